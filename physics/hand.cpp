@@ -1,0 +1,22 @@
+#include "physics/hand.hpp"
+
+#include <algorithm>
+
+namespace crokinole {
+
+Degrees Hand::angle_at(MmPerSecond shot_speed) const {
+  return angle * (1 + growth * std::max(0.0, shot_speed - 1000) / 1000);
+}
+
+Slip draw_slip(Random& random) {
+  return {.angle = random.normal(), .speed = random.normal(), .place = random.normal()};
+}
+
+Vec2 slipped_velocity(Vec2 intended, const Hand& hand, const Slip& slip) {
+  const MmPerSecond speed = glm::length(intended);
+  const Degrees turn = hand.angle_bias + hand.angle_at(speed) * slip.angle;
+  const double gain = std::exp(hand.speed_bias + hand.speed * slip.speed);
+  return rotated(intended, to_radians(turn)) * (legal_speed(speed * gain) / speed);
+}
+
+}  // namespace crokinole

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+
+#include "physics/units.hpp"
+
+namespace crokinole {
+
+inline constexpr MmPerSecondSquared kGravity = 9810;
+
+/// How a board plays. The defaults are estimates: we know of no measurement of a real board.
+struct Material {
+  /// Sliding friction. Higher needs harder shots for the same length.
+  double friction = 0.10;
+  /// At 1 a square hit stops the shooter dead, and follow-through 20s become impossible.
+  double disc_restitution = 0.8;
+  /// Lower deadens caroms; higher keeps discs rattling between the pegs.
+  double peg_restitution = 0.7;
+
+  [[nodiscard]] constexpr MmPerSecondSquared deceleration() const { return friction * kGravity; }
+  bool operator==(const Material&) const = default;
+};
+
+inline constexpr Range kFrictionRange{0.01, 1};
+inline constexpr Range kRestitutionRange{0, 1};
+
+/// The restitution of one impact. The faintest impacts are elastic: otherwise two discs that lean
+/// on each other would collide infinitely often in a finite time.
+inline double restitution_at(MmPerSecond closing, double nominal) {
+  constexpr MmPerSecond kSlowestParting = 2;
+  if (closing * nominal >= kSlowestParting) return nominal;
+  return std::min(1.0, kSlowestParting / closing);
+}
+
+}  // namespace crokinole

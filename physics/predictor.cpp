@@ -1,0 +1,262 @@
+#include "physics/predictor.hpp"
+
+#include <bit>
+
+#include "physics/hole.hpp"
+#include "physics/obstacles.hpp"
+
+// Paths are straight, so each moving disc plans its slide once, as a ray against circles. Only two
+// moving discs need iteration, and only up to the end of the first plan.
+
+namespace crokinole {
+
+namespace {
+
+/// Slower approaches are rounding error.
+constexpr MmPerSecond kSlowestImpact = 1e-6;
+
+enum class Goal : std::uint8_t { rest, edge, hole, obstacle };
+
+/// A moving disc: where it was at time `since`, and what ends its slide if no other moving disc does.
+struct Slider {
+  Vec2 from;
+  Vec2 heading;
+  MmPerSecond speed;
+  Seconds since;
+  Millimetres length;
+  MmPerSecond end_speed;
+  Seconds until;
+  DiscIndex disc;
+  std::size_t obstacle;
+  Goal goal;
+  /// The hole has acted on this slide. It turns a disc inwards, and must not then act again.
+  bool crossed_hole;
+};
+
+class Prediction {
+ public:
+  Prediction(const Discs& discs, const Material& material, Outcome& outcome)
+      : material_(material), slowing_(material.deceleration()), per_slowing_(1 / slowing_),
+        obstacles_(discs), outcome_(outcome) {}
+
+  void run(const Shot& shot) {
+    launch(add_slider(outcome_.size() - 1), shot.start, shot.velocity);
+    for (int step = 0; step < kMaxSteps && count_ > 0; ++step) next_event();
+    for (std::size_t i = 0; i < count_; ++i) outcome_[sliders_[i].disc].at = place_at(sliders_[i], now_);
+    if (!hole_filled_) return;
+    // A disc that stopped on top of a sunk one drops when that is lifted out.
+    for (DiscOutcome& disc : outcome_) {
+      if (over_hole(disc.at)) disc.ending = Ending::hole;
+    }
+  }
+
+ private:
+  void next_event() {
+    std::size_t first = 0;
+    for (std::size_t i = 1; i < count_; ++i) {
+      if (sliders_[i].until < sliders_[first].until) first = i;
+    }
+    Seconds when = sliders_[first].until;
+    std::size_t second = first;
+    for (std::size_t i = 1; i < count_; ++i) {
+      for (std::size_t j = 0; j < i; ++j) {
+        const Seconds meeting = meeting_time(sliders_[i], sliders_[j], when);
+        if (meeting >= when) continue;
+        when = meeting;
+        first = i;
+        second = j;
+      }
+    }
+    now_ = when;
+    if (first == second) return finish_slide(sliders_[first]);
+    Slider& a = sliders_[first];
+    Slider& b = sliders_[second];
+    collide(a, place_at(a, now_), velocity_at(a, now_), b, place_at(b, now_), velocity_at(b, now_));
+  }
+
+  [[nodiscard]] Vec2 place_at(const Slider& slider, Seconds time) const {
+    return slider.from + slider.heading * distance_slid(time - slider.since, slider.speed, slowing_);
+  }
+
+  [[nodiscard]] Vec2 velocity_at(const Slider& slider, Seconds time) const {
+    return slider.heading * (slider.speed - slowing_ * (time - slider.since));
+  }
+
+  /// When two moving discs meet, or kNever if not before `limit`.
+  [[nodiscard]] Seconds meeting_time(const Slider& a, const Slider& b, Seconds limit) const {
+    constexpr Millimetres kTouch = 1e-5;
+    constexpr int kMostIterations = 200;
+    const Vec2 pull = (a.heading - b.heading) * slowing_;
+    Vec2 offset = place_at(b, now_) - place_at(a, now_);
+    Vec2 drift = velocity_at(b, now_) - velocity_at(a, now_);
+
+    // Most pairs are parting now and still parting at the limit, along the line between them now.
+    const double parting = glm::dot(drift, offset);
+    if (parting > 0 && parting + 0.5 * glm::dot(pull, offset) * (limit - now_) > 0) return kNever;
+
+    Seconds time = now_;
+    for (int i = 0; i < kMostIterations; ++i) {
+      const Millimetres distance = glm::length(offset);
+      const Vec2 normal = offset * (1 / distance);
+      const MmPerSecond opening = glm::dot(drift, normal);
+      const Millimetres gap = distance - kDiscDiameter;
+      if (gap < kTouch && opening < -kSlowestImpact) return time;
+      // The true distance is never less than the distance along this fixed normal.
+      const MmPerSecondSquared inwards = std::max(1e-9, -glm::dot(pull, normal));
+      const Seconds safe = time_without_contact(std::max(gap, 0.0) + kTouch, opening, inwards);
+      time += safe;
+      if (time >= limit) break;
+      offset += (drift + pull * (safe / 2)) * safe;
+      drift += pull * safe;
+    }
+    return kNever;
+  }
+
+  Slider& add_slider(DiscIndex disc) {
+    outcome_[disc].in_play = true;
+    Slider& slider = sliders_[count_++];
+    slider.disc = disc;
+    slider.goal = Goal::rest;
+    return slider;
+  }
+
+  void launch(Slider& slider, Vec2 from, Vec2 velocity) {
+    const MmPerSecond speed = glm::length(velocity);
+    slider.crossed_hole = false;
+    plan(slider, from, speed > 0 ? velocity * (1 / speed) : Vec2(1, 0), speed);
+  }
+
+  void plan(Slider& slider, Vec2 from, Vec2 heading, MmPerSecond speed) {
+    slider.from = from;
+    slider.heading = heading;
+    slider.speed = speed;
+    slider.since = now_;
+    slider.goal = Goal::rest;
+    slider.length = 0.5 * square(speed) * per_slowing_;
+    if (!hole_filled_ && !slider.crossed_hole) shorten(slider, distance_to_hole(from, heading), Goal::hole);
+    for (Obstacles::Set near = obstacles_.near_path(from, heading, slider.length); near != 0; near &= near - 1) {
+      shorten_to_obstacle(slider, static_cast<std::size_t>(std::countr_zero(near)));
+    }
+    if (length_squared(from + heading * slider.length) > square(kSurfaceRadius)) {
+      shorten(slider, distance_to_edge(from, heading), Goal::edge);
+    }
+    schedule(slider);
+  }
+
+  void replan(Slider& slider) {
+    const MmPerSecond speed = std::max(0.0, slider.speed - slowing_ * (now_ - slider.since));
+    plan(slider, place_at(slider, now_), slider.heading, speed);
+  }
+
+  static bool shorten(Slider& slider, Millimetres length, Goal goal) {
+    if (length >= slider.length) return false;
+    slider.length = length;
+    slider.goal = goal;
+    return true;
+  }
+
+  bool shorten_to_obstacle(Slider& slider, std::size_t obstacle, Millimetres passed = 0) const {
+    const bool peg = obstacle < Obstacles::kFirstDisc;
+    const Vec2 centre = peg ? kPegs[obstacle] : outcome_[obstacle - Obstacles::kFirstDisc].at;
+    const Vec2 from = slider.from + slider.heading * passed;
+    if (glm::dot(centre - from, slider.heading) < 1e-9) return false;
+    const Millimetres ahead = distance_to_touch(from, slider.heading, centre, peg ? kPegReach : kDiscDiameter);
+    if (!shorten(slider, passed + ahead, Goal::obstacle)) return false;
+    slider.obstacle = obstacle;
+    return true;
+  }
+
+  void schedule(Slider& slider) const {
+    slider.end_speed = slider.goal == Goal::rest ? 0 : speed_after(slider.length, slider.speed, slowing_);
+    slider.until = slider.since + (slider.speed - slider.end_speed) * per_slowing_;
+  }
+
+  void finish_slide(Slider& slider) {
+    const Vec2 at = slider.from + slider.heading * slider.length;
+    switch (slider.goal) {
+      case Goal::rest: return retire(slider, at, !hole_filled_ && over_hole(at) ? Ending::hole : Ending::surface);
+      case Goal::edge: return retire(slider, at, Ending::ditch);
+      case Goal::hole: return meet_hole(slider, at);
+      case Goal::obstacle:
+        return slider.obstacle < Obstacles::kFirstDisc ? hit_peg(slider, at) : hit_disc(slider, at);
+    }
+  }
+
+  void retire(Slider& slider, Vec2 at, Ending ending) {
+    const DiscIndex disc = slider.disc;
+    outcome_[disc].at = at;
+    outcome_[disc].ending = ending;
+    hole_filled_ = hole_filled_ || ending == Ending::hole;
+    if (&slider != &sliders_[--count_]) slider = sliders_[count_];
+    if (ending != Ending::surface || count_ == 0) return;
+
+    obstacles_.set_down(disc, at);
+    for (std::size_t i = 0; i < count_; ++i) {
+      Slider& other = sliders_[i];
+      const Millimetres passed = distance_slid(now_ - other.since, other.speed, slowing_);
+      if (shorten_to_obstacle(other, Obstacles::kFirstDisc + disc, passed)) schedule(other);
+    }
+  }
+
+  void meet_hole(Slider& slider, Vec2 at) {
+    if (hole_filled_) return plan(slider, at, slider.heading, slider.end_speed);
+    const HoleCrossing crossing = cross_hole(at, slider.heading, slider.end_speed);
+    if (crossing.drops) return retire(slider, at, Ending::hole);
+    slider.crossed_hole = true;
+    plan(slider, at, crossing.heading, crossing.speed);
+  }
+
+  void hit_peg(Slider& slider, Vec2 at) {
+    const Vec2 normal = unit(kPegs[slider.obstacle] - at, kPegReach);
+    const Vec2 velocity = slider.heading * slider.end_speed;
+    const MmPerSecond closing = glm::dot(velocity, normal);
+    launch(slider, at, velocity - normal * (closing * (1 + restitution_at(closing, material_.peg_restitution))));
+  }
+
+  void hit_disc(Slider& slider, Vec2 at) {
+    const std::size_t obstacle = slider.obstacle;
+    const DiscIndex struck = obstacle - Obstacles::kFirstDisc;
+    obstacles_.pick_up(struck);
+    collide(slider, at, slider.heading * slider.end_speed, add_slider(struck), outcome_[struck].at, {0, 0});
+    for (std::size_t i = 0; i < count_; ++i) {
+      if (sliders_[i].goal == Goal::obstacle && sliders_[i].obstacle == obstacle) replan(sliders_[i]);
+    }
+  }
+
+  void collide(Slider& a, Vec2 a_at, Vec2 a_velocity, Slider& b, Vec2 b_at, Vec2 b_velocity) {
+    const Vec2 normal = unit(b_at - a_at, kDiscDiameter);
+    const MmPerSecond closing = glm::dot(a_velocity - b_velocity, normal);
+    const Vec2 push = normal * (closing * (1 + restitution_at(closing, material_.disc_restitution)) / 2);
+    launch(a, a_at, a_velocity - push);
+    launch(b, b_at, b_velocity + push);
+  }
+
+  /// Normalises a vector whose length is known to be near `length`, by one Newton step: a square
+  /// root and a division here would lie on the path of every impact.
+  static Vec2 unit(Vec2 v, Millimetres length) {
+    const Vec2 rough = v * (1 / length);
+    return rough * (1.5 - 0.5 * length_squared(rough));
+  }
+
+  const Material& material_;
+  MmPerSecondSquared slowing_;
+  double per_slowing_;
+  Obstacles obstacles_;
+  Outcome& outcome_;
+  std::array<Slider, kMaxDiscs> sliders_;
+  std::size_t count_ = 0;
+  Seconds now_ = 0;
+  bool hole_filled_ = false;
+};
+
+}  // namespace
+
+Outcome predict(const Discs& discs, const Shot& shot, const Material& material) {
+  Outcome outcome;
+  for (const Disc& disc : discs) outcome.push_back({disc.at, Ending::surface, false});
+  outcome.push_back({shot.start, Ending::surface, true});
+  Prediction(discs, material, outcome).run(shot);
+  return outcome;
+}
+
+}  // namespace crokinole

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "rules/scoring.hpp"
+
+namespace crokinole {
+
+/// How a game that is level at its end is settled.
+enum class TieBreak : std::uint8_t { draw, sudden_death, shoot_out };
+inline constexpr std::array<std::string_view, 3> kTieBreakNames{"draw", "sudden-death", "shoot-out"};
+
+/// What the players agree before a game.
+struct Format {
+  Mode mode = Mode::singles;
+  int discs_each = 8;
+  bool play_to_middle = true;
+  Scoring scoring = Scoring::tournament;
+  /// The game ends after this many rounds, or when a side reaches `target`. With both at 0 it has
+  /// no set length.
+  int rounds = 4;
+  Points target = 0;
+  TieBreak tie_break = TieBreak::sudden_death;
+
+  [[nodiscard]] std::size_t sides() const { return lineup_of(mode).sides; }
+  bool operator==(const Format&) const = default;
+};
+
+/// The usual disc count and length for a mode and a scoring system.
+Format usual_format(Mode mode, Scoring scoring = Scoring::tournament);
+
+enum class Stage : std::uint8_t { regular, sudden_death, shoot_out };
+
+/// Where a game stands, apart from the board.
+struct Standing {
+  /// Counted from 1, tie-breaks included.
+  int round = 1;
+  Scores score{};
+  Stage stage = Stage::regular;
+  /// The sides that can still win. Once the game is over, its winner, or the sides that drew.
+  SideSet contenders;
+  bool over = false;
+
+  bool operator==(const Standing&) const = default;
+};
+
+/// A game between two shots.
+struct Match {
+  Standing standing;
+  Position position;
+
+  bool operator==(const Match&) const = default;
+};
+
+Match start_match(const Format& format, int first_round = 1);
+
+/// The standing once a round has ended with these points. Tie-breaks leave the score as it is.
+Standing after_round(const Format& format, const Standing& standing, const Scores& points);
+
+/// The board that counts after a shot: a shoot-out keeps only its 20s.
+Position counted_position(const Standing& standing, const Position& ruled);
+
+/// The game after a shot that left `ruled`. After a round's last shot, the next round is set up.
+Match after_shot(const Format& format, const Standing& standing, const Position& ruled);
+
+}  // namespace crokinole

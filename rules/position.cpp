@@ -1,0 +1,60 @@
+#include "rules/position.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "physics/hole.hpp"
+#include "rules/zones.hpp"
+
+namespace crokinole {
+
+bool Position::must_hit() const {
+  return std::ranges::any_of(discs, [own = side()](const Disc& disc) { return disc.side != own; });
+}
+
+Position opening_position(Mode mode, int discs_each, std::size_t first_turn) {
+  Position position;
+  position.mode = mode;
+  const Lineup& lineup = position.lineup();
+  position.turn = first_turn % lineup.turns;
+  for (std::size_t turn = 0; turn < lineup.turns; ++turn) position.left[lineup.order[turn]] += discs_each;
+  return position;
+}
+
+Position opening_position(Mode mode) { return opening_position(mode, lineup_of(mode).usual_discs); }
+
+void pass_turn(Position& position) {
+  --position.left[position.player()];
+  do {
+    if (++position.turn == position.lineup().turns) position.turn = 0;
+  } while (position.left[position.player()] == 0 && !position.round_over());
+}
+
+std::optional<Player> hammer(const Position& position) {
+  std::optional<Player> last;
+  for (Position rest = position; !rest.round_over(); pass_turn(rest)) {
+    while (rest.left[rest.player()] == 0) rest.turn = (rest.turn + 1) % rest.lineup().turns;
+    last = rest.player();
+  }
+  return last;
+}
+
+std::optional<std::string> resting_fault(Vec2 at, const Discs& others) {
+  if (length_squared(at) > square(kSurfaceRadius)) return "is off the board";
+  if (zone_points(at) == 0) return "is on or past the outer line";
+  if (over_hole(at)) return "is in the hole";
+  for (const Vec2 peg : kPegs) {
+    const Millimetres overlap = kPegReach - glm::distance(at, peg);
+    if (overlap > kOverlapAllowed) {
+      return fmt::format("overlaps the peg at ({:.1f}, {:.1f}) by {:.2f} mm", peg.x, peg.y, overlap);
+    }
+  }
+  for (DiscIndex other = 0; other < others.size(); ++other) {
+    const Millimetres overlap = kDiscDiameter - glm::distance(at, others[other].at);
+    if (overlap > kOverlapAllowed) return fmt::format("overlaps disc {} by {:.2f} mm", other, overlap);
+  }
+  return std::nullopt;
+}
+
+}  // namespace crokinole
