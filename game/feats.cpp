@@ -1,0 +1,74 @@
+#include "game/feats.hpp"
+
+#include <algorithm>
+
+namespace crokinole {
+
+namespace {
+
+/// A disc that overhangs the hole this far invites a knock.
+bool hangs(Vec2 at) { return length_squared(at) < square(kHoleRadius + kDiscRadius / 2); }
+
+/// The shooter's first hit on a disc.
+std::optional<TraceEvent> first_hit(const Trace& trace) {
+  const auto found = std::ranges::find(trace.events, EventKind::disc_hit, &TraceEvent::kind);
+  return found == trace.events.end() ? std::nullopt : std::optional(*found);
+}
+
+void add_hit_feats(const Position& before, const Ruling& ruling, const Trace& trace, const TraceEvent& hit, Feats& feats) {
+  constexpr Radians kStraightOn = to_radians(35);
+  constexpr Millimetres kSticks = 2 * kDiscDiameter;
+  const DiscIndex shooter = before.discs.size();
+  const RuledDisc& rest = ruling.discs.back();
+
+  feats.set(Feat::combination, ruling.reason == Reason::contact && before.discs[hit.other].side == before.side());
+  feats.set(Feat::carom, std::ranges::any_of(trace.events, [&](const TraceEvent& event) {
+              return event.kind == EventKind::peg_hit && event.time < hit.time;
+            }));
+  feats.set(Feat::stick, feats.has(Feat::takeout) && rest.fate == Fate::board && glm::distance(rest.at, hit.at) < kSticks);
+  if (rest.fate != Fate::twenty) return;
+  const Radians turn = wrapped(angle_of(rest.at - hit.at) - angle_of(trace.state_at(shooter, 0).velocity));
+  feats.set(std::abs(turn) < kStraightOn ? Feat::follow_through_twenty : Feat::ricochet_twenty);
+}
+
+}  // namespace
+
+Feats feats_of(const Position& before, const Ruling& ruling, const Trace& trace) {
+  Feats feats;
+  if (!ruling.valid()) return feats;
+  const int takeouts = ruling.takeouts_by(before.side());
+  feats.set(Feat::valid);
+  feats.set(Feat::twenty, ruling.twenties_for(before.side()) > 0);
+  feats.set(Feat::takeout, takeouts >= 1);
+  feats.set(Feat::double_takeout, takeouts >= 2);
+  feats.set(Feat::triple_takeout, takeouts >= 3);
+  feats.set(Feat::hanger_left, ruling.discs.back().fate == Fate::board && hangs(ruling.discs.back().at));
+  for (DiscIndex disc = 0; disc < before.discs.size(); ++disc) {
+    const bool own = before.discs[disc].side == before.side();
+    if (own && hangs(before.discs[disc].at) && ruling.discs[disc].fate == Fate::twenty) feats.set(Feat::hanger_sunk);
+  }
+  if (const std::optional<TraceEvent> hit = first_hit(trace); hit && hit->other < before.discs.size()) {
+    add_hit_feats(before, ruling, trace, *hit, feats);
+  }
+  return feats;
+}
+
+std::string shot_name(const Feats& feats) {
+  std::string twenty = feats.has(Feat::twenty) ? "Twenty" : "";
+  if (feats.has(Feat::ricochet_twenty)) twenty = "Ricochet 20";
+  if (feats.has(Feat::follow_through_twenty)) twenty = "Follow-through 20";
+  if (feats.has(Feat::hanger_sunk)) twenty = "Hanger sunk";
+
+  if (feats.has(Feat::double_takeout)) {
+    return std::string(feats.has(Feat::triple_takeout) ? "Triple" : "Double") + (twenty.empty() ? " takeout" : " and a 20");
+  }
+  if (!twenty.empty()) return twenty;
+  if (feats.has(Feat::takeout)) {
+    if (feats.has(Feat::combination)) return "Combination takeout";
+    if (feats.has(Feat::carom)) return "Takeout off a peg";
+    return feats.has(Feat::stick) ? "Hit and stick" : "Takeout";
+  }
+  return feats.has(Feat::hanger_left) ? "Hanger" : "";
+}
+
+}  // namespace crokinole

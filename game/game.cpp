@@ -1,0 +1,28 @@
+#include "game/game.hpp"
+
+#include "game/text.hpp"
+
+namespace crokinole {
+
+namespace {
+
+Match first_match(const Setup& setup) {
+  Match match = start_match(setup.format, setup.first_round);
+  if (setup.start) match.position = *setup.start;
+  return match;
+}
+
+}  // namespace
+
+Game::Game(const Setup& chosen) : setup(chosen), tree(chosen.format, first_match(chosen)) {}
+
+std::string side_name(const Setup& setup, Side side) {
+  const Lineup& lineup = lineup_of(setup.format.mode);
+  std::string name;
+  for (Player player = 0; player < lineup.players; ++player) {
+    if (lineup.side[player] == side) name += (name.empty() ? "" : " & ") + printable(setup.players[player].name, 40);
+  }
+  return name;
+}
+
+}  // namespace crokinole

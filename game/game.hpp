@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+
+#include "game/tree.hpp"
+
+namespace crokinole {
+
+inline constexpr std::size_t kLongestName = 200;
+
+/// Who controls a seat.
+struct Controller {
+  std::string name;
+  /// A bot's name, or empty for a person.
+  std::string bot;
+  Hand hand;
+
+  [[nodiscard]] bool is_person() const { return bot.empty(); }
+  bool operator==(const Controller&) const = default;
+};
+
+/// All that is settled before the first shot. Hands and the table may be tuned later.
+struct Setup {
+  Format format;
+  PerPlayer<Controller> players;
+  Material material;
+  Seed seed = 0;
+  /// The first round starts from here, in place of an empty board.
+  std::optional<Position> start;
+  /// Above 1 for a part of a longer match; it decides who shoots first.
+  int first_round = 1;
+
+  bool operator==(const Setup&) const = default;
+};
+
+/// A game so far: all that is saved.
+struct Game {
+  explicit Game(const Setup& chosen);
+
+  Setup setup;
+  GameTree tree;
+  /// Where play stands. Undo moves it.
+  NodeId cursor = kRoot;
+  /// Undo or a hint was used.
+  bool assisted = false;
+
+  [[nodiscard]] const Match& match() const { return tree.match(cursor); }
+  bool operator==(const Game&) const = default;
+};
+
+/// The names of a side's players, safe to show: "Ann & Bo".
+std::string side_name(const Setup& setup, Side side);
+
+}  // namespace crokinole

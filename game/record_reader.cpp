@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include "game/input_error.hpp"
+#include "game/record.hpp"
+#include "game/text.hpp"
+#include "game/value_reader.hpp"
+
+namespace crokinole {
+
+namespace {
+
+void require_match(bool matches, const Field& field, std::string_view source) {
+  if (!matches) field.fail(fmt::format("does not follow from {}; the file has been edited or damaged", source));
+}
+
+Format read_rules(const Field& field) {
+  field.known_keys({"mode", "discs", "play_to_middle", "scoring", "rounds", "target", "tie_break"});
+  return {.mode = field.at("mode").choice<Mode>(kModeNames, "mode"),
+          .discs_each = field.at("discs").integer(1, kMostDiscsEach),
+          .play_to_middle = field.at("play_to_middle").boolean(),
+          .scoring = field.at("scoring").choice<Scoring>(kScoringNames, "scoring"),
+          .rounds = field.at("rounds").integer(0, kMostRounds),
+          .target = field.at("target").integer(0, kMostScore),
+          .tie_break = field.at("tie_break").choice<TieBreak>(kTieBreakNames, "tie-break")};
+}
+
+Controller read_controller(const Field& field) {
+  field.known_keys({"bot", "hand"});
+  const std::optional<Field> bot = field.find("bot");
+  return {field.at("name").text(kLongestName), bot ? bot->text(kLongestName) : "", read_hand(field.at("hand"))};
+}
+
+Setup read_setup(const Field& root) {
+  Setup setup{.format = read_rules(root.at("rules")), .material = read_table(root), .seed = root.at("seed").big_integer(),
+              .first_round = root.at("first_round").integer(1, kMostRounds)};
+  const std::size_t players = lineup_of(setup.format.mode).players;
+  std::ranges::transform(root.at("players").items(players, players), setup.players.begin(), read_controller);
+  if (const std::optional<Field> start = root.find("start")) {
+    setup.start = read_position(*start);
+    require_match(setup.start->mode == setup.format.mode, *start, "the game's mode");
+    if (const auto fault = shooter_fault(*setup.start)) start->fail(*fault);
+  }
+  return setup;
+}
+
+RuledDisc read_ruled_disc(const Field& field, Side side, bool valid) {
+  const RuledDisc disc{read_place(field), field.at("side").index(kMaxSides), field.at("fate").choice<Fate>(kFateNames, "fate")};
+  require_match(disc.side == side, field.at("side"), "the turn before");
+  require_match(disc.fate == Fate::board || (disc.fate == Fate::foul) != valid, field.at("fate"), "the ruling's reason");
+  require_match(field.at("points").integer(0, kTwenty) == disc.points(), field.at("points"), "the disc's place and fate");
+  return disc;
+}
+
+Ruling read_ruling(const Field& field, const Position& before) {
+  Ruling ruling{.reason = field.at("reason").choice<Reason>(kReasonNames, "reason")};
+  require_match(field.at("valid").boolean() == ruling.valid(), field.at("valid"), "the ruling's reason");
+  const std::size_t count = before.discs.size() + std::size_t{ruling.reason != Reason::forfeit};
+  if (count > kMaxDiscs) field.fail("the board is full");
+  for (const Field& item : field.at("discs").items(count, count)) {
+    const DiscIndex disc = ruling.discs.size();
+    ruling.discs.push_back(read_ruled_disc(item, disc < before.discs.size() ? before.discs[disc].side : before.side(), ruling.valid()));
+  }
+  set_next_position(before, ruling);
+  require_match(read_position(field.at("position")) == ruling.next, field.at("position"), "the ruling's discs");
+  require_match(read_counts(field.at("scores"), before.lineup().sides, kMostScore) == round_points(ruling.next), field.at("scores"), "the ruling's discs");
+  return ruling;
+}
+
+void read_turn(const Field& field, GameTree& tree) {
+  field.known_keys({"id", "after", "round", "player", "intended", "executed", "hand", "table", "ruling", "score"});
+  require_match(field.at("id").index(kMaxTurns + 1) == tree.size(), field.at("id"), "the turns before it");
+  const NodeId parent = field.at("after").index(tree.size());
+  const auto& [standing, position] = tree.match(parent);
+  if (standing.over) field.fail("comes after the end of the game");
+  require_match(field.at("round").integer(1, std::numeric_limits<int>::max()) == standing.round, field.at("round"), "the turn before");
+  require_match(field.at("player").index(kMaxPlayers) == position.player(), field.at("player"), "the turn before");
+
+  Turn turn{.ruling = read_ruling(field.at("ruling"), position)};
+  if (!turn.forfeited()) {
+    turn.intended = read_shot(field.at("intended"), position);
+    turn.executed = read_shot(field.at("executed"), position);
+    turn.hand = read_hand(field.at("hand"));
+    turn.material = read_table(field);
+  }
+  const Scores score = read_counts(field.at("score"), position.lineup().sides, kMostScore);
+  require_match(tree.match(tree.add(parent, turn)).standing.score == score, field.at("score"), "the rounds played");
+}
+
+}  // namespace
+
+Game read_record(const Field& root) {
+  check_format(root, kRecordFormat, kRecordVersion);
+  root.known_keys({"format", "version", "rules", "seed", "table", "players", "start", "first_round", "assisted", "cursor", "line_end", "turns"});
+  Game game(read_setup(root));
+  for (const Field& turn : root.at("turns").items(0, kMaxTurns)) read_turn(turn, game.tree);
+  game.assisted = root.at("assisted").boolean();
+  game.cursor = root.at("cursor").index(game.tree.size());
+  game.tree.prefer(root.at("line_end").index(game.tree.size()));
+  game.tree.prefer(game.cursor);
+  return game;
+}
+
+Game read_record(std::string_view bytes) { return read_record(Document(decode_text(bytes)).root()); }
+
+}  // namespace crokinole

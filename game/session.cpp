@@ -1,0 +1,84 @@
+#include "game/session.hpp"
+
+#include "game/input_error.hpp"
+#include "game/value_reader.hpp"
+#include "physics/table.hpp"
+#include "rules/placement.hpp"
+
+namespace crokinole {
+
+Events Session::apply(const Command& command) {
+  return std::visit([this](const auto& each) { return run(each); }, command);
+}
+
+Seed Session::seed_for(Purpose purpose) const { return Random::derive(game_.setup.seed, game_.tree.size(), purpose); }
+
+void Session::require_shooter() const {
+  if (game_.match().standing.over) throw InputError("the game is over");
+  if (const auto fault = shooter_fault(game_.match().position)) throw InputError(*fault);
+}
+
+Events Session::run(const command::Shoot& shoot) {
+  require_shooter();
+  const Position& position = game_.match().position;
+  if (position.discs.size() == kMaxDiscs) throw InputError("the board is full");
+  if (const auto fault = start_fault(position, shoot.intended.start)) throw InputError(*fault);
+  if (const auto fault = speed_fault(shoot.intended)) throw InputError(*fault);
+
+  Turn turn{.intended = shoot.intended, .hand = game_.setup.players[position.player()].hand, .material = game_.setup.material};
+  Random random(seed_for(Purpose::hand));
+  turn.executed = executed_shot(turn.intended, turn.hand, draw_slip(random), FreeArc(position));
+  Trace trace;
+  turn.ruling = rule(position, play_on_table(position.discs, turn.executed, turn.material, trace));
+  return add(turn, std::move(trace));
+}
+
+Events Session::run(const command::Forfeit& /*forfeit*/) {
+  require_shooter();
+  const Position& position = game_.match().position;
+  if (!FreeArc(position).blocked()) throw InputError("a disc is forfeited only when the whole arc is blocked");
+  const Turn turn{.ruling = rule_forfeit(position)};
+  return add(turn, trace_of(position, turn));
+}
+
+Events Session::add(const Turn& turn, Trace trace) {
+  const Position counted = counted_position(game_.match().standing, turn.ruling.next);
+  game_.assisted = game_.assisted || game_.tree.next(game_.cursor).has_value();
+  game_.cursor = game_.tree.add(game_.cursor, turn);
+  Events events{event::TurnPlayed{game_.cursor, std::move(trace)}};
+  if (counted.round_over()) events.emplace_back(event::RoundEnded{round_points(counted)});
+  if (game_.match().standing.over) events.emplace_back(event::GameEnded{game_.match().standing.contenders});
+  return events;
+}
+
+Events Session::run(const command::GoTo& go_to) {
+  if (go_to.node >= game_.tree.size()) throw InputError("there is no such turn");
+  if (go_to.node == game_.cursor) return {};
+  // Looking back through a finished game helps nobody win it.
+  game_.assisted = game_.assisted || !game_.tree.match(game_.tree.end_of_line(game_.cursor)).standing.over;
+  game_.cursor = go_to.node;
+  game_.tree.prefer(go_to.node);
+  return {event::CursorMoved{go_to.node}};
+}
+
+Events Session::run(const command::SetHand& set) {
+  game_.setup.players.at(set.player).hand = set.hand;
+  return {};
+}
+
+Events Session::run(const command::SetMaterial& set) {
+  game_.setup.material = set.material;
+  return {};
+}
+
+Events Session::run(const command::MarkAssisted& /*mark*/) {
+  game_.assisted = true;
+  return {};
+}
+
+Command shoot_or_forfeit(const std::optional<Shot>& shot) {
+  if (shot) return command::Shoot{*shot};
+  return command::Forfeit{};
+}
+
+}  // namespace crokinole

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <variant>
+
+#include "game/game.hpp"
+
+namespace crokinole {
+
+namespace command {
+
+/// The player to shoot intends this shot. The session adds the error of that player's hand.
+struct Shoot { Shot intended; };
+/// Only when the player's whole arc is blocked.
+struct Forfeit {};
+/// Moves the cursor. Shooting from an earlier point starts a variation.
+struct GoTo { NodeId node; };
+struct SetHand { Player player; Hand hand; };
+struct SetMaterial { Material material; };
+struct MarkAssisted {};
+
+}  // namespace command
+
+using Command = std::variant<command::Shoot, command::Forfeit, command::GoTo, command::SetHand, command::SetMaterial, command::MarkAssisted>;
+
+namespace event {
+
+struct TurnPlayed { NodeId node; Trace trace; };
+struct RoundEnded { Scores points; };
+struct GameEnded { SideSet winners; };
+struct CursorMoved { NodeId node; };
+
+}  // namespace event
+
+using Event = std::variant<event::TurnPlayed, event::RoundEnded, event::GameEnded, event::CursorMoved>;
+using Events = std::vector<Event>;
+
+/// The only way that a game changes. It does not know whether a command comes from a person, a
+/// bot or another machine.
+class Session {
+ public:
+  explicit Session(Game game) : game_(std::move(game)) {}
+  explicit Session(const Setup& setup) : game_(setup) {}
+
+  /// Throws InputError, and changes nothing, if the command is not legal now.
+  Events apply(const Command& command);
+
+  [[nodiscard]] const Game& game() const { return game_; }
+
+  /// The seed of one purpose for the next turn. A retry is a new turn, and gets new seeds.
+  [[nodiscard]] Seed seed_for(Purpose purpose) const;
+
+ private:
+  Events run(const command::Shoot& shoot);
+  Events run(const command::Forfeit& forfeit);
+  Events run(const command::GoTo& go_to);
+  Events run(const command::SetHand& set);
+  Events run(const command::SetMaterial& set);
+  Events run(const command::MarkAssisted& mark);
+  void require_shooter() const;
+  Events add(const Turn& turn, Trace trace);
+
+  Game game_;
+};
+
+/// Shoots, or forfeits where there is no shot.
+Command shoot_or_forfeit(const std::optional<Shot>& shot);
+
+}  // namespace crokinole

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "physics/hand.hpp"
+#include "physics/material.hpp"
+#include "physics/trace.hpp"
+#include "rules/referee.hpp"
+
+namespace crokinole {
+
+/// One player's turn, with its result. The game is chaotic, so the stored result is the truth and
+/// simulating again is only for animation. A forfeited turn has no shots.
+struct Turn {
+  Shot intended;
+  Shot executed;
+  Hand hand;
+  Material material;
+  Ruling ruling;
+
+  [[nodiscard]] bool forfeited() const { return ruling.reason == Reason::forfeit; }
+  bool operator==(const Turn&) const = default;
+};
+
+/// The turn's shot played again from `before`, to be watched.
+Trace trace_of(const Position& before, const Turn& turn);
+
+}  // namespace crokinole

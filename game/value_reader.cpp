@@ -1,0 +1,120 @@
+#include "game/value_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "game/input_error.hpp"
+#include "game/position_code.hpp"
+#include "rules/placement.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// Wide enough that the rules, with their better messages, catch any honest mistake.
+constexpr Range kAnyNumber{-1e6, 1e6};
+
+std::size_t read_turn(const Field& field, const Lineup& lineup) {
+  const std::optional<Field> given = field.find("player");
+  const Player player = given ? given->index(lineup.players) : 0;
+  const std::optional<Field> turn = field.find("turn");
+  if (!turn) return static_cast<std::size_t>(std::ranges::find(lineup.order, player) - lineup.order.begin());
+
+  const std::size_t place = turn->index(lineup.turns);
+  if (given && lineup.order[place] != player) {
+    turn->fail(fmt::format("turn {} belongs to player {}, not to player {}", place, lineup.order[place], player));
+  }
+  return place;
+}
+
+void read_discs(const Field& field, Position& position) {
+  const std::vector<Field> items = field.items(0, std::numeric_limits<std::size_t>::max());
+  if (items.size() + std::size_t{!position.round_over()} > kMaxDiscs) {
+    field.fail(fmt::format("{} discs are too many: the board holds at most {} with the shooter", items.size(), kMaxDiscs));
+  }
+  for (const Field& item : items) {
+    item.known_keys({"side", "x", "y"});
+    const Disc disc{read_place(item), item.at("side").index(position.lineup().sides)};
+    if (const auto fault = resting_fault(disc.at, position.discs)) item.fail("the disc " + *fault);
+    position.discs.push_back(disc);
+  }
+}
+
+}  // namespace
+
+Vec2 read_place(const Field& field) {
+  const Millimetres x = field.at("x").number(kAnyNumber);
+  return {x, field.at("y").number(kAnyNumber)};
+}
+
+PerSide<int> read_counts(const Field& field, std::size_t count, int most) {
+  PerSide<int> counts{};
+  std::ranges::transform(field.items(count, count), counts.begin(), [&](const Field& item) { return item.integer(0, most); });
+  return counts;
+}
+
+Position read_position(const Field& field) {
+  if (field.is_text()) {
+    const std::string code = field.text(kLongestCode);
+    try {
+      return position_from_code(code);
+    } catch (const InputError& error) {
+      field.fail(error.what());
+    }
+  }
+  field.known_keys({"mode", "player", "turn", "discs", "twenties", "left", "play_to_middle"});
+  const std::optional<Field> mode = field.find("mode");
+  Position position = opening_position(mode ? mode->choice<Mode>(kModeNames, "mode") : Mode::singles);
+  const Lineup& lineup = position.lineup();
+  position.turn = read_turn(field, lineup);
+  if (const auto twenties = field.find("twenties")) position.twenties = read_counts(*twenties, lineup.sides, kMostTwenties);
+  if (const auto left = field.find("left")) position.left = read_counts(*left, lineup.players, kMostLeft);
+  if (const auto middle = field.find("play_to_middle")) position.play_to_middle = middle->boolean();
+  if (const auto discs = field.find("discs")) read_discs(*discs, position);
+  return position;
+}
+
+std::optional<std::string> shooter_fault(const Position& position) {
+  if (position.left[position.player()] > 0) return std::nullopt;
+  return fmt::format("player {} has no discs left to shoot", position.player());
+}
+
+Position read_position_to_shoot(const Field& request) {
+  const std::optional<Field> field = request.find("position");
+  if (!field) return opening_position(Mode::singles);
+  Position position = read_position(*field);
+  if (const auto fault = shooter_fault(position)) (field->is_text() ? *field : field->at("left")).fail(*fault);
+  return position;
+}
+
+Shot read_shot(const Field& field, const Position& position) {
+  field.known_keys({"x", "y", "vx", "vy"});
+  const Shot shot{read_place(field), Vec2{field.at("vx").number(kAnyNumber), field.at("vy").number(kAnyNumber)}};
+  if (position.discs.size() == kMaxDiscs) field.fail("the board is full");
+  if (const auto fault = start_fault(position, shot.start)) field.fail(*fault);
+  if (const auto fault = speed_fault(shot)) field.fail(*fault);
+  return shot;
+}
+
+Hand read_hand(const Field& field) {
+  field.known_keys({"angle", "speed", "place", "angle_bias", "speed_bias", "growth"});
+  Hand hand;
+  for (const HandField& part : kHandFields) {
+    if (const auto given = field.find(part.name)) hand.*part.value = given->number(part.range);
+  }
+  return hand;
+}
+
+Material read_table(const Field& parent) {
+  Material material;
+  const std::optional<Field> table = parent.find("table");
+  if (!table) return material;
+  table->known_keys({"friction", "disc_restitution", "peg_restitution"});
+  if (const auto given = table->find("friction")) material.friction = given->number(kFrictionRange);
+  if (const auto given = table->find("disc_restitution")) material.disc_restitution = given->number(kRestitutionRange);
+  if (const auto given = table->find("peg_restitution")) material.peg_restitution = given->number(kRestitutionRange);
+  return material;
+}
+
+}  // namespace crokinole
