@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ai/strategist.hpp"
+
+namespace crokinole {
+
+enum class Method : std::uint8_t { random, classic, search };
+
+/// Every bot is the same pipeline with different parts.
+struct Bot {
+  std::string_view name;
+  /// Who plays like this. Empty for a bot that is a yardstick and not a level.
+  std::string_view like;
+  Method method = Method::search;
+  Hand hand;
+  /// For `classic`, `simulations` is the number of samples.
+  Thinking thinking;
+
+  [[nodiscard]] bool is_level() const { return !like.empty(); }
+};
+
+/// The five levels, weakest first, then `classic`, `greedy` and `random`.
+std::span<const Bot> all_bots();
+inline constexpr std::size_t kLevels = 5;
+inline std::span<const Bot> levels() {
+  return all_bots().first(kLevels);
+}
+inline const Bot& strongest_bot() {
+  return levels().back();
+}
+
+/// By its lower-case name.
+std::optional<Bot> find_bot(std::string_view name);
+
+/// The bot's intended shot, before error, for a player who has a disc left.
+Decision decide(const Bot& bot, const Situation& situation, Seed seed,
+                const std::stop_token& stop = {});
+
+/// How often a hand sinks the plain open 20: straight at the hole, at the best weight.
+Probability open_twenty_rate(const Hand& hand, const Material& material = {});
+
+}  // namespace crokinole

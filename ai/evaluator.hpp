@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ai/forecast.hpp"
+#include "ai/network.hpp"
+#include "ai/situation.hpp"
+
+namespace crokinole {
+
+/// The forecast of a round that ends with these points.
+Forecast certain_forecast(const Scores& points, std::size_t sides);
+
+/// Says how the round will end from any position that follows a situation. A finished round is
+/// scored exactly, and a win that cannot be lost outranks every estimate.
+class Evaluator {
+ public:
+  Evaluator(const Situation& situation, const Network& network);
+
+  [[nodiscard]] Forecast forecast(const Position& position) const;
+
+ private:
+  [[nodiscard]] Forecast estimate(const Position& position, const Scores& points) const;
+  [[nodiscard]] Forecast shoot_out_forecast(const Position& position) const;
+
+  const Network& network_;
+  PerPlayer<Shakiness> hands_{};
+  /// In a shoot-out, the sides that take part.
+  std::optional<SideSet> shoot_out_;
+};
+
+}  // namespace crokinole

@@ -1,0 +1,169 @@
+#include "ai/features.hpp"
+
+#include <algorithm>
+
+#include "ai/exposure.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// The rings of the board, narrow where hangers and ricochets live, and split where the points
+/// change.
+constexpr std::array<float, 12> kRingEdges{22,     34,  50,  67,       84.925F, 101,
+                                           118.3F, 140, 163, 186.525F, 215,     250};
+constexpr int kRings = kRingEdges.size() + 1;
+constexpr int kSectors = 32;
+constexpr int kCoarseSectors = 8;
+constexpr int kExposures = 8;
+constexpr int kMostShots = 24;
+/// The lead is told exactly for each of the last few shots, where five points decide a round.
+constexpr int kEndgameShots = 5;
+constexpr int kLeadSteps = 16;
+constexpr int kTwentySteps = 5;
+constexpr int kMostCounted = 6;
+
+/// Where each group of rows starts. The groups from kPerSide repeat for each relative side.
+constexpr int kShotsLeft = 0;
+constexpr int kTurn = kShotsLeft + kMostShots + 1;
+constexpr int kHands = kTurn + 4;
+constexpr int kOpenBoard = kHands + 4;
+constexpr int kEasiestTarget = kOpenBoard + 2;
+constexpr int kInnermostTarget = kEasiestTarget + kRings * kExposures;
+constexpr int kPerSide = kInnermostTarget + kRings * kCoarseSectors;
+
+constexpr int kCell = 0;
+constexpr int kCoarseCell = kCell + kRings * kSectors;
+constexpr int kLane = kCoarseCell + kRings * kCoarseSectors;
+constexpr int kCount = kLane + kRings * kExposures;
+constexpr int kDiscsLeft = kCount + kMostCounted + 1;
+constexpr int kLead = kDiscsLeft + 1;
+constexpr int kTwentyLead = kLead + 1;
+constexpr int kLeadStep = kTwentyLead + 1;
+constexpr int kTwentyStep = kLeadStep + kEndgameShots * (2 * kLeadSteps + 1);
+constexpr int kSideRows = kTwentyStep + 2 * kTwentySteps + 1;
+
+int ring_of(glm::vec2 at) {
+  const float radius_squared = at.x * at.x + at.y * at.y;
+  int ring = 0;
+  for (const float edge : kRingEdges) ring += int{radius_squared >= edge * edge};
+  return ring;
+}
+
+/// Goes once round the board like an angle, without the cost of an arctangent.
+int sector_of(glm::vec2 at) {
+  const float slope = at.y / (std::abs(at.x) + std::abs(at.y));
+  const float quarters = at.x >= 0 ? 1 + slope : 3 - slope;
+  return std::min(kSectors - 1, static_cast<int>(quarters * (kSectors / 4.0F)));
+}
+
+class Describer {
+ public:
+  Describer(const Position& position, Features& features)
+      : position_(position),
+        sides_(position.lineup().sides),
+        own_(position.side()),
+        features_(features) {}
+
+  void describe_discs() {
+    PerDisc<glm::vec2> seen;
+    for (const Disc& disc : position_.discs) seen.push_back(seen_from(position_.seat(), disc.at));
+
+    PerSide<int> counts{};
+    int easiest = -1;
+    int innermost = kRings * kCoarseSectors;
+    for (DiscIndex disc = 0; disc < seen.size(); ++disc) {
+      const Side side = position_.discs[disc].side;
+      const int ring = ring_of(seen[disc]);
+      const int sector = sector_of(seen[disc]);
+      const int coarse = ring * kCoarseSectors + sector * kCoarseSectors / kSectors;
+      ++counts[side];
+      add_for(side, kCell + ring * kSectors + sector);
+      add_for(side, kCoarseCell + coarse);
+      if (side == own_) continue;
+
+      // The square root spends the steps on nearly hidden discs, where they matter.
+      const int lane =
+          std::min(kExposures - 1, static_cast<int>(std::sqrt(exposure(seen, disc)) * kExposures));
+      add_for(side, kLane + ring * kExposures + lane);
+      easiest = std::max(easiest, lane * kRings + ring);
+      innermost = std::min(innermost, coarse);
+    }
+    for (Side side = 0; side < sides_; ++side)
+      add_for(side, kCount + std::min(counts[side], kMostCounted));
+    if (easiest < 0) return add(kOpenBoard + int{position_.play_to_middle});
+    add(kEasiestTarget + easiest);
+    add(kInnermostTarget + innermost);
+  }
+
+  void describe_score(const Scores& points) {
+    const int phase = std::min(position_.shots_left(), kEndgameShots) - 1;
+    for (Side side = 0; side < sides_; ++side) {
+      if (side == own_) continue;
+      const int lead = (points[own_] - points[side]) / 5;
+      const int twenties = position_.twenties[own_] - position_.twenties[side];
+      add_for(side, kLead, static_cast<float>(std::clamp(lead, -40, 40)) / 8);
+      add_for(side, kTwentyLead, static_cast<float>(std::clamp(twenties, -10, 10)) / 2);
+      add_for(side, kLeadStep + phase * (2 * kLeadSteps + 1) + kLeadSteps +
+                        std::clamp(lead, -kLeadSteps, kLeadSteps));
+      add_for(side, kTwentyStep + kTwentySteps + std::clamp(twenties, -kTwentySteps, kTwentySteps));
+    }
+  }
+
+  void describe_players(const PerPlayer<Shakiness>& hands) {
+    const Lineup& lineup = position_.lineup();
+    add(kShotsLeft + std::min(position_.shots_left(), kMostShots));
+    // Only where seats are unevenly spaced does it matter which one shoots.
+    if (lineup.players == 3) add(kTurn + static_cast<int>(position_.turn));
+
+    PerSide<int> left{};
+    for (Player player = 0; player < lineup.players; ++player)
+      left[lineup.side[player]] += position_.left[player];
+    for (Side side = 0; side < sides_; ++side) {
+      if (left[side] != left[own_])
+        add_for(side, kDiscsLeft, static_cast<float>(std::clamp(left[own_] - left[side], -2, 2)));
+    }
+    for (std::size_t ahead = 0, turn = position_.turn; ahead < lineup.turns; ++ahead) {
+      add(kHands + static_cast<int>(ahead), hands[lineup.order[turn]]);
+      if (++turn == lineup.turns) turn = 0;
+    }
+  }
+
+ private:
+  void add(int row, float weight = 1) {
+    features_.push_back({static_cast<std::uint32_t>(row), weight});
+  }
+  void add_for(Side side, int row, float weight = 1) {
+    add(kPerSide + static_cast<int>(relative_side(side, own_, sides_)) * kSideRows + row, weight);
+  }
+
+  const Position& position_;
+  std::size_t sides_;
+  Side own_;
+  Features& features_;
+};
+
+}  // namespace
+
+Shakiness shakiness_of(const Hand& hand) {
+  // The limits are those of the hands that the weights were fitted on.
+  const double angle = std::log(std::max(hand.angle_at(1500), 0.1) / 1.6);
+  const double speed = std::log(std::max(hand.speed, 0.01) / 0.086);
+  return static_cast<Shakiness>(std::clamp(0.75 * angle + 0.25 * speed, -0.6, 1.1));
+}
+
+std::size_t feature_rows(Mode mode) {
+  return kPerSide + lineup_of(mode).sides * kSideRows;
+}
+
+Features features_of(const Position& position, const Scores& points,
+                     const PerPlayer<Shakiness>& hands) {
+  Features features;
+  Describer describer(position, features);
+  describer.describe_discs();
+  describer.describe_score(points);
+  describer.describe_players(hands);
+  return features;
+}
+
+}  // namespace crokinole

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+
+#include "ai/network.hpp"
+
+namespace crokinole {
+
+struct FitProgress {
+  int rounds_played = 0;
+  /// The error in the chance of winning on a generation's rounds, before and after learning from
+  /// them. The first is the honest one.
+  double unseen_error = 0;
+  double seen_error = 0;
+};
+
+/// Fits a mode's network from nothing, by generations of self-play: each learns from the rounds
+/// that the last one played. The result depends only on the arguments.
+Network fit_network(Mode mode, int rounds, Seed seed,
+                    const std::function<void(const FitProgress&)>& report);
+
+}  // namespace crokinole

@@ -1,0 +1,113 @@
+#include "ai/judge.hpp"
+
+#include <tbb/parallel_for.h>
+
+#include "physics/predictor.hpp"
+#include "rules/referee.hpp"
+
+namespace crokinole {
+
+void Tally::add(const Tally& other) {
+  trials += other.trials;
+  merit += other.merit;
+  chance += other.chance;
+  odds.add(other.odds);
+  forecast.add(other.forecast);
+}
+
+std::vector<Slip> even_slips(int count, Random& random) {
+  // Stepping round a circle by an irrational share leaves no large gaps. Each point comes with its
+  // opposite, so that even two trials err both ways.
+  constexpr std::array<double, 4> kSteps{0.7548776662466927, 0.5698402909980532, 0.4142135623730951,
+                                         0.1415926535897931};
+  std::array<double, 4> point{random.uniform(), random.uniform(), random.uniform(),
+                              random.uniform()};
+  std::vector<Slip> slips;
+  while (std::ssize(slips) < count) {
+    const Vec2 pair = Random::normal_pair(point[0], point[1] / 2);
+    const double place = Random::normal_pair(point[2], point[3]).x;
+    slips.push_back({pair.x, pair.y, place});
+    slips.push_back({-pair.x, -pair.y, -place});
+    for (std::size_t i = 0; i < point.size(); ++i) point[i] = std::fmod(point[i] + kSteps[i], 1.0);
+  }
+  slips.resize(static_cast<std::size_t>(count));
+  return slips;
+}
+
+Judge::Judge(const Situation& situation, Outlook outlook, const Network& network,
+             Objective objective)
+    : situation_(situation),
+      outlook_(outlook),
+      objective_(std::move(objective)),
+      arc_(situation.position),
+      evaluator_(situation, network),
+      stakes_(situation, situation.position.side()) {}
+
+void Judge::add_trial(const Shot& executed, Tally& tally) const {
+  const Position& position = situation_.position;
+  const Side own = position.side();
+  const std::size_t sides = position.lineup().sides;
+  const Ruling ruling = rule(position, predict(position.discs, executed, situation_.material));
+  ++tally.trials;
+  tally.odds.add(odds_of(ruling, own));
+
+  if (objective_) {
+    const double met = objective_(executed, ruling) ? 1 : 0;
+    tally.merit += met;
+    tally.chance += met;
+    return;
+  }
+  if (outlook_ == Outlook::points) {
+    const Scores points = round_points(
+        situation_.game ? counted_position(situation_.game->standing, ruling.next) : ruling.next);
+    tally.merit += lead_of(own, points, sides);
+    for (Side side = 0; side < sides; ++side) tally.forecast.points[side] += points[side];
+    return;
+  }
+  const Forecast forecast = evaluator_.forecast(ruling.next);
+  const Probability chance = stakes_.chance(forecast, ruling.next.round_over());
+  tally.chance += chance;
+  tally.forecast.add(forecast);
+  // Where the game or the round is decided either way, the bot still plays it out properly.
+  tally.merit += chance + 1e-3 * forecast.share(own) + 1e-6 * forecast.lead(own, sides);
+}
+
+Tally Judge::try_exactly(const Shot& shot) const {
+  Tally tally;
+  add_trial(shot, tally);
+  return tally;
+}
+
+std::vector<Tally> Judge::try_all(std::span<const Shot> shots, std::span<const Slip> slips) const {
+  // Fixed batches, summed in order, make the rounding the same on any number of threads.
+  constexpr std::size_t kBatch = 32;
+  const std::size_t batches = (slips.size() + kBatch - 1) / kBatch;
+  std::vector<Tally> parts(shots.size() * batches);
+  const std::size_t grain = std::max<std::size_t>(1, kBatch / slips.size());
+  tbb::parallel_for(
+      tbb::blocked_range<std::size_t>(0, parts.size(), grain), [&](const auto& range) {
+        for (std::size_t part = range.begin(); part < range.end(); ++part) {
+          const std::size_t first = part % batches * kBatch;
+          for (const Slip& slip : slips.subspan(first, std::min(kBatch, slips.size() - first))) {
+            add_trial(executed_shot(shots[part / batches], situation_.hand(), slip, arc_),
+                      parts[part]);
+          }
+        }
+      });
+  if (batches == 1) return parts;
+
+  std::vector<Tally> tallies(shots.size());
+  for (std::size_t part = 0; part < parts.size(); ++part) tallies[part / batches].add(parts[part]);
+  return tallies;
+}
+
+Appraisal Judge::appraise(const Shot& shot, ShotKind kind, const Tally& tally) const {
+  const double trials = tally.trials;
+  Appraisal appraisal{
+      shot, kind, (outlook_ == Outlook::points ? tally.merit : tally.chance) / trials, {}, {}};
+  appraisal.odds.emplace().add(tally.odds, 1 / trials);
+  appraisal.forecast.add(tally.forecast, 1 / trials);
+  return appraisal;
+}
+
+}  // namespace crokinole

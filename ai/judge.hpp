@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "ai/decision.hpp"
+#include "ai/evaluator.hpp"
+#include "ai/stakes.hpp"
+#include "rules/placement.hpp"
+
+namespace crokinole {
+
+/// What a search ranks shots by.
+enum class Outlook : std::uint8_t { points, winning };
+
+/// In place of an outlook: whether an executed shot did what was asked. Called from several
+/// threads.
+using Objective = std::function<bool(const Shot&, const Ruling&)>;
+
+/// Sums over the trials of one shot.
+struct Tally {
+  int trials = 0;
+  /// What the search ranks by.
+  double merit = 0;
+  Probability chance = 0;
+  Odds odds;
+  Forecast forecast;
+
+  void add(const Tally& other);
+  [[nodiscard]] double mean_merit() const { return merit / trials; }
+};
+
+/// `count` slips that cover the bell curve more evenly than random ones, so that fewer are needed.
+/// Each run from the start is even too.
+std::vector<Slip> even_slips(int count, Random& random);
+
+/// Tries shots in one situation: predictor, referee, evaluator, stakes.
+class Judge {
+ public:
+  /// `situation` and `network` must outlive the judge.
+  Judge(const Situation& situation, Outlook outlook, const Network& network,
+        Objective objective = {});
+
+  /// With no error at all.
+  [[nodiscard]] Tally try_exactly(const Shot& shot) const;
+
+  /// Every shot with every slip of the shooter's hand, on all cores. The sums do not depend on
+  /// the number of threads.
+  [[nodiscard]] std::vector<Tally> try_all(std::span<const Shot> shots,
+                                           std::span<const Slip> slips) const;
+
+  /// The tally's means. Its value is a chance of winning or of the objective, or under
+  /// Outlook::points a lead.
+  [[nodiscard]] Appraisal appraise(const Shot& shot, ShotKind kind, const Tally& tally) const;
+
+  [[nodiscard]] const FreeArc& arc() const { return arc_; }
+
+ private:
+  void add_trial(const Shot& executed, Tally& tally) const;
+
+  const Situation& situation_;
+  Outlook outlook_;
+  Objective objective_;
+  FreeArc arc_;
+  Evaluator evaluator_;
+  Stakes stakes_;
+};
+
+}  // namespace crokinole

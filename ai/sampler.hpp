@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "ai/candidate.hpp"
+#include "ai/situation.hpp"
+#include "rules/placement.hpp"
+
+namespace crokinole {
+
+/// The best weight for a 20 from `distance` away.
+MmPerSecond twenty_weight(Millimetres distance, const Material& material);
+
+/// Where a shooter from `start` touches a body at `centre`. `cut` runs from -1 (grazing its right
+/// edge, as the shooter sees it) through 0 (square) to 1.
+Vec2 meeting_point(Vec2 start, Vec2 centre, Millimetres reach, double cut);
+
+/// The discs that the shooter may hit for a valid shot.
+PerDisc<DiscIndex> opposing_discs(const Position& position);
+
+/// At least `count` straight shots: starts along the arc, at every opposing disc (or at the hole
+/// on an open board), with random end points and speeds. The arc must not be blocked.
+std::vector<Candidate> sample_direct(const Situation& situation, const FreeArc& arc, int count,
+                                     Random& random);
+
+/// Any start and speed, roughly towards the middle.
+Candidate sample_wild(const FreeArc& arc, Random& random);
+
+}  // namespace crokinole

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ai/network.hpp"
+
+namespace crokinole {
+
+/// A position, and what the network should say of it.
+struct Example {
+  std::vector<Feature> features;
+  std::array<float, Network::kOutputs> target{};
+};
+
+struct SelfPlay {
+  Mode mode = Mode::singles;
+  int rounds = 1000;
+  /// The search budget of each shot.
+  int simulations = 2000;
+  /// How much of each later correction is passed back a shot: 1 trusts only how the round ended,
+  /// and 0 only the network's view of the next position.
+  double carry = 0.7;
+};
+
+/// Plays rounds on the predictor with a mix of hands, on all cores.
+std::vector<Example> play_for_examples(const SelfPlay& plan, const Network& network, Seed seed);
+
+}  // namespace crokinole
