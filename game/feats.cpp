@@ -7,7 +7,9 @@ namespace crokinole {
 namespace {
 
 /// A disc that overhangs the hole this far invites a knock.
-bool hangs(Vec2 at) { return length_squared(at) < square(kHoleRadius + kDiscRadius / 2); }
+bool hangs(Vec2 at) {
+  return length_squared(at) < square(kHoleRadius + kDiscRadius / 2);
+}
 
 /// The shooter's first hit on a disc.
 std::optional<TraceEvent> first_hit(const Trace& trace) {
@@ -15,19 +17,23 @@ std::optional<TraceEvent> first_hit(const Trace& trace) {
   return found == trace.events.end() ? std::nullopt : std::optional(*found);
 }
 
-void add_hit_feats(const Position& before, const Ruling& ruling, const Trace& trace, const TraceEvent& hit, Feats& feats) {
+void add_hit_feats(const Position& before, const Ruling& ruling, const Trace& trace,
+                   const TraceEvent& hit, Feats& feats) {
   constexpr Radians kStraightOn = to_radians(35);
   constexpr Millimetres kSticks = 2 * kDiscDiameter;
   const DiscIndex shooter = before.discs.size();
   const RuledDisc& rest = ruling.discs.back();
 
-  feats.set(Feat::combination, ruling.reason == Reason::contact && before.discs[hit.other].side == before.side());
+  feats.set(Feat::combination,
+            ruling.reason == Reason::contact && before.discs[hit.other].side == before.side());
   feats.set(Feat::carom, std::ranges::any_of(trace.events, [&](const TraceEvent& event) {
               return event.kind == EventKind::peg_hit && event.time < hit.time;
             }));
-  feats.set(Feat::stick, feats.has(Feat::takeout) && rest.fate == Fate::board && glm::distance(rest.at, hit.at) < kSticks);
+  feats.set(Feat::stick, feats.has(Feat::takeout) && rest.fate == Fate::board &&
+                             glm::distance(rest.at, hit.at) < kSticks);
   if (rest.fate != Fate::twenty) return;
-  const Radians turn = wrapped(angle_of(rest.at - hit.at) - angle_of(trace.state_at(shooter, 0).velocity));
+  const Radians turn =
+      wrapped(angle_of(rest.at - hit.at) - angle_of(trace.state_at(shooter, 0).velocity));
   feats.set(std::abs(turn) < kStraightOn ? Feat::follow_through_twenty : Feat::ricochet_twenty);
 }
 
@@ -42,12 +48,15 @@ Feats feats_of(const Position& before, const Ruling& ruling, const Trace& trace)
   feats.set(Feat::takeout, takeouts >= 1);
   feats.set(Feat::double_takeout, takeouts >= 2);
   feats.set(Feat::triple_takeout, takeouts >= 3);
-  feats.set(Feat::hanger_left, ruling.discs.back().fate == Fate::board && hangs(ruling.discs.back().at));
+  feats.set(Feat::hanger_left,
+            ruling.discs.back().fate == Fate::board && hangs(ruling.discs.back().at));
   for (DiscIndex disc = 0; disc < before.discs.size(); ++disc) {
     const bool own = before.discs[disc].side == before.side();
-    if (own && hangs(before.discs[disc].at) && ruling.discs[disc].fate == Fate::twenty) feats.set(Feat::hanger_sunk);
+    if (own && hangs(before.discs[disc].at) && ruling.discs[disc].fate == Fate::twenty)
+      feats.set(Feat::hanger_sunk);
   }
-  if (const std::optional<TraceEvent> hit = first_hit(trace); hit && hit->other < before.discs.size()) {
+  if (const std::optional<TraceEvent> hit = first_hit(trace);
+      hit && hit->other < before.discs.size()) {
     add_hit_feats(before, ruling, trace, *hit, feats);
   }
   return feats;
@@ -60,7 +69,8 @@ std::string shot_name(const Feats& feats) {
   if (feats.has(Feat::hanger_sunk)) twenty = "Hanger sunk";
 
   if (feats.has(Feat::double_takeout)) {
-    return std::string(feats.has(Feat::triple_takeout) ? "Triple" : "Double") + (twenty.empty() ? " takeout" : " and a 20");
+    return std::string(feats.has(Feat::triple_takeout) ? "Triple" : "Double") +
+           (twenty.empty() ? " takeout" : " and a 20");
   }
   if (!twenty.empty()) return twenty;
   if (feats.has(Feat::takeout)) {

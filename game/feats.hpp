@@ -9,18 +9,31 @@ namespace crokinole {
 
 /// What a valid shot can achieve. Named shots and the goals of drills are both made of these.
 enum class Feat : std::uint8_t {
-  valid, twenty, takeout, double_takeout, triple_takeout, stick, ricochet_twenty, follow_through_twenty,
-  hanger_sunk, hanger_left, combination, carom,
+  valid,
+  twenty,
+  takeout,
+  double_takeout,
+  triple_takeout,
+  stick,
+  ricochet_twenty,
+  follow_through_twenty,
+  hanger_sunk,
+  hanger_left,
+  combination,
+  carom,
 };
 inline constexpr std::array<std::string_view, 12> kFeatNames{
-    "valid", "twenty", "takeout", "double", "triple", "stick", "ricochet-twenty", "follow-through-twenty",
-    "hanger-sunk", "hanger-left", "combination", "carom"};
+    "valid",       "twenty",      "takeout",         "double",
+    "triple",      "stick",       "ricochet-twenty", "follow-through-twenty",
+    "hanger-sunk", "hanger-left", "combination",     "carom"};
 
 class Feats {
  public:
   void set(Feat feat, bool done = true) { bits_[index_of(feat)] = done; }
   [[nodiscard]] bool has(Feat feat) const { return bits_[index_of(feat)]; }
-  [[nodiscard]] bool has_all(const Feats& wanted) const { return (bits_ & wanted.bits_) == wanted.bits_; }
+  [[nodiscard]] bool has_all(const Feats& wanted) const {
+    return (bits_ & wanted.bits_) == wanted.bits_;
+  }
 
  private:
   std::bitset<kFeatNames.size()> bits_;

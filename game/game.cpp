@@ -16,11 +16,22 @@ Match first_match(const Setup& setup) {
 
 Game::Game(const Setup& chosen) : setup(chosen), tree(chosen.format, first_match(chosen)) {}
 
+std::optional<Player> only_person(const Setup& setup) {
+  std::optional<Player> found;
+  for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
+    if (!setup.players[player].is_person()) continue;
+    if (found) return std::nullopt;
+    found = player;
+  }
+  return found;
+}
+
 std::string side_name(const Setup& setup, Side side) {
   const Lineup& lineup = lineup_of(setup.format.mode);
   std::string name;
   for (Player player = 0; player < lineup.players; ++player) {
-    if (lineup.side[player] == side) name += (name.empty() ? "" : " & ") + printable(setup.players[player].name, 40);
+    if (lineup.side[player] == side)
+      name += (name.empty() ? "" : " & ") + printable(setup.players[player].name, 40);
   }
   return name;
 }

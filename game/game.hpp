@@ -6,7 +6,9 @@
 
 namespace crokinole {
 
+/// In bytes.
 inline constexpr std::size_t kLongestName = 200;
+inline constexpr int kMostSamples = 1'000'000;
 
 /// Who controls a seat.
 struct Controller {
@@ -14,6 +16,8 @@ struct Controller {
   /// A bot's name, or empty for a person.
   std::string bot;
   Hand hand;
+  /// A bot's sample budget, where it was tuned; otherwise 0.
+  int samples = 0;
 
   [[nodiscard]] bool is_person() const { return bot.empty(); }
   bool operator==(const Controller&) const = default;
@@ -47,6 +51,9 @@ struct Game {
   [[nodiscard]] const Match& match() const { return tree.match(cursor); }
   bool operator==(const Game&) const = default;
 };
+
+/// The one person in a game, if all the other players are bots.
+std::optional<Player> only_person(const Setup& setup);
 
 /// The names of a side's players, safe to show: "Ann & Bo".
 std::string side_name(const Setup& setup, Side side);

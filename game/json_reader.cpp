@@ -42,10 +42,13 @@ class Checker final : public json::json_sax_t {
     return true;
   }
 
-  bool parse_error(std::size_t at, const std::string& token, const json::exception& error) override {
+  bool parse_error(std::size_t at, const std::string& token,
+                   const json::exception& error) override {
     constexpr int kOverflow = 406;
-    if (error.id == kOverflow) fail_at(path(), fmt::format("{} is not a finite number", printable(token, 20)));
-    if (token.ends_with('N') || token.ends_with('I')) fail_at(path(), "malformed JSON: NaN and Infinity are not finite numbers");
+    if (error.id == kOverflow)
+      fail_at(path(), fmt::format("{} is not a finite number", printable(token, 20)));
+    if (token.ends_with('N') || token.ends_with('I'))
+      fail_at(path(), "malformed JSON: NaN and Infinity are not finite numbers");
     if (at > size_) fail_at(path(), "malformed JSON: the text is cut off before its end");
     const std::string_view message = error.what();
     fail_at(path(), "malformed JSON: " + printable(message.substr(message.find("] ") + 2)));
@@ -66,7 +69,8 @@ class Checker final : public json::json_sax_t {
     return true;
   }
   bool open(bool array) {
-    if (levels_.size() == kMaxJsonDepth) fail_at("", fmt::format("nested deeper than the limit of {} levels", kMaxJsonDepth));
+    if (levels_.size() == kMaxJsonDepth)
+      fail_at("", fmt::format("nested deeper than the limit of {} levels", kMaxJsonDepth));
     levels_.push_back({.array = array});
     return true;
   }
@@ -92,21 +96,27 @@ class Checker final : public json::json_sax_t {
 Document::Document(std::string_view text) {
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) throw InputError("it is empty");
   // The parser would take a zero byte for the end, and ignore whatever follows.
-  if (text.find('\0') != std::string_view::npos) throw InputError("malformed JSON: it holds a zero byte");
+  if (text.find('\0') != std::string_view::npos)
+    throw InputError("malformed JSON: it holds a zero byte");
   Checker checker(text.size());
   json::sax_parse(text, &checker);
   value_ = std::make_shared<const json>(json::parse(text));
 }
 
-void Field::fail(std::string_view cause) const { fail_at(path_, cause); }
+void Field::fail(std::string_view cause) const {
+  fail_at(path_, cause);
+}
 
 void Field::require(bool right_type, std::string_view expected) const {
   if (right_type) return;
-  const std::string found = value_->is_structured() ? fmt::format("an {}", value_->type_name()) : printable(value_->dump(), 40);
+  const std::string found = value_->is_structured() ? fmt::format("an {}", value_->type_name())
+                                                    : printable(value_->dump(), 40);
   fail(fmt::format("expected {}, but found {}", expected, found));
 }
 
-std::string Field::path_to(std::string_view key) const { return (path_.empty() ? "" : path_ + ".") + printable(key, 40); }
+std::string Field::path_to(std::string_view key) const {
+  return (path_.empty() ? "" : path_ + ".") + printable(key, 40);
+}
 
 std::optional<Field> Field::find(std::string_view key) const {
   require(value_->is_object(), "an object");
@@ -125,34 +135,42 @@ std::vector<Field> Field::items(std::size_t least, std::size_t most) const {
   const std::size_t size = value_->size();
   if (size < least || size > most) {
     const std::string_view bound = size < least ? "at least " : "at most ";
-    fail(fmt::format("has {} items, but must have {}{}", size, least == most ? "" : bound, size < least ? least : most));
+    fail(fmt::format("has {} items, but must have {}{}", size, least == most ? "" : bound,
+                     size < least ? least : most));
   }
   std::vector<Field> fields;
   fields.reserve(size);
-  for (const json& item : *value_) fields.emplace_back(item, fmt::format("{}[{}]", path_, fields.size()), *warnings_);
+  for (const json& item : *value_)
+    fields.emplace_back(item, fmt::format("{}[{}]", path_, fields.size()), *warnings_);
   return fields;
 }
 
 double Field::number(Range range) const {
   require(value_->is_number(), "a number");
   const double number = value_->get<double>();
-  if (!range.holds(number)) fail(fmt::format("{} is out of range: it must be from {} to {}", number, range.low, range.high));
+  if (!range.holds(number))
+    fail(
+        fmt::format("{} is out of range: it must be from {} to {}", number, range.low, range.high));
   return number;
 }
 
 int Field::integer(int low, int high) const {
-  require(value_->is_number() && value_->get<double>() == std::floor(value_->get<double>()), "a whole number");
+  require(value_->is_number() && value_->get<double>() == std::floor(value_->get<double>()),
+          "a whole number");
   return static_cast<int>(number({static_cast<double>(low), static_cast<double>(high)}));
 }
 
-std::size_t Field::index(std::size_t count) const { return static_cast<std::size_t>(integer(0, static_cast<int>(count) - 1)); }
+std::size_t Field::index(std::size_t count) const {
+  return static_cast<std::size_t>(integer(0, static_cast<int>(count) - 1));
+}
 
 std::uint64_t Field::big_integer() const {
   if (value_->is_number_unsigned()) return value_->get<std::uint64_t>();
   const std::string digits = is_text() ? text() : "";
   std::uint64_t number = 0;
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  require(error == std::errc() && end == digits.data() + digits.size(), "a whole number, 0 or more");
+  require(error == std::errc() && end == digits.data() + digits.size(),
+          "a whole number, 0 or more");
   return number;
 }
 
@@ -161,16 +179,20 @@ bool Field::boolean() const {
   return value_->get<bool>();
 }
 
-bool Field::is_text() const { return value_->is_string(); }
+bool Field::is_text() const {
+  return value_->is_string();
+}
 
 std::string Field::text(std::size_t most_bytes) const {
   require(is_text(), "text");
   const auto& text = value_->get_ref<const std::string&>();
-  if (text.size() > most_bytes) fail(fmt::format("is longer than the limit of {} bytes", most_bytes));
+  if (text.size() > most_bytes)
+    fail(fmt::format("is longer than the limit of {} bytes", most_bytes));
   return text;
 }
 
-std::size_t Field::choice_index(std::span<const std::string_view> names, std::string_view what) const {
+std::size_t Field::choice_index(std::span<const std::string_view> names,
+                                std::string_view what) const {
   const std::string name = text();
   try {
     return name_index(name, names, what);
@@ -185,7 +207,8 @@ void Field::known_keys(std::initializer_list<std::string_view> keys) const {
   for (const auto& item : value_->items()) {
     const std::string& key = item.key();
     if (key == "name" || key == "expect" || std::ranges::find(keys, key) != keys.end()) continue;
-    if (warnings_->size() < kMostWarnings) warnings_->push_back(fmt::format("unknown key \"{}\" is ignored", path_to(key)));
+    if (warnings_->size() < kMostWarnings)
+      warnings_->push_back(fmt::format("unknown key \"{}\" is ignored", path_to(key)));
   }
 }
 
@@ -196,7 +219,9 @@ void check_format(const Field& root, std::string_view format, int newest_version
   }
   const int version = root.at("version").integer(1, std::numeric_limits<int>::max());
   if (version > newest_version) {
-    fail_at("version", fmt::format("{} is from a newer Crokinole; this one reads up to version {}", version, newest_version));
+    throw NewerVersionError(
+        fmt::format("version: {} is from a newer Crokinole; this one reads up to version {}",
+                    version, newest_version));
   }
 }
 

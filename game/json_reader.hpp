@@ -51,7 +51,8 @@ class Field {
   [[noreturn]] void fail(std::string_view cause) const;
 
  private:
-  [[nodiscard]] std::size_t choice_index(std::span<const std::string_view> names, std::string_view what) const;
+  [[nodiscard]] std::size_t choice_index(std::span<const std::string_view> names,
+                                         std::string_view what) const;
   [[nodiscard]] std::string path_to(std::string_view key) const;
   void require(bool right_type, std::string_view expected) const;
 

@@ -69,14 +69,17 @@ std::string checked_symbols(std::string_view code) {
     symbols += upper == 'O' ? '0' : (upper == 'I' || upper == 'L' ? '1' : upper);
   }
   if (!symbols.starts_with(kPrefix)) {
-    const bool newer = symbols.size() > 2 && symbols.starts_with("CK") && symbols[2] > '1' && symbols[2] <= '9';
+    const bool newer =
+        symbols.size() > 2 && symbols.starts_with("CK") && symbols[2] > '1' && symbols[2] <= '9';
     throw InputError(newer ? "the position code is mistyped, or from a newer Crokinole"
-                           : fmt::format("\"{}\" is not a position code, which starts with CK1-", printable(code, 20)));
+                           : fmt::format("\"{}\" is not a position code, which starts with CK1-",
+                                         printable(code, 20)));
   }
   symbols.erase(0, kPrefix.size());
   const std::size_t body = symbols.size() - std::min(symbols.size(), kCheckWidth);
   std::string_view check = std::string_view(symbols).substr(body);
-  if (symbols.find_first_not_of(kAlphabet) != std::string::npos || take(check, kCheckWidth) != checksum(symbols.substr(0, body))) {
+  if (symbols.find_first_not_of(kAlphabet) != std::string::npos ||
+      take(check, kCheckWidth) != checksum(symbols.substr(0, body))) {
     throw InputError("the position code is mistyped or cut off: its checksum does not match");
   }
   return symbols.substr(0, body);
@@ -86,9 +89,13 @@ std::string checked_symbols(std::string_view code) {
 
 std::string position_code(const Position& position) {
   std::string symbols;
-  put(symbols, index_of(position.mode) << 3 | position.turn << 1 | std::size_t{position.play_to_middle}, kHeadWidth);
-  for (Side side = 0; side < position.lineup().sides; ++side) put(symbols, static_cast<std::size_t>(position.twenties[side]), kTwentiesWidth);
-  for (Player player = 0; player < position.lineup().players; ++player) put(symbols, static_cast<std::size_t>(position.left[player]), kLeftWidth);
+  put(symbols,
+      index_of(position.mode) << 3 | position.turn << 1 | std::size_t{position.play_to_middle},
+      kHeadWidth);
+  for (Side side = 0; side < position.lineup().sides; ++side)
+    put(symbols, static_cast<std::size_t>(position.twenties[side]), kTwentiesWidth);
+  for (Player player = 0; player < position.lineup().players; ++player)
+    put(symbols, static_cast<std::size_t>(position.left[player]), kLeftWidth);
   put(symbols, position.discs.size(), kCountWidth);
 
   Discs discs = position.discs;
@@ -98,7 +105,8 @@ std::string position_code(const Position& position) {
     discs.push_back({at, disc.side});
     put(symbols, disc.side, 1);
     for (const Millimetres coordinate : {at.x, at.y}) {
-      put(symbols, static_cast<std::size_t>(std::lround(coordinate * kStepsPerMm) + kOrigin), kCoordinateWidth);
+      put(symbols, static_cast<std::size_t>(std::lround(coordinate * kStepsPerMm) + kOrigin),
+          kCoordinateWidth);
     }
   }
   put(symbols, checksum(symbols), kCheckWidth);
@@ -112,7 +120,10 @@ Position position_from_code(std::string_view code) {
     if (value > most) throw InputError(fmt::format("the position code's {} is out of range", what));
     return value;
   };
-  const auto coordinate = [&] { return static_cast<double>(static_cast<long>(take(rest, kCoordinateWidth)) - kOrigin) / kStepsPerMm; };
+  const auto coordinate = [&] {
+    return static_cast<double>(static_cast<long>(take(rest, kCoordinateWidth)) - kOrigin) /
+           kStepsPerMm;
+  };
 
   Position position;
   const std::size_t head = take(rest, kHeadWidth);
@@ -121,17 +132,21 @@ Position position_from_code(std::string_view code) {
   position.turn = bounded(head >> 1 & 3, lineup.turns - 1, "turn");
   position.play_to_middle = (head & 1) != 0;
   for (Side side = 0; side < lineup.sides; ++side) {
-    position.twenties[side] = static_cast<int>(bounded(take(rest, kTwentiesWidth), kMostTwenties, "count of 20s"));
+    position.twenties[side] =
+        static_cast<int>(bounded(take(rest, kTwentiesWidth), kMostTwenties, "count of 20s"));
   }
   for (Player player = 0; player < lineup.players; ++player) {
-    position.left[player] = static_cast<int>(bounded(take(rest, kLeftWidth), kMostLeft, "count of discs left"));
+    position.left[player] =
+        static_cast<int>(bounded(take(rest, kLeftWidth), kMostLeft, "count of discs left"));
   }
-  const std::size_t count = bounded(take(rest, kCountWidth), kMaxDiscs - std::size_t{!position.round_over()}, "count of discs");
+  const std::size_t count = bounded(
+      take(rest, kCountWidth), kMaxDiscs - std::size_t{!position.round_over()}, "count of discs");
   while (position.discs.size() < count) {
     const Side side = bounded(take(rest, 1), lineup.sides - 1, "side");
     const Vec2 at{coordinate(), coordinate()};
     if (const auto fault = resting_fault(at, position.discs)) {
-      throw InputError(fmt::format("in the position code, disc {} {}", position.discs.size(), *fault));
+      throw InputError(
+          fmt::format("in the position code, disc {} {}", position.discs.size(), *fault));
     }
     position.discs.push_back({at, side});
   }

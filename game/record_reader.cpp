@@ -10,7 +10,8 @@ namespace crokinole {
 namespace {
 
 void require_match(bool matches, const Field& field, std::string_view source) {
-  if (!matches) field.fail(fmt::format("does not follow from {}; the file has been edited or damaged", source));
+  if (!matches)
+    field.fail(fmt::format("does not follow from {}; the file has been edited or damaged", source));
 }
 
 Format read_rules(const Field& field) {
@@ -24,17 +25,26 @@ Format read_rules(const Field& field) {
           .tie_break = field.at("tie_break").choice<TieBreak>(kTieBreakNames, "tie-break")};
 }
 
+int read_samples(const Field& parent) {
+  const std::optional<Field> samples = parent.find("samples");
+  return samples ? samples->integer(0, kMostSamples) : 0;
+}
+
 Controller read_controller(const Field& field) {
-  field.known_keys({"bot", "hand"});
+  field.known_keys({"bot", "hand", "samples"});
   const std::optional<Field> bot = field.find("bot");
-  return {field.at("name").text(kLongestName), bot ? bot->text(kLongestName) : "", read_hand(field.at("hand"))};
+  return {field.at("name").text(kLongestName), bot ? bot->text(kLongestName) : "",
+          read_hand(field.at("hand")), read_samples(field)};
 }
 
 Setup read_setup(const Field& root) {
-  Setup setup{.format = read_rules(root.at("rules")), .material = read_table(root), .seed = root.at("seed").big_integer(),
+  Setup setup{.format = read_rules(root.at("rules")),
+              .material = read_table(root),
+              .seed = root.at("seed").big_integer(),
               .first_round = root.at("first_round").integer(1, kMostRounds)};
   const std::size_t players = lineup_of(setup.format.mode).players;
-  std::ranges::transform(root.at("players").items(players, players), setup.players.begin(), read_controller);
+  std::ranges::transform(root.at("players").items(players, players), setup.players.begin(),
+                         read_controller);
   if (const std::optional<Field> start = root.find("start")) {
     setup.start = read_position(*start);
     require_match(setup.start->mode == setup.format.mode, *start, "the game's mode");
@@ -44,36 +54,49 @@ Setup read_setup(const Field& root) {
 }
 
 RuledDisc read_ruled_disc(const Field& field, Side side, bool valid) {
-  const RuledDisc disc{read_place(field), field.at("side").index(kMaxSides), field.at("fate").choice<Fate>(kFateNames, "fate")};
+  const RuledDisc disc{read_place(field), field.at("side").index(kMaxSides),
+                       field.at("fate").choice<Fate>(kFateNames, "fate")};
   require_match(disc.side == side, field.at("side"), "the turn before");
-  require_match(disc.fate == Fate::board || (disc.fate == Fate::foul) != valid, field.at("fate"), "the ruling's reason");
-  require_match(field.at("points").integer(0, kTwenty) == disc.points(), field.at("points"), "the disc's place and fate");
+  require_match(disc.fate == Fate::board || (disc.fate == Fate::foul) != valid, field.at("fate"),
+                "the ruling's reason");
+  require_match(field.at("points").integer(0, kTwenty) == disc.points(), field.at("points"),
+                "the disc's place and fate");
   return disc;
 }
 
 Ruling read_ruling(const Field& field, const Position& before) {
   Ruling ruling{.reason = field.at("reason").choice<Reason>(kReasonNames, "reason")};
-  require_match(field.at("valid").boolean() == ruling.valid(), field.at("valid"), "the ruling's reason");
+  require_match(field.at("valid").boolean() == ruling.valid(), field.at("valid"),
+                "the ruling's reason");
   const std::size_t count = before.discs.size() + std::size_t{ruling.reason != Reason::forfeit};
   if (count > kMaxDiscs) field.fail("the board is full");
   for (const Field& item : field.at("discs").items(count, count)) {
     const DiscIndex disc = ruling.discs.size();
-    ruling.discs.push_back(read_ruled_disc(item, disc < before.discs.size() ? before.discs[disc].side : before.side(), ruling.valid()));
+    ruling.discs.push_back(
+        read_ruled_disc(item, disc < before.discs.size() ? before.discs[disc].side : before.side(),
+                        ruling.valid()));
   }
   set_next_position(before, ruling);
-  require_match(read_position(field.at("position")) == ruling.next, field.at("position"), "the ruling's discs");
-  require_match(read_counts(field.at("scores"), before.lineup().sides, kMostScore) == round_points(ruling.next), field.at("scores"), "the ruling's discs");
+  require_match(read_position(field.at("position")) == ruling.next, field.at("position"),
+                "the ruling's discs");
+  require_match(read_counts(field.at("scores"), before.lineup().sides, kMostScore) ==
+                    round_points(ruling.next),
+                field.at("scores"), "the ruling's discs");
   return ruling;
 }
 
 void read_turn(const Field& field, GameTree& tree) {
-  field.known_keys({"id", "after", "round", "player", "intended", "executed", "hand", "table", "ruling", "score"});
-  require_match(field.at("id").index(kMaxTurns + 1) == tree.size(), field.at("id"), "the turns before it");
+  field.known_keys({"id", "after", "round", "player", "intended", "executed", "hand", "table",
+                    "samples", "ruling", "score"});
+  require_match(field.at("id").index(kMaxTurns + 1) == tree.size(), field.at("id"),
+                "the turns before it");
   const NodeId parent = field.at("after").index(tree.size());
   const auto& [standing, position] = tree.match(parent);
   if (standing.over) field.fail("comes after the end of the game");
-  require_match(field.at("round").integer(1, std::numeric_limits<int>::max()) == standing.round, field.at("round"), "the turn before");
-  require_match(field.at("player").index(kMaxPlayers) == position.player(), field.at("player"), "the turn before");
+  require_match(field.at("round").integer(1, std::numeric_limits<int>::max()) == standing.round,
+                field.at("round"), "the turn before");
+  require_match(field.at("player").index(kMaxPlayers) == position.player(), field.at("player"),
+                "the turn before");
 
   Turn turn{.ruling = read_ruling(field.at("ruling"), position)};
   if (!turn.forfeited()) {
@@ -81,16 +104,19 @@ void read_turn(const Field& field, GameTree& tree) {
     turn.executed = read_shot(field.at("executed"), position);
     turn.hand = read_hand(field.at("hand"));
     turn.material = read_table(field);
+    turn.samples = read_samples(field);
   }
   const Scores score = read_counts(field.at("score"), position.lineup().sides, kMostScore);
-  require_match(tree.match(tree.add(parent, turn)).standing.score == score, field.at("score"), "the rounds played");
+  require_match(tree.match(tree.add(parent, turn)).standing.score == score, field.at("score"),
+                "the rounds played");
 }
 
 }  // namespace
 
 Game read_record(const Field& root) {
   check_format(root, kRecordFormat, kRecordVersion);
-  root.known_keys({"format", "version", "rules", "seed", "table", "players", "start", "first_round", "assisted", "cursor", "line_end", "turns"});
+  root.known_keys({"format", "version", "rules", "seed", "table", "players", "start", "first_round",
+                   "assisted", "cursor", "line_end", "turns"});
   Game game(read_setup(root));
   for (const Field& turn : root.at("turns").items(0, kMaxTurns)) read_turn(turn, game.tree);
   game.assisted = root.at("assisted").boolean();
@@ -100,6 +126,8 @@ Game read_record(const Field& root) {
   return game;
 }
 
-Game read_record(std::string_view bytes) { return read_record(Document(decode_text(bytes)).root()); }
+Game read_record(std::string_view bytes) {
+  return read_record(Document(decode_text(bytes)).root());
+}
 
 }  // namespace crokinole

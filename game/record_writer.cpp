@@ -6,20 +6,28 @@ namespace crokinole {
 namespace {
 
 Json rules_json(const Format& format) {
-  return {{"mode", kModeNames[index_of(format.mode)]}, {"discs", format.discs_each}, {"play_to_middle", format.play_to_middle},
-          {"scoring", kScoringNames[index_of(format.scoring)]}, {"rounds", format.rounds}, {"target", format.target},
+  return {{"mode", kModeNames[index_of(format.mode)]},
+          {"discs", format.discs_each},
+          {"play_to_middle", format.play_to_middle},
+          {"scoring", kScoringNames[index_of(format.scoring)]},
+          {"rounds", format.rounds},
+          {"target", format.target},
           {"tie_break", kTieBreakNames[index_of(format.tie_break)]}};
 }
 
 Json turn_json(const GameTree& tree, NodeId node) {
   const Turn& turn = tree.turn(node);
   const auto& [standing, position] = tree.before(node);
-  Json json{{"id", node}, {"after", tree.parent(node)}, {"round", standing.round}, {"player", position.player()}};
+  Json json{{"id", node},
+            {"after", tree.parent(node)},
+            {"round", standing.round},
+            {"player", position.player()}};
   if (!turn.forfeited()) {
     json["intended"] = json_of(turn.intended);
     json["executed"] = json_of(turn.executed);
     json["hand"] = json_of(turn.hand);
     json["table"] = json_of(turn.material);
+    if (turn.samples > 0) json["samples"] = turn.samples;
   }
   json["ruling"] = json_of(turn.ruling);
   json["score"] = json_of(tree.match(node).standing.score, position.lineup().sides);
@@ -31,10 +39,15 @@ Json turn_json(const GameTree& tree, NodeId node) {
 std::string write_record(const Game& game) {
   const Setup& setup = game.setup;
   // As text, since many JSON tools round numbers above 2^53.
-  Json json{{"rules", rules_json(setup.format)}, {"seed", std::to_string(setup.seed)}, {"table", json_of(setup.material)}};
+  Json json{{"rules", rules_json(setup.format)},
+            {"seed", std::to_string(setup.seed)},
+            {"table", json_of(setup.material)}};
   for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
     const Controller& who = setup.players[player];
-    json["players"].push_back({{"name", who.name}, {"bot", who.is_person() ? Json() : Json(who.bot)}, {"hand", json_of(who.hand)}});
+    json["players"].push_back({{"name", who.name},
+                               {"bot", who.is_person() ? Json() : Json(who.bot)},
+                               {"hand", json_of(who.hand)}});
+    if (who.samples > 0) json["players"].back()["samples"] = who.samples;
   }
   if (setup.start) json["start"] = json_of(*setup.start);
   json["first_round"] = setup.first_round;
@@ -42,7 +55,8 @@ std::string write_record(const Game& game) {
   json["cursor"] = game.cursor;
   json["line_end"] = game.tree.end_of_line(game.cursor);
   Json& turns = json["turns"] = Json::array();
-  for (NodeId node = 1; node < game.tree.size(); ++node) turns.push_back(turn_json(game.tree, node));
+  for (NodeId node = 1; node < game.tree.size(); ++node)
+    turns.push_back(turn_json(game.tree, node));
   return file_text(kRecordFormat, kRecordVersion, json);
 }
 

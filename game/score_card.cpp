@@ -8,8 +8,12 @@ ShotCounts counts_of(const Position& before, const Turn& turn) {
   if (turn.forfeited()) return {};
   const int twenties = turn.ruling.twenties_for(before.side());
   const bool open = before.discs.empty();
-  return {.shots = 1, .twenties = twenties, .fouls = int{!turn.ruling.valid()}, .open_shots = int{open},
-          .open_twenties = open ? twenties : 0, .hit_shots = int{before.must_hit()},
+  return {.shots = 1,
+          .twenties = twenties,
+          .fouls = int{!turn.ruling.valid()},
+          .open_shots = int{open},
+          .open_twenties = open ? twenties : 0,
+          .hit_shots = int{before.must_hit()},
           .takeouts = int{turn.ruling.takeouts_by(before.side()) > 0}};
 }
 
@@ -33,7 +37,8 @@ ScoreCard score_card(const GameTree& tree, NodeId node) {
     card.players[position.player()].add(counts_of(position, turn));
     if (!turn.ruling.next.round_over()) continue;
     const Position counted = counted_position(standing, turn.ruling.next);
-    card.rounds.push_back({standing.round, standing.stage, round_points(counted), counted.twenties, position.side()});
+    card.rounds.push_back(
+        {standing.round, standing.stage, round_points(counted), counted.twenties, position.side()});
   }
   return card;
 }

@@ -29,7 +29,9 @@ struct ShotCounts {
 };
 
 /// `part` out of `whole`, or 0 if there were none.
-inline double rate(double part, double whole) { return whole > 0 ? part / whole : 0; }
+inline double rate(double part, double whole) {
+  return whole > 0 ? part / whole : 0;
+}
 
 struct ScoreCard {
   /// Finished rounds only.

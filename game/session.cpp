@@ -11,7 +11,9 @@ Events Session::apply(const Command& command) {
   return std::visit([this](const auto& each) { return run(each); }, command);
 }
 
-Seed Session::seed_for(Purpose purpose) const { return Random::derive(game_.setup.seed, game_.tree.size(), purpose); }
+Seed Session::seed_for(Purpose purpose) const {
+  return Random::derive(game_.setup.seed, game_.tree.size(), purpose);
+}
 
 void Session::require_shooter() const {
   if (game_.match().standing.over) throw InputError("the game is over");
@@ -25,7 +27,11 @@ Events Session::run(const command::Shoot& shoot) {
   if (const auto fault = start_fault(position, shoot.intended.start)) throw InputError(*fault);
   if (const auto fault = speed_fault(shoot.intended)) throw InputError(*fault);
 
-  Turn turn{.intended = shoot.intended, .hand = game_.setup.players[position.player()].hand, .material = game_.setup.material};
+  const Controller& who = game_.setup.players[position.player()];
+  Turn turn{.intended = shoot.intended,
+            .hand = who.hand,
+            .material = game_.setup.material,
+            .samples = who.samples};
   Random random(seed_for(Purpose::hand));
   turn.executed = executed_shot(turn.intended, turn.hand, draw_slip(random), FreeArc(position));
   Trace trace;
@@ -36,7 +42,8 @@ Events Session::run(const command::Shoot& shoot) {
 Events Session::run(const command::Forfeit& /*forfeit*/) {
   require_shooter();
   const Position& position = game_.match().position;
-  if (!FreeArc(position).blocked()) throw InputError("a disc is forfeited only when the whole arc is blocked");
+  if (!FreeArc(position).blocked())
+    throw InputError("a disc is forfeited only when the whole arc is blocked");
   const Turn turn{.ruling = rule_forfeit(position)};
   return add(turn, trace_of(position, turn));
 }
@@ -47,7 +54,8 @@ Events Session::add(const Turn& turn, Trace trace) {
   game_.cursor = game_.tree.add(game_.cursor, turn);
   Events events{event::TurnPlayed{game_.cursor, std::move(trace)}};
   if (counted.round_over()) events.emplace_back(event::RoundEnded{round_points(counted)});
-  if (game_.match().standing.over) events.emplace_back(event::GameEnded{game_.match().standing.contenders});
+  if (game_.match().standing.over)
+    events.emplace_back(event::GameEnded{game_.match().standing.contenders});
   return events;
 }
 
@@ -55,14 +63,15 @@ Events Session::run(const command::GoTo& go_to) {
   if (go_to.node >= game_.tree.size()) throw InputError("there is no such turn");
   if (go_to.node == game_.cursor) return {};
   // Looking back through a finished game helps nobody win it.
-  game_.assisted = game_.assisted || !game_.tree.match(game_.tree.end_of_line(game_.cursor)).standing.over;
+  game_.assisted =
+      game_.assisted || !game_.tree.match(game_.tree.end_of_line(game_.cursor)).standing.over;
   game_.cursor = go_to.node;
   game_.tree.prefer(go_to.node);
   return {event::CursorMoved{go_to.node}};
 }
 
-Events Session::run(const command::SetHand& set) {
-  game_.setup.players.at(set.player).hand = set.hand;
+Events Session::run(const command::SetController& set) {
+  game_.setup.players.at(set.player) = set.controller;
   return {};
 }
 

@@ -9,29 +9,49 @@ namespace crokinole {
 namespace command {
 
 /// The player to shoot intends this shot. The session adds the error of that player's hand.
-struct Shoot { Shot intended; };
+struct Shoot {
+  Shot intended;
+};
 /// Only when the player's whole arc is blocked.
 struct Forfeit {};
 /// Moves the cursor. Shooting from an earlier point starts a variation.
-struct GoTo { NodeId node; };
-struct SetHand { Player player; Hand hand; };
-struct SetMaterial { Material material; };
+struct GoTo {
+  NodeId node;
+};
+struct SetController {
+  Player player;
+  Controller controller;
+};
+struct SetMaterial {
+  Material material;
+};
 struct MarkAssisted {};
 
 }  // namespace command
 
-using Command = std::variant<command::Shoot, command::Forfeit, command::GoTo, command::SetHand, command::SetMaterial, command::MarkAssisted>;
+using Command = std::variant<command::Shoot, command::Forfeit, command::GoTo,
+                             command::SetController, command::SetMaterial, command::MarkAssisted>;
 
 namespace event {
 
-struct TurnPlayed { NodeId node; Trace trace; };
-struct RoundEnded { Scores points; };
-struct GameEnded { SideSet winners; };
-struct CursorMoved { NodeId node; };
+struct TurnPlayed {
+  NodeId node;
+  Trace trace;
+};
+struct RoundEnded {
+  Scores points;
+};
+struct GameEnded {
+  SideSet winners;
+};
+struct CursorMoved {
+  NodeId node;
+};
 
 }  // namespace event
 
-using Event = std::variant<event::TurnPlayed, event::RoundEnded, event::GameEnded, event::CursorMoved>;
+using Event =
+    std::variant<event::TurnPlayed, event::RoundEnded, event::GameEnded, event::CursorMoved>;
 using Events = std::vector<Event>;
 
 /// The only way that a game changes. It does not know whether a command comes from a person, a
@@ -53,7 +73,7 @@ class Session {
   Events run(const command::Shoot& shoot);
   Events run(const command::Forfeit& forfeit);
   Events run(const command::GoTo& go_to);
-  Events run(const command::SetHand& set);
+  Events run(const command::SetController& set);
   Events run(const command::SetMaterial& set);
   Events run(const command::MarkAssisted& mark);
   void require_shooter() const;

@@ -15,7 +15,8 @@ using namespace std::string_view_literals;
 void TextDecoder::detect() {
   const std::string_view start = pending_;
   const auto zero = [&](std::size_t i) { return i < start.size() && start[i] == 0; };
-  if (start.starts_with("\xff\xfe\0\0"sv) || (zero(1) && zero(2) && zero(3)) || (zero(0) && zero(1))) {
+  if (start.starts_with("\xff\xfe\0\0"sv) || (zero(1) && zero(2) && zero(3)) ||
+      (zero(0) && zero(1))) {
     width_ = 4;
   } else if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff") || zero(0) || zero(1)) {
     width_ = 2;
@@ -32,7 +33,8 @@ std::string TextDecoder::drain() {
   const auto unit = [&](std::size_t at) {
     std::uint32_t value = 0;
     for (std::size_t i = 0; i < width_; ++i) {
-      value = value << 8 | static_cast<std::uint8_t>(pending_[at + (big_endian_ ? i : width_ - 1 - i)]);
+      value =
+          value << 8 | static_cast<std::uint8_t>(pending_[at + (big_endian_ ? i : width_ - 1 - i)]);
     }
     return value;
   };
@@ -44,7 +46,8 @@ std::string TextDecoder::drain() {
         continue;
       }
       if (at + 4 > pending_.size()) break;
-      const std::u16string pair{static_cast<char16_t>(unit(at)), static_cast<char16_t>(unit(at + 2))};
+      const std::u16string pair{static_cast<char16_t>(unit(at)),
+                                static_cast<char16_t>(unit(at + 2))};
       utf8::utf16to8(pair.begin(), pair.end(), std::back_inserter(text));
       at += 2;
     }
@@ -59,7 +62,8 @@ std::string TextDecoder::feed(std::string_view bytes) {
   pending_ += bytes;
   if (width_ == 0) {
     // Two bytes of plain ASCII settle it, so that even the request "{}" is answered at once.
-    const bool plain = pending_.size() >= 2 && static_cast<signed char>(pending_[0]) > 0 && pending_[1] != 0;
+    const bool plain =
+        pending_.size() >= 2 && static_cast<signed char>(pending_[0]) > 0 && pending_[1] != 0;
     if (!plain && pending_.size() < 4) return {};
     detect();
   }
@@ -93,7 +97,8 @@ std::string printable(std::string_view text, std::size_t most) {
   for (auto next = valid.begin(); next != valid.end(); ++count) {
     if (count == most) return safe + "…";
     const std::uint32_t code = utf8::next(next, valid.end());
-    const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0) ||
+                         (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
     utf8::append(control ? std::uint32_t{'?'} : code, std::back_inserter(safe));
   }
   return safe;
@@ -110,11 +115,13 @@ std::string canonical_name(std::string_view text) {
   return name;
 }
 
-std::size_t name_index(std::string_view text, std::span<const std::string_view> names, std::string_view what) {
+std::size_t name_index(std::string_view text, std::span<const std::string_view> names,
+                       std::string_view what) {
   const std::string wanted = canonical_name(text);
   const auto found = std::ranges::find(names, wanted, canonical_name);
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  throw InputError(fmt::format("unknown {} \"{}\"; choose from {}", what, printable(text, 40), fmt::join(names, ", ")));
+  throw InputError(fmt::format("unknown {} \"{}\"; choose from {}", what, printable(text, 40),
+                               fmt::join(names, ", ")));
 }
 
 }  // namespace crokinole

@@ -35,10 +35,12 @@ std::string printable(std::string_view text, std::size_t most = 200);
 std::string canonical_name(std::string_view text);
 
 /// The place of a name in `names`, however it is written. Throws InputError, listing the names.
-std::size_t name_index(std::string_view text, std::span<const std::string_view> names, std::string_view what);
+std::size_t name_index(std::string_view text, std::span<const std::string_view> names,
+                       std::string_view what);
 
 template <typename Enum>
-Enum parse_name(std::string_view text, std::span<const std::string_view> names, std::string_view what) {
+Enum parse_name(std::string_view text, std::span<const std::string_view> names,
+                std::string_view what) {
   return static_cast<Enum>(name_index(text, names, what));
 }
 

@@ -10,7 +10,9 @@ GameTree::GameTree(const Format& format, const Match& start)
 NodeId GameTree::add(NodeId parent, const Turn& turn) {
   const NodeId node = size();
   const Match after = after_shot(format_, match(parent).standing, turn.ruling.next);
-  links_.push_back({.state = std::make_shared<const State>(State{turn, after}), .parent = parent, .older_sibling = links_[parent].youngest_child});
+  links_.push_back({.state = std::make_shared<const State>(State{turn, after}),
+                    .parent = parent,
+                    .older_sibling = links_[parent].youngest_child});
   links_[parent].youngest_child = links_[parent].next = node;
   return node;
 }
@@ -21,7 +23,9 @@ void GameTree::prefer(NodeId node) {
 
 std::vector<NodeId> GameTree::children(NodeId node) const {
   std::vector<NodeId> found;
-  for (NodeId child = links_[node].youngest_child; child != kRoot; child = links_[child].older_sibling) found.push_back(child);
+  for (NodeId child = links_[node].youngest_child; child != kRoot;
+       child = links_[child].older_sibling)
+    found.push_back(child);
   std::ranges::reverse(found);
   return found;
 }
@@ -43,8 +47,10 @@ std::vector<NodeId> GameTree::line_to(NodeId node) const {
 }
 
 bool GameTree::operator==(const GameTree& other) const {
-  return format_ == other.format_ && std::ranges::equal(links_, other.links_, [](const Link& a, const Link& b) {
-           return a.parent == b.parent && a.state->turn == b.state->turn && a.state->match == b.state->match;
+  return format_ == other.format_ &&
+         std::ranges::equal(links_, other.links_, [](const Link& a, const Link& b) {
+           return a.parent == b.parent && a.state->turn == b.state->turn &&
+                  a.state->match == b.state->match;
          });
 }
 

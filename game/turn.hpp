@@ -15,6 +15,8 @@ struct Turn {
   Hand hand;
   Material material;
   Ruling ruling;
+  /// A bot's sample budget, where it was tuned; otherwise 0.
+  int samples = 0;
 
   [[nodiscard]] bool forfeited() const { return ruling.reason == Reason::forfeit; }
   bool operator==(const Turn&) const = default;

@@ -19,11 +19,13 @@ std::size_t read_turn(const Field& field, const Lineup& lineup) {
   const std::optional<Field> given = field.find("player");
   const Player player = given ? given->index(lineup.players) : 0;
   const std::optional<Field> turn = field.find("turn");
-  if (!turn) return static_cast<std::size_t>(std::ranges::find(lineup.order, player) - lineup.order.begin());
+  if (!turn)
+    return static_cast<std::size_t>(std::ranges::find(lineup.order, player) - lineup.order.begin());
 
   const std::size_t place = turn->index(lineup.turns);
   if (given && lineup.order[place] != player) {
-    turn->fail(fmt::format("turn {} belongs to player {}, not to player {}", place, lineup.order[place], player));
+    turn->fail(fmt::format("turn {} belongs to player {}, not to player {}", place,
+                           lineup.order[place], player));
   }
   return place;
 }
@@ -31,7 +33,8 @@ std::size_t read_turn(const Field& field, const Lineup& lineup) {
 void read_discs(const Field& field, Position& position) {
   const std::vector<Field> items = field.items(0, std::numeric_limits<std::size_t>::max());
   if (items.size() + std::size_t{!position.round_over()} > kMaxDiscs) {
-    field.fail(fmt::format("{} discs are too many: the board holds at most {} with the shooter", items.size(), kMaxDiscs));
+    field.fail(fmt::format("{} discs are too many: the board holds at most {} with the shooter",
+                           items.size(), kMaxDiscs));
   }
   for (const Field& item : items) {
     item.known_keys({"side", "x", "y"});
@@ -50,7 +53,8 @@ Vec2 read_place(const Field& field) {
 
 PerSide<int> read_counts(const Field& field, std::size_t count, int most) {
   PerSide<int> counts{};
-  std::ranges::transform(field.items(count, count), counts.begin(), [&](const Field& item) { return item.integer(0, most); });
+  std::ranges::transform(field.items(count, count), counts.begin(),
+                         [&](const Field& item) { return item.integer(0, most); });
   return counts;
 }
 
@@ -65,11 +69,14 @@ Position read_position(const Field& field) {
   }
   field.known_keys({"mode", "player", "turn", "discs", "twenties", "left", "play_to_middle"});
   const std::optional<Field> mode = field.find("mode");
-  Position position = opening_position(mode ? mode->choice<Mode>(kModeNames, "mode") : Mode::singles);
+  Position position =
+      opening_position(mode ? mode->choice<Mode>(kModeNames, "mode") : Mode::singles);
   const Lineup& lineup = position.lineup();
   position.turn = read_turn(field, lineup);
-  if (const auto twenties = field.find("twenties")) position.twenties = read_counts(*twenties, lineup.sides, kMostTwenties);
-  if (const auto left = field.find("left")) position.left = read_counts(*left, lineup.players, kMostLeft);
+  if (const auto twenties = field.find("twenties"))
+    position.twenties = read_counts(*twenties, lineup.sides, kMostTwenties);
+  if (const auto left = field.find("left"))
+    position.left = read_counts(*left, lineup.players, kMostLeft);
   if (const auto middle = field.find("play_to_middle")) position.play_to_middle = middle->boolean();
   if (const auto discs = field.find("discs")) read_discs(*discs, position);
   return position;
@@ -84,13 +91,15 @@ Position read_position_to_shoot(const Field& request) {
   const std::optional<Field> field = request.find("position");
   if (!field) return opening_position(Mode::singles);
   Position position = read_position(*field);
-  if (const auto fault = shooter_fault(position)) (field->is_text() ? *field : field->at("left")).fail(*fault);
+  if (const auto fault = shooter_fault(position))
+    (field->is_text() ? *field : field->at("left")).fail(*fault);
   return position;
 }
 
 Shot read_shot(const Field& field, const Position& position) {
   field.known_keys({"x", "y", "vx", "vy"});
-  const Shot shot{read_place(field), Vec2{field.at("vx").number(kAnyNumber), field.at("vy").number(kAnyNumber)}};
+  const Shot shot{read_place(field),
+                  Vec2{field.at("vx").number(kAnyNumber), field.at("vy").number(kAnyNumber)}};
   if (position.discs.size() == kMaxDiscs) field.fail("the board is full");
   if (const auto fault = start_fault(position, shot.start)) field.fail(*fault);
   if (const auto fault = speed_fault(shot)) field.fail(*fault);
@@ -112,8 +121,10 @@ Material read_table(const Field& parent) {
   if (!table) return material;
   table->known_keys({"friction", "disc_restitution", "peg_restitution"});
   if (const auto given = table->find("friction")) material.friction = given->number(kFrictionRange);
-  if (const auto given = table->find("disc_restitution")) material.disc_restitution = given->number(kRestitutionRange);
-  if (const auto given = table->find("peg_restitution")) material.peg_restitution = given->number(kRestitutionRange);
+  if (const auto given = table->find("disc_restitution"))
+    material.disc_restitution = given->number(kRestitutionRange);
+  if (const auto given = table->find("peg_restitution"))
+    material.peg_restitution = given->number(kRestitutionRange);
   return material;
 }
 

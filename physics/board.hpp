@@ -22,7 +22,8 @@ inline constexpr Millimetres kDiscRadius = 15.875;
 inline constexpr Millimetres kDiscDiameter = 2 * kDiscRadius;
 inline constexpr Millimetres kHoleRadius = 17.4625;
 
-/// Neighbouring pegs leave a disc a lane 36.5 mm wide, so each extra millimetre here closes 5% of it.
+/// Neighbouring pegs leave a disc a lane 36.5 mm wide, so each extra millimetre here closes 5% of
+/// it.
 inline constexpr Millimetres kPegRadius = 4.75;
 
 /// The distance between centres when a disc touches a peg.
@@ -32,8 +33,9 @@ inline constexpr Millimetres kPegReach = kDiscRadius + kPegRadius;
 inline constexpr std::array<Vec2, 8> kPegs = [] {
   constexpr Millimetres far = kFifteenLine * 0.92387953251128674;   // cos 22.5 degrees
   constexpr Millimetres near = kFifteenLine * 0.38268343236508977;  // sin 22.5 degrees
-  return std::array<Vec2, 8>{Vec2{far, near},   Vec2{near, far},   Vec2{-near, far}, Vec2{-far, near},
-                             Vec2{-far, -near}, Vec2{-near, -far}, Vec2{near, -far}, Vec2{far, -near}};
+  return std::array<Vec2, 8>{Vec2{far, near},  Vec2{near, far},   Vec2{-near, far},
+                             Vec2{-far, near}, Vec2{-far, -near}, Vec2{-near, -far},
+                             Vec2{near, -far}, Vec2{far, -near}};
 }();
 
 }  // namespace crokinole

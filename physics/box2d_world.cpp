@@ -9,8 +9,12 @@ namespace {
 /// Box2D's tolerances suit bodies of 0.1 to 10 units; a disc is then 0.32 across.
 constexpr Millimetres kUnit = 100;
 
-b2Vec2 to_box2d(Vec2 v) { return {static_cast<float>(v.x / kUnit), static_cast<float>(v.y / kUnit)}; }
-Vec2 from_box2d(b2Vec2 v) { return Vec2(v.x, v.y) * kUnit; }
+b2Vec2 to_box2d(Vec2 v) {
+  return {static_cast<float>(v.x / kUnit), static_cast<float>(v.y / kUnit)};
+}
+Vec2 from_box2d(b2Vec2 v) {
+  return Vec2(v.x, v.y) * kUnit;
+}
 
 /// The first contact in a process fills a static table in Box2D without a lock.
 void make_first_contact() {
@@ -57,10 +61,18 @@ void Box2dWorld::add_body(std::size_t index, b2BodyType type, Vec2 at, Millimetr
   bodies_[index]->CreateFixture(&fixture);
 }
 
-void Box2dWorld::add_disc(Vec2 at) { add_body(disc_count_++, b2_dynamicBody, at, kDiscRadius); }
-void Box2dWorld::remove_disc(DiscIndex disc) { bodies_[disc]->SetEnabled(false); }
-Vec2 Box2dWorld::place(DiscIndex disc) const { return from_box2d(bodies_[disc]->GetPosition()); }
-Vec2 Box2dWorld::velocity(DiscIndex disc) const { return from_box2d(bodies_[disc]->GetLinearVelocity()); }
+void Box2dWorld::add_disc(Vec2 at) {
+  add_body(disc_count_++, b2_dynamicBody, at, kDiscRadius);
+}
+void Box2dWorld::remove_disc(DiscIndex disc) {
+  bodies_[disc]->SetEnabled(false);
+}
+Vec2 Box2dWorld::place(DiscIndex disc) const {
+  return from_box2d(bodies_[disc]->GetPosition());
+}
+Vec2 Box2dWorld::velocity(DiscIndex disc) const {
+  return from_box2d(bodies_[disc]->GetLinearVelocity());
+}
 
 void Box2dWorld::set_velocity(DiscIndex disc, Vec2 velocity) {
   bodies_[disc]->SetSleepingAllowed(false);

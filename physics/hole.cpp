@@ -12,7 +12,8 @@ HoleCrossing cross_hole(Vec2 at, Vec2 heading, MmPerSecond speed) {
   if (speed <= limit) return {.drops = true};
 
   const double grip = limit / speed;
-  return {.heading = rotated(heading, kLipTurn * offset * grip), .speed = speed * (1 - square(grip) / 2)};
+  return {.heading = rotated(heading, kLipTurn * offset * grip),
+          .speed = speed * (1 - square(grip) / 2)};
 }
 
 }  // namespace crokinole

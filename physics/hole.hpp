@@ -13,7 +13,9 @@ inline constexpr Millimetres kDropRadius = 11.6;
 /// forgives too much weight.
 inline constexpr MmPerSecond kDropSpeed = 900;
 
-inline bool over_hole(Vec2 at) { return length_squared(at) < square(kDropRadius); }
+inline bool over_hole(Vec2 at) {
+  return length_squared(at) < square(kDropRadius);
+}
 
 /// How far a disc slides before the hole acts on it; kNever if it passes wide or moves away.
 inline Millimetres distance_to_hole(Vec2 from, Vec2 heading) {

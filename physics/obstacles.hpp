@@ -43,7 +43,7 @@ class Obstacles {
       const Floats4 along = dx * hx + dy * hy;
       const Floats4 across = dy * hx - dx * hy;
       const Flags4 hit = (across * across < static_cast<float>(square(reach + kRounding))) &
-                        (along > static_cast<float>(-kRounding)) & (along < farthest);
+                         (along > static_cast<float>(-kRounding)) & (along < farthest);
       found |= Set{to_bits(hit)} << (block * kWidth);
     }
     return found & present_;
@@ -51,11 +51,8 @@ class Obstacles {
 
  private:
   static constexpr std::size_t kWidth = 4;
-  
 
   static Set bit(DiscIndex disc) { return Set{1} << (kFirstDisc + disc); }
-
-  
 
   void put(std::size_t index, Vec2 at) {
     x_[index / kWidth][index % kWidth] = static_cast<float>(at.x);

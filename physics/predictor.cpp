@@ -17,7 +17,8 @@ constexpr MmPerSecond kSlowestImpact = 1e-6;
 
 enum class Goal : std::uint8_t { rest, edge, hole, obstacle };
 
-/// A moving disc: where it was at time `since`, and what ends its slide if no other moving disc does.
+/// A moving disc: where it was at time `since`, and what ends its slide if no other moving disc
+/// does.
 struct Slider {
   Vec2 from;
   Vec2 heading;
@@ -36,13 +37,17 @@ struct Slider {
 class Prediction {
  public:
   Prediction(const Discs& discs, const Material& material, Outcome& outcome)
-      : material_(material), slowing_(material.deceleration()), per_slowing_(1 / slowing_),
-        obstacles_(discs), outcome_(outcome) {}
+      : material_(material),
+        slowing_(material.deceleration()),
+        per_slowing_(1 / slowing_),
+        obstacles_(discs),
+        outcome_(outcome) {}
 
   void run(const Shot& shot) {
     launch(add_slider(outcome_.size() - 1), shot.start, shot.velocity);
     for (int step = 0; step < kMaxSteps && count_ > 0; ++step) next_event();
-    for (std::size_t i = 0; i < count_; ++i) outcome_[sliders_[i].disc].at = place_at(sliders_[i], now_);
+    for (std::size_t i = 0; i < count_; ++i)
+      outcome_[sliders_[i].disc].at = place_at(sliders_[i], now_);
     if (!hole_filled_) return;
     // A disc that stopped on top of a sunk one drops when that is lifted out.
     for (DiscOutcome& disc : outcome_) {
@@ -75,7 +80,8 @@ class Prediction {
   }
 
   [[nodiscard]] Vec2 place_at(const Slider& slider, Seconds time) const {
-    return slider.from + slider.heading * distance_slid(time - slider.since, slider.speed, slowing_);
+    return slider.from +
+           slider.heading * distance_slid(time - slider.since, slider.speed, slowing_);
   }
 
   [[nodiscard]] Vec2 velocity_at(const Slider& slider, Seconds time) const {
@@ -133,8 +139,10 @@ class Prediction {
     slider.since = now_;
     slider.goal = Goal::rest;
     slider.length = 0.5 * square(speed) * per_slowing_;
-    if (!hole_filled_ && !slider.crossed_hole) shorten(slider, distance_to_hole(from, heading), Goal::hole);
-    for (Obstacles::Set near = obstacles_.near_path(from, heading, slider.length); near != 0; near &= near - 1) {
+    if (!hole_filled_ && !slider.crossed_hole)
+      shorten(slider, distance_to_hole(from, heading), Goal::hole);
+    for (Obstacles::Set near = obstacles_.near_path(from, heading, slider.length); near != 0;
+         near &= near - 1) {
       shorten_to_obstacle(slider, static_cast<std::size_t>(std::countr_zero(near)));
     }
     if (length_squared(from + heading * slider.length) > square(kSurfaceRadius)) {
@@ -160,21 +168,24 @@ class Prediction {
     const Vec2 centre = peg ? kPegs[obstacle] : outcome_[obstacle - Obstacles::kFirstDisc].at;
     const Vec2 from = slider.from + slider.heading * passed;
     if (glm::dot(centre - from, slider.heading) < 1e-9) return false;
-    const Millimetres ahead = distance_to_touch(from, slider.heading, centre, peg ? kPegReach : kDiscDiameter);
+    const Millimetres ahead =
+        distance_to_touch(from, slider.heading, centre, peg ? kPegReach : kDiscDiameter);
     if (!shorten(slider, passed + ahead, Goal::obstacle)) return false;
     slider.obstacle = obstacle;
     return true;
   }
 
   void schedule(Slider& slider) const {
-    slider.end_speed = slider.goal == Goal::rest ? 0 : speed_after(slider.length, slider.speed, slowing_);
+    slider.end_speed =
+        slider.goal == Goal::rest ? 0 : speed_after(slider.length, slider.speed, slowing_);
     slider.until = slider.since + (slider.speed - slider.end_speed) * per_slowing_;
   }
 
   void finish_slide(Slider& slider) {
     const Vec2 at = slider.from + slider.heading * slider.length;
     switch (slider.goal) {
-      case Goal::rest: return retire(slider, at, !hole_filled_ && over_hole(at) ? Ending::hole : Ending::surface);
+      case Goal::rest:
+        return retire(slider, at, !hole_filled_ && over_hole(at) ? Ending::hole : Ending::surface);
       case Goal::edge: return retire(slider, at, Ending::ditch);
       case Goal::hole: return meet_hole(slider, at);
       case Goal::obstacle:
@@ -210,23 +221,28 @@ class Prediction {
     const Vec2 normal = unit(kPegs[slider.obstacle] - at, kPegReach);
     const Vec2 velocity = slider.heading * slider.end_speed;
     const MmPerSecond closing = glm::dot(velocity, normal);
-    launch(slider, at, velocity - normal * (closing * (1 + restitution_at(closing, material_.peg_restitution))));
+    launch(
+        slider, at,
+        velocity - normal * (closing * (1 + restitution_at(closing, material_.peg_restitution))));
   }
 
   void hit_disc(Slider& slider, Vec2 at) {
     const std::size_t obstacle = slider.obstacle;
     const DiscIndex struck = obstacle - Obstacles::kFirstDisc;
     obstacles_.pick_up(struck);
-    collide(slider, at, slider.heading * slider.end_speed, add_slider(struck), outcome_[struck].at, {0, 0});
+    collide(slider, at, slider.heading * slider.end_speed, add_slider(struck), outcome_[struck].at,
+            {0, 0});
     for (std::size_t i = 0; i < count_; ++i) {
-      if (sliders_[i].goal == Goal::obstacle && sliders_[i].obstacle == obstacle) replan(sliders_[i]);
+      if (sliders_[i].goal == Goal::obstacle && sliders_[i].obstacle == obstacle)
+        replan(sliders_[i]);
     }
   }
 
   void collide(Slider& a, Vec2 a_at, Vec2 a_velocity, Slider& b, Vec2 b_at, Vec2 b_velocity) {
     const Vec2 normal = unit(b_at - a_at, kDiscDiameter);
     const MmPerSecond closing = glm::dot(a_velocity - b_velocity, normal);
-    const Vec2 push = normal * (closing * (1 + restitution_at(closing, material_.disc_restitution)) / 2);
+    const Vec2 push =
+        normal * (closing * (1 + restitution_at(closing, material_.disc_restitution)) / 2);
     launch(a, a_at, a_velocity - push);
     launch(b, b_at, b_velocity + push);
   }

@@ -11,7 +11,17 @@ using Seed = std::uint64_t;
 
 /// Each use of chance has its own stream, so that asking for a hint cannot change the next shot.
 /// Seeded games depend on these numbers: add to the end.
-enum class Purpose : std::uint8_t { hand, bot, sampling, trials, refining, odds, round, fitting, show };
+enum class Purpose : std::uint8_t {
+  hand,
+  bot,
+  sampling,
+  trials,
+  refining,
+  odds,
+  round,
+  fitting,
+  show
+};
 
 /// SplitMix64, with its own distributions: those of the standard library differ between
 /// implementations, and a seed must give the same game everywhere.

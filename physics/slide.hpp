@@ -17,12 +17,14 @@ inline Millimetres stopping_distance(MmPerSecond speed, MmPerSecondSquared slowi
 }
 
 /// The speed that leaves `arriving` after sliding for `distance`.
-inline MmPerSecond speed_to_reach(Millimetres distance, MmPerSecondSquared slowing, MmPerSecond arriving = 0) {
+inline MmPerSecond speed_to_reach(Millimetres distance, MmPerSecondSquared slowing,
+                                  MmPerSecond arriving = 0) {
   return std::sqrt(square(arriving) + 2 * slowing * distance);
 }
 
 /// Zero if the disc stops sooner.
-inline MmPerSecond speed_after(Millimetres distance, MmPerSecond speed, MmPerSecondSquared slowing) {
+inline MmPerSecond speed_after(Millimetres distance, MmPerSecond speed,
+                               MmPerSecondSquared slowing) {
   return std::sqrt(std::max(0.0, square(speed) - 2 * slowing * distance));
 }
 

@@ -75,7 +75,9 @@ class Table {
     if (trace_ != nullptr) trace_->legs.push_back({{0, at, {0, 0}}});
   }
 
-  [[nodiscard]] bool on_surface(DiscIndex disc) const { return outcome_[disc].ending == Ending::surface; }
+  [[nodiscard]] bool on_surface(DiscIndex disc) const {
+    return outcome_[disc].ending == Ending::surface;
+  }
 
   [[nodiscard]] bool any_moves() const {
     return std::ranges::any_of(pieces_, [](const Piece& piece) { return piece.speed > 0; });
@@ -88,7 +90,8 @@ class Table {
       const auto against = [&](std::size_t body, Vec2 at, Vec2 velocity, Millimetres reach) {
         const Vec2 offset = at - outcome_[disc].at;
         const Millimetres distance = glm::length(offset);
-        const MmPerSecond opening = glm::dot(velocity - pieces_[disc].velocity(), offset) / distance;
+        const MmPerSecond opening =
+            glm::dot(velocity - pieces_[disc].velocity(), offset) / distance;
         visit(Pair{disc, body, distance - reach, opening, velocity != Vec2(0, 0)});
       };
       for (DiscIndex other = 0; other < pieces_.size(); ++other) {
@@ -121,7 +124,8 @@ class Table {
       note(EventKind::peg_hit, pair.disc, -pair.opening, pair.body - Box2dWorld::kFirstPeg);
     } else {
       const bool faster = pieces_[pair.disc].speed >= pieces_[pair.body].speed;
-      note(EventKind::disc_hit, faster ? pair.disc : pair.body, -pair.opening, faster ? pair.body : pair.disc);
+      note(EventKind::disc_hit, faster ? pair.disc : pair.body, -pair.opening,
+           faster ? pair.body : pair.disc);
       launch(pair.body, world_.velocity(pair.body));
     }
     launch(pair.disc, world_.velocity(pair.disc));
@@ -142,7 +146,8 @@ class Table {
       const bool reached = distance < stopping_distance(piece.speed, slowing_);
       return reached ? time_to_slide(distance, piece.speed, slowing_) : kNever;
     };
-    return {.hole = hole_filled_ || piece.crossed_hole ? kNever : when(distance_to_hole(at, piece.heading)),
+    return {.hole = hole_filled_ || piece.crossed_hole ? kNever
+                                                       : when(distance_to_hole(at, piece.heading)),
             .edge = when(distance_to_edge(at, piece.heading)),
             .rest = piece.speed / slowing_};
   }
@@ -158,7 +163,8 @@ class Table {
     // Box2D has no sliding friction, so each disc glides at its mean speed over the step.
     for (DiscIndex disc = 0; disc < pieces_.size(); ++disc) {
       const Piece& piece = pieces_[disc];
-      if (piece.speed > 0) world_.set_velocity(disc, piece.heading * (piece.speed - slowing_ * time / 2));
+      if (piece.speed > 0)
+        world_.set_velocity(disc, piece.heading * (piece.speed - slowing_ * time / 2));
     }
     world_.glide(time);
     now_ += time;
@@ -214,11 +220,13 @@ class Table {
   }
 
   void start_leg(DiscIndex disc) {
-    if (trace_ != nullptr) trace_->legs[disc].push_back({now_, outcome_[disc].at, pieces_[disc].velocity()});
+    if (trace_ != nullptr)
+      trace_->legs[disc].push_back({now_, outcome_[disc].at, pieces_[disc].velocity()});
   }
 
   void note(EventKind kind, DiscIndex disc, MmPerSecond speed, std::size_t other = 0) {
-    if (trace_ != nullptr) trace_->events.push_back({now_, kind, disc, other, outcome_[disc].at, speed});
+    if (trace_ != nullptr)
+      trace_->events.push_back({now_, kind, disc, other, outcome_[disc].at, speed});
   }
 
   Material material_;
@@ -237,7 +245,8 @@ Outcome play_on_table(const Discs& discs, const Shot& shot, const Material& mate
   return Table(discs, shot, material, nullptr).run();
 }
 
-Outcome play_on_table(const Discs& discs, const Shot& shot, const Material& material, Trace& trace) {
+Outcome play_on_table(const Discs& discs, const Shot& shot, const Material& material,
+                      Trace& trace) {
   return Table(discs, shot, material, &trace).run();
 }
 

@@ -21,19 +21,37 @@ using Vec2 = glm::dvec2;
 
 inline constexpr double kPi = std::numbers::pi;
 
-constexpr Radians to_radians(Degrees angle) { return angle * kPi / 180; }
-constexpr Degrees to_degrees(Radians angle) { return angle * 180 / kPi; }
-constexpr double square(double value) { return value * value; }
+constexpr Radians to_radians(Degrees angle) {
+  return angle * kPi / 180;
+}
+constexpr Degrees to_degrees(Radians angle) {
+  return angle * 180 / kPi;
+}
+constexpr double square(double value) {
+  return value * value;
+}
 
 /// Positive when `b` lies anticlockwise of `a`.
-inline double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-inline double length_squared(Vec2 v) { return v.x * v.x + v.y * v.y; }
-inline Vec2 left_of(Vec2 v) { return {-v.y, v.x}; }
-inline Vec2 direction_at(Radians angle) { return {std::cos(angle), std::sin(angle)}; }
-inline Radians angle_of(Vec2 v) { return std::atan2(v.y, v.x); }
+inline double cross(Vec2 a, Vec2 b) {
+  return a.x * b.y - a.y * b.x;
+}
+inline double length_squared(Vec2 v) {
+  return v.x * v.x + v.y * v.y;
+}
+inline Vec2 left_of(Vec2 v) {
+  return {-v.y, v.x};
+}
+inline Vec2 direction_at(Radians angle) {
+  return {std::cos(angle), std::sin(angle)};
+}
+inline Radians angle_of(Vec2 v) {
+  return std::atan2(v.y, v.x);
+}
 
 /// The same angle, between -pi and pi.
-inline Radians wrapped(Radians angle) { return std::remainder(angle, 2 * kPi); }
+inline Radians wrapped(Radians angle) {
+  return std::remainder(angle, 2 * kPi);
+}
 
 inline Vec2 rotated(Vec2 v, Radians anticlockwise) {
   const Vec2 turn = direction_at(anticlockwise);

@@ -9,15 +9,18 @@ namespace {
 constexpr int kShootOutShots = 12;
 
 Position round_opening(const Format& format, const Standing& standing) {
-  Position position = opening_position(format.mode, format.discs_each, static_cast<std::size_t>(standing.round - 1));
+  Position position = opening_position(format.mode, format.discs_each,
+                                       static_cast<std::size_t>(standing.round - 1));
   position.play_to_middle = format.play_to_middle;
   if (standing.stage != Stage::shoot_out) return position;
 
   const Lineup& lineup = position.lineup();
   for (Player player = 0; player < lineup.players; ++player) {
     const Side side = lineup.side[player];
-    const auto partners = std::count(lineup.side.begin(), lineup.side.begin() + lineup.players, side);
-    position.left[player] = standing.contenders[side] ? kShootOutShots / static_cast<int>(partners) : 0;
+    const auto partners =
+        std::count(lineup.side.begin(), lineup.side.begin() + lineup.players, side);
+    position.left[player] =
+        standing.contenders[side] ? kShootOutShots / static_cast<int>(partners) : 0;
   }
   while (position.left[position.player()] == 0) position.turn = (position.turn + 1) % lineup.turns;
   return position;
@@ -42,7 +45,7 @@ Format usual_format(Mode mode, Scoring scoring) {
 }
 
 Match start_match(const Format& format, int first_round) {
-  const Standing standing{.round = first_round,.contenders = all_sides(format.sides())};
+  const Standing standing{.round = first_round, .contenders = all_sides(format.sides())};
   return {standing, round_opening(format, standing)};
 }
 
@@ -56,7 +59,8 @@ Standing after_round(const Format& format, const Standing& standing, const Score
       return next;
     }
   }
-  next.contenders = leaders(standing.stage == Stage::regular ? next.score : points, standing.contenders);
+  next.contenders =
+      leaders(standing.stage == Stage::regular ? next.score : points, standing.contenders);
   next.over = next.contenders.count() == 1 || format.tie_break == TieBreak::draw;
   if (!next.over) {
     next.stage = format.tie_break == TieBreak::shoot_out ? Stage::shoot_out : Stage::sudden_death;

@@ -6,7 +6,8 @@ namespace crokinole {
 
 /// How a game that is level at its end is settled.
 enum class TieBreak : std::uint8_t { draw, sudden_death, shoot_out };
-inline constexpr std::array<std::string_view, 3> kTieBreakNames{"draw", "sudden-death", "shoot-out"};
+inline constexpr std::array<std::string_view, 3> kTieBreakNames{"draw", "sudden-death",
+                                                                "shoot-out"};
 
 /// What the players agree before a game.
 struct Format {

@@ -25,12 +25,16 @@ enum class Seat : std::uint8_t { south, west, north, east };
 inline constexpr std::array<std::string_view, 4> kSeatNames{"south", "west", "north", "east"};
 
 enum class Mode : std::uint8_t { singles, doubles, two_v_one, three, four };
-inline constexpr std::array<std::string_view, 5> kModeNames{"singles", "doubles", "two-v-one", "three", "four"};
-inline constexpr std::array<Mode, 5> kModes{Mode::singles, Mode::doubles, Mode::two_v_one, Mode::three, Mode::four};
+inline constexpr std::array<std::string_view, 5> kModeNames{"singles", "doubles", "two-v-one",
+                                                            "three", "four"};
+inline constexpr std::array<Mode, 5> kModes{Mode::singles, Mode::doubles, Mode::two_v_one,
+                                            Mode::three, Mode::four};
 
 /// An enumerator's place in its table of names or facts.
 template <typename Enum>
-constexpr std::size_t index_of(Enum value) { return static_cast<std::size_t>(value); }
+constexpr std::size_t index_of(Enum value) {
+  return static_cast<std::size_t>(value);
+}
 
 /// Who sits where, for whom, and in what order they shoot.
 struct Lineup {
@@ -52,7 +56,9 @@ inline constexpr std::array<Lineup, 5> kLineups{{
     {4, 4, 4, 6, {Seat::south, Seat::west, Seat::north, Seat::east}, {0, 1, 2, 3}, {0, 1, 2, 3}},
 }};
 
-constexpr const Lineup& lineup_of(Mode mode) { return kLineups[index_of(mode)]; }
+constexpr const Lineup& lineup_of(Mode mode) {
+  return kLineups[index_of(mode)];
+}
 
 /// The unit vector from the hole to the middle of a seat's arc.
 inline Vec2 seat_direction(Seat seat) {

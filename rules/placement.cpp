@@ -6,7 +6,9 @@
 
 namespace crokinole {
 
-Vec2 start_at(Seat seat, Radians place) { return rotated(seat_direction(seat), place) * kOuterLine; }
+Vec2 start_at(Seat seat, Radians place) {
+  return rotated(seat_direction(seat), place) * kOuterLine;
+}
 
 Radians place_of(Seat seat, Vec2 start) {
   const Vec2 middle = seat_direction(seat);
@@ -21,7 +23,8 @@ FreeArc::FreeArc(const Position& position) : seat_(position.seat()), spans_{{-kH
     const Millimetres radius = glm::length(disc.at);
     if (radius <= kOuterLine - kClearance) continue;
     // The law of cosines, in the triangle of the hole, the disc and a shooter that touches it.
-    const Radians half = std::acos((square(radius) + square(kOuterLine) - square(kClearance)) / (2 * radius * kOuterLine));
+    const Radians half = std::acos((square(radius) + square(kOuterLine) - square(kClearance)) /
+                                   (2 * radius * kOuterLine));
     const Radians middle = place_of(seat_, disc.at);
     remove({middle - half, middle + half});
   }
@@ -67,17 +70,21 @@ std::optional<std::string> start_fault(const Position& position, Vec2 start) {
 
   const Millimetres radius = glm::length(start);
   if (!(std::abs(radius - kOuterLine) <= kOffLineAllowed + 1e-9)) {
-    return fmt::format("the start is {:.6g} mm from the hole, but must be on the outer line, at {} (within {})",
-                       radius, kOuterLine, kOffLineAllowed);
+    return fmt::format(
+        "the start is {:.6g} mm from the hole, but must be on the outer line, at {} (within {})",
+        radius, kOuterLine, kOffLineAllowed);
   }
   const Radians place = std::abs(place_of(position.seat(), start));
   if (place > kHalfArc + kRounding) {
-    return fmt::format("the start is outside player {}'s quadrant: {:.2f} degrees from the middle of the {} seat, where at most 48 is allowed",
-                       position.player(), to_degrees(place), kSeatNames[index_of(position.seat())]);
+    return fmt::format(
+        "the start is outside player {}'s quadrant: {:.2f} degrees from the middle of the {} seat, "
+        "where at most 48 is allowed",
+        position.player(), to_degrees(place), kSeatNames[index_of(position.seat())]);
   }
   for (DiscIndex disc = 0; disc < position.discs.size(); ++disc) {
     const Millimetres overlap = kDiscDiameter - glm::distance(start, position.discs[disc].at);
-    if (overlap > kOverlapAllowed) return fmt::format("the start overlaps disc {} by {:.2f} mm", disc, overlap);
+    if (overlap > kOverlapAllowed)
+      return fmt::format("the start overlaps disc {} by {:.2f} mm", disc, overlap);
   }
   return std::nullopt;
 }
@@ -85,7 +92,9 @@ std::optional<std::string> start_fault(const Position& position, Vec2 start) {
 std::optional<std::string> speed_fault(const Shot& shot) {
   const MmPerSecond speed = shot.speed();
   if (speed > 0 && speed <= kMaxSpeed + 1e-9) return std::nullopt;
-  return fmt::format("the speed (from vx and vy) is {:.9g} mm/s, but must be above 0 and at most {}", speed, kMaxSpeed);
+  return fmt::format(
+      "the speed (from vx and vy) is {:.9g} mm/s, but must be above 0 and at most {}", speed,
+      kMaxSpeed);
 }
 
 Shot executed_shot(const Shot& intended, const Hand& hand, const Slip& slip, const FreeArc& arc) {

@@ -18,11 +18,14 @@ Position opening_position(Mode mode, int discs_each, std::size_t first_turn) {
   position.mode = mode;
   const Lineup& lineup = position.lineup();
   position.turn = first_turn % lineup.turns;
-  for (std::size_t turn = 0; turn < lineup.turns; ++turn) position.left[lineup.order[turn]] += discs_each;
+  for (std::size_t turn = 0; turn < lineup.turns; ++turn)
+    position.left[lineup.order[turn]] += discs_each;
   return position;
 }
 
-Position opening_position(Mode mode) { return opening_position(mode, lineup_of(mode).usual_discs); }
+Position opening_position(Mode mode) {
+  return opening_position(mode, lineup_of(mode).usual_discs);
+}
 
 void pass_turn(Position& position) {
   --position.left[position.player()];
@@ -47,12 +50,14 @@ std::optional<std::string> resting_fault(Vec2 at, const Discs& others) {
   for (const Vec2 peg : kPegs) {
     const Millimetres overlap = kPegReach - glm::distance(at, peg);
     if (overlap > kOverlapAllowed) {
-      return fmt::format("overlaps the peg at ({:.1f}, {:.1f}) by {:.2f} mm", peg.x, peg.y, overlap);
+      return fmt::format("overlaps the peg at ({:.1f}, {:.1f}) by {:.2f} mm", peg.x, peg.y,
+                         overlap);
     }
   }
   for (DiscIndex other = 0; other < others.size(); ++other) {
     const Millimetres overlap = kDiscDiameter - glm::distance(at, others[other].at);
-    if (overlap > kOverlapAllowed) return fmt::format("overlaps disc {} by {:.2f} mm", other, overlap);
+    if (overlap > kOverlapAllowed)
+      return fmt::format("overlaps disc {} by {:.2f} mm", other, overlap);
   }
   return std::nullopt;
 }

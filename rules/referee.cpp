@@ -15,7 +15,9 @@ Reason reason_for(const Position& position, const Outcome& outcome) {
     }
     return Reason::no_contact;
   }
-  const auto reached = [](const DiscOutcome& disc) { return disc.in_play && in_the_middle(disc.at); };
+  const auto reached = [](const DiscOutcome& disc) {
+    return disc.in_play && in_the_middle(disc.at);
+  };
   const bool valid = !position.play_to_middle || std::ranges::any_of(outcome, reached);
   return valid ? Reason::middle : Reason::short_of_middle;
 }
@@ -36,8 +38,9 @@ Points RuledDisc::points() const {
 }
 
 int Ruling::twenties_for(Side side) const {
-  return static_cast<int>(std::ranges::count_if(
-      discs, [side](const RuledDisc& disc) { return disc.side == side && disc.fate == Fate::twenty; }));
+  return static_cast<int>(std::ranges::count_if(discs, [side](const RuledDisc& disc) {
+    return disc.side == side && disc.fate == Fate::twenty;
+  }));
 }
 
 int Ruling::takeouts_by(Side side) const {

@@ -8,10 +8,12 @@ namespace crokinole {
 
 /// Why a shot is valid or not. `forfeit` is a turn lost because the whole arc was blocked.
 enum class Reason : std::uint8_t { contact, middle, no_contact, short_of_middle, forfeit };
-inline constexpr std::array<std::string_view, 5> kReasonNames{"contact", "middle", "no_contact", "short_of_middle", "forfeit"};
+inline constexpr std::array<std::string_view, 5> kReasonNames{"contact", "middle", "no_contact",
+                                                              "short_of_middle", "forfeit"};
 
 enum class Fate : std::uint8_t { board, twenty, ditch, line, foul };
-inline constexpr std::array<std::string_view, 5> kFateNames{"board", "twenty", "ditch", "line", "foul"};
+inline constexpr std::array<std::string_view, 5> kFateNames{"board", "twenty", "ditch", "line",
+                                                            "foul"};
 
 struct RuledDisc {
   /// Where the disc stopped, sank or left the surface.

@@ -12,7 +12,8 @@ namespace {
 Points tournament_award(Side side, const Scores& points, std::size_t sides) {
   Points award = sides > 2 ? 2 : 0;
   for (Side other = 0; other < sides; ++other) {
-    if (other != side) award += int{points[side] >= points[other]} + int{points[side] > points[other]};
+    if (other != side)
+      award += int{points[side] >= points[other]} + int{points[side] > points[other]};
   }
   return award;
 }

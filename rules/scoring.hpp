@@ -8,12 +8,15 @@
 namespace crokinole {
 
 enum class Scoring : std::uint8_t { tournament, traditional, totals };
-inline constexpr std::array<std::string_view, 3> kScoringNames{"tournament", "traditional", "totals"};
+inline constexpr std::array<std::string_view, 3> kScoringNames{"tournament", "traditional",
+                                                               "totals"};
 
 using Scores = PerSide<Points>;
 using SideSet = std::bitset<kMaxSides>;
 
-inline SideSet all_sides(std::size_t sides) { return {(1U << sides) - 1}; }
+inline SideSet all_sides(std::size_t sides) {
+  return {(1U << sides) - 1};
+}
 
 /// Each side's points in the round so far: the board and its 20s.
 Scores round_points(const Position& position);

@@ -12,14 +12,19 @@ inline constexpr Points kTwenty = 20;
 /// that a player sees, where a referee would judge by the disc's bottom edge.
 inline constexpr Millimetres kLineReach = kDiscRadius + kLineWidth / 2;
 
-inline bool inside_line(Vec2 at, Millimetres line) { return length_squared(at) < square(line - kLineReach); }
+inline bool inside_line(Vec2 at, Millimetres line) {
+  return length_squared(at) < square(line - kLineReach);
+}
 
 /// A disc that touches a line takes the lower value, so one on the outer line is worth nothing.
 inline Points zone_points(Vec2 at) {
-  return 5 * (int{inside_line(at, kFifteenLine)} + int{inside_line(at, kTenLine)} + int{inside_line(at, kOuterLine)});
+  return 5 * (int{inside_line(at, kFifteenLine)} + int{inside_line(at, kTenLine)} +
+              int{inside_line(at, kOuterLine)});
 }
 
 /// Inside or touching the 15 line, as the play-to-the-middle rule asks.
-inline bool in_the_middle(Vec2 at) { return length_squared(at) <= square(kFifteenLine + kLineReach); }
+inline bool in_the_middle(Vec2 at) {
+  return length_squared(at) <= square(kFifteenLine + kLineReach);
+}
 
 }  // namespace crokinole

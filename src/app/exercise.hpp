@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+
+#include "game/drill.hpp"
+#include "src/app/screen.hpp"
+
+namespace crokinole {
+
+struct Verdict {
+  bool passed = false;
+  std::string words;
+};
+
+/// One shot to get right: a drill, a step of the lesson, or a second try from a review.
+struct Exercise {
+  Drill drill;
+  /// By default, the player's own hand on the usual table.
+  std::optional<Hand> hand;
+  Material material;
+  /// A drill has a par, and the player's best is kept.
+  bool scored = false;
+  /// Passed, with no shot, by moving the disc in here.
+  std::optional<Circle> start_mark;
+  /// Adds how to work the controls in use to the task.
+  enum class Teaches : std::uint8_t {
+    nothing,
+    placing,
+    aiming,
+    shooting
+  } teaches = Teaches::nothing;
+  /// In place of the drill's goal and the bot's answer to it.
+  std::function<Verdict(const Turn&)> judge;
+  std::optional<Shot> answer;
+};
+
+/// Goes through `exercises` from `first`.
+ScreenPtr exercise_screen(std::vector<Exercise> exercises, std::size_t first);
+
+std::vector<Exercise> lesson();
+
+}  // namespace crokinole

@@ -1,0 +1,116 @@
+#include <fmt/core.h>
+
+#include "src/app/screens.hpp"
+#include "src/words/control_words.hpp"
+
+namespace crokinole {
+
+namespace {
+
+struct Page {
+  std::string_view title;
+  std::string text;
+  Position position;
+  std::optional<Shot> shot;
+  /// Each disc is labelled with its points.
+  bool scored = false;
+};
+
+Position with(std::initializer_list<Disc> discs) {
+  Position position = opening_position(Mode::singles);
+  position.discs = discs;
+  return position;
+}
+
+Shot shot_at(Degrees place, Vec2 target, MmPerSecond speed) {
+  return shot_towards(start_at(Seat::south, to_radians(place)), target, speed);
+}
+
+std::vector<Page> pages_for(const Instructions& controls) {
+  return {
+      {"Scoring",
+       "Take turns to flick a disc from your part of the outer line.\n\nThe hole is worth 20, and "
+       "that disc is lifted out and is safe. "
+       "When all discs are shot, the rings score 15, 10 and 5.\n\nA disc that touches a line takes "
+       "the lower value. One on the outer line is out.",
+       with({{{0, 0}, 0}, {{-48, -42}, 1}, {{140, 55}, 0}, {{-215, 130}, 1}, {{92, -178}, 0}}),
+       std::nullopt, true},
+      {"Taking a shot",
+       fmt::format(
+           "{}\n\n{}\n\n{}\n\nNo hand is perfect: the pale cone shows where your shot may go.",
+           controls.place, controls.aim, controls.shoot),
+       with({}), shot_at(-12, {0, 0}, 875)},
+      {"You must hit",
+       "If an opposing disc is on the board, your shot must hit one: directly, off a peg, or "
+       "through your own discs.\n\n"
+       "If it does not, that is a foul. Your disc comes off, with every disc that it struck and "
+       "any 20 that it made.",
+       with({{{128, -70}, 1}}), shot_at(22, {136, -70}, 1400)},
+      {"Play to the middle",
+       "With no opposing disc to hit, your disc, or one that it strikes, must end in the hole, in "
+       "the 15 or touching its line.\n\n"
+       "So you cannot hide at the edge. Most players go for the 20.",
+       with({}), shot_at(8, {26, -40}, 720)},
+      {"Winning",
+       "The side with more points wins the round. In tournament scoring that is worth 2, and a tie "
+       "1, over four rounds.\n\n"
+       "The round's last shot is the hammer, and it moves on each round.\n\nWhen ahead, clear the "
+       "board. When behind, keep discs on it, behind pegs.",
+       with({{{-52, -128}, 0}, {{36, 48}, 1}}), shot_at(4, {50, 46}, 1500)},
+  };
+}
+
+class HelpScreen final : public Screen {
+ public:
+  HelpScreen() : Screen("how to play", Kind::dialog) {}
+
+  void frame(Context& context) override {
+    const std::vector<Page> pages =
+        pages_for(instructions_for(context.input.device, context.settings));
+    const Page& page = pages[page_];
+    Rect area = draw_dialog(context.canvas, 960, 640, "How to play");
+    const Rect buttons = area.cut_bottom(48, 20);
+    draw_picture(context, area.cut_left(area.h, 28), page);
+    draw_caption(context.canvas, area.cut_top(20, 4),
+                 fmt::format("{} of {}", page_ + 1, pages.size()));
+    context.canvas.text(area.cut_top(32, 12), page.title, Type::heading, kAccent);
+    context.canvas.paragraph(area, page.text, Type::body);
+
+    const bool last = page_ + 1 == pages.size();
+    if (context.back_button(buttons.column(0, 3), "Close")) context.pop();
+    if (context.widgets.button(buttons.column(1, 3), "Previous"))
+      page_ = (page_ + pages.size() - 1) % pages.size();
+    if (!context.widgets.button(buttons.column(2, 3), last ? "Done" : "Next", Look::primary))
+      return;
+    if (last) return context.pop();
+    ++page_;
+  }
+
+ private:
+  static void draw_picture(Context& context, Rect rect, const Page& page) {
+    DiscSprites discs = sprites_of(page.position.discs);
+    if (page.shot) discs.push_back({page.shot->start, 0});
+    const BoardMarks marks{context.canvas, context.painter,
+                           context.painter.picture(rect, {0, 0}, 2 * kBoardRadius + 20, discs)};
+    if (page.shot) {
+      marks.arc(page.position);
+      marks.aim(page.position, *page.shot, kPersonHand, {}, AimHelp::whole_result);
+      context.painter.pieces(marks.view, discs);
+    }
+    for (const Disc& disc : page.scored ? page.position.discs : Discs()) {
+      marks.tag(disc.at + Vec2(0, 44),
+                std::to_string(disc.at == Vec2(0, 0) ? kTwenty : zone_points(disc.at)), Type::small,
+                kText);
+    }
+  }
+
+  std::size_t page_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr help_screen() {
+  return std::make_unique<HelpScreen>();
+}
+
+}  // namespace crokinole

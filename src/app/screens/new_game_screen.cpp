@@ -1,0 +1,133 @@
+#include <fmt/core.h>
+
+#include "src/app/screens.hpp"
+#include "src/app/setups.hpp"
+#include "src/words/game_words.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// A game's length: a number of rounds, or a target.
+using Length = std::pair<int, Points>;
+
+std::vector<Length> lengths_for(const Format& format) {
+  if (format.scoring != Scoring::tournament) return {{0, 50}, {0, 100}, {0, 150}, {0, 200}};
+  const Length usual{usual_format(format.mode).rounds, 0};
+  if (format.sides() > 2) return {usual};
+  return {usual, {0, 5}, {0, 7}, {0, 9}, {0, 11}};
+}
+
+class NewGameScreen final : public Screen {
+ public:
+  explicit NewGameScreen(const Setup& setup)
+      : Screen("new game", Kind::dialog),
+        setup_{.format = setup.format, .players = setup.players, .seed = setup.seed} {
+    for (Player player = lineup_of(setup.format.mode).players; player < kMaxPlayers; ++player)
+      setup_.players[player] = bot_controller(levels()[kLevels / 2]);
+    if (std::ranges::count(lengths_for(setup_.format),
+                           Length(setup_.format.rounds, setup_.format.target)) == 0)
+      reset_length();
+    for (const Bot& bot : seated_bots())
+      controllers_.push_back(fmt::format("{} · {} open 20s", capitalised(bot.name),
+                                         percent(open_twenty_rate(bot.hand))));
+  }
+
+  void frame(Context& context) override {
+    Rect area = draw_dialog(context.canvas, 820, 604, "New game");
+    choose_format(context, area);
+    area.cut_top(8);
+    draw_caption(context.canvas, area.cut_top(20, kGap), "Players, in the order of play");
+    for (Player player = 0; player < lineup_of(setup_.format.mode).players; ++player)
+      choose_player(context, next_row(area), player);
+
+    const Rect row = area.cut_bottom(48);
+    if (context.back_button(row.column(0, 2))) context.pop();
+    if (context.widgets.button(row.column(1, 2), "Start", Look::primary)) {
+      name_players(setup_);
+      context.open(game_screen(Game(setup_)));
+    }
+  }
+
+ private:
+  /// The levels, and `classic`.
+  static std::span<const Bot> seated_bots() { return all_bots().first(kLevels + 1); }
+
+  void reset_length() {
+    const Format usual = usual_format(setup_.format.mode, setup_.format.scoring);
+    setup_.format.rounds = usual.rounds;
+    setup_.format.target = usual.target;
+  }
+
+  void choose_format(Context& context, Rect& area) {
+    Widgets& widgets = context.widgets;
+    Format& format = setup_.format;
+    Rect row = next_row(area);
+    if (widgets.choose(row.column(0, 2), "Mode", format.mode, kModeTitles)) {
+      format.discs_each = lineup_of(format.mode).usual_discs;
+      reset_length();
+      name_players(setup_);
+    }
+    widgets.number(row.column(1, 2), "Discs each", format.discs_each, 1, kMostDiscsEach);
+
+    row = next_row(area);
+    if (widgets.choose(row.column(0, 2), "Scoring", format.scoring,
+                       std::array<std::string_view, 3>{"Tournament", "Traditional", "Totals"}))
+      reset_length();
+    const std::vector<Length> lengths = lengths_for(format);
+    std::vector<std::string> names;
+    names.reserve(lengths.size());
+    for (const auto& [rounds, target] : lengths)
+      names.push_back(rounds > 0 ? fmt::format("{} rounds", rounds)
+                                 : fmt::format("First to {}", target));
+    auto length = static_cast<std::size_t>(
+        std::ranges::find(lengths, Length(format.rounds, format.target)) - lengths.begin());
+    if (widgets.choice(row.column(1, 2), "Length", length, names))
+      std::tie(format.rounds, format.target) = lengths[length];
+
+    row = next_row(area);
+    widgets.choose(row.column(0, 2), "If level", format.tie_break,
+                   std::array<std::string_view, 3>{"A draw", "Sudden death", "Shoot-out"});
+    widgets.toggle(row.column(1, 2), "Play to the middle", format.play_to_middle);
+    constexpr std::array<std::string_view, 3> kExplained{
+        "Rounds are ranked: with two sides, 2 points for a win and 1 for a tie.",
+        "A round's winner scores its lead over the runner-up.",
+        "Each side adds up its own points."};
+    context.canvas.text(area.cut_top(24), kExplained[index_of(format.scoring)], Type::small,
+                        kQuiet);
+  }
+
+  void choose_player(Context& context, Rect row, Player player) {
+    const Lineup& lineup = lineup_of(setup_.format.mode);
+    Controller& who = setup_.players[player];
+    const std::string seat = capitalised(kSeatNames[index_of(lineup.seat[player])]);
+    Rect left = row.column(0, 2);
+    context.painter.disc_icon(left.cut_left(30, 10).centre(), 13.5, lineup.side[player]);
+    context.canvas.text(left.cut_left(62), seat, Type::body, kQuiet);
+    context.widgets.text_field(left, seat + " name", who.name, 60);
+
+    const std::span<const Bot> bots = seated_bots();
+    std::size_t chosen = who.is_person()
+                             ? 0
+                             : 1 + static_cast<std::size_t>(
+                                       std::ranges::find(bots, who.bot, &Bot::name) - bots.begin());
+    if (!context.widgets.choice(row.column(1, 2), seat + " player", chosen, controllers_, true))
+      return;
+    const std::string name = who.name;
+    who =
+        chosen == 0 ? Controller{.hand = context.settings.hand} : bot_controller(bots[chosen - 1]);
+    who.name = name;
+    name_players(setup_);
+  }
+
+  Setup setup_;
+  std::vector<std::string> controllers_{"A person"};
+};
+
+}  // namespace
+
+ScreenPtr new_game_screen(const Setup& setup) {
+  return std::make_unique<NewGameScreen>(setup);
+}
+
+}  // namespace crokinole

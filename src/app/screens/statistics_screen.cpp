@@ -1,0 +1,95 @@
+#include <fmt/core.h>
+
+#include "game/text.hpp"
+#include "src/app/screens.hpp"
+#include "src/store/statistics.hpp"
+#include "src/words/game_words.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// A game has few shots of each kind, so each point of a plot pools this many games.
+constexpr std::size_t kPooled = 5;
+constexpr std::size_t kMostPoints = 100;
+
+struct Mark {
+  std::string_view name;
+  Probability rate;
+};
+
+/// Real players' open-20 rates; docs/bots.md gives the source.
+constexpr std::array<Mark, 4> kRealRates{{{"Recreational", 0.35},
+                                          {"Competitor", 0.55},
+                                          {"Top of the tour", 0.66},
+                                          {"Best season", 0.75}}};
+
+class StatisticsScreen final : public Screen {
+ public:
+  StatisticsScreen() : Screen("statistics", Kind::dialog) {}
+
+  void frame(Context& context) override {
+    if (!std::exchange(loaded_, true))
+      games_ = load_statistics(context.folders.data, context.notices).games;
+    const Canvas& canvas = context.canvas;
+    Rect area = draw_dialog(canvas, 1000, 620, "Your statistics");
+    if (context.back_button(area.cut_bottom(48, 16), "Back", Look::primary)) context.pop();
+    const std::string summary =
+        games_.empty()
+            ? "Finish a game against bots, and your rates will be plotted here."
+            : fmt::format("{} played and {} won since {}. Each point pools up to {} games.",
+                          games_.size(), std::ranges::count(games_, true, &GameEntry::won),
+                          printable(games_.front().date), kPooled);
+    canvas.text(area.cut_top(22, 14), summary, Type::small, kQuiet);
+
+    plot(canvas, area.cut_left(560, 16), "Open 20s, beside real players",
+         &ShotCounts::open_twenties, &ShotCounts::open_shots, kAccent, kRealRates);
+    plot(canvas, area.cut_top((area.h - 16) / 2, 16), "Takeouts", &ShotCounts::takeouts,
+         &ShotCounts::hit_shots, kGood, {});
+    plot(canvas, area, "Fouls", &ShotCounts::fouls, &ShotCounts::shots, kBad, {});
+  }
+
+ private:
+  void plot(const Canvas& canvas, Rect rect, std::string_view title, int ShotCounts::*part,
+            int ShotCounts::*whole, Colour colour, std::span<const Mark> marks) const {
+    std::vector<double> rates;
+    for (std::size_t last = games_.size() - std::min(games_.size(), kMostPoints);
+         last < games_.size(); ++last) {
+      ShotCounts pooled;
+      for (std::size_t game = last - std::min(last, kPooled - 1); game <= last; ++game)
+        pooled.add(games_[game].counts);
+      if (pooled.*whole > 0) rates.push_back(rate(pooled.*part, pooled.*whole));
+    }
+    Rect inside = draw_card(canvas, rect);
+    const Rect head = inside.cut_top(24, 14);
+    draw_caption(canvas, head, title);
+    if (!rates.empty())
+      canvas.text(head, percent(rates.back()), Type::strong, colour, Align::right);
+    inside.cut_bottom(6);
+    const Rect scale = inside.cut_left(44, 6);
+    for (const double share : {0.0, 1.0}) {
+      canvas.line(inside.at(0, 1 - share), inside.at(1, 1 - share), kOutline);
+      canvas.text(Rect::around(scale.at(0.5, 1 - share), scale.w, 18), percent(share), Type::small,
+                  kQuiet, Align::right);
+    }
+    for (const Mark& mark : marks) {
+      canvas.dashes(inside.at(0, 1 - mark.rate), inside.at(1, 1 - mark.rate), kQuiet.faded(0.4), 1);
+      canvas.text(Rect::around(scale.at(0.5, 1 - mark.rate), scale.w, 18), percent(mark.rate),
+                  Type::small, kQuiet, Align::right);
+      canvas.text({inside.x + 4, inside.at(0, 1 - mark.rate).y - 20, 200, 18}, mark.name,
+                  Type::small, kQuiet);
+    }
+    draw_graph(canvas, inside, rates, colour);
+  }
+
+  bool loaded_ = false;
+  std::vector<GameEntry> games_;
+};
+
+}  // namespace
+
+ScreenPtr statistics_screen() {
+  return std::make_unique<StatisticsScreen>();
+}
+
+}  // namespace crokinole

@@ -1,0 +1,116 @@
+#include "src/app/setups.hpp"
+
+#include <SDL_clipboard.h>
+#include <fmt/core.h>
+
+#include <random>
+
+#include "game/input_error.hpp"
+#include "game/position_code.hpp"
+#include "game/value_reader.hpp"
+#include "src/app/screens.hpp"
+#include "src/store/game_file.hpp"
+#include "src/words/game_words.hpp"
+
+namespace crokinole {
+
+namespace {
+
+std::string plain_name(const Controller& who) {
+  return who.is_person() ? "Player" : capitalised(who.bot) + " bot";
+}
+std::string numbered_name(const Controller& who, Player player) {
+  return fmt::format("{} {}", who.is_person() ? "Player" : capitalised(who.bot), player + 1);
+}
+
+bool has_given_name(const Controller& who, Player player) {
+  const auto named_as = [&](const Controller& other) {
+    return who.name == plain_name(other) || who.name == numbered_name(other, player);
+  };
+  return who.name.empty() || who.name == "You" || named_as({}) ||
+         std::ranges::any_of(
+             all_bots(), [&](const Bot& bot) { return named_as({.bot = std::string(bot.name)}); });
+}
+
+}  // namespace
+
+Seed fresh_seed() {
+  std::random_device device;
+  return Seed{device()} << 20 ^ device();
+}
+
+Controller bot_controller(const Bot& bot) {
+  Controller who{.bot = std::string(bot.name), .hand = bot.hand};
+  who.name = plain_name(who);
+  return who;
+}
+
+void name_players(Setup& setup) {
+  const std::span players(setup.players.data(), lineup_of(setup.format.mode).players);
+  for (Player player = 0; player < players.size(); ++player) {
+    Controller& who = players[player];
+    if (!has_given_name(who, player)) continue;
+    const bool alone = std::ranges::count(players, who.bot, &Controller::bot) == 1;
+    who.name = alone ? (who.is_person() ? "You" : plain_name(who)) : numbered_name(who, player);
+  }
+}
+
+Setup usual_setup(Mode mode, const Hand& hand) {
+  Setup setup{.format = usual_format(mode), .seed = fresh_seed()};
+  setup.players.fill(bot_controller(levels()[kLevels / 2]));
+  setup.players[0] = {.hand = hand};
+  name_players(setup);
+  return setup;
+}
+
+Setup setup_from(const Position& position, const Hand& hand) {
+  if (const auto fault = shooter_fault(position)) throw InputError(*fault);
+  Setup setup = usual_setup(position.mode, hand);
+  setup.start = position;
+  setup.format.play_to_middle = position.play_to_middle;
+  for (Controller& who : setup.players) who.name.clear();
+  std::swap(setup.players[0], setup.players[position.player()]);
+  name_players(setup);
+  return setup;
+}
+
+Setup ladder_setup(std::size_t rung, const Hand& hand) {
+  Setup setup = usual_setup(Mode::singles, hand);
+  setup.players[1] = bot_controller(levels()[rung]);
+  return setup;
+}
+
+Setup rematch_of(const Setup& setup) {
+  Setup again = setup;
+  again.seed = fresh_seed();
+  return again;
+}
+
+void open_saved_game(Context& context, const Path& path) {
+  try {
+    context.open(game_screen(open_game(path), {.opened_from = path}));
+  } catch (const InputError& error) {
+    context.notices.emplace_back(error.what());
+  }
+}
+
+Position pasted_position() {
+  const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+  return position_from_code(text ? text.get() : "");
+}
+
+void open_pasted_position(Context& context) {
+  try {
+    context.open(game_screen(Game(setup_from(pasted_position(), context.settings.hand))));
+  } catch (const InputError& error) {
+    context.notices.push_back(fmt::format("Nothing was pasted: {}.", error.what()));
+  }
+}
+
+void copy_position(Context& context, const Position& position) {
+  const bool copied = SDL_SetClipboardText(position_code(position).c_str()) == 0;
+  context.notices.emplace_back(copied ? "The position code is on the clipboard."
+                                      : "The clipboard could not be set.");
+}
+
+}  // namespace crokinole

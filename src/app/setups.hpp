@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ai/bot.hpp"
+#include "game/game.hpp"
+#include "src/app/screen.hpp"
+
+namespace crokinole {
+
+// The ways in which a game starts.
+
+Seed fresh_seed();
+
+/// "Club bot".
+Controller bot_controller(const Bot& bot);
+
+/// A person in the south against the club bot in every other seat.
+Setup usual_setup(Mode mode, const Hand& hand);
+
+/// The usual set-up, with its first round starting from `position` and the person to shoot.
+/// Throws InputError if nobody can shoot there.
+Setup setup_from(const Position& position, const Hand& hand);
+
+/// Replaces the names that the game gave with ones that suit who is now playing: "You" for a lone
+/// person, and seats or numbers to tell others apart. Names that people typed are kept.
+void name_players(Setup& setup);
+
+/// Singles against one of the levels.
+Setup ladder_setup(std::size_t rung, const Hand& hand);
+
+/// The same game again, with new luck.
+Setup rematch_of(const Setup& setup);
+
+/// Each of these opens the game, or gives a notice of why not.
+void open_saved_game(Context& context, const Path& path);
+void open_pasted_position(Context& context);
+
+void copy_position(Context& context, const Position& position);
+/// Throws InputError unless the clipboard holds a position code.
+Position pasted_position();
+
+}  // namespace crokinole

@@ -1,0 +1,170 @@
+#include <fmt/core.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include "game/input_error.hpp"
+#include "game/json_writer.hpp"
+#include "game/record.hpp"
+#include "game/text.hpp"
+#include "src/cli/bot_name.hpp"
+#include "src/cli/commands.hpp"
+#include "src/cli/exec_bot.hpp"
+#include "src/cli/terminal.hpp"
+
+namespace crokinole {
+
+namespace {
+
+constexpr std::string_view kExec = "exec:";
+
+Mode choose_mode(const ArenaOptions& options) {
+  const std::size_t bots = options.bots.size();
+  Mode mode = bots == 3 ? Mode::three : (bots == 4 ? Mode::four : Mode::singles);
+  if (options.mode)
+    mode = naming("--mode", [&] { return parse_name<Mode>(*options.mode, kModeNames, "mode"); });
+  if (bots != lineup_of(mode).sides) {
+    throw InputError(fmt::format("{} needs {} bots, one for each side, but got {}",
+                                 kModeNames[index_of(mode)], lineup_of(mode).sides, bots));
+  }
+  return mode;
+}
+
+Hand parse_hand(const std::string& text) {
+  const std::vector<std::string> parts = split_commas(text);
+  if (parts.size() != 2)
+    throw InputError(fmt::format("--hand: expected ANGLE,SPEED such as 1.6,0.086, not \"{}\"",
+                                 printable(text, 40)));
+  return {.angle = parse_number(parts[0], kHandFields[0].range, "--hand: the angle"),
+          .speed = parse_number(parts[1], kHandFields[1].range, "--hand: the speed")};
+}
+
+struct Entrants {
+  Setup setup;
+  PerSide<Chooser> choosers;
+  bool external = false;
+};
+
+Entrants enter_bots(const ArenaOptions& options) {
+  Entrants entrants{.setup = {.format = usual_format(choose_mode(options)),
+                              .seed = options.seed,
+                              .first_round = options.first_round}};
+  entrants.setup.format.rounds = 0;
+  const Lineup& lineup = lineup_of(entrants.setup.format.mode);
+  for (Side side = 0; side < lineup.sides; ++side) {
+    const std::string& name = options.bots[side];
+    const bool external = name.starts_with(kExec);
+    // A saved game never holds a command to run: `club` stands in for another program.
+    const Bot bot = parse_bot(external ? "club" : name);
+    const Hand hand = options.hand ? parse_hand(*options.hand) : bot.hand;
+    entrants.choosers[side] =
+        external ? exec_chooser(name.substr(kExec.size()), options.timeout) : chooser_of(bot);
+    entrants.external = entrants.external || external;
+    for (Player player = 0; player < lineup.players; ++player) {
+      if (lineup.side[player] == side)
+        entrants.setup.players[player] = {printable(name, 40), std::string(bot.name), hand};
+    }
+  }
+  return entrants;
+}
+
+/// Rounds are played side by side and handed to `take` in order. Another program gets one round at
+/// a time, so that it may remember the shots before.
+void play_rounds(const ArenaOptions& options, const Entrants& entrants,
+                 const std::function<void(const ContestRound&)>& take) {
+  using Round = std::shared_ptr<ContestRound>;
+  int next = options.first_round;
+  const auto number = [&](tbb::flow_control& flow) {
+    if (next == options.first_round + options.rounds) flow.stop();
+    return next++;
+  };
+  const auto play = [&](int round) {
+    // Isolated, a thread that waits inside a search cannot start another round and spoil the
+    // timing.
+    return tbb::this_task_arena::isolate([&] {
+      return naming(fmt::format("round {}", round), [&] {
+        return std::make_shared<ContestRound>(
+            play_contest_round(entrants.setup, round, entrants.choosers));
+      });
+    });
+  };
+  const auto at_once =
+      static_cast<std::size_t>(entrants.external ? 1 : 4 * tbb::this_task_arena::max_concurrency());
+  tbb::parallel_pipeline(
+      at_once, tbb::make_filter<void, int>(tbb::filter_mode::serial_in_order, number) &
+                   tbb::make_filter<int, Round>(tbb::filter_mode::parallel, play) &
+                   tbb::make_filter<Round, void>(tbb::filter_mode::serial_in_order,
+                                                 [&](const Round& round) { take(*round); }));
+}
+
+Json report_of(const ArenaOptions& options, Mode mode, const ContestTotals& totals) {
+  Json report{{"rounds", totals.rounds},
+              {"first_round", options.first_round},
+              {"mode", kModeNames[index_of(mode)]},
+              {"hammer_share", rate(totals.hammer_share, totals.rounds)}};
+  for (Side side = 0; side < options.bots.size(); ++side) {
+    const ContestTotals::SideTotals& own = totals.sides[side];
+    report["sides"].push_back(
+        {{"bot", options.bots[side]},
+         {"share", totals.share(side)},
+         {"ci95", totals.ci95(side)},
+         {"twenties_per_round", rate(own.twenties, totals.rounds)},
+         {"fouls_per_round", rate(own.counts.fouls, totals.rounds)},
+         {"open_twenty_rate", rate(own.counts.open_twenties, own.counts.open_shots)},
+         {"open_shots", own.counts.open_shots},
+         {"ms_per_shot", rate(1000 * own.thinking, own.counts.shots)}});
+  }
+  return report;
+}
+
+void print_table(const Json& report) {
+  print_line(fmt::format("{} rounds of {}; the hammer's share was {:.1f}%",
+                         report["rounds"].get<int>(), report["mode"].get<std::string>(),
+                         100 * report["hammer_share"].get<double>()));
+  print_line(fmt::format("{:<26}{:>15}{:>11}{:>13}{:>10}{:>9}", "bot", "rounds won", "20s/round",
+                         "fouls/round", "open 20s", "ms/shot"));
+  for (const Json& side : report["sides"]) {
+    const auto figure = [&](const char* key) { return side[key].get<double>(); };
+    print_line(fmt::format("{:<26}{:>7.1f}% ± {:<4.1f}{:>11.2f}{:>13.2f}{:>9.1f}%{:>9.1f}",
+                           printable(side["bot"].get<std::string>(), 24), 100 * figure("share"),
+                           100 * figure("ci95"), figure("twenties_per_round"),
+                           figure("fouls_per_round"), 100 * figure("open_twenty_rate"),
+                           figure("ms_per_shot")));
+  }
+}
+
+}  // namespace
+
+void run_arena(const ArenaOptions& options) {
+  const Entrants entrants = enter_bots(options);
+  Game saved(entrants.setup);
+  const bool saving = !options.save.empty();
+  if (saving) {
+    const std::size_t most =
+        kMaxTurns / static_cast<std::size_t>(saved.match().position.shots_left());
+    if (static_cast<std::size_t>(options.rounds) > most)
+      throw InputError(
+          fmt::format("--save: a saved game holds at most {} rounds of this mode", most));
+    require_writable(options.save);
+  }
+
+  ContestTotals totals;
+  {
+    Progress progress("rounds", static_cast<std::size_t>(options.rounds));
+    play_rounds(options, entrants, [&](const ContestRound& round) {
+      totals.add(round.totals);
+      for (NodeId node = 1; saving && node < round.game.tree.size(); ++node)
+        saved.cursor = saved.tree.add(saved.cursor, round.game.tree.turn(node));
+      progress.step();
+    });
+  }
+
+  const Json report = report_of(options, entrants.setup.format.mode, totals);
+  if (options.json) {
+    print_line(one_line(report));
+  } else {
+    print_table(report);
+  }
+  if (saving) write_file(options.save, write_record(saved));
+}
+
+}  // namespace crokinole

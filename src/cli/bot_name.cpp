@@ -1,0 +1,55 @@
+#include "src/cli/bot_name.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "game/input_error.hpp"
+#include "game/text.hpp"
+
+namespace crokinole {
+
+std::vector<std::string> split_commas(std::string_view text) {
+  std::vector<std::string> parts(1);
+  for (const char letter : text) {
+    if (letter == ',') {
+      parts.emplace_back();
+    } else {
+      parts.back() += letter;
+    }
+  }
+  return parts;
+}
+
+double parse_number(std::string_view text, Range range, std::string_view what) {
+  const std::string trimmed = canonical_name(text);
+  double value = 0;
+  const auto [end, error] = std::from_chars(trimmed.data(), trimmed.data() + trimmed.size(), value);
+  if (error != std::errc() || end != trimmed.data() + trimmed.size() || !range.holds(value)) {
+    throw InputError(fmt::format("{} must be a number from {} to {}, not \"{}\"", what, range.low,
+                                 range.high, printable(text, 40)));
+  }
+  return value;
+}
+
+Bot parse_bot(std::string_view text) {
+  std::vector<std::string_view> names;
+  for (const Bot& bot : all_bots()) names.push_back(bot.name);
+  const std::size_t colon = text.find(':');
+  Bot bot = all_bots()[name_index(text.substr(0, colon), names, "bot")];
+  if (colon == std::string_view::npos) return bot;
+
+  constexpr std::array<std::string_view, 2> kSettings{"depth", "simulations"};
+  for (const std::string& setting : split_commas(text.substr(colon + 1))) {
+    const std::size_t equals = setting.find('=');
+    const std::string value = equals == std::string::npos ? "" : setting.substr(equals + 1);
+    if (name_index(setting.substr(0, equals), kSettings, "bot setting") == 0) {
+      bot.thinking.depth = static_cast<int>(parse_number(value, {1, 2}, "depth"));
+    } else {
+      bot.thinking.simulations = static_cast<int>(parse_number(value, {100, 1e6}, "simulations"));
+    }
+  }
+  return bot;
+}
+
+}  // namespace crokinole

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ai/bot.hpp"
+
+namespace crokinole {
+
+/// A bot's name, with optional changes to its search: "champion:depth=2,simulations=10000".
+/// Throws InputError.
+Bot parse_bot(std::string_view text);
+
+std::vector<std::string> split_commas(std::string_view text);
+
+/// Throws InputError, which names the value as `what`.
+double parse_number(std::string_view text, Range range, std::string_view what);
+
+}  // namespace crokinole

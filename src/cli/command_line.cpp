@@ -1,0 +1,193 @@
+#include <tbb/global_control.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cstdio>
+
+#include "game/record.hpp"
+#include "game/text.hpp"
+#include "src/cli/commands.hpp"
+
+namespace crokinole {
+
+namespace {
+
+constexpr const char* kRequestsHelp = "JSON requests, one or many; - for standard input";
+constexpr const char* kSavedHelp = "A saved game; - for standard input";
+constexpr const char* kModeHelp = "singles, doubles, two-v-one, three or four";
+
+/// CLI11 alone would wrap a negative seed round, and read a leading 0 as octal.
+CLI::Validator whole_number(std::uint64_t low, std::uint64_t high) {
+  const auto check = [=](std::string& text) {
+    std::uint64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size() || value < low || value > high) {
+      return "\"" + text + "\" is not a whole number from " + std::to_string(low) + " to " +
+             std::to_string(high);
+    }
+    text = std::to_string(value);
+    return std::string();
+  };
+  return {check, ""};
+}
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "crokinole " CROKINOLE_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.footer(
+        "With no command, the game opens. \"crokinole COMMAND --help\" lists a command's options.");
+    add_play();
+    add_requests();
+    add_arena();
+    add_reports();
+    add_fit();
+  }
+
+  int run(int count, const char* const* arguments) {
+    try {
+      app_.parse(count, arguments);
+    } catch (const CLI::Success& help) {
+      return app_.exit(help);
+    } catch (const CLI::ParseError& error) {
+      std::fprintf(stderr, "crokinole: %s (see --help)\n", printable(error.what()).c_str());
+      return 2;
+    }
+    std::optional<tbb::global_control> limit;
+    if (threads_ > 0) limit.emplace(tbb::global_control::max_allowed_parallelism, threads_);
+    action_();
+    return 0;
+  }
+
+ private:
+  template <typename Options>
+  CLI::App& add(const char* name, const char* help, void (*command)(const Options&),
+                const Options& options) {
+    return *app_.add_subcommand(name, help)->callback([this, command, &options] {
+      action_ = [command, &options] { command(options); };
+    });
+  }
+
+  template <typename Target>
+  static void add_seed(CLI::App& command, Target& seed) {
+    command.add_option("--seed", seed, "The same seed gives the same result")
+        ->transform(whole_number(0, UINT64_MAX))
+        ->type_name("N");
+  }
+
+  void add_threads(CLI::App& command) {
+    command.add_option("--threads", threads_, "By default, all cores; the result is the same")
+        ->transform(whole_number(1, 1024));
+  }
+
+  void add_play() {
+    CLI::App& play = add("play", "Open the game in a window", run_play, play_);
+    play.add_option("FILE", play_.file, "A saved game to go on with");
+    play.add_option("--mode", play_.mode, kModeHelp);
+    play.add_option("--players", play_.players, "For each seat, human or a bot: human,club");
+    play.add_option("--position", play_.position, "A position code to start from");
+    add_seed(play, play_.seed);
+  }
+
+  void add_requests() {
+    CLI::App& shoot =
+        add("shoot", "Play each shot exactly as given, and rule on it", run_shoot, shoot_);
+    shoot.add_option("FILE", shoot_.file, kRequestsHelp)->required();
+    shoot.add_option("--engine", shoot_.engine, "box2d or predictor")->capture_default_str();
+
+    CLI::App& think = add("think", "Choose a shot for each position", run_think, think_);
+    think.add_option("FILE", think_.file, kRequestsHelp)->required();
+    think
+        .add_option("--bot", think_.bot,
+                    "novice, casual, club, expert, champion, classic, greedy or random")
+        ->capture_default_str();
+    add_seed(think, think_.seed);
+    add_threads(think);
+  }
+
+  void add_arena() {
+    CLI::App& arena =
+        add("arena", "Play bots against each other on the Box2D table", run_arena, arena_);
+    arena
+        .add_option("BOT", arena_.bots,
+                    "One for each side: a name, NAME:depth=2,simulations=N, or exec:COMMAND")
+        ->required();
+    arena.add_option("--mode", arena_.mode, kModeHelp);
+    arena.add_option("--rounds", arena_.rounds, "Rounds to play")
+        ->transform(whole_number(1, 10'000'000))
+        ->capture_default_str();
+    arena
+        .add_option("--first-round", arena_.first_round,
+                    "The first round's number, to share a match between machines")
+        ->transform(whole_number(1, kMostRounds));
+    arena.add_option("--hand", arena_.hand, "The same hand for every bot")
+        ->type_name("ANGLE,SPEED");
+    arena.add_option("--save", arena_.save, "Write the rounds as a saved game")->type_name("FILE");
+    arena.add_option("--timeout", arena_.timeout, "Seconds that an exec: bot has for a shot")
+        ->transform(whole_number(1, 86400))
+        ->capture_default_str();
+    arena.add_flag("--json", arena_.json, "Report as JSON");
+    add_seed(arena, arena_.seed);
+    add_threads(arena);
+  }
+
+  void add_reports() {
+    const auto add_report = [&](const char* name, const char* help, auto command,
+                                const char* file_help) {
+      CLI::App& report = add(name, help, command, report_);
+      report.add_flag("--json", report_.json, "Report as JSON");
+      return report.add_option("FILE", report_.file, file_help);
+    };
+    add_report("bench", "Time both simulators and the bots", run_bench,
+               "shoot requests, in place of the built-in shots");
+    add_report("replay", "Check a saved game and print its score card", run_replay, kSavedHelp)
+        ->required();
+    add_report("review", "The coach's report on a saved game", run_review, kSavedHelp)->required();
+
+    CLI::App& render =
+        add("render", "Draw a position to a PNG, with no display", run_render, render_);
+    render
+        .add_option("FILE", render_.file, "A position, a request, a position code or a saved game")
+        ->required();
+    render.add_option("-o,--output", render_.output, "The PNG to write")->required();
+    render.add_option("--size", render_.size, "Width and height in pixels")
+        ->transform(whole_number(64, 4096))
+        ->capture_default_str();
+  }
+
+  void add_fit() {
+    CLI::App& fit = add("fit", "Fit the bots' evaluator by self-play", run_fit, fit_);
+    fit.add_option("-o,--output", fit_.output, "The weights file to write")->required();
+    fit.add_option("--mode", fit_.mode, kModeHelp)->capture_default_str();
+    fit.add_option("--rounds", fit_.rounds, "Rounds of self-play")
+        ->transform(whole_number(1, 1'000'000))
+        ->capture_default_str();
+    add_seed(fit, fit_.seed);
+    add_threads(fit);
+  }
+
+  CLI::App app_{"Crokinole, against people and bots.", "crokinole"};
+  PlayOptions play_;
+  ShootOptions shoot_;
+  ThinkOptions think_;
+  ArenaOptions arena_;
+  ReportOptions report_;
+  RenderOptions render_;
+  FitOptions fit_;
+  std::size_t threads_ = 0;
+  std::function<void()> action_ = [this] { run_play(play_); };
+};
+
+}  // namespace
+
+int run_command_line(int count, const char* const* arguments) {
+  try {
+    return CommandLine().run(count, arguments);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "crokinole: %s\n", printable(error.what(), 1000).c_str());
+    return 1;
+  }
+}
+
+}  // namespace crokinole

@@ -1,0 +1,82 @@
+#include <fmt/core.h>
+
+#include "game/input_error.hpp"
+#include "game/position_code.hpp"
+#include "game/text.hpp"
+#include "src/app/app.hpp"
+#include "src/app/screens.hpp"
+#include "src/app/setups.hpp"
+#include "src/cli/bot_name.hpp"
+#include "src/cli/commands.hpp"
+#include "src/store/game_file.hpp"
+
+namespace crokinole {
+
+namespace {
+
+void seat_players(const std::vector<std::string>& names, Setup& setup) {
+  const std::size_t seats = lineup_of(setup.format.mode).players;
+  if (names.size() != seats) {
+    throw InputError(fmt::format("{} needs {} players, but got {}",
+                                 kModeNames[index_of(setup.format.mode)], seats, names.size()));
+  }
+  std::vector<std::string_view> known{"human"};
+  for (const Bot& bot : all_bots()) known.push_back(bot.name);
+  for (Player player = 0; player < seats; ++player) {
+    const std::size_t index = name_index(names[player], known, "player");
+    setup.players[player] = index == 0 ? Controller{} : bot_controller(all_bots()[index - 1]);
+  }
+  name_players(setup);
+}
+
+/// People's hands are left for the settings to fill in.
+Setup setup_of(const PlayOptions& options) {
+  const std::vector<std::string> names =
+      options.players ? split_commas(*options.players) : std::vector<std::string>();
+  Mode mode = names.size() == 3 ? Mode::three : (names.size() == 4 ? Mode::doubles : Mode::singles);
+  if (options.mode)
+    mode = naming("--mode", [&] { return parse_name<Mode>(*options.mode, kModeNames, "mode"); });
+
+  Setup setup = options.position
+                    ? naming("--position",
+                             [&] { return setup_from(position_from_code(*options.position), {}); })
+                    : usual_setup(mode, {});
+  if (options.mode && setup.format.mode != mode) {
+    throw InputError(
+        fmt::format("--mode: the position is one of {}", kModeNames[index_of(setup.format.mode)]));
+  }
+  if (options.players) naming("--players", [&] { seat_players(names, setup); });
+  setup.seed = options.seed.value_or(setup.seed);
+  return setup;
+}
+
+}  // namespace
+
+void run_play(const PlayOptions& options) {
+  // Bad input is refused before any window opens.
+  std::optional<Game> saved;
+  if (!options.file.empty()) {
+    if (options.mode || options.players || options.position || options.seed) {
+      throw InputError(
+          "a saved game has its own mode, players, position and seed: give FILE or those options, "
+          "not both");
+    }
+    saved = open_game(options.file);
+  }
+  Setup setup = setup_of(options);
+
+  App app({});
+  for (Controller& who : setup.players) {
+    if (who.is_person()) who.hand = app.settings().hand;
+  }
+  if (saved) {
+    app.open(game_screen(std::move(*saved), {.opened_from = options.file}));
+  } else if (options.players || options.position) {
+    app.open(game_screen(Game(setup)));
+  } else if (options.mode || options.seed) {
+    app.push(new_game_screen(setup));
+  }
+  app.run();
+}
+
+}  // namespace crokinole

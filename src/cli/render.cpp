@@ -1,0 +1,65 @@
+#include "game/input_error.hpp"
+#include "game/position_code.hpp"
+#include "game/record.hpp"
+#include "game/text.hpp"
+#include "game/value_reader.hpp"
+#include "src/cli/commands.hpp"
+#include "src/cli/terminal.hpp"
+#include "src/render/board_painter.hpp"
+#include "src/render/ditch.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// A saved game's last position. After a round's last shot that is the full board, not the next
+/// round's empty one.
+DiscSprites last_position(const Game& game) {
+  const NodeId end = game.tree.end_of_line(game.cursor);
+  if (end == kRoot) return sprites_at(game.tree, kRoot);
+  return sprites_after(game.tree, end);
+}
+
+DiscSprites discs_in(const std::string& text, const std::string& subject) {
+  if (canonical_name(text.substr(0, kLongestCode)).starts_with("ck"))
+    return sprites_of(position_from_code(text).discs);
+  Document document(text);
+  const Field root = document.root();
+  DiscSprites discs;
+  if (!root.is_text() && root.find("format") && !root.find("position")) {
+    discs = last_position(read_record(root));
+  } else {
+    discs = sprites_of(
+        read_position(root.is_text() ? root : root.find("position").value_or(root)).discs);
+  }
+  for (const std::string& warning : document.warnings()) warn(subject + ": " + warning);
+  return discs;
+}
+
+}  // namespace
+
+void run_render(const RenderOptions& options) {
+  const std::string subject = shown(options.file);
+  std::error_code unknown;
+  const bool is_code = canonical_name(options.file.string()).starts_with("ck1-") &&
+                       !std::filesystem::exists(options.file, unknown);
+  const DiscSprites discs = naming(subject, [&] {
+    return discs_in(
+        is_code ? options.file.string() : decode_text(read_file(options.file, kMaxRecordBytes)),
+        subject);
+  });
+  require_writable(options.output);
+
+  Window window(Window::Kind::off_screen, {options.size, options.size});
+  Canvas canvas;
+  canvas.fit(window, Vec2(std::max(options.size, 900)));
+  BoardPainter painter(canvas);
+  window.begin_frame();
+  const Units margin = 0.03 * canvas.bounds().w;
+  const BoardView view = BoardView::inside(canvas.bounds().inset(margin, margin));
+  painter.backdrop(view);
+  painter.pieces(view, discs);
+  write_file(options.output, window.end_frame_as_png());
+}
+
+}  // namespace crokinole

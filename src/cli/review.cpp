@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include "game/json_writer.hpp"
+#include "game/text.hpp"
+#include "src/cli/commands.hpp"
+#include "src/cli/terminal.hpp"
+#include "src/coach/review.hpp"
+#include "src/store/game_file.hpp"
+
+namespace crokinole {
+
+namespace {
+
+Json review_json(const Game& game, const Review& review) {
+  Json shots = Json::array();
+  for (const ShotReview& shot : review) {
+    const auto& [standing, position] = game.tree.before(shot.node);
+    shots.push_back({{"round", standing.round},
+                     {"player", position.player()},
+                     {"choice_loss", shot.choice_loss()},
+                     {"execution", shot.execution()},
+                     {"best", json_of(shot.best.shot)},
+                     {"turn", shot.node}});
+  }
+  return {{"shots", shots}};
+}
+
+void print_review(const Game& game, const Review& review) {
+  const auto name = [&](Player player) { return printable(game.setup.players[player].name, 20); };
+  print_line(
+      "In points of the chance of winning the round. Choice is what a better shot would have "
+      "gained;");
+  print_line("execution is how the result compares with the intended shot's average.\n");
+  print_line(fmt::format("{:>5} {:>5}  {:<22}{:>7}{:>11}", "round", "turn", "player", "choice",
+                         "execution"));
+  PerPlayer<double> choice{};
+  PerPlayer<double> execution{};
+  for (const ShotReview& shot : review) {
+    const auto& [standing, position] = game.tree.before(shot.node);
+    choice[position.player()] -= 100 * shot.choice_loss();
+    execution[position.player()] += 100 * shot.execution();
+    print_line(fmt::format("{:>5} {:>5}  {:<22}{:>7.1f}{:>+11.1f}", standing.round, shot.node,
+                           name(position.player()), 0 - 100 * shot.choice_loss(),
+                           100 * shot.execution()));
+  }
+  for (Player player = 0; player < lineup_of(game.setup.format.mode).players; ++player) {
+    print_line(fmt::format("{:>11}  {:<22}{:>7.1f}{:>+11.1f}", "in all", name(player),
+                           choice[player], execution[player]));
+  }
+}
+
+}  // namespace
+
+void run_review(const ReportOptions& options) {
+  const Game game = open_game(options.file);
+  const std::vector<NodeId> shots = shots_to_review(game);
+  Review review;
+  {
+    Progress progress("shots", shots.size());
+    for (const NodeId node : shots) {
+      review.push_back(review_shot(game, node));
+      progress.step();
+    }
+  }
+  if (options.json) return print_line(one_line(review_json(game, review)));
+  print_review(game, review);
+}
+
+}  // namespace crokinole

@@ -1,0 +1,24 @@
+#include "game/input_error.hpp"
+#include "game/json_writer.hpp"
+#include "game/text.hpp"
+#include "physics/predictor.hpp"
+#include "physics/table.hpp"
+#include "src/cli/commands.hpp"
+#include "src/cli/requests.hpp"
+#include "src/cli/terminal.hpp"
+
+namespace crokinole {
+
+void run_shoot(const ShootOptions& options) {
+  constexpr std::array<std::string_view, 2> kEngines{"box2d", "predictor"};
+  const bool on_table =
+      naming("--engine", [&] { return name_index(options.engine, kEngines, "engine"); }) == 0;
+  for_each_request(options.file, [&](const Field& request) {
+    const auto [position, shot, material] = read_shoot_request(request);
+    const Outcome outcome = on_table ? play_on_table(position.discs, shot, material)
+                                     : predict(position.discs, shot, material);
+    print_line(one_line(json_of(rule(position, outcome))));
+  });
+}
+
+}  // namespace crokinole

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+
+#include "src/platform/stopwatch.hpp"
+
+namespace crokinole {
+
+/// Writes a line to standard output at once. Throws InputError if that is closed or full.
+void print_line(const std::string& line);
+
+void warn(const std::string& message);
+
+/// A line on standard error that counts work done, shown only on a terminal. Any thread may step
+/// it.
+class Progress {
+ public:
+  Progress(std::string what, std::size_t total);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  void step();
+
+ private:
+  std::string what_;
+  std::size_t total_;
+  bool visible_;
+  std::mutex mutex_;
+  std::size_t done_ = 0;
+  Stopwatch clock_;
+  Seconds next_showing_ = 0;
+};
+
+}  // namespace crokinole

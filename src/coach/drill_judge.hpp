@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ai/strategist.hpp"
+#include "game/drill.hpp"
+
+namespace crokinole {
+
+/// A disc less exposed than this counts as hidden.
+inline constexpr float kHidden = 0.12F;
+
+bool goal_met(const Goal& goal, const Position& before, const Ruling& ruling, const Trace& trace);
+
+/// The bot's best shot at a drill with this hand. Its value is the chance of meeting the goal.
+Appraisal solve_drill(const Drill& drill, const Hand& hand, const std::stop_token& stop = {});
+
+/// How many tries the bot needs, on average, with this chance in each.
+int par_for(Probability chance);
+
+}  // namespace crokinole

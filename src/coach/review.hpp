@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ai/strategist.hpp"
+#include "game/game.hpp"
+
+namespace crokinole {
+
+/// One shot, judged. Values are the shooter's chance of winning the round.
+struct ShotReview {
+  NodeId node = kRoot;
+  Appraisal best;
+  Probability intended_value = 0;
+  Probability result_value = 0;
+  /// Each side's chance of the game after the shot.
+  PerSide<Probability> game_chances{};
+
+  [[nodiscard]] double choice_loss() const { return best.value - intended_value; }
+  [[nodiscard]] double execution() const { return result_value - intended_value; }
+};
+
+using Review = std::vector<ShotReview>;
+
+/// The situation that a turn was played in, with its own hand and table, for the round alone.
+Situation situation_of_turn(const Game& game, NodeId node);
+
+/// A shot's value in a review. Every shot in a situation gets the same draws.
+Probability reviewed_value(const Situation& situation, const Shot& shot);
+
+/// The shots, forfeits aside, of the line through the game's cursor.
+std::vector<NodeId> shots_to_review(const Game& game);
+
+ShotReview review_shot(const Game& game, NodeId node, const std::stop_token& stop = {});
+
+}  // namespace crokinole

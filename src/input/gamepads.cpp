@@ -1,0 +1,112 @@
+#include "src/input/gamepads.hpp"
+
+#include <algorithm>
+
+namespace crokinole {
+
+namespace {
+
+struct Binding {
+  SDL_GameControllerButton button;
+  Action action;
+  std::optional<MenuKey> menu_key;
+};
+
+constexpr std::array<Binding, 10> kBindings{{
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, Action::more_power, MenuKey::up},
+    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Action::less_power, MenuKey::down},
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Action::aim_left, MenuKey::left},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Action::aim_right, MenuKey::right},
+    {SDL_CONTROLLER_BUTTON_A, Action::shoot, MenuKey::accept},
+    {SDL_CONTROLLER_BUTTON_B, Action::cancel, MenuKey::back},
+    {SDL_CONTROLLER_BUTTON_X, Action::hint, std::nullopt},
+    {SDL_CONTROLLER_BUTTON_Y, Action::next_target, std::nullopt},
+    {SDL_CONTROLLER_BUTTON_BACK, Action::retry, std::nullopt},
+    {SDL_CONTROLLER_BUTTON_START, Action::menu, MenuKey::back},
+}};
+
+void press(std::size_t pad, SDL_GameControllerButton button, Input& input) {
+  input.device = Device::gamepad;
+  const auto* const binding = std::ranges::find(kBindings, button, &Binding::button);
+  if (binding == kBindings.end()) return;
+  input.press = Press{binding->action, true, pad};
+  input.menu_key = binding->menu_key;
+}
+
+/// Nothing near the middle, where a stick drifts; then a square law, for fine control.
+double axis(SDL_GameController& pad, SDL_GameControllerAxis which) {
+  constexpr double kDeadZone = 0.18;
+  const double value = SDL_GameControllerGetAxis(&pad, which) / 32767.0;
+  return std::copysign(square(std::max(0.0, std::abs(value) - kDeadZone) / (1 - kDeadZone)), value);
+}
+
+}  // namespace
+
+Gamepads::Gamepads() {
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+std::optional<std::size_t> Gamepads::index_of_pad(SDL_JoystickID id) const {
+  for (std::size_t pad = 0; pad < pads_.size(); ++pad) {
+    if (SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pads_[pad].get())) == id) return pad;
+  }
+  return std::nullopt;
+}
+
+bool Gamepads::read(const SDL_Event& event, Input& input) {
+  if (event.type == SDL_CONTROLLERDEVICEADDED &&
+      !index_of_pad(SDL_JoystickGetDeviceInstanceID(event.cdevice.which))) {
+    if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which))
+      pads_.emplace_back(pad, SDL_GameControllerClose);
+  }
+  if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+    if (const auto pad = index_of_pad(event.cdevice.which))
+      pads_.erase(pads_.begin() + static_cast<std::ptrdiff_t>(*pad));
+    repeat_.reset();
+    if (pads_.empty() && input.device == Device::gamepad) input.device = Device::mouse;
+  }
+  if (event.type != SDL_CONTROLLERBUTTONDOWN) return false;
+  const std::optional<std::size_t> pad = index_of_pad(event.cbutton.which);
+  if (!pad) return false;
+  const auto button = static_cast<SDL_GameControllerButton>(event.cbutton.button);
+  press(*pad, button, input);
+  if (button >= SDL_CONTROLLER_BUTTON_DPAD_UP && button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
+    repeat_ = {*pad, button, 0.4};
+  return true;
+}
+
+void Gamepads::poll(Seconds elapsed, Input& input) {
+  if (repeat_ && SDL_GameControllerGetButton(pads_[repeat_->pad].get(), repeat_->button) == 0)
+    repeat_.reset();
+  if (repeat_ && !input.press && (repeat_->due -= std::min(elapsed, 0.05)) <= 0) {
+    repeat_->due = 0.07;
+    press(repeat_->pad, repeat_->button, input);
+  }
+
+  held_ = repeat_.has_value();
+  Vec2 stick(0, 0);
+  for (const auto& pad : pads_) {
+    const PadAxes axes{
+        static_cast<double>(
+            SDL_GameControllerGetButton(pad.get(), SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
+            SDL_GameControllerGetButton(pad.get(), SDL_CONTROLLER_BUTTON_LEFTSHOULDER)),
+        axis(*pad, SDL_CONTROLLER_AXIS_LEFTX),
+        axis(*pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) - axis(*pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT)};
+    input.pads.push_back(axes);
+    stick += Vec2(axes.aim, axis(*pad, SDL_CONTROLLER_AXIS_LEFTY));
+    held_ = held_ || axes.move != 0 || axes.aim != 0 || axes.power != 0;
+  }
+
+  // In a menu, each push of the stick is one step.
+  const bool pushed = glm::length(stick) > (stick_pushed_ ? 0.1 : 0.4);
+  if (pushed && !stick_pushed_) {
+    const MenuKey across = stick.x > 0 ? MenuKey::right : MenuKey::left;
+    input.menu_key = std::abs(stick.x) > std::abs(stick.y)
+                         ? across
+                         : (stick.y > 0 ? MenuKey::down : MenuKey::up);
+  }
+  stick_pushed_ = pushed;
+  if (held_ || pushed) input.device = Device::gamepad;
+}
+
+}  // namespace crokinole

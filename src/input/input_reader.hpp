@@ -1,0 +1,33 @@
+#pragma once
+
+#include "src/input/gamepads.hpp"
+#include "src/render/canvas.hpp"
+
+namespace crokinole {
+
+/// Turns SDL's events into one Input for each frame, and passes them on to Dear ImGui.
+class InputReader {
+ public:
+  /// Stops after a press or a release and leaves the rest for the next frames, so that each acts on
+  /// the screen that the one before it led to.
+  Input read(const Canvas& canvas, const KeyBindings& keys, Seconds elapsed);
+
+  /// Whether the last read saw anything, or something is held.
+  [[nodiscard]] bool active() const { return saw_event_ || gamepads_.held(); }
+
+ private:
+  bool read_key(const SDL_KeyboardEvent& event, const KeyBindings& keys, Input& input);
+  bool read_mouse(const SDL_Event& event, const Canvas& canvas, Input& input);
+  bool read_touch(const SDL_TouchFingerEvent& event, const Canvas& canvas, Input& input);
+
+  Gamepads gamepads_;
+  Input last_;
+  /// Only the first finger down counts, so a resting palm moves nothing.
+  std::optional<SDL_FingerID> finger_;
+  bool saw_event_ = false;
+};
+
+/// Sleeps until there is something to read.
+void wait_for_input();
+
+}  // namespace crokinole

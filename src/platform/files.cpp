@@ -1,0 +1,150 @@
+#include "src/platform/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+
+#include "game/input_error.hpp"
+#include "game/text.hpp"
+
+namespace crokinole {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::string last_error() {
+  return std::generic_category().message(errno);
+}
+
+[[noreturn]] void fail_to_write(const Path& path) {
+  const std::string cause = last_error();
+  throw InputError(fmt::format("{}: cannot be written: {}", shown(path), cause));
+}
+
+Path folder_of(const Path& path) {
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+Path xdg_folder(const char* variable, const char* under_home) {
+  const char* chosen = std::getenv(variable);
+  if (chosen != nullptr && chosen[0] == '/') return Path(chosen) / "crokinole";
+  const char* home = std::getenv("HOME");
+  return Path(home != nullptr ? home : ".") / under_home / "crokinole";
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+  if (is_open()) close(number_);
+}
+
+std::string Descriptor::read_some() const {
+  std::array<char, 65536> buffer;
+  while (true) {
+    const ssize_t count = read(number_, buffer.data(), buffer.size());
+    if (count >= 0) return {buffer.data(), static_cast<std::size_t>(count)};
+    if (errno != EINTR) throw InputError("cannot be read: " + last_error());
+  }
+}
+
+bool Descriptor::write_all(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t count = write(number_, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+Descriptor open_input(const Path& path) {
+  Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open()) throw InputError("cannot be opened: " + last_error());
+  return file;
+}
+
+std::string read_file(const Path& path, std::size_t most_bytes) {
+  const auto require_fit = [&](std::uintmax_t size) {
+    if (size > most_bytes)
+      throw InputError(fmt::format("is larger than the limit of {} MiB", most_bytes >> 20));
+  };
+  const Descriptor file = open_input(path);
+  std::error_code unknown;
+  if (const std::uintmax_t size = fs::file_size(path, unknown); !unknown) require_fit(size);
+  std::string bytes;
+  for (std::string more = file.read_some(); !more.empty(); more = file.read_some()) {
+    bytes += more;
+    require_fit(bytes.size());
+  }
+  return bytes;
+}
+
+std::string shown(const Path& path) {
+  return path == "-" ? "standard input" : printable(path.string());
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+  std::error_code ignored;
+  // A device or a pipe must be written to, not replaced.
+  if (path == "-" || fs::is_other(path, ignored)) {
+    const Descriptor device(path == "-" ? dup(STDOUT_FILENO)
+                                        : open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (!device.is_open() || !device.write_all(bytes)) fail_to_write(path);
+    return;
+  }
+
+  const Path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+  const Path folder = folder_of(target);
+  const Path draft =
+      folder / fmt::format(".{}.{}.tmp", target.filename().string().substr(0, 100), getpid());
+  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file.is_open() || !file.write_all(bytes) || fsync(file.number()) != 0 ||
+      rename(draft.c_str(), target.c_str()) != 0) {
+    const int cause = errno;
+    unlink(draft.c_str());
+    errno = cause;
+    fail_to_write(path);
+  }
+  const Descriptor directory(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (directory.is_open()) fsync(directory.number());
+}
+
+void require_writable(const Path& path) {
+  std::error_code ignored;
+  if (path == "-" || fs::is_other(path, ignored)) return;
+  if (access(folder_of(path).c_str(), W_OK) != 0) fail_to_write(path);
+  if (!fs::is_directory(path, ignored)) return;
+  errno = EISDIR;
+  fail_to_write(path);
+}
+
+Path config_folder() {
+  return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+Path data_folder() {
+  return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+Descriptor lock_folder(const Path& folder) {
+  std::error_code reported_by_the_write;
+  fs::create_directories(folder, reported_by_the_write);
+  Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (lock.is_open()) flock(lock.number(), LOCK_EX);
+  return lock;
+}
+
+std::optional<Path> set_aside(const Path& path) {
+  std::error_code error;
+  Path aside = path.string() + ".damaged";
+  for (int copy = 2; fs::exists(aside, error); ++copy)
+    aside = fmt::format("{}.damaged-{}", path.string(), copy);
+  fs::rename(path, aside, error);
+  return error ? std::nullopt : std::optional(aside);
+}
+
+}  // namespace crokinole

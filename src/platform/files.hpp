@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace crokinole {
+
+using Path = std::filesystem::path;
+
+/// Closes a file descriptor when it goes.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  [[nodiscard]] int number() const { return number_; }
+  [[nodiscard]] bool is_open() const { return number_ >= 0; }
+
+  /// Waits for some bytes. Empty at the end. Throws InputError.
+  [[nodiscard]] std::string read_some() const;
+  /// False, with `errno` set, if not all of it was written.
+  [[nodiscard]] bool write_all(std::string_view bytes) const;
+
+ private:
+  int number_;
+};
+
+/// "-" is standard input. Throws InputError, which does not name the file.
+Descriptor open_input(const Path& path);
+std::string read_file(const Path& path, std::size_t most_bytes);
+
+/// How a message names a file.
+std::string shown(const Path& path);
+
+/// Replaces the file as a whole or not at all, whenever the program or the machine stops.
+/// Throws InputError naming the file and the cause.
+void write_file(const Path& path, std::string_view bytes);
+
+/// Throws as write_file would, so that a long job can fail before it starts.
+void require_writable(const Path& path);
+
+/// The game's folders for settings and for saved games, by the XDG convention. They may not exist
+/// yet.
+Path config_folder();
+Path data_folder();
+
+/// Holds a folder against other copies of the program, while a file in it is read and rewritten.
+Descriptor lock_folder(const Path& folder);
+
+/// Renames a damaged file to a free name beside it, and returns that name. Nothing if it cannot.
+std::optional<Path> set_aside(const Path& path);
+
+}  // namespace crokinole

@@ -1,0 +1,141 @@
+#include "src/render/board_painter.hpp"
+
+#include <fmt/core.h>
+
+namespace crokinole {
+
+namespace {
+
+/// The row of sprites in sprites.frag.
+constexpr std::size_t kPegSprite = 4;
+constexpr std::size_t kShadowSprite = 5;
+constexpr int kSprites = 6;
+constexpr int kSpritePixels = 256;
+constexpr double kSpriteReach = 1.15;
+
+/// Shadows fall away from the light in the upper left.
+constexpr Vec2 kShadowDirection{0.6, 0.8};
+
+/// How far from the hole a picture can show.
+constexpr Millimetres kPictureReach = kBoardRadius + 40;
+
+}  // namespace
+
+BoardPainter::BoardPainter(const Canvas& canvas) : canvas_(canvas) {
+  sprites_.paint({kSprites * kSpritePixels, kSpritePixels}, [](const Uniforms& uniforms) {
+    uniforms.set("reach", {kSpriteReach});
+    for (Side side = 0; side < kMaxSides; ++side) {
+      uniforms.set(fmt::format("paints[{}]", side).c_str(),
+                   {kSidePaint[side].r, kSidePaint[side].g, kSidePaint[side].b});
+    }
+  });
+  sprites_.make_mipmaps();
+}
+
+void BoardPainter::shade_board(ShadedTexture& texture, const Placing& placing) {
+  texture.paint(placing.size, [&](const Uniforms& uniforms) {
+    uniforms.set("centre", {placing.centre.x, placing.centre.y});
+    uniforms.set("pixel", {1 / placing.per_mm});
+    uniforms.set("lines", {kFifteenLine, kTenLine, kOuterLine});
+    uniforms.set("line_width", {kLineWidth});
+    uniforms.set("hole", {kHoleRadius});
+    uniforms.set("surface", {kSurfaceRadius});
+    uniforms.set("ditch", {kSurfaceRadius + kDitchWidth});
+    uniforms.set("rail", {kBoardRadius});
+  });
+}
+
+void BoardPainter::backdrop(const BoardView& view) {
+  const Placing placing{canvas_.pixels(), view.centre * canvas_.pixels_per_unit(),
+                        view.units_per_mm * canvas_.pixels_per_unit()};
+  if (placing != placing_) shade_board(backdrop_, placing_ = placing);
+  backdrop_.copy_to_window();
+  quadrant_lines(view);
+}
+
+BoardView BoardPainter::picture(Rect rect, Vec2 focus, Millimetres span, const DiscSprites& discs) {
+  if (!picture_) {
+    constexpr int kPixels = 1280;
+    shade_board(picture_.emplace("board.frag"),
+                {{kPixels, kPixels}, Vec2(kPixels / 2), kPixels / (2 * kPictureReach)});
+    picture_->make_mipmaps();
+  }
+  BoardView view{.units_per_mm = rect.w / span};
+  view.centre = rect.centre() - view.to_canvas(focus);
+  const Vec2 middle = Vec2(0.5) + view.seen(focus) / (2 * kPictureReach);
+  const double width = span / (2 * kPictureReach);
+  canvas_.image(picture_->id(), Rect::around(middle, width, width * rect.h / rect.w), rect, 10);
+  canvas_.clip(rect);
+  quadrant_lines(view);
+  pieces(view, discs);
+  canvas_.unclip();
+  return view;
+}
+
+// Drawn apart from the wood, like the pegs, so that they follow the board as it turns.
+void BoardPainter::quadrant_lines(const BoardView& view) const {
+  for (int line = 0; line < 4; ++line) {
+    const Vec2 outwards = direction_at(to_radians(45 + 90 * line));
+    canvas_.line(view.to_canvas(outwards * kTenLine), view.to_canvas(outwards * kOuterLine),
+                 Colour::hex(0x3f2716).faded(0.92), view.size_of(0.9 * kLineWidth));
+  }
+}
+
+void BoardPainter::sprite(std::size_t index, Vec2 centre, Units radius, Colour tint,
+                          Vec2 tilt) const {
+  // A tilted disc is foreshortened along the direction of its tilt.
+  const double sine_squared = std::min(length_squared(tilt), 0.9);
+  const auto foreshortened = [&](Vec2 axis) {
+    if (sine_squared < 1e-6) return axis;
+    return axis -
+           tilt * (glm::dot(axis, tilt) / length_squared(tilt) * (1 - std::sqrt(1 - sine_squared)));
+  };
+  const Units reach = radius * kSpriteReach;
+  canvas_.image(sprites_.id(), Rect{0, 0, 1, 1}.column(index, kSprites, 0), centre,
+                foreshortened({reach, 0}), foreshortened({0, reach}), tint);
+}
+
+void BoardPainter::disc(const BoardView& view, const DiscSprite& disc) const {
+  const Vec2 centre = view.to_canvas(disc.at);
+  const Units radius =
+      view.size_of(kDiscRadius) * disc.size * (1 + (disc.height > 0 ? 0.18 : 0.05) * disc.height);
+  const double light = 1 + 0.26 * std::min(0.0, disc.height);
+  sprite(disc.side, centre, radius, {light, light, light, disc.opacity}, view.seen(disc.tilt));
+  if (disc.marked <= 0) return;
+
+  canvas_.dot(centre, radius, kPanel.faded(0.45 * disc.marked));
+  canvas_.ring(centre, radius * (1.7 - 0.45 * disc.marked),
+               Colour::hex(0xb3261a).faded(disc.marked), 2.5);
+  for (const Vec2 arm : {Vec2(0.45, 0.45), Vec2(0.45, -0.45)}) {
+    canvas_.line(centre - arm * radius, centre + arm * radius, kWhite.faded(disc.marked),
+                 0.2 * radius);
+  }
+}
+
+void BoardPainter::pieces(const BoardView& view, DiscSprites discs) const {
+  std::ranges::stable_sort(discs, {}, &DiscSprite::height);
+  const auto shadow = [&](Vec2 at, Millimetres radius, Millimetres fall, double darkness) {
+    sprite(kShadowSprite, view.to_canvas(at) + kShadowDirection * view.size_of(fall),
+           view.size_of(radius), kWhite.faded(darkness));
+  };
+  for (const DiscSprite& each : discs) {
+    const bool in_hole = each.height < 0 && glm::length(each.at) < kHoleRadius;
+    const double lift = std::max(0.0, each.height);
+    shadow(each.at, 1.16 * kDiscRadius * each.size, 3.4 + 12 * lift,
+           (in_hole ? 1 + each.height : 1) * (0.55 - 0.25 * lift) * each.opacity);
+  }
+  for (const Vec2 peg : kPegs) {
+    for (const Millimetres fall : {2.5, 6.0}) shadow(peg, 1.25 * kPegRadius, fall, 0.32);
+  }
+  for (const Vec2 peg : kPegs)
+    sprite(kPegSprite, view.to_canvas(peg), view.size_of(kPegRadius), kWhite);
+  for (const DiscSprite& each : discs) disc(view, each);
+}
+
+void BoardPainter::disc_icon(Vec2 centre, Units radius, Side side, double opacity) const {
+  // The faint rim keeps a black disc visible on a dark card.
+  canvas_.dot(centre, radius + 1, kText.faded(0.16 * opacity));
+  sprite(side, centre, radius, kWhite.faded(opacity));
+}
+
+}  // namespace crokinole

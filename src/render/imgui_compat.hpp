@@ -1,0 +1,32 @@
+#pragma once
+
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+#if __has_include(<imgui_impl_sdl2.h>)
+#include <imgui_impl_sdl2.h>
+#else
+#include <imgui_impl_sdl.h>
+#endif
+
+#include <bit>
+#include <cstdint>
+
+namespace crokinole {
+
+// All that differs between the versions of Dear ImGui that distributions ship.
+
+/// A pointer before 1.91.4, and an integer since.
+inline ImTextureID texture_id(unsigned texture) {
+  return std::bit_cast<ImTextureID>(std::uint64_t{texture});
+}
+
+/// From 1.92 the back end follows the atlas by itself.
+inline void forget_font_texture() {
+#if IMGUI_VERSION_NUM < 19200
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+#endif
+}
+
+}  // namespace crokinole

@@ -1,0 +1,20 @@
+#include "src/store/game_file.hpp"
+
+#include "game/input_error.hpp"
+#include "game/record.hpp"
+
+namespace crokinole {
+
+Game open_game(const Path& path) {
+  return naming(shown(path), [&] { return read_record(read_file(path, kMaxRecordBytes)); });
+}
+
+void save_game(const Path& path, const Game& game) {
+  if (game.tree.size() > kMaxTurns + 1)
+    throw InputError("the game has more turns than a saved game can hold");
+  std::error_code reported_by_the_write;
+  std::filesystem::create_directories(path.parent_path(), reported_by_the_write);
+  write_file(path, write_record(game));
+}
+
+}  // namespace crokinole

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+
+#include "game/score_card.hpp"
+#include "src/store/own_file.hpp"
+
+namespace crokinole {
+
+/// A person's part in one finished game.
+struct GameEntry {
+  /// The game's seed, which tells it from every other.
+  Seed game = 0;
+  /// As 2026-12-25.
+  std::string date;
+  bool won = false;
+  ShotCounts counts;
+
+  bool operator==(const GameEntry&) const = default;
+};
+
+struct Statistics {
+  /// Oldest first.
+  std::vector<GameEntry> games;
+  /// How many levels of the ladder have been beaten.
+  std::size_t ladder = 0;
+  /// The fewest tries that each drill has taken, by its name.
+  std::map<std::string, int> drills;
+
+  bool operator==(const Statistics&) const = default;
+};
+
+/// Counts a finished game with exactly one person in it, once. An unassisted win in singles against
+/// the ladder's next bot, with nothing tuned, also climbs the ladder.
+void count_game(const Game& game, const std::string& date, Statistics& statistics);
+
+void count_drill(const std::string& name, int tries, Statistics& statistics);
+
+Statistics read_statistics(const Field& root);
+std::string write_statistics(const Statistics& statistics);
+
+Statistics load_statistics(const Path& folder, Notices& notices);
+
+/// Applies a change to what is stored now, so that two running copies lose nothing of each other's.
+Statistics update_statistics(const Path& folder, Notices& notices,
+                             const std::function<void(Statistics&)>& change);
+
+}  // namespace crokinole

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "src/ui/ui.hpp"
+
+namespace crokinole {
+
+/// A card for each side, with side `own` at the bottom. `shooter` is highlighted. Returns where on
+/// the canvas each side's next 20 will lie.
+PerSide<Vec2> draw_player_cards(const Ui& ui, Rect column, const Setup& setup, const Match& match,
+                                Side own, std::optional<Player> shooter);
+
+/// With more than two players, each one's name on the rail at their seat.
+void draw_seat_names(const Ui& ui, const BoardView& view, const Setup& setup,
+                     std::optional<Player> shooter);
+
+}  // namespace crokinole

@@ -1,0 +1,128 @@
+#include "src/words/game_words.hpp"
+
+#include <fmt/format.h>
+
+#include <cctype>
+
+namespace crokinole {
+
+namespace {
+
+/// The colours that the shooter may hit: "blue", or "blue or white".
+std::string target_colours(const Position& position) {
+  std::vector<std::string_view> colours;
+  for (Side side = 0; side < kMaxSides; ++side) {
+    if (side != position.side() && std::ranges::count(position.discs, side, &Disc::side) > 0)
+      colours.push_back(kColourNames[side]);
+  }
+  if (colours.size() == 3) return fmt::format("{}, {} or {}", colours[0], colours[1], colours[2]);
+  return fmt::format("{}", fmt::join(colours, " or "));
+}
+
+std::string foul_words(const std::string& cause, const Ruling& ruling) {
+  const auto removed = std::ranges::count(ruling.discs, Fate::foul, &RuledDisc::fate);
+  return fmt::format(
+      "Foul: {}. {}", cause,
+      removed == 1 ? "The shooter comes off." : "The shooter and what it struck come off.");
+}
+
+/// What a valid shot did, most important first.
+std::vector<std::string> effects(const Position& before, const Ruling& ruling) {
+  std::vector<std::string> parts;
+  for (Side side = 0; side < before.lineup().sides; ++side) {
+    const auto count = [&](Fate fate) {
+      return std::ranges::count_if(ruling.discs, [&](const RuledDisc& disc) {
+        return disc.side == side && disc.fate == fate;
+      });
+    };
+    const auto discs = [&](std::ptrdiff_t number) {
+      return number == 1 ? fmt::format("A {} disc is", kColourNames[side])
+                         : fmt::format("{} {} discs are", number, kColourNames[side]);
+    };
+    if (count(Fate::twenty) > 0)
+      parts.insert(parts.begin(),
+                   fmt::format("{} for {}.", kTwenty * count(Fate::twenty), kColourNames[side]));
+    if (count(Fate::ditch) > 0) parts.push_back(discs(count(Fate::ditch)) + " in the ditch.");
+    if (count(Fate::line) > 0) parts.push_back(discs(count(Fate::line)) + " out on the line.");
+  }
+  if (ruling.discs.back().fate == Fate::board)
+    parts.push_back(fmt::format("The shooter lies in the {}.", ruling.discs.back().points()));
+  return parts;
+}
+
+}  // namespace
+
+std::string capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty())
+    result[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(result[0])));
+  return result;
+}
+
+std::string percent(Probability share) {
+  return fmt::format("{:.0f}%", 100 * share);
+}
+
+std::string format_summary(const Format& format) {
+  return fmt::format("{} · {} scoring", kModeTitles[index_of(format.mode)],
+                     kScoringNames[index_of(format.scoring)]);
+}
+
+std::string round_name(int round, Stage stage) {
+  if (stage == Stage::regular) return fmt::format("Round {}", round);
+  return stage == Stage::sudden_death ? "Sudden death" : "Shoot-out";
+}
+
+std::string round_heading(const Format& format, const Standing& standing) {
+  std::string name = round_name(standing.round, standing.stage);
+  if (standing.stage != Stage::regular) return name;
+  if (format.rounds > 0) return fmt::format("{} of {}", name, format.rounds);
+  return format.target > 0 ? fmt::format("{} · first to {}", name, format.target) : name;
+}
+
+std::string score_words(const Scores& scores, std::size_t sides) {
+  return fmt::format("{}", fmt::join(scores.begin(), scores.begin() + sides, "–"));
+}
+
+std::string side_wins(const Setup& setup, Side side) {
+  const std::string name = side_name(setup, side);
+  const Lineup& lineup = lineup_of(setup.format.mode);
+  const bool partners =
+      std::count(lineup.side.begin(), lineup.side.begin() + lineup.players, side) > 1;
+  return name + (partners || name == "You" ? " win" : " wins");
+}
+
+std::string result_words(const Setup& setup, const Standing& standing) {
+  if (!standing.over) return "Not finished";
+  if (standing.contenders.count() > 1) return "A draw";
+  Side winner = 0;
+  while (!standing.contenders[winner]) ++winner;
+  constexpr std::array<std::string_view, 3> kHow{"", " in sudden death", " the shoot-out"};
+  return side_wins(setup, winner) + std::string(kHow[index_of(standing.stage)]);
+}
+
+std::string validity_words(const Match& match) {
+  const Position& position = match.position;
+  if (match.standing.stage == Stage::shoot_out)
+    return "Only 20s count. The board is cleared after each shot.";
+  if (position.must_hit())
+    return fmt::format("Hit a {} disc, directly or through one of yours.",
+                       target_colours(position));
+  if (!position.play_to_middle) return "Any shot will do: there is nothing to hit.";
+  return "Leave your disc, or one that it strikes, in the 15 or on its line.";
+}
+
+std::string ruling_words(const Position& before, const Ruling& ruling) {
+  switch (ruling.reason) {
+    case Reason::forfeit: return "No room on the line: the disc is forfeited.";
+    case Reason::no_contact:
+      return foul_words(fmt::format("no {} disc was hit", target_colours(before)), ruling);
+    case Reason::short_of_middle:
+      return foul_words("no disc of the shot ended in the 15 or on its line", ruling);
+    case Reason::contact:
+    case Reason::middle: break;
+  }
+  return fmt::format("{}", fmt::join(effects(before, ruling), " "));
+}
+
+}  // namespace crokinole
