@@ -1,7 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
-project(crokinole VERSION 0.1.0 DESCRIPTION "Crokinole against people and bots" LANGUAGES CXX)
+project(crokinole VERSION 1.0.0 DESCRIPTION "Crokinole against people and bots" LANGUAGES CXX)
 
-option(CROKINOLE_TESTS "Build the tests" ON)
+option(CROKINOLE_TESTS "Build the tests" OFF)
+option(CROKINOLE_BENCHMARKS "With the tests, build the benchmarks" OFF)
+option(CROKINOLE_FUZZ "With the tests, build the libFuzzer targets" OFF)
 option(CROKINOLE_WERROR "Treat warnings in the source as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -51,7 +53,11 @@ target_include_directories(crokinole_game SYSTEM PUBLIC "${UTFCPP_INCLUDE}")
 target_include_directories(crokinole_src SYSTEM PUBLIC "${IMGUI_BACKENDS}")
 set_source_files_properties(src/cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS CROKINOLE_VERSION="${PROJECT_VERSION}")
-# Only the simulation and the search gain from the slowest optimisation level.
+# Only the simulation and the search gain from the slowest optimisation level. Under sanitizers they
+# alone are optimised at all, which keeps both the build and the tests quick.
+foreach(layer physics rules ai)
+  target_compile_options(crokinole_${layer} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+endforeach()
 target_compile_options(crokinole_game PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(crokinole_src PRIVATE $<$<CONFIG:Release>:-O1>)
 
@@ -61,4 +67,9 @@ target_link_libraries(crokinole PRIVATE crokinole_src)
 if(CROKINOLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  if(CROKINOLE_BENCHMARKS)
+    add_subdirectory(benchmarks)
+  endif()
 endif()
+
+include(cmake/install.cmake)

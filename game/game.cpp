@@ -6,7 +6,7 @@ namespace crokinole {
 
 namespace {
 
-Match first_match(const Setup& setup) {
+Match first_match(const GameSetup& setup) {
   Match match = start_match(setup.format, setup.first_round);
   if (setup.start) match.position = *setup.start;
   return match;
@@ -14,9 +14,9 @@ Match first_match(const Setup& setup) {
 
 }  // namespace
 
-Game::Game(const Setup& chosen) : setup(chosen), tree(chosen.format, first_match(chosen)) {}
+Game::Game(const GameSetup& chosen) : setup(chosen), tree(chosen.format, first_match(chosen)) {}
 
-std::optional<Player> only_person(const Setup& setup) {
+std::optional<Player> only_person(const GameSetup& setup) {
   std::optional<Player> found;
   for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
     if (!setup.players[player].is_person()) continue;
@@ -26,7 +26,7 @@ std::optional<Player> only_person(const Setup& setup) {
   return found;
 }
 
-std::string side_name(const Setup& setup, Side side) {
+std::string side_name(const GameSetup& setup, Side side) {
   const Lineup& lineup = lineup_of(setup.format.mode);
   std::string name;
   for (Player player = 0; player < lineup.players; ++player) {

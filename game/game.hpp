@@ -24,7 +24,7 @@ struct Controller {
 };
 
 /// All that is settled before the first shot. Hands and the table may be tuned later.
-struct Setup {
+struct GameSetup {
   Format format;
   PerPlayer<Controller> players;
   Material material;
@@ -34,14 +34,14 @@ struct Setup {
   /// Above 1 for a part of a longer match; it decides who shoots first.
   int first_round = 1;
 
-  bool operator==(const Setup&) const = default;
+  bool operator==(const GameSetup&) const = default;
 };
 
 /// A game so far: all that is saved.
 struct Game {
-  explicit Game(const Setup& chosen);
+  explicit Game(const GameSetup& chosen);
 
-  Setup setup;
+  GameSetup setup;
   GameTree tree;
   /// Where play stands. Undo moves it.
   NodeId cursor = kRoot;
@@ -53,9 +53,9 @@ struct Game {
 };
 
 /// The one person in a game, if all the other players are bots.
-std::optional<Player> only_person(const Setup& setup);
+std::optional<Player> only_person(const GameSetup& setup);
 
 /// The names of a side's players, safe to show: "Ann & Bo".
-std::string side_name(const Setup& setup, Side side);
+std::string side_name(const GameSetup& setup, Side side);
 
 }  // namespace crokinole

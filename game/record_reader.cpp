@@ -37,11 +37,11 @@ Controller read_controller(const Field& field) {
           read_hand(field.at("hand")), read_samples(field)};
 }
 
-Setup read_setup(const Field& root) {
-  Setup setup{.format = read_rules(root.at("rules")),
-              .material = read_table(root),
-              .seed = root.at("seed").big_integer(),
-              .first_round = root.at("first_round").integer(1, kMostRounds)};
+GameSetup read_setup(const Field& root) {
+  GameSetup setup{.format = read_rules(root.at("rules")),
+                  .material = read_table(root),
+                  .seed = root.at("seed").big_integer(),
+                  .first_round = root.at("first_round").integer(1, kMostRounds)};
   const std::size_t players = lineup_of(setup.format.mode).players;
   std::ranges::transform(root.at("players").items(players, players), setup.players.begin(),
                          read_controller);

@@ -37,7 +37,7 @@ Json turn_json(const GameTree& tree, NodeId node) {
 }  // namespace
 
 std::string write_record(const Game& game) {
-  const Setup& setup = game.setup;
+  const GameSetup& setup = game.setup;
   // As text, since many JSON tools round numbers above 2^53.
   Json json{{"rules", rules_json(setup.format)},
             {"seed", std::to_string(setup.seed)},

@@ -59,7 +59,7 @@ using Events = std::vector<Event>;
 class Session {
  public:
   explicit Session(Game game) : game_(std::move(game)) {}
-  explicit Session(const Setup& setup) : game_(setup) {}
+  explicit Session(const GameSetup& setup) : game_(setup) {}
 
   /// Throws InputError, and changes nothing, if the command is not legal now.
   Events apply(const Command& command);

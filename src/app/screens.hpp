@@ -8,7 +8,7 @@ namespace crokinole {
 // Every screen, each made in its own file under `screens`.
 
 ScreenPtr title_screen();
-ScreenPtr new_game_screen(const Setup& setup);
+ScreenPtr new_game_screen(const GameSetup& setup);
 ScreenPtr settings_screen();
 ScreenPtr keys_screen();
 ScreenPtr help_screen();

@@ -45,7 +45,7 @@ Controller bot_controller(const Bot& bot) {
   return who;
 }
 
-void name_players(Setup& setup) {
+void name_players(GameSetup& setup) {
   const std::span players(setup.players.data(), lineup_of(setup.format.mode).players);
   for (Player player = 0; player < players.size(); ++player) {
     Controller& who = players[player];
@@ -55,17 +55,17 @@ void name_players(Setup& setup) {
   }
 }
 
-Setup usual_setup(Mode mode, const Hand& hand) {
-  Setup setup{.format = usual_format(mode), .seed = fresh_seed()};
+GameSetup usual_setup(Mode mode, const Hand& hand) {
+  GameSetup setup{.format = usual_format(mode), .seed = fresh_seed()};
   setup.players.fill(bot_controller(levels()[kLevels / 2]));
   setup.players[0] = {.hand = hand};
   name_players(setup);
   return setup;
 }
 
-Setup setup_from(const Position& position, const Hand& hand) {
+GameSetup setup_from(const Position& position, const Hand& hand) {
   if (const auto fault = shooter_fault(position)) throw InputError(*fault);
-  Setup setup = usual_setup(position.mode, hand);
+  GameSetup setup = usual_setup(position.mode, hand);
   setup.start = position;
   setup.format.play_to_middle = position.play_to_middle;
   for (Controller& who : setup.players) who.name.clear();
@@ -74,14 +74,14 @@ Setup setup_from(const Position& position, const Hand& hand) {
   return setup;
 }
 
-Setup ladder_setup(std::size_t rung, const Hand& hand) {
-  Setup setup = usual_setup(Mode::singles, hand);
+GameSetup ladder_setup(std::size_t rung, const Hand& hand) {
+  GameSetup setup = usual_setup(Mode::singles, hand);
   setup.players[1] = bot_controller(levels()[rung]);
   return setup;
 }
 
-Setup rematch_of(const Setup& setup) {
-  Setup again = setup;
+GameSetup rematch_of(const GameSetup& setup) {
+  GameSetup again = setup;
   again.seed = fresh_seed();
   return again;
 }

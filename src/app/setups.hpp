@@ -14,21 +14,21 @@ Seed fresh_seed();
 Controller bot_controller(const Bot& bot);
 
 /// A person in the south against the club bot in every other seat.
-Setup usual_setup(Mode mode, const Hand& hand);
+GameSetup usual_setup(Mode mode, const Hand& hand);
 
 /// The usual set-up, with its first round starting from `position` and the person to shoot.
 /// Throws InputError if nobody can shoot there.
-Setup setup_from(const Position& position, const Hand& hand);
+GameSetup setup_from(const Position& position, const Hand& hand);
 
 /// Replaces the names that the game gave with ones that suit who is now playing: "You" for a lone
 /// person, and seats or numbers to tell others apart. Names that people typed are kept.
-void name_players(Setup& setup);
+void name_players(GameSetup& setup);
 
 /// Singles against one of the levels.
-Setup ladder_setup(std::size_t rung, const Hand& hand);
+GameSetup ladder_setup(std::size_t rung, const Hand& hand);
 
 /// The same game again, with new luck.
-Setup rematch_of(const Setup& setup);
+GameSetup rematch_of(const GameSetup& setup);
 
 /// Each of these opens the game, or gives a notice of why not.
 void open_saved_game(Context& context, const Path& path);

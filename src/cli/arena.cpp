@@ -39,7 +39,7 @@ Hand parse_hand(const std::string& text) {
 }
 
 struct Entrants {
-  Setup setup;
+  GameSetup setup;
   PerSide<Chooser> choosers;
   bool external = false;
 };

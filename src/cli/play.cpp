@@ -14,7 +14,7 @@ namespace crokinole {
 
 namespace {
 
-void seat_players(const std::vector<std::string>& names, Setup& setup) {
+void seat_players(const std::vector<std::string>& names, GameSetup& setup) {
   const std::size_t seats = lineup_of(setup.format.mode).players;
   if (names.size() != seats) {
     throw InputError(fmt::format("{} needs {} players, but got {}",
@@ -30,17 +30,18 @@ void seat_players(const std::vector<std::string>& names, Setup& setup) {
 }
 
 /// People's hands are left for the settings to fill in.
-Setup setup_of(const PlayOptions& options) {
+GameSetup setup_of(const PlayOptions& options) {
   const std::vector<std::string> names =
       options.players ? split_commas(*options.players) : std::vector<std::string>();
   Mode mode = names.size() == 3 ? Mode::three : (names.size() == 4 ? Mode::doubles : Mode::singles);
   if (options.mode)
     mode = naming("--mode", [&] { return parse_name<Mode>(*options.mode, kModeNames, "mode"); });
 
-  Setup setup = options.position
-                    ? naming("--position",
-                             [&] { return setup_from(position_from_code(*options.position), {}); })
-                    : usual_setup(mode, {});
+  GameSetup setup =
+      options.position
+          ? naming("--position",
+                   [&] { return setup_from(position_from_code(*options.position), {}); })
+          : usual_setup(mode, {});
   if (options.mode && setup.format.mode != mode) {
     throw InputError(
         fmt::format("--mode: the position is one of {}", kModeNames[index_of(setup.format.mode)]));
@@ -63,7 +64,7 @@ void run_play(const PlayOptions& options) {
     }
     saved = open_game(options.file);
   }
-  Setup setup = setup_of(options);
+  GameSetup setup = setup_of(options);
 
   App app({});
   for (Controller& who : setup.players) {

@@ -33,7 +33,7 @@ double ContestTotals::ci95(Side side) const {
   return 1.96 * std::sqrt(variance / count);
 }
 
-ContestRound play_contest_round(Setup setup, int number, const PerSide<Chooser>& choosers) {
+ContestRound play_contest_round(GameSetup setup, int number, const PerSide<Chooser>& choosers) {
   setup.seed = Random::derive(setup.seed, static_cast<std::uint64_t>(number), Purpose::round);
   setup.first_round = number;
   Session session(setup);

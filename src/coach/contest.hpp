@@ -39,6 +39,6 @@ struct ContestRound {
 
 /// Plays one round for itself on the Box2D table. It depends only on the set-up, with its seed,
 /// and on the round's number, which also decides who shoots first.
-ContestRound play_contest_round(Setup setup, int number, const PerSide<Chooser>& choosers);
+ContestRound play_contest_round(GameSetup setup, int number, const PerSide<Chooser>& choosers);
 
 }  // namespace crokinole

@@ -51,7 +51,7 @@ AimMap map_aims(const Situation& situation, const Shot& shot) {
 ContestTotals quick_match(const Hand& first, const Hand& second, const Material& material,
                           const std::stop_token& stop) {
   constexpr int kRounds = 300;
-  Setup setup{.material = material};
+  GameSetup setup{.material = material};
   setup.players[0].hand = first;
   setup.players[1].hand = second;
   const Chooser chooser = chooser_of({.thinking = {.simulations = 1000}});

@@ -22,7 +22,7 @@ constexpr std::array<std::pair<const char*, int ShotCounts::*>, 7> kCounts{
      {"takeouts", &ShotCounts::takeouts}}};
 
 bool climbs_ladder(const Game& game, Player person, const Bot& next) {
-  const Setup& setup = game.setup;
+  const GameSetup& setup = game.setup;
   if (setup.format.mode != Mode::singles || game.assisted || setup.start ||
       setup.players[1 - person].bot != next.name)
     return false;

@@ -11,7 +11,7 @@ constexpr Units kIconRadius = 10.5;
 
 struct Card {
   const Ui& ui;
-  const Setup& setup;
+  const GameSetup& setup;
   const Match& match;
   Side side;
   std::optional<Player> shooter;
@@ -103,8 +103,8 @@ struct Card {
 
 }  // namespace
 
-PerSide<Vec2> draw_player_cards(const Ui& ui, Rect column, const Setup& setup, const Match& match,
-                                Side own, std::optional<Player> shooter) {
+PerSide<Vec2> draw_player_cards(const Ui& ui, Rect column, const GameSetup& setup,
+                                const Match& match, Side own, std::optional<Player> shooter) {
   const std::size_t sides = setup.format.sides();
   const auto gaps = static_cast<double>(sides - 1);
   const Units height = std::min(204.0, (column.h - 10 * gaps) / (gaps + 1));
@@ -118,7 +118,7 @@ PerSide<Vec2> draw_player_cards(const Ui& ui, Rect column, const Setup& setup, c
   return homes;
 }
 
-void draw_seat_names(const Ui& ui, const BoardView& view, const Setup& setup,
+void draw_seat_names(const Ui& ui, const BoardView& view, const GameSetup& setup,
                      std::optional<Player> shooter) {
   const Lineup& lineup = lineup_of(setup.format.mode);
   if (lineup.players == 2) return;

@@ -84,7 +84,7 @@ std::string score_words(const Scores& scores, std::size_t sides) {
   return fmt::format("{}", fmt::join(scores.begin(), scores.begin() + sides, "–"));
 }
 
-std::string side_wins(const Setup& setup, Side side) {
+std::string side_wins(const GameSetup& setup, Side side) {
   const std::string name = side_name(setup, side);
   const Lineup& lineup = lineup_of(setup.format.mode);
   const bool partners =
@@ -92,7 +92,7 @@ std::string side_wins(const Setup& setup, Side side) {
   return name + (partners || name == "You" ? " win" : " wins");
 }
 
-std::string result_words(const Setup& setup, const Standing& standing) {
+std::string result_words(const GameSetup& setup, const Standing& standing) {
   if (!standing.over) return "Not finished";
   if (standing.contenders.count() > 1) return "A draw";
   Side winner = 0;

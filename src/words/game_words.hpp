@@ -28,10 +28,10 @@ std::string round_heading(const Format& format, const Standing& standing);
 std::string score_words(const Scores& scores, std::size_t sides);
 
 /// "Ann wins" or "You win".
-std::string side_wins(const Setup& setup, Side side);
+std::string side_wins(const GameSetup& setup, Side side);
 
 /// Who won and how, or that the game goes on.
-std::string result_words(const Setup& setup, const Standing& standing);
+std::string result_words(const GameSetup& setup, const Standing& standing);
 
 /// What the shooter must do for a valid shot.
 std::string validity_words(const Match& match);

@@ -11,7 +11,7 @@ namespace crokinole {
 namespace {
 
 void search_settings(Context& context, Play& play) {
-  const Setup& setup = play.game().setup;
+  const GameSetup& setup = play.game().setup;
   const std::span players(setup.players.data(), lineup_of(setup.format.mode).players);
   const auto first_bot = std::ranges::find_if_not(players, &Controller::is_person);
   if (first_bot == players.end()) return debug_text("No bot is playing.", true);

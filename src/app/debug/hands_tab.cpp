@@ -44,7 +44,7 @@ std::vector<NamedHand> known_hands(const Settings& settings) {
 }
 
 void DebugPanel::choose_player(const Play& play) {
-  const Setup& setup = play.game().setup;
+  const GameSetup& setup = play.game().setup;
   const Lineup& lineup = lineup_of(setup.format.mode);
   for (Player player = 0; player < lineup.players; ++player) {
     if (player > 0) ImGui::SameLine();

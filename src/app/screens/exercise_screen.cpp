@@ -45,7 +45,7 @@ class ExerciseScreen final : public Screen {
 
   void begin(const Context& context) {
     const Hand hand = exercise().hand.value_or(context.settings.hand);
-    Setup setup = setup_from(exercise().drill.position, hand);
+    GameSetup setup = setup_from(exercise().drill.position, hand);
     setup.material = exercise().material;
     setup.format.rounds = 1;
     setup.format.tie_break = TieBreak::draw;

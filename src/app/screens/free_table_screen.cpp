@@ -109,7 +109,7 @@ class FreeTableScreen final : public Screen {
   }
 
   void start(Context& context, bool against_bots, bool with_hint) const {
-    Setup setup = setup_from(position_, context.settings.hand);
+    GameSetup setup = setup_from(position_, context.settings.hand);
     setup.format.rounds = 1;
     setup.format.tie_break = TieBreak::draw;
     if (!against_bots) setup.players.fill({.hand = context.settings.hand});

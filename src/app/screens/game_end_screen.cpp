@@ -24,7 +24,7 @@ class GameEndScreen final : public Screen {
         card_(score_card(play.game().tree, play.game().cursor)) {}
 
   void frame(Context& context) override {
-    const Setup& setup = play_.game().setup;
+    const GameSetup& setup = play_.game().setup;
     const Lineup& lineup = lineup_of(setup.format.mode);
     if (!next_rung_) next_rung_ = find_next_rung(context);
     const Units height = 316 + kLine * static_cast<double>(lineup.sides + lineup.players);
@@ -42,7 +42,7 @@ class GameEndScreen final : public Screen {
  private:
   /// The ladder's next bot, after a win over the one below it; kLevels if there is none.
   [[nodiscard]] std::size_t find_next_rung(Context& context) const {
-    const Setup& setup = play_.game().setup;
+    const GameSetup& setup = play_.game().setup;
     const std::optional<Player> person = only_person(setup);
     if (practice_ || !person || setup.format.mode != Mode::singles ||
         card_.standing.contenders != SideSet().set(*person))
@@ -60,7 +60,7 @@ class GameEndScreen final : public Screen {
   void draw_rounds(Context& context, Rect& area) const {
     constexpr std::size_t kMostRounds = 8;
     const Canvas& canvas = context.canvas;
-    const Setup& setup = play_.game().setup;
+    const GameSetup& setup = play_.game().setup;
     const std::span rounds =
         std::span(card_.rounds).last(std::min(card_.rounds.size(), kMostRounds));
     const std::size_t columns = std::max<std::size_t>(rounds.size() + 1, 5);
@@ -88,7 +88,7 @@ class GameEndScreen final : public Screen {
   void draw_players(Context& context, Rect& area) const {
     constexpr std::array<std::string_view, 5> kHeads{"SHOTS", "20s", "OPEN 20s", "TAKEOUTS",
                                                      "FOULS"};
-    const Setup& setup = play_.game().setup;
+    const GameSetup& setup = play_.game().setup;
     const Lineup& lineup = lineup_of(setup.format.mode);
     Rect head = area.cut_top(26);
     draw_caption(context.canvas, head.cut_left(kNameWidth), "Players");
@@ -110,7 +110,7 @@ class GameEndScreen final : public Screen {
 
   void draw_buttons(Context& context, Rect area) {
     Widgets& widgets = context.widgets;
-    const Setup& setup = play_.game().setup;
+    const GameSetup& setup = play_.game().setup;
     const Rect lower = area.cut_bottom(kRowHeight, kGap);
     const Rect upper = area.cut_bottom(kRowHeight);
     const std::size_t rung = next_rung_.value_or(kLevels);

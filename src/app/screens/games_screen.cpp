@@ -23,7 +23,7 @@ struct Summary {
 Summary summarise(const Path& path) {
   try {
     const Game game = open_game(path);
-    const Setup& setup = game.setup;
+    const GameSetup& setup = game.setup;
     const Standing& standing = game.match().standing;
     std::vector<std::string> names;
     for (Side side = 0; side < setup.format.sides(); ++side)

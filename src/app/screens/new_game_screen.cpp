@@ -20,7 +20,7 @@ std::vector<Length> lengths_for(const Format& format) {
 
 class NewGameScreen final : public Screen {
  public:
-  explicit NewGameScreen(const Setup& setup)
+  explicit NewGameScreen(const GameSetup& setup)
       : Screen("new game", Kind::dialog),
         setup_{.format = setup.format, .players = setup.players, .seed = setup.seed} {
     for (Player player = lineup_of(setup.format.mode).players; player < kMaxPlayers; ++player)
@@ -120,13 +120,13 @@ class NewGameScreen final : public Screen {
     name_players(setup_);
   }
 
-  Setup setup_;
+  GameSetup setup_;
   std::vector<std::string> controllers_{"A person"};
 };
 
 }  // namespace
 
-ScreenPtr new_game_screen(const Setup& setup) {
+ScreenPtr new_game_screen(const GameSetup& setup) {
   return std::make_unique<NewGameScreen>(setup);
 }
 

@@ -121,7 +121,7 @@ class ReviewScreen final : public Screen {
 
   void draw_chances(Context& context, Rect rect) {
     const Canvas& canvas = context.canvas;
-    const Setup& setup = game_->setup;
+    const GameSetup& setup = game_->setup;
     Rect graph = draw_card(canvas, rect);
     const Side own = lineup_of(setup.format.mode).side[only_person(setup).value_or(0)];
     const Rect head = graph.cut_top(18, kGap);

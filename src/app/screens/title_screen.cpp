@@ -10,7 +10,7 @@ namespace crokinole {
 namespace {
 
 Game endless_bot_game() {
-  Setup setup{.seed = fresh_seed()};
+  GameSetup setup{.seed = fresh_seed()};
   setup.format.rounds = 0;
   setup.players = {bot_controller(levels()[2]), bot_controller(levels()[1])};
   return Game(setup);

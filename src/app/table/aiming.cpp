@@ -103,7 +103,7 @@ class Aiming final : public Phase {
 
   void draw(Play& play, Context& context) const {
     const Position& position = aim_.position();
-    const Setup& setup = play.game().setup;
+    const GameSetup& setup = play.game().setup;
     const BoardMarks marks = play.marks(context);
     const Shot& shot = aim_.shot();
     marks.arc(position);

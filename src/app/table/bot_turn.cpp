@@ -60,7 +60,7 @@ class BotTurn final : public Phase {
       const double way =
           context.settings.reduced_motion ? 1 : eased(progress(time_, 0, kPlacingTime));
       place += (place_of(position.seat(), shot.start) - place) * way;
-      const Setup& setup = play.game().setup;
+      const GameSetup& setup = play.game().setup;
       if (way == 1)
         marks.aim(position, shot, setup.players[position.player()].hand, setup.material,
                   AimHelp::first_contact);

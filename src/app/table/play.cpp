@@ -22,7 +22,7 @@ std::optional<Player> Play::shooter() const {
 }
 
 void Play::turn_board(Context& context) {
-  const Setup& setup = game().setup;
+  const GameSetup& setup = game().setup;
   std::optional<Player> facing = only_person(setup);
   if (!facing && context.settings.turn_board && phase() == Phase::Kind::aiming) facing = shooter();
   // Between people's turns it stays where it is.

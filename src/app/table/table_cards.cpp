@@ -7,7 +7,7 @@
 namespace crokinole {
 
 void draw_scores(Context& context, Play& play, Rect column) {
-  const Setup& setup = play.game().setup;
+  const GameSetup& setup = play.game().setup;
   Match match = play.shown;
   if (play.phase() == Phase::Kind::watching) --match.position.left[match.position.player()];
   const Side own = match.position.lineup().side[only_person(setup).value_or(0)];

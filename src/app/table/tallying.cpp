@@ -60,7 +60,7 @@ class Tallying final : public Phase {
     return std::min(counted_.size(), static_cast<std::size_t>(time_ / kEachDisc));
   }
 
-  static std::string words(const Setup& setup, Scores points, bool done) {
+  static std::string words(const GameSetup& setup, Scores points, bool done) {
     const std::size_t sides = setup.format.sides();
     if (!done) {
       std::string running;

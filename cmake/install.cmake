@@ -1,0 +1,32 @@
+include(GNUInstallDirs)
+set(app_id org.crokinole.Crokinole)
+set(data "${CMAKE_INSTALL_DATADIR}")
+
+install(TARGETS crokinole)
+install(FILES packaging/${app_id}.desktop DESTINATION "${data}/applications")
+install(FILES packaging/${app_id}.metainfo.xml DESTINATION "${data}/metainfo")
+install(FILES assets/icons/crokinole.png DESTINATION "${data}/icons/hicolor/256x256/apps")
+install(FILES packaging/crokinole.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
+install(FILES README.md NOTICES.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+
+# The font and these libraries end up inside the program, so their notices must travel with it.
+foreach(package fonts-inter libimgui-dev libglm-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev)
+  if(EXISTS /usr/share/doc/${package}/copyright)
+    file(REAL_PATH /usr/share/doc/${package}/copyright notice)
+    install(FILES "${notice}" DESTINATION "${CMAKE_INSTALL_DOCDIR}/notices" RENAME ${package})
+  endif()
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Crokinole developers")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Flick discs across a round wooden board, hot-seat with up to four or against\nbots in five strengths, with a coach, drills and replay.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# OpenGL is loaded at run time, so the scan of linked libraries cannot find it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri")
+include(CPack)

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.crokinole.Crokinole</id>
+  <name>Crokinole</name>
+  <summary>Flick discs across a round wooden board</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Play crokinole on a tournament board, hot-seat with up to four people or against bots in five
+      strengths. A coach shows the odds of each shot, reviews your games and sets you drills.
+    </p>
+  </description>
+  <launchable type="desktop-id">org.crokinole.Crokinole.desktop</launchable>
+  <provides>
+    <binary>crokinole</binary>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+    <control>gamepad</control>
+    <control>touch</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

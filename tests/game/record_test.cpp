@@ -1,0 +1,129 @@
+#include "game/record.hpp"
+
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "ai/scenes.hpp"
+#include "game/position_code.hpp"
+#include "game/score_card.hpp"
+#include "game/text.hpp"
+#include "tests/fuzz/readers.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/program.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::HasSubstr;
+
+RC_GTEST_PROP(Record, AnyGameSurvivesSaveAndLoad, (Seed seed)) {
+  const Game game = tangled_game(seed);
+  const Game loaded = read_record(write_record(game));
+  RC_ASSERT(loaded == game);
+  RC_ASSERT(loaded.tree.end_of_line(kRoot) == game.tree.end_of_line(kRoot));
+}
+
+TEST(Record, VersionOneOfEachModeOpensWithItsScore) {
+  const std::array<Scores, 5> scores{
+      {{7, 1, 0, 0}, {15, 60, 0, 0}, {50, 40, 0, 0}, {13, 14, 9, 0}, {15, 0, 20, 0}}};
+  for (const Mode mode : kModes) {
+    const Game game = read_record(
+        contents(fixture("version-1/" + std::string(kModeNames[index_of(mode)]) + ".json")));
+    EXPECT_EQ(game.setup.format.mode, mode);
+    EXPECT_EQ(game.match().standing.score, scores[index_of(mode)]);
+    EXPECT_GT(game.tree.children(kRoot).size(), 1);
+  }
+}
+
+TEST(Record, AGameFromOtherPhysicsKeepsItsScoresAndPlaysOn) {
+  Session session(bot_setup({}, "classic", 3));
+  for (int turn = 0; turn < 20; ++turn) play_bot_turn(session);
+  std::string text = write_record(session.game());
+  while (text.find("\"friction\":0.1,") != std::string::npos)
+    text = replaced(text, "\"friction\":0.1,", "\"friction\":0.13,");
+
+  Session opened(read_record(text));
+  EXPECT_EQ(opened.game().match(), session.game().match());
+  play_bot_turn(opened);
+  EXPECT_EQ(opened.game().cursor, 21);
+}
+
+TEST(Record, ADamagedFileGetsAMessageThatNamesTheCause) {
+  const std::string good = write_record(play_out(bot_setup({.discs_each = 2}, "classic", 1)));
+  const auto error = [](const std::string& text) { return error_of([&] { read_record(text); }); };
+  EXPECT_THAT(error(good.substr(0, good.size() / 2)), HasSubstr("cut off"));
+  EXPECT_THAT(error(replaced(good, "\"version\": 1", "\"version\": 2")), HasSubstr("newer"));
+  EXPECT_THAT(error(replaced(good, "\"score\":[0,0]", "\"score\":[8,0]")),
+              HasSubstr("turns[0].score: does not follow"));
+  EXPECT_THAT(error(replaced(good, "\"left\":[1,2]", "\"left\":[2,2]")),
+              HasSubstr("turns[0].ruling.position"));
+  EXPECT_THAT(error(replaced(good, "\"after\":0", "\"after\":5")), HasSubstr("turns[0].after"));
+  EXPECT_THAT(error(std::string(100000, '[')), HasSubstr("limit of 32"));
+  EXPECT_THAT(error("{\"mode\": \"singles\"}"), HasSubstr("other kind of file"));
+  EXPECT_THAT(error(""), HasSubstr("empty"));
+}
+
+RC_GTEST_PROP(PositionCode, AnyPositionSurvivesItsCode, (Seed seed)) {
+  Random random(seed);
+  Position position =
+      random_position(kModes[random.below(kModes.size())], random.below(kMaxDiscs), random);
+  position.twenties[1] = static_cast<int>(random.below(30));
+  position.play_to_middle = random.chance(0.5);
+  const std::string code = position_code(position);
+  Position read = position_from_code(" \r\n" + canonical_name(code) + "\n");
+  RC_ASSERT(position_code(read) == code);
+  RC_ASSERT(round_points(read) == round_points(position));
+  for (DiscIndex disc = 0; disc < read.discs.size(); ++disc) {
+    RC_ASSERT(glm::distance(std::exchange(read.discs[disc].at, position.discs[disc].at),
+                            position.discs[disc].at) < 0.003);
+  }
+  RC_ASSERT(read == position);
+}
+
+TEST(PositionCode, ADiscJustInsideALineStaysInside) {
+  EXPECT_EQ(round_points(position_from_code(
+                position_code(position_with({{{0, 84.9249}, 0}, {{288.1249, 0}, 1}})))),
+            (Scores{15, 5}));
+}
+
+TEST(PositionCode, AReleasedCodeStillOpens) {
+  EXPECT_EQ(position_from_code("CK1-01000088011MJFGCYB07E12D"), position_with({{{150, -100}, 1}}));
+}
+
+TEST(PositionCode, EveryWrongSymbolSwapAndCutIsDetected) {
+  const std::string code = position_code(position_with({{{150, -100}, 1}, {{-20, 31.5}, 0}}));
+  const auto refused = [](const std::string& text) {
+    return error_of([&] { position_from_code(text); }) != "no error";
+  };
+  for (std::size_t i = 4; i < code.size(); ++i) {
+    EXPECT_TRUE(refused(code.substr(0, i)));
+    for (const char symbol : std::string_view("0123456789ABCDEFGHJKMNPQRSTVWXYZ?")) {
+      EXPECT_EQ(refused(std::string(code).replace(i, 1, 1, symbol)), symbol != code[i]);
+    }
+    std::string swapped = code;
+    std::swap(swapped[i], swapped[i + 1 < code.size() ? i + 1 : i]);
+    EXPECT_EQ(refused(swapped), swapped != code);
+  }
+}
+
+TEST(Text, IsSafeToPrintWhateverItHolds) {
+  EXPECT_EQ(printable("Zoë\x1b[2J\n\xc2\x9b%s"), "Zoë?[2J??%s");
+  EXPECT_EQ(printable("cut \xc3").substr(0, 4), "cut ");
+  EXPECT_EQ(printable("ééé", 2), "éé…");
+}
+
+TEST(Fuzzing, TheKeptInputsAreReadOrRefusedCleanly) {
+  int inputs = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(fixture(""))) {
+    if (!entry.is_regular_file()) continue;
+    ++inputs;
+    for (const auto reader : {fuzz_request, fuzz_record, fuzz_code})
+      EXPECT_NO_THROW(reader(contents(entry.path()))) << entry.path();
+  }
+  EXPECT_GT(inputs, 5);
+}
+
+}  // namespace
+
+}  // namespace crokinole

@@ -1,0 +1,208 @@
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "game/json_writer.hpp"
+#include "game/position_code.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/program.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::HasSubstr;
+
+std::vector<Json> lines_of(const std::string& text) {
+  std::vector<Json> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(Json::parse(line));
+  return lines;
+}
+
+Json reply(const std::string& arguments, const std::string& input = "") {
+  const Ran ran = run_program(arguments, input);
+  EXPECT_EQ(ran.status, 0) << ran.err;
+  return lines_of(ran.out).at(0);
+}
+
+void expect_refusal(const std::string& arguments, const std::string& input,
+                    const std::string& message) {
+  const Ran ran = run_program(arguments, input);
+  EXPECT_TRUE(ran.status == 1 || ran.status == 2) << input.substr(0, 200);
+  EXPECT_THAT(ran.err, HasSubstr(message));
+  EXPECT_EQ(std::ranges::count(ran.err, '\n'), 1) << ran.err;
+}
+
+const std::string kShot = R"("shot": {"x": 0, "y": -304.8, "vx": 0, "vy": 875})";
+std::string request(const std::string& position) {
+  return "{\"position\": " + position + ", " + kShot + "}";
+}
+
+TEST(Shoot, RulesEveryCaseRightlyWithBothEngines) {
+  const std::string cases = contents(fixture("rulings.jsonl"));
+  const std::vector<Json> requests = lines_of(cases);
+  for (const std::string engine : {"box2d", "predictor"}) {
+    const Ran ran = run_program("shoot - --engine " + engine, cases);
+    const std::vector<Json> replies = lines_of(ran.out);
+    ASSERT_EQ(replies.size(), requests.size());
+    EXPECT_EQ(ran.err, "");
+    for (std::size_t i = 0; i < replies.size(); ++i) {
+      SCOPED_TRACE(requests[i]["name"]);
+      const Json wanted = requests[i]["expect"].flatten();
+      const Json given = replies[i].flatten();
+      for (const auto& field : wanted.items()) {
+        const Json& value = given.at(field.key());
+        EXPECT_TRUE(value.is_number_float()
+                        ? std::abs(value.get<double>() - field.value().get<double>()) < 0.1
+                        : value == field.value())
+            << field.key();
+      }
+    }
+  }
+}
+
+TEST(Shoot, ItsPositionCanBeSentBackIn) {
+  const Json first =
+      reply("shoot -", request(R"({"mode": "two-v-one", "turn": 2, "twenties": [1, 0]})"));
+  EXPECT_EQ(first["scores"], Json({40, 0}));
+  EXPECT_EQ(first["position"]["player"], 2);
+  EXPECT_GT(
+      reply("think - --bot classic", Json{{"position", first["position"]}}.dump())["shot"]["x"],
+      200);
+}
+
+TEST(Shoot, NamesTheFieldAndTheCauseOfBadInput) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"{\"shot\": {\"x\": ", "shot.x: malformed JSON: the text is cut off"},
+      {"[1]", "expected an object"},
+      {"{}", "request 1 (line 1): shot: is missing"},
+      {replaced(request("{}"), "875", "\"fast\""), "shot.vy: expected a number"},
+      {replaced(request("{}"), "875", "1e999"), "shot.vy: 1e999 is not a finite number"},
+      {replaced(request("{}"), "875", "NaN"), "shot.vy: malformed JSON: NaN"},
+      {replaced(request("{}"), "875", "4001"), "at most 4000"},
+      {replaced(request("{}"), "875", "0"), "above 0"},
+      {replaced(request("{}"), "-304.8", "-200"), "shot: the start is 200 mm"},
+      {request(R"({"mode": "triples"})"), "position.mode: unknown mode \"triples\""},
+      {request(R"({"player": 2})"), "position.player: 2 is out of range"},
+      {request(R"({"player": 1})"), "quadrant"},
+      {request(R"({"player": 0, "player": 0})"), "position.player: is given twice"},
+      {request(R"({"left": [0, 3]})"), "position.left: player 0 has no discs left"},
+      {request(R"({"twenties": [1]})"), "position.twenties: has 1 items, but must have 2"},
+      {request(R"({"discs": [{"side": 0, "x": 50, "y": 0}, {"side": 1, "x": 60, "y": 0}]})"),
+       "position.discs[1]: the disc overlaps disc 0"},
+      {request(R"({"discs": [{"side": 0, "x": 94, "y": 39}]})"), "overlaps the peg"},
+      {request(R"({"discs": [{"side": 0, "x": 2, "y": 0}]})"), "in the hole"},
+      {request(R"({"discs": [{"side": 0, "x": 289, "y": 0}]})"), "outer line"},
+      {request(R"({"discs": [{"side": 0, "x": 0, "y": -280}]})"), "the start overlaps disc 0"},
+      {request(R"({}, "table": {"friction": 0})"), "table.friction: 0 is out of range"},
+      {request("{}") + "\n\n{\"name\": \"second\"}", "request 2 \"second\" (line 3)"},
+      {std::string(100000, '['), "limit of 32"},
+      {"{\"name\": \"" + std::string(2 << 20, 'a'), "limit of 1 MiB"},
+      {"\n", "holds no request"},
+  };
+  for (const auto& [input, message] : cases) expect_refusal("shoot -", input, message);
+}
+
+TEST(Shoot, ReadsFilesAsPeopleSaveThem) {
+  const std::string clean = request(R"({"mode": "singles"})");
+  std::string little = "\xff\xfe";
+  std::string big;
+  for (const char letter : clean) {
+    little += {letter, '\0'};
+    big += {'\0', letter};
+  }
+  const Json wanted = reply("shoot -", clean);
+  for (const std::string& input :
+       {"\xef\xbb\xbf" + clean, little, big, "\r\n\r\n" + replaced(clean, ", ", ",\r\n") + "\r\n",
+        replaced(clean, "singles", " Singles"),
+        request("\"" + position_code(opening_position(Mode::singles)) + "\"")}) {
+    EXPECT_EQ(reply("shoot -", input), wanted);
+  }
+}
+
+TEST(Shoot, WarnsOfUnknownKeys) {
+  const Ran ran = run_program("shoot -", request(R"({"twentys": [1, 1]})"));
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.err, HasSubstr("position.twentys"));
+}
+
+TEST(Think, GivesOddsAndTheSameShotOnAnyThreadCount) {
+  const std::string input =
+      R"({"game": {"scoring": "tournament", "score": [3, 1], "round": 3, "rounds": 4}})";
+  const Json one = reply("think - --threads 1 --seed 4", input);
+  EXPECT_EQ(one, reply("think - --threads 2 --seed 4", input));
+  EXPECT_GT(one["odds"]["twenty"], 0.7);
+  EXPECT_GT(one["value"], 0.6);
+  EXPECT_GE(one["simulations"], 40000);
+}
+
+TEST(CommandLine, RefusesBadArguments) {
+  expect_refusal("think - --bot wizard", "{}", "unknown bot \"wizard\"");
+  expect_refusal("think - --seed -1", "{}", "--seed");
+  expect_refusal("shoot missing.json", "", "missing.json: cannot be opened");
+  expect_refusal("arena club", "", "needs 2 bots");
+  expect_refusal("arena club club --hand 1.6", "", "ANGLE,SPEED");
+  expect_refusal("arena club club --save no/such/folder.json", "", "cannot be written");
+  expect_refusal("play --players human,wizard", "", "unknown player");
+  expect_refusal("play --position CK1-ABCDEFG", "", "mistyped");
+  expect_refusal("juggle", "", "juggle");
+  EXPECT_THAT(run_program("--help").out, HasSubstr("arena"));
+  EXPECT_THAT(run_program("--version").out, testing::StartsWith("crokinole "));
+}
+
+TEST(Play, SaysSoWhenThereIsNoDisplay) {
+  const Ran ran = run_program("play");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.err, HasSubstr("no display"));
+}
+
+TEST(Arena, PartsOfAMatchAddUp) {
+  const auto twenties = [](const std::string& rounds) {
+    const Json report = reply("arena classic novice --seed 3 --json " + rounds);
+    EXPECT_NEAR(
+        report["sides"][0]["share"].get<double>() + report["sides"][1]["share"].get<double>(), 1,
+        1e-9);
+    return std::lround(report["sides"][0]["twenties_per_round"].get<double>() *
+                       report["rounds"].get<double>());
+  };
+  EXPECT_EQ(twenties("--rounds 7"),
+            twenties("--rounds 3 --threads 1") + twenties("--rounds 4 --first-round 4"));
+}
+
+TEST(Arena, PlaysOtherProgramsAndEndsClearlyWhenOneMisbehaves) {
+  const std::string itself =
+      "\"exec:" + quoted_path(CROKINOLE_PROGRAM) + " think - --bot classic\"";
+  const std::string example =
+      "\"exec:python3 " + quoted_path(Path(CROKINOLE_SOURCE) / "docs/example_bot.py") + "\"";
+  EXPECT_EQ(reply("arena " + itself + " " + example + " --rounds 2 --json")["rounds"], 2);
+  expect_refusal("arena 'exec:exit 3' classic", "", "exited with status 3");
+  expect_refusal("arena 'exec:sleep 60' classic --timeout 1", "", "timed out");
+  expect_refusal("arena 'exec:echo nonsense' classic", "", "malformed JSON");
+  expect_refusal(R"(arena 'exec:echo {\"shot\":{\"x\":0\,\"y\":0\,\"vx\":0\,\"vy\":9}}' classic)",
+                 "", "must be on the outer line");
+}
+
+TEST(SavedGames, AreWrittenByArenaAndReadByReplayReviewAndRender) {
+  const Scratch scratch;
+  const std::string file = quoted_path(scratch / "game.json");
+  const Json report =
+      reply("arena classic random --rounds 2 --first-round 2 --json --save " + file);
+  const Json card = reply("replay --json " + file);
+  EXPECT_EQ(card["rounds"].size(), 2);
+  EXPECT_EQ(card["score"][0], 4 * report["sides"][0]["share"].get<double>());
+  EXPECT_THAT(run_program("replay " + file).out, HasSubstr("Round 3"));
+  EXPECT_EQ(reply("review --json " + file)["shots"].size(), 32);
+
+  EXPECT_EQ(
+      run_program("render " + file + " --size 200 -o " + quoted_path(scratch / "game.png")).status,
+      0);
+  EXPECT_EQ(
+      run_program("render - --size 200 -o " + quoted_path(scratch / "empty.png"), "{}").status, 0);
+  EXPECT_EQ(contents(scratch / "game.png").substr(1, 3), "PNG");
+  EXPECT_NE(contents(scratch / "game.png"), contents(scratch / "empty.png"));
+}
+
+}  // namespace
+
+}  // namespace crokinole

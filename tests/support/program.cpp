@@ -1,0 +1,43 @@
+#include "tests/support/program.hpp"
+
+#include <fmt/core.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+
+namespace crokinole {
+
+Scratch::Scratch() {
+  std::string name = (std::filesystem::temp_directory_path() / "crokinole-test-XXXXXX").string();
+  if (mkdtemp(name.data()) == nullptr)
+    throw std::runtime_error("no temporary folder could be made");
+  path_ = name;
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+std::string contents(const Path& path) {
+  return read_file(path, SIZE_MAX);
+}
+Path fixture(const Path& name) {
+  return Path(CROKINOLE_SOURCE) / "tests/fixtures" / name;
+}
+std::string quoted_path(const Path& path) {
+  return "'" + path.string() + "'";
+}
+
+Ran run_program(const std::string& arguments, const std::string& input) {
+  const Scratch scratch;
+  write_file(scratch / "in", input);
+  const std::string command = fmt::format(
+      "cd {0} && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER XDG_RUNTIME_DIR={0} "
+      "XDG_CONFIG_HOME={0} XDG_DATA_HOME={0} {1} {2} <in >out 2>err",
+      quoted_path(scratch.path()), quoted_path(CROKINOLE_PROGRAM), arguments);
+  const int status = std::system(command.c_str());
+  return {WEXITSTATUS(status), contents(scratch / "out"), contents(scratch / "err")};
+}
+
+}  // namespace crokinole

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "src/platform/files.hpp"
+
+namespace crokinole {
+
+/// A new, empty folder that is removed afterwards.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  [[nodiscard]] Path operator/(const Path& name) const { return path_ / name; }
+  [[nodiscard]] const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+};
+
+std::string contents(const Path& path);
+Path fixture(const Path& name);
+std::string quoted_path(const Path& path);
+
+struct Ran {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+/// Runs the real program through the shell, with no display and its own home.
+Ran run_program(const std::string& arguments, const std::string& input = "");
+
+}  // namespace crokinole

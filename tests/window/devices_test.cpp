@@ -1,0 +1,188 @@
+#include "src/input/aim.hpp"
+#include "tests/window/window_test.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using Kind = Phase::Kind;
+
+class Devices : public WindowTest {
+ protected:
+  [[nodiscard]] const Shot& first_shot() const {
+    if (game().tree.size() < 2) throw std::runtime_error("no shot was taken");
+    return game().tree.turn(1).intended;
+  }
+
+  void touch(Uint32 type, Vec2 point, Uint32 milliseconds) {
+    const Rect bounds = app().canvas().bounds();
+    SDL_Event event{.tfinger = {.type = type,
+                                .timestamp = milliseconds,
+                                .touchId = 7,
+                                .x = static_cast<float>(point.x / bounds.w),
+                                .y = static_cast<float>(point.y / bounds.h)}};
+    SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
+    frames(1);
+  }
+
+  SDL_Joystick* plug_in() {
+    const int index = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick* pad = SDL_JoystickOpen(index);
+    for (const int trigger : {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT})
+      SDL_JoystickSetVirtualAxis(pad, trigger, SDL_JOYSTICK_AXIS_MIN);
+    frames();
+    return pad;
+  }
+
+  void press(SDL_Joystick* pad, SDL_GameControllerButton button, int held = 1) {
+    SDL_JoystickSetVirtualButton(pad, button, 1);
+    frames(held);
+    SDL_JoystickSetVirtualButton(pad, button, 0);
+    frames(2);
+  }
+
+  void push(SDL_Joystick* pad, SDL_GameControllerAxis axis, int held) {
+    const Sint16 resting = SDL_JoystickGetAxis(pad, axis);
+    SDL_JoystickSetVirtualAxis(pad, axis, SDL_JOYSTICK_AXIS_MAX);
+    frames(held);
+    SDL_JoystickSetVirtualAxis(pad, axis, resting);
+    frames(2);
+  }
+
+  /// Sets up a short game from the title screen and plays it to its end, by these steps alone.
+  void play_whole_game(const std::function<void()>& down, const std::function<void()>& left,
+                       const std::function<void()>& accept) {
+    const auto go_to = [&](std::string_view label) {
+      for (int step = 0; step < 30 && app().widgets().focused_label() != label; ++step) down();
+    };
+    accept();
+    go_to("Discs each");
+    for (int discs = 8; discs > 1; --discs) left();
+    go_to("Start");
+    accept();
+    EXPECT_EQ(game().setup.format.discs_each, 1);
+    const auto ended = [&] { return app().top().name() == "game end"; };
+    while (!ended()) {
+      if (play().phase() == Kind::aiming) accept();
+      run_until([&] { return ended() || play().phase() == Kind::aiming; });
+    }
+    accept();
+    EXPECT_EQ(game().tree.size(), 1);
+  }
+};
+
+TEST_F(Devices, TheMousePlacesPointsAndPulls) {
+  start_game();
+  click_at(on_canvas(start_at(Seat::south, to_radians(20))));
+  pull({-40, 30}, 1500);
+  // Straying sideways during the pull must not move the aim.
+  xdotool("mousemove_relative 6 -3 mouseup 1");
+  EXPECT_NEAR(to_degrees(place_of(Seat::south, first_shot().start)), 20, 0.3);
+  EXPECT_NEAR(cross(first_shot().heading(), Vec2(-40, 30) - first_shot().start), 0, 1);
+  EXPECT_NEAR(first_shot().speed(), 1500, 40);
+}
+
+TEST_F(Devices, NothingFiresByAccident) {
+  start_game();
+  click_at(on_canvas({0, 0}));
+  pull({0, 0}, 900);
+  xdotool("click 3 mouseup 1");
+  pull({0, 0}, 900);
+  xdotool("key Escape mouseup 1");
+  pull({0, 0}, 900);
+  move_to(on_canvas({0, 0}));
+  xdotool("mouseup 1");
+  EXPECT_EQ(game().tree.size(), 1);
+}
+
+TEST_F(Devices, TheKeyboardStepsAndCanBeRebound) {
+  start_game(position_with({{{0, -150}, 1}}));
+  keys("Escape");
+  click("Settings");
+  click("Keys…");
+  click("Shoot");
+  keys("x Escape Escape Escape");
+  keys("d d a Tab Left Left shift+Right Up space");
+  EXPECT_EQ(game().tree.size(), 1);
+  keys("x");
+  const Vec2 start = start_at(Seat::south, to_radians(2));
+  EXPECT_LT(glm::distance(first_shot().start, start), 1e-6);
+  EXPECT_NEAR(bearing(first_shot()), to_degrees(angle_of(Vec2(0, -150) - start)) + 0.95, 1e-6);
+  EXPECT_GT(first_shot().speed(), 900);
+  restart();
+  EXPECT_EQ(app().settings().keys[index_of(Action::shoot)], "X");
+}
+
+TEST_F(Devices, AGamepadPluggedInMidGameShoots) {
+  start_game();
+  SDL_Joystick* pad = plug_in();
+  press(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 10);
+  push(pad, SDL_CONTROLLER_AXIS_LEFTX, 6);
+  push(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 20);
+  EXPECT_THAT(play().hints, testing::HasSubstr("Bumpers"));
+  press(pad, SDL_CONTROLLER_BUTTON_A);
+  EXPECT_NEAR(to_degrees(place_of(Seat::south, first_shot().start)), 6, 1.3);
+  EXPECT_NEAR(bearing(first_shot()) - to_degrees(angle_of(-first_shot().start)), -3.2, 1.1);
+  EXPECT_NEAR(power_of_speed(first_shot().speed()) - power_of_speed(864), 0.15, 0.02);
+}
+
+TEST_F(Devices, WithAGamepadEachOnlyTheShootersWorks) {
+  app().settings().gamepad_each = true;
+  start_game(opening_position(Mode::singles), false);
+  SDL_Joystick* first = plug_in();
+  press(plug_in(), SDL_CONTROLLER_BUTTON_A);
+  EXPECT_EQ(game().tree.size(), 1);
+  press(first, SDL_CONTROLLER_BUTTON_A);
+  EXPECT_EQ(game().tree.size(), 2);
+}
+
+TEST_F(Devices, ATouchTakesItsAimFromBeforeTheLift) {
+  start_game();
+  const Vec2 from = on_canvas({150, 100});
+  touch(SDL_FINGERDOWN, from, 1000);
+  touch(SDL_FINGERMOTION, from + Vec2(-30, 150), 1200);
+  touch(SDL_FINGERMOTION, from + Vec2(-5, 156), 1480);
+  touch(SDL_FINGERUP, from + Vec2(-5, 156), 1500);
+  EXPECT_NEAR(bearing(first_shot()), to_degrees(std::atan2(150, 30)), 0.01);
+  EXPECT_NEAR(first_shot().speed(), speed_of_power((std::hypot(30, 150) - 12) / 280), 1);
+}
+
+TEST_F(Devices, AFlickShootsAtTheStrokesSpeedAndAMissDoesNot) {
+  app().settings().flick = true;
+  start_game();
+  for (const Millimetres beside : {40, 0}) {
+    touch(SDL_FINGERDOWN, on_canvas({beside, -360}), 1000);
+    for (Uint32 step = 1; step <= 8; ++step)
+      touch(SDL_FINGERMOTION, on_canvas({beside, -360 + 12.0 * step}), 1000 + 10 * step);
+    touch(SDL_FINGERUP, on_canvas({beside, -260}), 1100);
+    EXPECT_EQ(game().tree.size(), beside > 0 ? 1 : 2);
+  }
+  EXPECT_NEAR(bearing(first_shot()), 90, 0.01);
+  EXPECT_NEAR(first_shot().speed(), 1200, 1);
+}
+
+TEST_F(Devices, TheBoardTurnsToTheShooter) {
+  app().settings().turn_board = true;
+  start_game(opening_position(Mode::four), false);
+  keys("space Return");
+  run_until([&] { return play().view.turn == kPi / 2; });
+  EXPECT_GT(on_canvas(start_at(Seat::west, 0)).y, 700);
+  shoot({0, 0}, 875);
+  EXPECT_NEAR(bearing(game().tree.turn(2).intended), 0, 0.3);
+}
+
+TEST_F(Devices, AWholeGameByKeyboardAlone) {
+  play_whole_game([&] { keys("Down"); }, [&] { keys("Left"); }, [&] { keys("space"); });
+}
+
+TEST_F(Devices, AWholeGameByGamepadAlone) {
+  SDL_Joystick* pad = plug_in();
+  play_whole_game([&] { press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN); },
+                  [&] { press(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT); },
+                  [&] { press(pad, SDL_CONTROLLER_BUTTON_A); });
+}
+
+}  // namespace
+
+}  // namespace crokinole

@@ -1,0 +1,171 @@
+#include "game/position_code.hpp"
+#include "src/store/game_file.hpp"
+#include "src/store/library.hpp"
+#include "src/store/statistics.hpp"
+#include "tests/window/window_test.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::HasSubstr;
+using Kind = Phase::Kind;
+
+TEST_F(WindowTest, ARoundAgainstTheBotAndThenAnErrorSlider) {
+  app().settings().hand = {};
+  click("New game");
+  click("Start");
+  while (play().shown.standing.round == 1) {
+    const Position& position = play().shown.position;
+    shoot(position.discs.empty() ? Vec2(0, 0) : position.discs.back().at,
+          position.must_hit() ? 1600 : 875);
+    wait_for(Kind::aiming);
+  }
+  EXPECT_EQ(play().shown.standing.score[0] + play().shown.standing.score[1], 2);
+  EXPECT_EQ(game().tree.turn(1).executed, game().tree.turn(1).intended);
+  EXPECT_NE(game().tree.turn(2).executed, game().tree.turn(2).intended);
+
+  keys("F1");
+  click_at(rect_of("Angle bias").at(0.6, 0.5));
+  const NodeId next = game().tree.size();
+  shoot({0, 0}, 875);
+  const Turn& turn = game().tree.turn(next);
+  EXPECT_GT(turn.hand.angle_bias, 2);
+  EXPECT_NEAR(bearing(turn.executed) - bearing(turn.intended), turn.hand.angle_bias, 1e-6);
+}
+
+TEST_F(WindowTest, TheScoreChangesOnlyOnceTheShotHasBeenWatched) {
+  start_game();
+  keys("space");
+  EXPECT_EQ(game().match().position.twenties[0], 1);
+  EXPECT_EQ(play().shown.position.twenties[0], 0);
+  keys("Return");
+  EXPECT_EQ(play().shown.position.twenties[0], 1);
+}
+
+TEST_F(WindowTest, PlayUndoBranchQuitAndContinue) {
+  start_game();
+  shoot({3, 0}, 800);
+  wait_for(Kind::aiming);
+  click("Retry");
+  move_to(on_canvas({100, 100}));
+  keys("space");
+  wait_for(Kind::aiming);
+  EXPECT_EQ(game().tree.turn(3).intended, game().tree.turn(1).intended);
+  click("Undo");
+  shoot({-60, 0}, 700);
+  wait_for(Kind::aiming);
+  const Game before = game();
+  EXPECT_THAT(before.tree.children(kRoot), testing::ElementsAre(1, 3, 5));
+  EXPECT_TRUE(before.assisted);
+
+  restart();
+  click("Continue");
+  EXPECT_TRUE(game().tree == before.tree);
+  EXPECT_EQ(game().cursor, 6);
+  click("Replay");
+  click("Turn 1");
+  click("Play on from here");
+  EXPECT_EQ(game().tree.line_to(game().cursor).front(), 1);
+  EXPECT_EQ(shelved_games(folders().data).size(), 1);
+}
+
+TEST_F(WindowTest, SaveByNameThenOpenByDroppingTheFile) {
+  start_game();
+  keys("space Return ctrl+s");
+  xdotool("type --delay 30 '../my %s game'");
+  keys("Return");
+  const Path path = named_save_path(folders().data, "../my %s game");
+  const Game saved = open_game(path);
+
+  restart();
+  const auto drop = [&](const Path& file) {
+    SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}};
+    SDL_PushEvent(&event);
+    frames();
+  };
+  drop(fixture("rulings.jsonl"));
+  EXPECT_THAT(notices(), HasSubstr("rulings.jsonl: malformed JSON"));
+  drop(path);
+  EXPECT_EQ(game().tree.turn(1), saved.tree.turn(1));
+}
+
+TEST_F(WindowTest, APositionGoesThroughTheClipboard) {
+  const Position position = position_with({{{150, -100}, 1}, {{-30, 40}, 2}}, Mode::three);
+  start_game(position);
+  keys("ctrl+c");
+  start_game();
+  keys("ctrl+v");
+  EXPECT_EQ(game().match().position, position);
+  SDL_SetClipboardText((position_code(position) + "7").c_str());
+  keys("ctrl+v");
+  EXPECT_THAT(notices(), HasSubstr("mistyped"));
+}
+
+TEST_F(WindowTest, ForwardPlaysTheHintAndBackTakesItBack) {
+  start_game(position_with({{{110, -120}, 1}}));
+  keys("h");
+  run_until([&] { return !play().advice.empty(); });
+  const Shot suggested = play().advice[0].appraisal.shot;
+  keys("period");
+  EXPECT_EQ(game().tree.turn(1).intended, suggested);
+  EXPECT_TRUE(game().assisted);
+  keys("comma");
+  EXPECT_EQ(game().cursor, kRoot);
+  EXPECT_EQ(play().phase(), Kind::aiming);
+}
+
+TEST_F(WindowTest, TheLessonCanBeFinishedAndIsOfferedOnce) {
+  click("Take the lesson");
+  click_at(on_canvas(start_at(Seat::south, to_radians(24))));
+  for (const auto& [target, speed] :
+       {std::pair(Vec2(-20, -160), 1000), {{0, 0}, 875}, {{135, -75}, 1800}, {{8, -58}, 1800}}) {
+    click("Next");
+    for (int tries = 0; tries < 5 && !shows("Next") && !shows("Finish"); ++tries) {
+      if (shows("Try again")) click("Try again");
+      shoot(target, speed);
+      run_until([&] { return shows("Try again"); });
+    }
+  }
+  EXPECT_FALSE(shows("Show me"));
+  click("Finish");
+  restart();
+  EXPECT_FALSE(shows("Take the lesson"));
+}
+
+TEST_F(WindowTest, ADrillIsPassedAndRemembered) {
+  app().settings().hand = {};
+  click("Practice");
+  click("Drills");
+  click("The open 20");
+  for (const MmPerSecond speed : {500, 875}) {
+    if (shows("Try again")) click("Try again");
+    shoot({0, 0}, speed);
+    run_until([&] { return shows("Try again"); });
+  }
+  Notices none;
+  EXPECT_EQ(load_statistics(folders().data, none).drills.at("The open 20"), 2);
+}
+
+TEST_F(WindowTest, TheFreeTablePlacesDragsAndRemovesDiscs) {
+  click("Practice");
+  click("Free table");
+  const Vec2 middle = app().canvas().bounds().centre();
+  click_at(middle + Vec2(180, 0));
+  click_at(middle + Vec2(-140, 0));
+  xdotool("click 3");
+  move_to(middle + Vec2(180, 0));
+  xdotool("mousedown 1");
+  move_to(middle + Vec2(180, 120));
+  xdotool("mouseup 1");
+  click("Blue 20s");
+  click("Play on against a bot");
+  const Position& position = game().match().position;
+  ASSERT_EQ(position.discs.size(), 1);
+  EXPECT_LT(position.discs[0].at.y, -100);
+  EXPECT_EQ(position.twenties[1], 1);
+}
+
+}  // namespace
+
+}  // namespace crokinole

@@ -1,0 +1,67 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "src/platform/stopwatch.hpp"
+#include "src/store/game_file.hpp"
+#include "src/store/library.hpp"
+#include "tests/window/window_test.hpp"
+
+namespace crokinole {
+
+namespace {
+
+constexpr std::array kKeys{"space",  "space", "space", "Return", "Escape", "Tab",   "Up", "Down",
+                           "Left",   "Right", "a",     "d",      "h",      "z",     "r",  "comma",
+                           "period", "v",     "F1",    "ctrl+c", "ctrl+v", "ctrl+s"};
+
+double from_environment(const char* name, double otherwise) {
+  const char* text = std::getenv(name);
+  return text != nullptr ? std::strtod(text, nullptr) : otherwise;
+}
+
+// CROKINOLE_RANDOM_SECONDS makes it run on for that long, and CROKINOLE_RANDOM_SEED varies it.
+TEST_F(WindowTest, SurvivesRandomInput) {
+  constexpr int kLeastSteps = 150;
+  const Seconds least_time = from_environment("CROKINOLE_RANDOM_SECONDS", 0);
+  Random random(static_cast<Seed>(from_environment("CROKINOLE_RANDOM_SEED", 1)));
+  const auto anywhere = [&] {
+    return app().canvas().bounds().at(random.uniform(), random.uniform());
+  };
+  std::set<std::string> screens;
+  const Stopwatch clock;
+  start_game();
+  int step = 0;
+  for (; step < kLeastSteps || clock.elapsed() < least_time; ++step) {
+    const double choice = random.uniform();
+    const std::vector<Widgets::Item> items = app().widgets().drawn();
+    if (choice < 0.01 || !app().running()) {
+      restart();
+    } else if (choice < 0.03) {
+      app().window().resize(
+          {960 + static_cast<int>(random.below(500)), 600 + static_cast<int>(random.below(400))});
+      frames();
+      move_to({4, 4});
+    } else if (choice < 0.45) {
+      keys(kKeys[random.below(kKeys.size())]);
+    } else if (choice < 0.72 && !items.empty()) {
+      click_at(items[random.below(items.size())].rect.at(random.uniform(), 0.5));
+    } else if (choice < 0.87) {
+      move_to(anywhere());
+      xdotool(std::array{"mousedown 1", "mouseup 1", "click 3"}[random.below(3)]);
+    } else {
+      for (std::size_t frame = random.below(20); frame > 0; --frame) app().frame(0.25);
+    }
+    screens.emplace(app().top().name());
+  }
+  xdotool("mouseup 1");
+  restart();
+  fmt::print("{} steps on {} screens\n", step, screens.size());
+  EXPECT_GT(screens.size(), 2);
+  for (const ShelvedGame& saved : shelved_games(folders().data))
+    EXPECT_NO_THROW(open_game(saved.path));
+}
+
+}  // namespace
+
+}  // namespace crokinole

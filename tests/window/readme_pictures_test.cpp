@@ -1,0 +1,52 @@
+#include <fmt/core.h>
+
+#include "src/app/screens.hpp"
+#include "src/app/setups.hpp"
+#include "tests/window/window_test.hpp"
+
+namespace crokinole {
+
+namespace {
+
+// Not a check, but the camera of scripts/screenshots: a hit and roll by mouse, and the bot's reply.
+TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
+  Position position =
+      position_with({{{52, -128}, 1}, {{-112, 124}, 1}, {{-48, 34}, 0}, {{176, -168}, 0}});
+  position.twenties = {1, 1};
+  position.left = {4, 4};
+  GameSetup setup = setup_from(position, kPersonHand);
+  setup.seed = 3;
+  app().open(game_screen(Game(setup)));
+  frames();
+
+  int frame = 0;
+  const auto film = [&](int count) {
+    for (; count > 0; --count) {
+      app().frame(0.07);
+      screenshot(fmt::format("frame-{:03}", frame++));
+    }
+  };
+  move_to(on_canvas(start_at(Seat::south, 0)));
+  xdotool("mousedown 1");
+  for (int degrees = 0; degrees >= -18; degrees -= 3) {
+    move_to(on_canvas(start_at(Seat::south, to_radians(degrees))));
+    film(1);
+  }
+  xdotool("mouseup 1");
+  const Vec2 target(44, -121);
+  for (int step = 6; step >= 0; --step) {
+    move_to(on_canvas(target + Vec2(-14, 6) * static_cast<double>(step)));
+    film(1);
+  }
+  pull(target, 1900);
+  screenshot("screenshot");
+  film(10);
+  xdotool("mouseup 1");
+  while (play().phase() != Phase::Kind::aiming) film(1);
+  film(10);
+  EXPECT_EQ(game().tree.size(), 3);
+}
+
+}  // namespace
+
+}  // namespace crokinole

@@ -1,0 +1,140 @@
+#include "tests/window/window_test.hpp"
+
+#include <fmt/core.h>
+
+#include "src/app/screens.hpp"
+#include "src/app/setups.hpp"
+#include "src/input/aim.hpp"
+#include "src/platform/child_process.hpp"
+#include "src/platform/stopwatch.hpp"
+
+namespace crokinole {
+
+namespace {
+
+void start_display() {
+  static ChildProcess server(
+      "exec Xvfb -displayfd 1 -screen 0 3840x2160x24 -noreset -nolisten tcp 2>/dev/null");
+  static const std::string kDisplay = ":" + server.ask("", 60);
+  SDL_setenv("DISPLAY", kDisplay.c_str(), 1);
+  SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
+  SDL_setenv("SDL_AUDIODRIVER", "none-at-all", 1);
+  SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+}
+
+Vec2 window_corner() {
+  glm::ivec2 corner(0, 0);
+  SDL_GetWindowPosition(SDL_GL_GetCurrentWindow(), &corner.x, &corner.y);
+  return corner;
+}
+
+}  // namespace
+
+void WindowTest::SetUp() {
+  start_display();
+  restart();
+}
+
+void WindowTest::restart() {
+  app_.reset();
+  app_ = std::make_unique<App>(folders());
+  frames();
+  move_to({4, 4});
+}
+
+void WindowTest::start_game(const Position& position, bool against_bots) {
+  GameSetup setup = setup_from(position, {});
+  setup.seed = 1;
+  if (!against_bots) setup.players.fill({});
+  name_players(setup);
+  app().open(game_screen(Game(setup)));
+  frames();
+}
+
+void WindowTest::frames(int count) {
+  // Input is read one press at a time, so the frames go on until none is waiting.
+  while (count-- > 0 || SDL_HasEvents(SDL_KEYDOWN, SDL_MULTIGESTURE) == SDL_TRUE)
+    app().frame(1.0 / 60);
+}
+
+void WindowTest::run_until(const std::function<bool()>& done) {
+  const Stopwatch clock;
+  while (!done()) {
+    if (clock.elapsed() > 120)
+      throw std::runtime_error("stuck on the screen: " + std::string(app().top().name()));
+    app().frame(0.25);
+  }
+  frames(2);
+}
+
+void WindowTest::wait_for(Phase::Kind phase) {
+  run_until([&] { return play().phase() == phase; });
+}
+void WindowTest::wait_for_screen(std::string_view name) {
+  run_until([&] { return app().top().name() == name; });
+}
+
+void WindowTest::xdotool(const std::string& arguments) {
+  ASSERT_EQ(std::system(("xdotool " + arguments).c_str()), 0);
+  frames(1);
+  frames(2);
+}
+
+void WindowTest::move_to(Vec2 point) {
+  const Vec2 pixel = window_corner() + point * app().canvas().scale();
+  xdotool(fmt::format("mousemove {:.0f} {:.0f} mousemove_relative 1 0", pixel.x - 1, pixel.y));
+}
+
+void WindowTest::click_at(Vec2 point) {
+  move_to(point);
+  xdotool("mousedown 1");
+  xdotool("mouseup 1");
+}
+
+void WindowTest::pull(Vec2 target, MmPerSecond speed) {
+  move_to(on_canvas(target));
+  xdotool("mousedown 1");
+  move_to(on_canvas(target) - play().view.seen(play().aiming.value().shot.heading()) *
+                                  (12 + 280 * power_of_speed(speed)));
+}
+
+void WindowTest::shoot(Vec2 target, MmPerSecond speed) {
+  pull(target, speed);
+  xdotool("mouseup 1");
+}
+
+bool WindowTest::shows(std::string_view label) const {
+  return std::ranges::count(app().widgets().drawn(), label, &Widgets::Item::label) > 0;
+}
+
+Rect WindowTest::rect_of(std::string_view label) const {
+  if (!shows(label))
+    throw std::runtime_error(
+        fmt::format("there is no \"{}\" on the screen: {}", label, app().top().name()));
+  return std::ranges::find(app().widgets().drawn(), label, &Widgets::Item::label)->rect;
+}
+
+std::string WindowTest::notices() const {
+  std::string text;
+  for (const auto& notice : app().notices().showing()) text += notice.text + "\n";
+  return text;
+}
+
+const Play& WindowTest::play() const {
+  if (app().top().play() == nullptr)
+    throw std::runtime_error("there is no board on the screen: " + std::string(app().top().name()));
+  return *app().top().play();
+}
+
+void WindowTest::screenshot(const std::string& name) {
+  const char* folder = std::getenv("CROKINOLE_SCREENSHOTS");
+  if (folder == nullptr) return;
+  const Vec2 corner = window_corner();
+  const PixelSize size = app().window().size();
+  const std::string command =
+      fmt::format("import -window root -crop {}x{}+{}+{} +repage -quality 11 {}", size.width,
+                  size.height, corner.x, corner.y, quoted_path(Path(folder) / (name + ".png")));
+  ASSERT_EQ(std::system(command.c_str()), 0);
+}
+
+}  // namespace crokinole

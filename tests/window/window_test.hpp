@@ -1,0 +1,61 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "src/app/app.hpp"
+#include "src/app/table/play.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/program.hpp"
+
+namespace crokinole {
+
+/// The real game in a real window, on its own Xvfb. Mouse and keys come through the X server from
+/// xdotool; the test runs the frames, so time passes as fast as they can be drawn.
+class WindowTest : public testing::Test {
+ protected:
+  void SetUp() override;
+
+  /// Quits, and starts the program again on the same files.
+  void restart();
+  /// Straight to the board, with an exact hand for each person.
+  void start_game(const Position& position = opening_position(Mode::singles),
+                  bool against_bots = true);
+
+  void frames(int count = 3);
+  void run_until(const std::function<bool()>& done);
+  void wait_for(Phase::Kind phase);
+  void wait_for_screen(std::string_view name);
+
+  void xdotool(const std::string& arguments);
+  void keys(const std::string& names) { xdotool("key --delay 0 " + names); }
+  /// In canvas units.
+  void move_to(Vec2 point);
+  void click_at(Vec2 point);
+  void click(std::string_view label) { click_at(rect_of(label).centre()); }
+  /// Points at a place on the board, presses, pulls back for this speed and holds.
+  void pull(Vec2 target, MmPerSecond speed);
+  void shoot(Vec2 target, MmPerSecond speed);
+
+  [[nodiscard]] bool shows(std::string_view label) const;
+  [[nodiscard]] Rect rect_of(std::string_view label) const;
+  [[nodiscard]] std::string notices() const;
+  [[nodiscard]] App& app() const { return *app_; }
+  [[nodiscard]] const Play& play() const;
+  [[nodiscard]] const Game& game() const { return play().game(); }
+  [[nodiscard]] Vec2 on_canvas(Vec2 at) const { return play().view.to_canvas(at); }
+  [[nodiscard]] Folders folders() const { return {home_ / "config", home_ / "data"}; }
+
+  /// Writes the window to CROKINOLE_SCREENSHOTS/NAME.png, if that variable names a folder.
+  void screenshot(const std::string& name);
+
+ private:
+  Scratch home_;
+  std::unique_ptr<App> app_;
+};
+
+/// The shot's direction, in degrees anticlockwise from east.
+inline Degrees bearing(const Shot& shot) {
+  return to_degrees(angle_of(shot.velocity));
+}
+
+}  // namespace crokinole
