@@ -21,6 +21,12 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+/// It must never return into the test that forked it, so an exception ends the process.
+[[noreturn]] void save_for_ever(const Path& path,
+                                const std::array<std::string, 2>& texts) noexcept {
+  for (std::size_t i = 0;; ++i) write_file(path, texts[i % 2]);
+}
+
 TEST(Saving, AKillAtAnyMomentLeavesAWholeGame) {
   const Scratch scratch;
   const std::array games{tangled_game(1), tangled_game(2)};
@@ -28,7 +34,8 @@ TEST(Saving, AKillAtAnyMomentLeavesAWholeGame) {
   save_game(scratch / "games/a.json", games[0]);
   for (int kill_after = 0; kill_after < 40; ++kill_after) {
     const pid_t child = fork();
-    for (std::size_t i = 0; child == 0; ++i) write_file(scratch / "games/a.json", texts[i % 2]);
+    ASSERT_GE(child, 0);
+    if (child == 0) save_for_ever(scratch / "games/a.json", texts);
     usleep(500 + 170 * kill_after);
     kill(child, SIGKILL);
     waitpid(child, nullptr, 0);
