@@ -19,7 +19,7 @@ constexpr std::array<Bot, 8> kBots{{
     {"novice", "a first evening", Method::search, {4.4, 0.18}, {1500, Outlook::points, 0}},
     {"casual", "a recreational player", Method::search, {2.9, 0.13}, {3000, Outlook::points, 0.15}},
     {"club", "the average competitor", Method::search, kClubHand, {5000, Outlook::winning, 0.25}},
-    {"expert", "the top of the tour", Method::search, {1.5, 0.083}, {15000}},
+    {"expert", "the top of the tour", Method::search, {1.54, 0.085}, {15000}},
     {"champion", "the best season on record", Method::search, {1.3, 0.075}, {}},
     {"classic", "", Method::classic, kClubHand, {4000}},
     {"greedy", "", Method::search, kClubHand, {.outlook = Outlook::points}},

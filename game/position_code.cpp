@@ -139,8 +139,7 @@ Position position_from_code(std::string_view code) {
     position.left[player] =
         static_cast<int>(bounded(take(rest, kLeftWidth), kMostLeft, "count of discs left"));
   }
-  const std::size_t count = bounded(
-      take(rest, kCountWidth), kMaxDiscs - std::size_t{!position.round_over()}, "count of discs");
+  const std::size_t count = bounded(take(rest, kCountWidth), kMaxDiscs, "count of discs");
   while (position.discs.size() < count) {
     const Side side = bounded(take(rest, 1), lineup.sides - 1, "side");
     const Vec2 at{coordinate(), coordinate()};

@@ -30,12 +30,15 @@ std::size_t read_turn(const Field& field, const Lineup& lineup) {
   return place;
 }
 
+[[noreturn]] void fail_too_many(const Field& field, std::size_t discs) {
+  field.fail(fmt::format("{} discs are too many: the board holds at most {} with the shooter",
+                         discs, kMaxDiscs));
+}
+
+/// A full board is a position that play can reach, though no shot can be taken in it.
 void read_discs(const Field& field, Position& position) {
   const std::vector<Field> items = field.items(0, std::numeric_limits<std::size_t>::max());
-  if (items.size() + std::size_t{!position.round_over()} > kMaxDiscs) {
-    field.fail(fmt::format("{} discs are too many: the board holds at most {} with the shooter",
-                           items.size(), kMaxDiscs));
-  }
+  if (items.size() > kMaxDiscs) fail_too_many(field, items.size());
   for (const Field& item : items) {
     item.known_keys({"side", "x", "y"});
     const Disc disc{read_place(item), item.at("side").index(position.lineup().sides)};
@@ -93,6 +96,8 @@ Position read_position_to_shoot(const Field& request) {
   Position position = read_position(*field);
   if (const auto fault = shooter_fault(position))
     (field->is_text() ? *field : field->at("left")).fail(*fault);
+  if (position.discs.size() == kMaxDiscs)
+    fail_too_many(field->is_text() ? *field : field->at("discs"), kMaxDiscs);
   return position;
 }
 

@@ -64,7 +64,8 @@ BoardView BoardPainter::picture(Rect rect, Vec2 focus, Millimetres span, const D
   view.centre = rect.centre() - view.to_canvas(focus);
   const Vec2 middle = Vec2(0.5) + view.seen(focus) / (2 * kPictureReach);
   const double width = span / (2 * kPictureReach);
-  canvas_.image(picture_->id(), Rect::around(middle, width, width * rect.h / rect.w), rect, 10);
+  canvas_.image(picture_->id(), Rect::around(middle, width, width * rect.h / rect.w), rect,
+                span > 2 * kBoardRadius ? rect.w / 2 : 10);
   canvas_.clip(rect);
   quadrant_lines(view);
   pieces(view, discs);

@@ -104,6 +104,16 @@ void Canvas::image(unsigned texture, Rect part, Rect rect, Units rounding) const
                          scaled(part.at(1, 1), 1), packed(kWhite), scaled(rounding, scale_));
 }
 
+void Canvas::turned(Vec2 centre, Radians angle, const std::function<void()>& draw) const {
+  const int first = list().VtxBuffer.Size;
+  draw();
+  const Vec2 pivot = glm::round(centre * scale_);
+  for (int vertex = first; vertex < list().VtxBuffer.Size; ++vertex) {
+    ImVec2& at = list().VtxBuffer[vertex].pos;
+    at = scaled(pivot + rotated(Vec2(at.x, at.y) - pivot, angle), 1);
+  }
+}
+
 void Canvas::clip(Rect rect) const {
   list().PushClipRect(scaled(rect.at(0, 0), scale_), scaled(rect.at(1, 1), scale_), true);
 }

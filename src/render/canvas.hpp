@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -38,6 +39,9 @@ class Canvas {
   void image(unsigned texture, Rect part, Vec2 centre, Vec2 across, Vec2 down,
              Colour tint = kWhite) const;
   void image(unsigned texture, Rect part, Rect rect, Units rounding) const;
+
+  /// All that `draw` draws is turned clockwise about `centre`.
+  void turned(Vec2 centre, Radians angle, const std::function<void()>& draw) const;
 
   /// Drawing stays inside `rect` until `unclip`.
   void clip(Rect rect) const;

@@ -26,7 +26,7 @@ inline TableLayout lay_out(const Canvas& canvas, Units left = kColumnWidth,
   layout.left = rest.cut_left(left, 16);
   layout.right = rest.cut_right(right, right > 0 ? 16 : 0);
   layout.board = {rest.x, 26, rest.w, window.h - 60};
-  layout.hints = {rest.x - 8, window.h - 28, rest.w + 16, 24};
+  layout.hints = Rect::around({rest.centre().x, window.h - kMargin / 2 - 1}, window.w, kMargin - 2);
   return layout;
 }
 

@@ -92,7 +92,7 @@ struct Card {
     draw_header(inside.cut_top(44, roomy ? 8 : 2));
     const Units row = inside.h / (roomy ? 3 : 2);
     Rect points = inside.cut_top(row);
-    const Rect twenties = roomy ? inside.cut_top(row) : points.cut_right(86, 14);
+    const Rect twenties = roomy ? inside.cut_top(row) : points.cut_right(92, 38);
     ui.canvas.text(points, roomy ? "This round" : "Round", Type::small, kQuiet);
     ui.canvas.text(points, std::to_string(round_points(match.position)[side]), Type::strong, kText,
                    Align::right);
@@ -124,12 +124,14 @@ void draw_seat_names(const Ui& ui, const BoardView& view, const GameSetup& setup
   if (lineup.players == 2) return;
   for (Player player = 0; player < lineup.players; ++player) {
     const Vec2 outwards = seat_direction(lineup.seat[player]);
-    const bool at_the_side = std::abs(view.seen(outwards).x) > 0.7;
-    const std::string name = printable(setup.players[player].name, at_the_side ? 8 : 18);
-    // A name at the side lies across the ditch and the rail, so it is kept short.
-    BoardMarks{ui.canvas, ui.painter, view}.tag(outwards * (kBoardRadius - (at_the_side ? 28 : 10)),
-                                                name, Type::small,
-                                                player == shooter ? kAccent : kQuiet);
+    const Vec2 centre = view.to_canvas(outwards * (kBoardRadius - 4));
+    // Along the rail, clear of the discs in the ditch, and never upside down.
+    const Vec2 seen = view.seen(outwards);
+    ui.canvas.turned(centre, angle_of(left_of(seen.y > 0.1 ? -seen : seen)), [&] {
+      BoardMarks{ui.canvas, ui.painter, view}.tag(
+          view.to_board(centre), printable(setup.players[player].name, 18), Type::small,
+          player == shooter ? kAccent : kQuiet);
+    });
   }
 }
 

@@ -32,6 +32,7 @@ void draw_caption(const Canvas& canvas, Rect rect, std::string_view caption, Col
   std::string capitals(caption);
   for (char& letter : capitals)
     letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+  if (const std::size_t at = capitals.find("20S"); at != std::string::npos) capitals[at + 2] = 's';
   canvas.text(rect, capitals, Type::label, colour);
 }
 
@@ -97,7 +98,7 @@ void apply_imgui_theme(const Canvas& canvas) {
          ImGuiCol_HeaderHovered, ImGuiCol_TabHovered});
   paint(kControl.towards(kAccent, 0.35), {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive,
                                           ImGuiCol_TabActive, ImGuiCol_TextSelectedBg});
-  paint(kAccent.faded(0.6), {ImGuiCol_SliderGrab});
+  paint(kAccent.faded(0.4), {ImGuiCol_SliderGrab});
   paint(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_PlotLines,
                   ImGuiCol_PlotLinesHovered});
 }

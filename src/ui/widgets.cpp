@@ -1,5 +1,7 @@
 #include "src/ui/widgets.hpp"
 
+#include <fmt/core.h>
+
 #include <imgui.h>
 
 #include <utility>
@@ -12,6 +14,12 @@ namespace {
 
 using Kind = PointerEvent::Kind;
 constexpr Units kPadding = 14;
+constexpr Units kNumberRoom = 84;
+
+/// The same for every row of one width, so that their arrows line up.
+Units value_room(Rect row) {
+  return std::min(220.0, 0.56 * row.w);
+}
 
 }  // namespace
 
@@ -104,39 +112,47 @@ bool Widgets::button(Rect rect, std::string_view label, Look look) {
   return used;
 }
 
-Rect Widgets::labelled(Rect rect, std::string_view label) const {
+Rect Widgets::labelled(Rect rect, std::string_view label, Units room) const {
   Rect rest = rect.inset(kPadding, 0);
-  const Units wanted = std::min(canvas_.text_width(label, Type::body) + 8, 0.62 * rest.w);
-  canvas_.text(rest.cut_left(std::max(wanted, rest.w - 270)), label, Type::body, kQuiet);
+  const Units wanted = std::min(canvas_.text_width(label, Type::body) + 8, 0.7 * rest.w);
+  canvas_.text(rest.cut_left(std::max(wanted, rest.w - room)), label, Type::body, kQuiet);
   return rest;
 }
 
-int Widgets::stepper(Rect rect, std::string_view label, std::string_view shown, bool short_form) {
+int Widgets::stepper(Rect rect, std::string_view label, std::string_view shown, Units room) {
   const State state = item(rect, label, true);
   plate(rect, state, Look::plain);
-  const Rect value = short_form ? rect.inset(kPadding, 0) : labelled(rect, label);
+  const Rect value = room >= rect.w ? rect.inset(kPadding, 0) : labelled(rect, label, room);
   canvas_.text(value.inset(14, 0), shown, Type::body, kText, Align::centre);
   for (const double side : {-1.0, 1.0}) {
     const Vec2 tip = value.centre() + Vec2(side * (value.w / 2 - 2), 0);
     canvas_.path(std::array{tip + Vec2(-6 * side, -6), tip, tip + Vec2(-6 * side, 6)}, kAccent, 2);
   }
   if (!state.activated) return state.step;
-  const bool on_left_arrow =
-      state.held && input_.pointer.x > value.x - kPadding && input_.pointer.x < value.at(0.3, 0).x;
+  const bool on_left_arrow = state.held && std::abs(input_.pointer.x - (value.x + 5)) < 26;
   return on_left_arrow ? -1 : 1;
 }
 
 bool Widgets::choice(Rect rect, std::string_view label, std::size_t& index,
                      std::span<const std::string> options, bool short_form) {
   index = std::min(index, options.size() - 1);
-  const int step = stepper(rect, label, options[index], short_form);
+  const int step = stepper(rect, label, options[index], short_form ? rect.w : value_room(rect));
   if (step != 0) index = (index + (step > 0 ? 1 : options.size() - 1)) % options.size();
   return step != 0;
 }
 
 bool Widgets::number(Rect rect, std::string_view label, int& value, int low, int high) {
-  const int step = stepper(rect, label, std::to_string(value), false);
+  const int step =
+      stepper(rect, label, std::to_string(value), rect.w < 300 ? kNumberRoom : value_room(rect));
   return step != 0 && std::exchange(value, std::clamp(value + step, low, high)) != value;
+}
+
+bool Widgets::one_of(Rect rect, std::string_view label, std::size_t& index, std::size_t count) {
+  const int step =
+      stepper(rect, label, fmt::format("{} of {}", index + 1, count), value_room(rect));
+  if (step == 0 || (step < 0 ? index == 0 : index + 1 >= count)) return false;
+  index = step < 0 ? index - 1 : index + 1;
+  return true;
 }
 
 bool Widgets::toggle(Rect rect, std::string_view label, bool& value) {
@@ -156,7 +172,7 @@ bool Widgets::slider(Rect rect, std::string_view label, double& value, Range ran
                      std::string_view shown) {
   const State state = item(rect, label, true);
   plate(rect, state, Look::plain);
-  Rect bar = shown.empty() ? rect.inset(kPadding, 0) : labelled(rect, label);
+  Rect bar = shown.empty() ? rect.inset(kPadding, 0) : labelled(rect, label, value_room(rect));
   if (!shown.empty()) canvas_.text(bar.cut_right(66, 8), shown, Type::body, kText, Align::right);
   bar = Rect::around(bar.centre(), bar.w - 12, 6);
 
@@ -176,7 +192,10 @@ bool Widgets::slider(Rect rect, std::string_view label, double& value, Range ran
 
 bool Widgets::text_field(Rect rect, std::string_view label, std::string& text,
                          std::size_t most_bytes, bool start_typing) {
-  if (start_typing) focus_ = items_.size();
+  if (start_typing) {
+    focus_ = items_.size();
+    seeking_primary_ = false;
+  }
   const State state = item(rect, label, false);
   plate(rect, state, Look::plain);
   canvas_.line(rect.inset(kPadding, 6).at(0, 1), rect.inset(kPadding, 6).at(1, 1),

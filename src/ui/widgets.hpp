@@ -39,6 +39,8 @@ class Widgets {
     return changed;
   }
   bool number(Rect rect, std::string_view label, int& value, int low, int high);
+  /// Steps an index from 0, which is shown as "1 of 4".
+  bool one_of(Rect rect, std::string_view label, std::size_t& index, std::size_t count);
   bool toggle(Rect rect, std::string_view label, bool& value);
   /// With no `shown` value, it is a bare bar.
   bool slider(Rect rect, std::string_view label, double& value, Range range, double step,
@@ -72,9 +74,10 @@ class Widgets {
 
   State item(Rect rect, std::string_view label, bool takes_steps);
   void plate(Rect rect, const State& state, Look look) const;
-  /// The row's left part gets the label, and the right part is returned.
-  [[nodiscard]] Rect labelled(Rect rect, std::string_view label) const;
-  int stepper(Rect rect, std::string_view label, std::string_view shown, bool short_form);
+  /// The row's left part gets the label, and the right part, at most `room` wide, is returned.
+  [[nodiscard]] Rect labelled(Rect rect, std::string_view label, Units room) const;
+  /// A value whose `room` is the whole row has no label drawn.
+  int stepper(Rect rect, std::string_view label, std::string_view shown, Units room);
 
   const Canvas& canvas_;
   Input input_;

@@ -8,15 +8,21 @@ namespace crokinole {
 
 namespace {
 
+/// "a", "a or b", "a, b or c".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
+  if (items.size() < 2) return fmt::format("{}", fmt::join(items, ""));
+  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction,
+                     items.back());
+}
+
 /// The colours that the shooter may hit: "blue", or "blue or white".
 std::string target_colours(const Position& position) {
-  std::vector<std::string_view> colours;
+  std::vector<std::string> colours;
   for (Side side = 0; side < kMaxSides; ++side) {
     if (side != position.side() && std::ranges::count(position.discs, side, &Disc::side) > 0)
-      colours.push_back(kColourNames[side]);
+      colours.emplace_back(kColourNames[side]);
   }
-  if (colours.size() == 3) return fmt::format("{}, {} or {}", colours[0], colours[1], colours[2]);
-  return fmt::format("{}", fmt::join(colours, " or "));
+  return listed(colours, "or");
 }
 
 std::string foul_words(const std::string& cause, const Ruling& ruling) {
@@ -26,24 +32,33 @@ std::string foul_words(const std::string& cause, const Ruling& ruling) {
       removed == 1 ? "The shooter comes off." : "The shooter and what it struck come off.");
 }
 
+/// "The shooter and a blue disc are", or nothing if no disc met this fate.
+std::string those_that_are(Fate fate, const Ruling& ruling) {
+  std::vector<std::string> groups;
+  if (ruling.discs.back().fate == fate) groups.emplace_back("the shooter");
+  for (Side side = 0; side < kMaxSides; ++side) {
+    const auto count = std::count_if(
+        ruling.discs.begin(), ruling.discs.end() - 1,
+        [&](const RuledDisc& disc) { return disc.side == side && disc.fate == fate; });
+    if (count == 1) groups.push_back(fmt::format("a {} disc", kColourNames[side]));
+    if (count > 1) groups.push_back(fmt::format("{} {} discs", count, kColourNames[side]));
+  }
+  if (groups.empty()) return "";
+  const bool several = std::ranges::count(ruling.discs, fate, &RuledDisc::fate) > 1;
+  return capitalised(listed(groups, "and")) + (several ? " are" : " is");
+}
+
 /// What a valid shot did, most important first.
-std::vector<std::string> effects(const Position& before, const Ruling& ruling) {
+std::vector<std::string> effects(const Ruling& ruling) {
   std::vector<std::string> parts;
-  for (Side side = 0; side < before.lineup().sides; ++side) {
-    const auto count = [&](Fate fate) {
-      return std::ranges::count_if(ruling.discs, [&](const RuledDisc& disc) {
-        return disc.side == side && disc.fate == fate;
-      });
-    };
-    const auto discs = [&](std::ptrdiff_t number) {
-      return number == 1 ? fmt::format("A {} disc is", kColourNames[side])
-                         : fmt::format("{} {} discs are", number, kColourNames[side]);
-    };
-    if (count(Fate::twenty) > 0)
-      parts.insert(parts.begin(),
-                   fmt::format("{} for {}.", kTwenty * count(Fate::twenty), kColourNames[side]));
-    if (count(Fate::ditch) > 0) parts.push_back(discs(count(Fate::ditch)) + " in the ditch.");
-    if (count(Fate::line) > 0) parts.push_back(discs(count(Fate::line)) + " out on the line.");
+  for (Side side = 0; side < kMaxSides; ++side) {
+    if (const int sunk = ruling.twenties_for(side); sunk > 0)
+      parts.push_back(fmt::format("{} for {}.", kTwenty * sunk, kColourNames[side]));
+  }
+  for (const auto& [fate, where] :
+       {std::pair(Fate::ditch, " in the ditch."), {Fate::line, " out on the line."}}) {
+    if (const std::string subject = those_that_are(fate, ruling); !subject.empty())
+      parts.push_back(subject + where);
   }
   if (ruling.discs.back().fate == Fate::board)
     parts.push_back(fmt::format("The shooter lies in the {}.", ruling.discs.back().points()));
@@ -122,7 +137,7 @@ std::string ruling_words(const Position& before, const Ruling& ruling) {
     case Reason::contact:
     case Reason::middle: break;
   }
-  return fmt::format("{}", fmt::join(effects(before, ruling), " "));
+  return fmt::format("{}", fmt::join(effects(ruling), " "));
 }
 
 }  // namespace crokinole

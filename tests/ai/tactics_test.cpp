@@ -43,7 +43,7 @@ TEST(Tactics, TwentyBehindOnTheLastShotItGoesForTheTwenty) {
 
 TEST(Tactics, ItFindsAWayRoundWhenEveryDirectLaneIsShut) {
   const Situation situation =
-      setting({{{0, -130}, 1}, {{0, -165}, 0}, {{-31, -150}, 0}, {{31, -150}, 0}}, {}, {4, 4});
+      setting({{{0, -130}, 1}, {{0, -163}, 0}, {{-29, -146}, 0}, {{29, -146}, 0}}, {}, {4, 4});
   Random random(1);
   for (const Candidate& direct :
        sample_direct(situation, FreeArc(situation.position), 2000, random))
@@ -53,7 +53,7 @@ TEST(Tactics, ItFindsAWayRoundWhenEveryDirectLaneIsShut) {
 
 TEST(Tactics, AShakierHandPicksASaferShot) {
   constexpr Hand kShaky{4.4, 0.18};
-  const std::initializer_list<Disc> discs{{{-10, 150}, 1}, {{90, -150}, 1}, {{45, 10}, 1}};
+  const std::initializer_list<Disc> discs{{{45, 10}, 1}, {{-130, -120}, 1}};
   const Situation shaky = setting(discs, {}, {4, 4}, kShaky);
   const Shot bold = best(setting(discs, {}, {4, 4}, {0.1, 0.005})).shot;
   EXPECT_LT(odds(shaky).foul, judge_shot(shaky, bold, 2000, 1).odds.value().foul);
@@ -87,10 +87,14 @@ TEST(Tactics, ASideThatNeedsOnlyATieTakesIt) {
 }
 
 TEST(Tactics, UnderTraditionalScoringTheMarginCounts) {
+  // Two 20s up, the round is safe. A takeout that stays in the 15 wins it by 55, and one that
+  // ricochets into the hole by 60.
   Situation situation = setting({{{40, -22}, 1}}, {2, 0}, {1, 0});
   situation.game = {usual_format(Mode::singles, Scoring::traditional),
                     {.score = {45, 90}, .contenders = 0b11}};
-  EXPECT_GT(odds(situation).twenty, 0.1);
+  EXPECT_LT(odds(situation).twenty, 0.1);
+  situation.game->standing.score = {40, 90};
+  EXPECT_GT(odds(situation).twenty, 0.4);
 }
 
 TEST(Exposure, PegsAndDiscsHideADisc) {

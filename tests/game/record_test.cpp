@@ -4,9 +4,12 @@
 #include <rapidcheck/gtest.h>
 
 #include "ai/scenes.hpp"
+#include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "game/score_card.hpp"
 #include "game/text.hpp"
+#include "game/value_reader.hpp"
+#include "rules/placement.hpp"
 #include "tests/fuzz/readers.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
@@ -47,6 +50,26 @@ TEST(Record, AGameFromOtherPhysicsKeepsItsScoresAndPlaysOn) {
   EXPECT_EQ(opened.game().match(), session.game().match());
   play_bot_turn(opened);
   EXPECT_EQ(opened.game().cursor, 21);
+}
+
+TEST(Record, AFullBoardOpensThoughNoShotCanBeTakenOnIt) {
+  Random random(1);
+  GameSetup setup = bot_setup({}, "classic", 1);
+  setup.start = random_position(Mode::singles, kMaxDiscs - 1, random);
+  setup.start->play_to_middle = false;
+  for (Disc& disc : setup.start->discs) disc.side = setup.start->side();
+  setup.players[setup.start->player()].hand = {};
+  Session session(setup);
+  const Vec2 start = FreeArc(*setup.start).nearest_start(0);
+  session.apply(command::Shoot{shot_towards(start, {0, 0}, 200)});
+  const Position& full = session.game().match().position;
+  ASSERT_EQ(full.discs.size(), kMaxDiscs);
+  EXPECT_EQ(position_from_code(position_code(full)).discs.size(), kMaxDiscs);
+  const Json request{{"position", json_of(full)}};
+  EXPECT_THAT(error_of([&] { read_position_to_shoot(Document(request.dump()).root()); }),
+              HasSubstr("position.discs: 48 discs are too many"));
+  play_bot_turn(session);
+  EXPECT_TRUE(read_record(write_record(session.game())) == session.game());
 }
 
 TEST(Record, ADamagedFileGetsAMessageThatNamesTheCause) {

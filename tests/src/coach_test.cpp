@@ -123,6 +123,8 @@ TEST(Words, SayTheRulingPlainly) {
               HasSubstr("Foul: no blue disc was hit"));
   EXPECT_EQ(ruling_words(position, ruling_of(position, north_from(150, 1500))),
             "A blue disc is in the ditch. The shooter lies in the 5.");
+  EXPECT_EQ(ruling_words(position, ruling_of(position, north_from(130, 3000))),
+            "The shooter and a blue disc are in the ditch.");
 }
 
 }  // namespace

@@ -74,6 +74,7 @@ TEST_F(WindowTest, SaveByNameThenOpenByDroppingTheFile) {
   start_game();
   keys("space Return ctrl+s");
   xdotool("type --delay 30 '../my %s game'");
+
   keys("Return");
   const Path path = named_save_path(folders().data, "../my %s game");
   const Game saved = open_game(path);
@@ -158,7 +159,7 @@ TEST_F(WindowTest, TheFreeTablePlacesDragsAndRemovesDiscs) {
   xdotool("mousedown 1");
   move_to(middle + Vec2(180, 120));
   xdotool("mouseup 1");
-  click("Blue 20s");
+  click_at(rect_of("Blue 20s").at(0.9, 0.5));
   click("Play on against a bot");
   const Position& position = game().match().position;
   ASSERT_EQ(position.discs.size(), 1);

@@ -16,6 +16,10 @@ struct Display {
   double interface_scale;
 };
 
+std::ostream& operator<<(std::ostream& out, const Display& display) {
+  return out << display.size.width << "x" << display.size.height;
+}
+
 /// Visits every screen and state. With CROKINOLE_SCREENSHOTS set, it leaves a picture of each.
 class Screens : public WindowTest, public testing::WithParamInterface<Display> {
  protected:

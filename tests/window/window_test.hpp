@@ -27,7 +27,8 @@ class WindowTest : public testing::Test {
   void wait_for_screen(std::string_view name);
 
   void xdotool(const std::string& arguments);
-  void keys(const std::string& names) { xdotool("key --delay 0 " + names); }
+  /// With no delay, SDL would take a second press of the same key for a repeat of the first.
+  void keys(const std::string& names) { xdotool("key --delay 8 " + names); }
   /// In canvas units.
   void move_to(Vec2 point);
   void click_at(Vec2 point);

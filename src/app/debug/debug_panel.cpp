@@ -107,6 +107,7 @@ void DebugPanel::frame(Context& context, Play& play, Rect rect) {
   const auto scaled = [&](Units length) {
     return static_cast<float>(length * context.canvas.scale());
   };
+  if (!std::exchange(opened_, true)) player_ = only_person(play.game().setup).value_or(0);
   context.widgets.reserve(rect, "Debug panel");
   ImGui::SetNextWindowPos({scaled(rect.x), scaled(rect.y)});
   ImGui::SetNextWindowSize({scaled(rect.w), scaled(rect.h)});

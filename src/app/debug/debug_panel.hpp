@@ -31,7 +31,9 @@ class DebugPanel {
   /// changes.
   const std::vector<Probability>& rate_curve(Context& context, const Play& play);
 
+  /// Whose hand is being tuned. It starts as the lone person, if there is one.
   Player player_ = 0;
+  bool opened_ = false;
   std::string hand_name_;
 
   bool show_paths_ = false;

@@ -27,7 +27,7 @@ class DrillsScreen final : public Screen {
                             fmt::format("Drills · {} of {} done", done, exercises_.size()));
     const Rect buttons = area.cut_bottom(48);
 
-    const std::size_t first = static_cast<std::size_t>(page_ - 1) * kPerPage;
+    const std::size_t first = page_ * kPerPage;
     Rect row;
     for (std::size_t i = first; i < std::min(exercises_.size(), first + kPerPage); ++i) {
       if (i % kColumns == 0) row = area.cut_top(142, 10);
@@ -36,9 +36,8 @@ class DrillsScreen final : public Screen {
       context.push(exercise_screen(exercises_, i));
       stale_ = true;
     }
-    const auto pages = static_cast<int>((exercises_.size() + kPerPage - 1) / kPerPage);
-    context.widgets.number(buttons.column(0, 2, 10), fmt::format("Page, of {}", pages), page_, 1,
-                           pages);
+    context.widgets.one_of(buttons.column(0, 2, 10), "Page", page_,
+                           (exercises_.size() + kPerPage - 1) / kPerPage);
     if (context.back_button(buttons.column(1, 2, 10))) context.pop();
   }
 
@@ -72,7 +71,7 @@ class DrillsScreen final : public Screen {
   std::vector<Exercise> exercises_;
   Statistics statistics_;
   bool stale_ = true;
-  int page_ = 1;
+  std::size_t page_ = 0;
 };
 
 }  // namespace

@@ -61,12 +61,10 @@ class GamesScreen final : public Screen {
     for (std::size_t i = 0; i < on_page().size(); ++i)
       draw_game(context, area.cut_top(62, kGap), i);
 
-    const std::size_t pages = std::max<std::size_t>(1, (games_.size() + kPerPage - 1) / kPerPage);
-    int page = static_cast<int>(page_) + 1;
-    if (pages > 1 && context.widgets.number(buttons.column(0, 2), fmt::format("Page, of {}", pages),
-                                            page, 1, static_cast<int>(pages)))
-      turn_to(static_cast<std::size_t>(page - 1));
-    if (context.back_button(buttons.column(1, 2))) context.pop();
+    const std::size_t pages = (games_.size() + kPerPage - 1) / kPerPage;
+    if (pages > 1 && context.widgets.one_of(buttons.column(0, 2), "Page", page_, pages))
+      turn_to(page_);
+    if (context.back_button(pages > 1 ? buttons.column(1, 2) : buttons)) context.pop();
   }
 
  private:

@@ -33,13 +33,13 @@ std::vector<Page> pages_for(const Instructions& controls) {
        "that disc is lifted out and is safe. "
        "When all discs are shot, the rings score 15, 10 and 5.\n\nA disc that touches a line takes "
        "the lower value. One on the outer line is out.",
-       with({{{0, 0}, 0}, {{-48, -42}, 1}, {{140, 55}, 0}, {{-215, 130}, 1}, {{92, -178}, 0}}),
+       with({{{0, 0}, 0}, {{-58, -40}, 1}, {{140, 55}, 0}, {{-215, 130}, 1}, {{92, -178}, 0}}),
        std::nullopt, true},
       {"Taking a shot",
        fmt::format(
            "{}\n\n{}\n\n{}\n\nNo hand is perfect: the pale cone shows where your shot may go.",
            controls.place, controls.aim, controls.shoot),
-       with({}), shot_at(-12, {0, 0}, 875)},
+       with({}), shot_at(-4, {0, 0}, 875)},
       {"You must hit",
        "If an opposing disc is on the board, your shot must hit one: directly, off a peg, or "
        "through your own discs.\n\n"

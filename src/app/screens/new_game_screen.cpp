@@ -38,8 +38,14 @@ class NewGameScreen final : public Screen {
     choose_format(context, area);
     area.cut_top(8);
     draw_caption(context.canvas, area.cut_top(20, kGap), "Players, in the order of play");
-    for (Player player = 0; player < lineup_of(setup_.format.mode).players; ++player)
-      choose_player(context, next_row(area), player);
+    for (Player player = 0; player < kMaxPlayers; ++player) {
+      if (player < lineup_of(setup_.format.mode).players) {
+        choose_player(context, next_row(area), player);
+      } else {
+        context.widgets.button(next_row(area), "An empty seat: change the mode for more players",
+                               Look::disabled);
+      }
+    }
 
     const Rect row = area.cut_bottom(48);
     if (context.back_button(row.column(0, 2))) context.pop();

@@ -135,10 +135,8 @@ class ReplayScreen final : public Screen {
     const Rect back = area.cut_bottom(kRowHeight, kGap);
     const Rect row = area.cut_bottom(kRowHeight, kGap);
     const std::vector<NodeId> tries = tree_.children(tree_.parent(node()));
-    int chosen = 1 + static_cast<int>(std::ranges::find(tries, node()) - tries.begin());
-    if (widgets.number(next_row(area), fmt::format("Try, of {} here", tries.size()), chosen, 1,
-                       static_cast<int>(tries.size())))
-      show(tries[static_cast<std::size_t>(chosen - 1)]);
+    auto chosen = static_cast<std::size_t>(std::ranges::find(tries, node()) - tries.begin());
+    if (widgets.one_of(next_row(area), "Try", chosen, tries.size())) show(tries[chosen]);
 
     if (widgets.button(row.column(0, 2), "Retry this shot")) {
       play_.retry(node());

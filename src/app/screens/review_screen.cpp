@@ -149,12 +149,10 @@ class ReviewScreen final : public Screen {
   }
 
   void draw_shot(Context& context, Rect& area) {
-    int number = static_cast<int>(chosen_) + 1;
-    context.widgets.number(next_row(area), "Shot", number, 1, static_cast<int>(review_.size()));
-    chosen_ = static_cast<std::size_t>(number - 1);
+    context.widgets.one_of(next_row(area), "Shot", chosen_, review_.size());
     const auto& [review, reason] = review_[chosen_];
     const std::string verdict =
-        review.choice_loss() < kSlight ? "A good choice" : "A better shot was on";
+        review.choice_loss() < kSlight ? "a good choice" : "a better shot was on";
     const std::string figures =
         fmt::format("Choice {}, execution {}.", points_words(-review.choice_loss()),
                     points_words(review.execution()));
