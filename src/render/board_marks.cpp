@@ -1,5 +1,6 @@
 #include "src/render/board_marks.hpp"
 
+#include "physics/hole.hpp"
 #include "physics/slide.hpp"
 #include "physics/table.hpp"
 #include "rules/placement.hpp"
@@ -45,9 +46,11 @@ void BoardMarks::aim(const Position& position, const Shot& shot, const Hand& han
                      const Material& material, AimHelp help) const {
   constexpr Millimetres kPointer = 70;
   const Millimetres contact = distance_to_contact(position, shot);
-  const Millimetres length = help == AimHelp::none
-                                 ? kPointer
-                                 : std::min(contact, distance_to_edge(shot.start, shot.heading()));
+  // With nothing to hit, the line ends at the hole if it is on it.
+  const Millimetres edge = distance_to_edge(shot.start, shot.heading());
+  const Millimetres end =
+      contact < edge ? contact : std::min(edge, distance_to_hole(shot.start, shot.heading()));
+  const Millimetres length = help == AimHelp::none ? kPointer : end;
   const auto along = [&](Degrees turn, Millimetres sideways, Millimetres distance) {
     return view.to_canvas(shot.start + left_of(shot.heading()) * sideways +
                           rotated(shot.heading(), to_radians(turn)) * distance);

@@ -9,7 +9,7 @@
 #include "game/score_card.hpp"
 #include "game/text.hpp"
 #include "game/value_reader.hpp"
-#include "rules/placement.hpp"
+
 #include "tests/fuzz/readers.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
@@ -53,15 +53,14 @@ TEST(Record, AGameFromOtherPhysicsKeepsItsScoresAndPlaysOn) {
 }
 
 TEST(Record, AFullBoardOpensThoughNoShotCanBeTakenOnIt) {
-  Random random(1);
+  Position crowded = position_with({});
+  crowded.play_to_middle = false;
+  for (int disc = 0; disc < 47; ++disc)
+    crowded.discs.push_back({direction_at(disc * kPi / 12) * (disc < 24 ? 150.0 : 190.0), 0});
   GameSetup setup = bot_setup({}, "classic", 1);
-  setup.start = random_position(Mode::singles, kMaxDiscs - 1, random);
-  setup.start->play_to_middle = false;
-  for (Disc& disc : setup.start->discs) disc.side = setup.start->side();
-  setup.players[setup.start->player()].hand = {};
+  setup.start = crowded;
   Session session(setup);
-  const Vec2 start = FreeArc(*setup.start).nearest_start(0);
-  session.apply(command::Shoot{shot_towards(start, {0, 0}, 200)});
+  session.apply(command::Shoot{north_from(0, 250)});
   const Position& full = session.game().match().position;
   ASSERT_EQ(full.discs.size(), kMaxDiscs);
   EXPECT_EQ(position_from_code(position_code(full)).discs.size(), kMaxDiscs);

@@ -68,6 +68,9 @@ class Devices : public WindowTest {
       run_until([&] { return ended() || play().phase() == Kind::aiming; });
     }
     accept();
+    ASSERT_TRUE(ended()) << "a press meant for the tally started a rematch";
+    run_until([&] { return app().top().wants_menu_keys(); });
+    accept();
     EXPECT_EQ(game().tree.size(), 1);
   }
 };

@@ -14,6 +14,7 @@ namespace {
 
 constexpr Units kLine = 32;
 constexpr Units kNameWidth = 250;
+constexpr Seconds kDeafTime = 0.7;
 
 class GameEndScreen final : public Screen {
  public:
@@ -23,7 +24,12 @@ class GameEndScreen final : public Screen {
         practice_(practice),
         card_(score_card(play.game().tree, play.game().cursor)) {}
 
+  /// A key that was meant to skip the tally must not start a rematch.
+  [[nodiscard]] bool wants_menu_keys() const override { return shown_for_ > kDeafTime; }
+
   void frame(Context& context) override {
+    shown_for_ += context.elapsed;
+    context.moving = !wants_menu_keys();
     const GameSetup& setup = play_.game().setup;
     const Lineup& lineup = lineup_of(setup.format.mode);
     if (!next_rung_) next_rung_ = find_next_rung(context);
@@ -135,6 +141,7 @@ class GameEndScreen final : public Screen {
   Play& play_;
   bool practice_;
   ScoreCard card_;
+  Seconds shown_for_ = 0;
   std::optional<std::size_t> next_rung_;
 };
 

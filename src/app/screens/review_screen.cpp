@@ -46,7 +46,7 @@ class ReviewScreen final : public Screen {
     draw_heading(context.canvas, area, "Review",
                  worker_.busy()
                      ? fmt::format("Judging shot {} of {}…", review_.size() + 1, shots_.size())
-                     : "Figures are points of the chance to win the round");
+                     : "Each shot is judged by the chance of winning its round");
     const Rect back = area.cut_bottom(kRowHeight, kGap);
     if (!review_.empty()) {
       draw_chances(context, area.cut_top(std::clamp(area.h - 460, 96.0, 190.0), kGap));
@@ -125,7 +125,7 @@ class ReviewScreen final : public Screen {
     Rect graph = draw_card(canvas, rect);
     const Side own = lineup_of(setup.format.mode).side[only_person(setup).value_or(0)];
     const Rect head = graph.cut_top(18, kGap);
-    draw_caption(canvas, head, fmt::format("Chance that {} wins", kColourNames[own]));
+    draw_caption(canvas, head, fmt::format("Chance that {} wins the game", kColourNames[own]));
     canvas.text(head, percent(review_[chosen_].review.game_chances[own]), Type::body, kAccent,
                 Align::right);
 
@@ -153,10 +153,11 @@ class ReviewScreen final : public Screen {
     const auto& [review, reason] = review_[chosen_];
     const std::string verdict =
         review.choice_loss() < kSlight ? "a good choice" : "a better shot was on";
-    const std::string figures =
-        fmt::format("Choice {}, execution {}.", points_words(-review.choice_loss()),
-                    points_words(review.execution()));
-    Rect note = area.cut_top(132, kGap);
+    const std::string figures = fmt::format(
+        "Choice {}: it wins {}, and the best {}.\nExecution {}: as it came off, it left {}.",
+        points_words(-review.choice_loss()), percent(review.intended_value),
+        percent(review.best.value), points_words(review.execution()), percent(review.result_value));
+    Rect note = area.cut_top(120, kGap);
     draw_note(
         context.canvas, note,
         fmt::format("{} · {}",
