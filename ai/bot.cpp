@@ -14,10 +14,15 @@ namespace {
 constexpr Hand kClubHand{.angle = 1.9, .speed = 0.095};
 
 // The hands are set so that `arena` measures each level's open-20 rate at 20, 35, 55, 66 and 75%.
-// The lower levels count points and look no further, as beginners do.
+// The lower levels count points and look no further, as beginners do. They often settle for a 15,
+// so their hands are a little better than those rates suggest.
 constexpr std::array<Bot, 8> kBots{{
-    {"novice", "a first evening", Method::search, {4.4, 0.18}, {1500, Outlook::points, 0}},
-    {"casual", "a recreational player", Method::search, {2.9, 0.13}, {3000, Outlook::points, 0.15}},
+    {"novice", "a first evening", Method::search, {4.1, 0.172}, {1500, Outlook::points, 0}},
+    {"casual",
+     "a recreational player",
+     Method::search,
+     {2.75, 0.125},
+     {3000, Outlook::points, 0.15}},
     {"club", "the average competitor", Method::search, kClubHand, {5000, Outlook::winning, 0.25}},
     {"expert", "the top of the tour", Method::search, {1.54, 0.085}, {15000}},
     {"champion", "the best season on record", Method::search, {1.3, 0.075}, {}},
