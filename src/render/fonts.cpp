@@ -8,8 +8,8 @@ namespace crokinole {
 namespace {
 
 /// Latin with its accents, Greek, Cyrillic, punctuation and arrows, for the types that show names.
-constexpr std::array<ImWchar, 17> kNameGlyphs{0x20,   0x17f,  0x1a0,  0x1b0,  0x218,  0x21b,
-                                              0x386,  0x3ce,  0x400,  0x491,  0x1ea0, 0x1ef9,
+constexpr std::array<ImWchar, 19> kNameGlyphs{0x20,   0x17f,  0x1a0,  0x1b0,  0x218, 0x21b,  0x300,
+                                              0x328,  0x386,  0x3ce,  0x400,  0x491, 0x1ea0, 0x1ef9,
                                               0x2013, 0x203a, 0x2190, 0x2193, 0};
 constexpr std::array<ImWchar, 5> kPlainGlyphs{0x20, 0xb7, 0x2013, 0x2026, 0};
 

@@ -22,7 +22,6 @@ struct Colour {
   }
 };
 
-inline constexpr Colour kGround = Colour::hex(0x1b2423);
 inline constexpr Colour kPanel = Colour::hex(0x101716);
 inline constexpr Colour kControl = Colour::hex(0x232e2c);
 inline constexpr Colour kOutline = Colour::hex(0x2c3735);
