@@ -78,15 +78,16 @@ std::vector<Example> play_round(const SelfPlay& plan, const Network& network, Ra
   // out of it, so it is far less noisy than the round's result.
   std::vector<Example> examples;
   Forecast correction;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    Forecast target = step->searched;
-    if (step->followed) target.add(correction, plan.carry);
+  std::ranges::reverse(steps);
+  for (Step& step : steps) {
+    Forecast target = step.searched;
+    if (step.followed) target.add(correction, plan.carry);
     correction = target;
-    correction.add(step->before, -1);
-    examples.push_back(example_of(step->position, situation.hands, target));
+    correction.add(step.before, -1);
+    examples.push_back(example_of(step.position, situation.hands, target));
     if (plan.mode != Mode::singles) continue;
-    for (Disc& disc : step->position.discs) disc.at.x = -disc.at.x;
-    examples.push_back(example_of(step->position, situation.hands, target));
+    for (Disc& disc : step.position.discs) disc.at.x = -disc.at.x;
+    examples.push_back(example_of(step.position, situation.hands, target));
   }
   return examples;
 }

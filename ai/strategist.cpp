@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "ai/craft_sampler.hpp"
+#include "ai/effort.hpp"
 #include "ai/obstruction.hpp"
 #include "physics/predictor.hpp"
 
@@ -208,7 +209,9 @@ class Search {
 
 Decision search(const Situation& situation, const Thinking& thinking, const Network& network,
                 Seed seed, const std::stop_token& stop, const Objective& objective) {
-  return Search(situation, thinking, network, seed, stop, objective).run();
+  Thinking affordable = thinking;
+  affordable.simulations = static_cast<int>(thinking.simulations * affordable_share(situation));
+  return Search(situation, affordable, network, seed, stop, objective).run();
 }
 
 Appraisal judge_shot(const Situation& situation, const Shot& shot, int trials, Seed seed) {

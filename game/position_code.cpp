@@ -150,6 +150,8 @@ Position position_from_code(std::string_view code) {
     position.discs.push_back({at, side});
   }
   if (!rest.empty()) throw InputError("the position code is too long for its discs");
+  if (const auto fault = twenties_fault(position))
+    throw InputError("in the position code, " + *fault);
   return position;
 }
 

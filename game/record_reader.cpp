@@ -4,6 +4,7 @@
 #include "game/record.hpp"
 #include "game/text.hpp"
 #include "game/value_reader.hpp"
+#include "rules/placement.hpp"
 
 namespace crokinole {
 
@@ -59,6 +60,8 @@ RuledDisc read_ruled_disc(const Field& field, Side side, bool valid) {
   require_match(disc.side == side, field.at("side"), "the turn before");
   require_match(disc.fate == Fate::board || (disc.fate == Fate::foul) != valid, field.at("fate"),
                 "the ruling's reason");
+  require_match(disc.fate != Fate::twenty || in_the_middle(disc.at), field.at("fate"),
+                "the disc's place");
   require_match(field.at("points").integer(0, kTwenty) == disc.points(), field.at("points"),
                 "the disc's place and fate");
   return disc;
@@ -68,6 +71,11 @@ Ruling read_ruling(const Field& field, const Position& before) {
   Ruling ruling{.reason = field.at("reason").choice<Reason>(kReasonNames, "reason")};
   require_match(field.at("valid").boolean() == ruling.valid(), field.at("valid"),
                 "the ruling's reason");
+  const bool about_contact =
+      ruling.reason == Reason::contact || ruling.reason == Reason::no_contact;
+  require_match(ruling.reason == Reason::forfeit ? FreeArc(before).blocked()
+                                                 : about_contact == before.must_hit(),
+                field.at("reason"), "the turn before");
   const std::size_t count = before.discs.size() + std::size_t{ruling.reason != Reason::forfeit};
   if (count > kMaxDiscs) field.fail("the board is full");
   for (const Field& item : field.at("discs").items(count, count)) {

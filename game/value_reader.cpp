@@ -82,7 +82,14 @@ Position read_position(const Field& field) {
     position.left = read_counts(*left, lineup.players, kMostLeft);
   if (const auto middle = field.find("play_to_middle")) position.play_to_middle = middle->boolean();
   if (const auto discs = field.find("discs")) read_discs(*discs, position);
+  if (const auto fault = twenties_fault(position)) field.at("twenties").fail(*fault);
   return position;
+}
+
+std::optional<std::string> twenties_fault(const Position& position) {
+  const int to_come = position.shots_left() + static_cast<int>(position.discs.size());
+  if (std::ranges::max(position.twenties) + to_come <= kMostTwenties) return std::nullopt;
+  return fmt::format("the 20s could pass the limit of {} in this round", kMostTwenties);
 }
 
 std::optional<std::string> shooter_fault(const Position& position) {

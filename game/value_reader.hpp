@@ -16,6 +16,9 @@ inline constexpr int kMostScore = 100'000'000;
 /// An object, or a position code.
 Position read_position(const Field& field);
 
+/// Why play from this position could leave the limit on 20s, or nothing if it cannot.
+std::optional<std::string> twenties_fault(const Position& position);
+
 /// Why nobody can shoot in this position, or nothing if its player can.
 std::optional<std::string> shooter_fault(const Position& position);
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "physics/units.hpp"
 
 namespace crokinole {
@@ -23,13 +21,5 @@ struct Material {
 
 inline constexpr Range kFrictionRange{0.01, 1};
 inline constexpr Range kRestitutionRange{0, 1};
-
-/// The restitution of one impact. The faintest impacts are elastic: otherwise two discs that lean
-/// on each other would collide infinitely often in a finite time.
-inline double restitution_at(MmPerSecond closing, double nominal) {
-  constexpr MmPerSecond kSlowestParting = 2;
-  if (closing * nominal >= kSlowestParting) return nominal;
-  return std::min(1.0, kSlowestParting / closing);
-}
 
 }  // namespace crokinole

@@ -2,8 +2,10 @@
 
 #include <bit>
 
+#include "physics/bounce.hpp"
 #include "physics/hole.hpp"
 #include "physics/obstacles.hpp"
+#include "physics/separation.hpp"
 
 // Paths are straight, so each moving disc plans its slide once, as a ray against circles. Only two
 // moving discs need iteration, and only up to the end of the first plan.
@@ -48,6 +50,8 @@ class Prediction {
     for (int step = 0; step < kMaxSteps && count_ > 0; ++step) next_event();
     for (std::size_t i = 0; i < count_; ++i)
       outcome_[sliders_[i].disc].at = place_at(sliders_[i], now_);
+    // A disc is pressed into a neighbour only in a pack, where impacts come in runs.
+    if (bounces_.count() > 3) ease_apart(outcome_);
     if (!hole_filled_) return;
     // A disc that stopped on top of a sunk one drops when that is lifted out.
     for (DiscOutcome& disc : outcome_) {
@@ -221,9 +225,8 @@ class Prediction {
     const Vec2 normal = unit(kPegs[slider.obstacle] - at, kPegReach);
     const Vec2 velocity = slider.heading * slider.end_speed;
     const MmPerSecond closing = glm::dot(velocity, normal);
-    launch(
-        slider, at,
-        velocity - normal * (closing * (1 + restitution_at(closing, material_.peg_restitution))));
+    launch(slider, at,
+           velocity - normal * (closing * (1 + bounces_.next(closing, material_.peg_restitution))));
   }
 
   void hit_disc(Slider& slider, Vec2 at) {
@@ -242,7 +245,7 @@ class Prediction {
     const Vec2 normal = unit(b_at - a_at, kDiscDiameter);
     const MmPerSecond closing = glm::dot(a_velocity - b_velocity, normal);
     const Vec2 push =
-        normal * (closing * (1 + restitution_at(closing, material_.disc_restitution)) / 2);
+        normal * (closing * (1 + bounces_.next(closing, material_.disc_restitution)) / 2);
     launch(a, a_at, a_velocity - push);
     launch(b, b_at, b_velocity + push);
   }
@@ -258,6 +261,7 @@ class Prediction {
   MmPerSecondSquared slowing_;
   double per_slowing_;
   Obstacles obstacles_;
+  Bounces bounces_;
   Outcome& outcome_;
   std::array<Slider, kMaxDiscs> sliders_;
   std::size_t count_ = 0;

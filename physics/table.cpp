@@ -1,7 +1,9 @@
 #include "physics/table.hpp"
 
+#include "physics/bounce.hpp"
 #include "physics/box2d_world.hpp"
 #include "physics/hole.hpp"
+#include "physics/separation.hpp"
 
 // A fixed time step finds each contact late and turns cut shots by degrees. So the table steps from
 // contact to contact: it glides for as long as nothing can touch, then solves one impact.
@@ -59,6 +61,7 @@ class Table {
       });
       if (!impact || !collide(*impact)) glide(safe);
     }
+    ease_apart(outcome_);
     // A disc that stopped on top of a sunk one drops when that is lifted out.
     for (DiscIndex disc = 0; disc < pieces_.size(); ++disc) {
       if (on_surface(disc) && over_hole(outcome_[disc].at)) leave(disc, Ending::hole);
@@ -118,7 +121,7 @@ class Table {
     const double nominal = peg ? material_.peg_restitution : material_.disc_restitution;
     world_.set_velocity(pair.disc, pieces_[pair.disc].velocity());
     if (!peg) world_.set_velocity(pair.body, pieces_[pair.body].velocity());
-    if (!world_.collide(pair.disc, pair.body, restitution_at(-pair.opening, nominal))) return false;
+    if (!world_.collide(pair.disc, pair.body, bounces_.next(-pair.opening, nominal))) return false;
 
     if (peg) {
       note(EventKind::peg_hit, pair.disc, -pair.opening, pair.body - Box2dWorld::kFirstPeg);
@@ -233,6 +236,7 @@ class Table {
   MmPerSecondSquared slowing_;
   Trace* trace_;
   Box2dWorld world_;
+  Bounces bounces_;
   PerDisc<Piece> pieces_;
   Outcome outcome_;
   Seconds now_ = 0;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "physics/separation.hpp"
 #include "rules/mode.hpp"
 
 namespace crokinole {
@@ -39,9 +40,6 @@ void pass_turn(Position& position);
 
 /// Who has the round's last shot. Nobody, once the round is over.
 std::optional<Player> hammer(const Position& position);
-
-/// How far discs in a given position may overlap, as rounding leaves them.
-inline constexpr Millimetres kOverlapAllowed = 0.01;
 
 /// Why a disc cannot rest at `at` beside `others`, or nothing if it can.
 std::optional<std::string> resting_fault(Vec2 at, const Discs& others);

@@ -138,6 +138,8 @@ void run_arena(const ArenaOptions& options) {
   const Entrants entrants = enter_bots(options);
   Game saved(entrants.setup);
   const bool saving = !options.save.empty();
+  if (options.save == "-")
+    throw InputError("--save: needs a file, as the report goes to standard output");
   if (saving) {
     const std::size_t most =
         kMaxTurns / static_cast<std::size_t>(saved.match().position.shots_left());
@@ -148,7 +150,7 @@ void run_arena(const ArenaOptions& options) {
   }
 
   ContestTotals totals;
-  {
+  try {
     Progress progress("rounds", static_cast<std::size_t>(options.rounds));
     play_rounds(options, entrants, [&](const ContestRound& round) {
       totals.add(round.totals);
@@ -156,6 +158,11 @@ void run_arena(const ArenaOptions& options) {
         saved.cursor = saved.tree.add(saved.cursor, round.game.tree.turn(node));
       progress.step();
     });
+  } catch (const InputError& error) {
+    if (!saving || totals.rounds == 0) throw;
+    write_file(options.save, write_record(saved));
+    throw InputError(
+        fmt::format("{}. The rounds before it are saved in {}", error.what(), shown(options.save)));
   }
 
   const Json report = report_of(options, entrants.setup.format.mode, totals);

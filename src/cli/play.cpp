@@ -8,6 +8,7 @@
 #include "src/app/setups.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
+#include "src/cli/terminal.hpp"
 #include "src/store/game_file.hpp"
 
 namespace crokinole {
@@ -62,7 +63,7 @@ void run_play(const PlayOptions& options) {
           "a saved game has its own mode, players, position and seed: give FILE or those options, "
           "not both");
     }
-    saved = open_game(options.file);
+    saved = open_game(options.file, warn);
   }
   GameSetup setup = setup_of(options);
 

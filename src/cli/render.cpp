@@ -26,7 +26,7 @@ DiscSprites discs_in(const std::string& text, const std::string& subject) {
   Document document(text);
   const Field root = document.root();
   DiscSprites discs;
-  if (!root.is_text() && root.find("format") && !root.find("position")) {
+  if (!root.is_text() && (root.find("format") || root.find("turns")) && !root.find("position")) {
     discs = last_position(read_record(root));
   } else {
     discs = sprites_of(
@@ -48,6 +48,8 @@ void run_render(const RenderOptions& options) {
         is_code ? options.file.string() : decode_text(read_file(options.file, kMaxRecordBytes)),
         subject);
   });
+  if (std::filesystem::equivalent(options.file, options.output, unknown))
+    throw InputError("-o: the picture would replace " + subject);
   require_writable(options.output);
 
   Window window(Window::Kind::off_screen, {options.size, options.size});

@@ -51,7 +51,7 @@ void print_card(const Game& game, const ScoreCard& card) {
 }  // namespace
 
 void run_replay(const ReportOptions& options) {
-  const Game game = open_game(options.file);
+  const Game game = open_game(options.file, warn);
   const ScoreCard card = score_card(game.tree, game.tree.end_of_line(game.cursor));
   if (options.json) return print_line(one_line(card_json(game, card)));
   print_card(game, card);

@@ -52,7 +52,7 @@ void print_review(const Game& game, const Review& review) {
 }  // namespace
 
 void run_review(const ReportOptions& options) {
-  const Game game = open_game(options.file);
+  const Game game = open_game(options.file, warn);
   const std::vector<NodeId> shots = shots_to_review(game);
   Review review;
   {

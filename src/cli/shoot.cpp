@@ -1,8 +1,10 @@
 #include "game/input_error.hpp"
 #include "game/json_writer.hpp"
 #include "game/text.hpp"
+#include "game/value_reader.hpp"
 #include "physics/predictor.hpp"
 #include "physics/table.hpp"
+#include "rules/placement.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/requests.hpp"
 #include "src/cli/terminal.hpp"
@@ -14,6 +16,11 @@ void run_shoot(const ShootOptions& options) {
   const bool on_table =
       naming("--engine", [&] { return name_index(options.engine, kEngines, "engine"); }) == 0;
   for_each_request(options.file, [&](const Field& request) {
+    if (!request.find("shot")) {
+      // As `think` answers when the whole arc is blocked.
+      const Position blocked = read_position_to_shoot(request);
+      if (FreeArc(blocked).blocked()) return print_line(one_line(json_of(rule_forfeit(blocked))));
+    }
     const auto [position, shot, material] = read_shoot_request(request);
     const Outcome outcome = on_table ? play_on_table(position.discs, shot, material)
                                      : predict(position.discs, shot, material);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/effort.hpp"
 #include "ai/exposure.hpp"
 #include "game/feats.hpp"
 #include "physics/predictor.hpp"
@@ -102,17 +103,26 @@ Spread spread_of(const Situation& situation, const Shot& shot) {
   const Position& position = situation.position;
   const FreeArc arc(position);
   Random random(0, 0, Purpose::odds);
+  // In a tight pack each trial is slow, and fewer must do.
+  constexpr double kMostEffort = 150.0 * kTrials;
+  double effort = 0;
+  int trials = 0;
+  Odds sum;
   Spread spread;
   for (const Slip& slip : even_slips(kTrials, random)) {
     const Outcome outcome = predict(
         position.discs, executed_shot(shot, situation.hand(), slip, arc), situation.material);
     const Ruling ruling = rule(position, outcome);
-    spread.odds.add(odds_of(ruling, position.side()), 1.0 / kTrials);
+    sum.add(odds_of(ruling, position.side()));
+    ++trials;
+    effort += effort_of(outcome);
     for (DiscIndex disc = 0; disc < outcome.size(); ++disc) {
       if (outcome[disc].in_play)
         spread.rests.push_back({outcome[disc].at, ruling.discs[disc].side});
     }
+    if (effort > kMostEffort && trials % 2 == 0) break;
   }
+  spread.odds.add(sum, 1.0 / trials);
   return spread;
 }
 

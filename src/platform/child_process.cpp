@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <thread>
 
@@ -17,6 +18,23 @@
 namespace crokinole {
 
 namespace {
+
+/// Each child has its own process group, which Ctrl+C does not reach. These are the groups to end.
+std::array<std::atomic<pid_t>, 8> running_groups{};
+
+void end_with_children(int signal) {
+  for (const std::atomic<pid_t>& each : running_groups) {
+    if (const pid_t group = each; group > 1) kill(-group, SIGKILL);
+  }
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+void replace_group(pid_t from, pid_t to) {
+  for (std::atomic<pid_t>& each : running_groups) {
+    if (pid_t expected = from; each.compare_exchange_strong(expected, to)) return;
+  }
+}
 
 struct Pipe {
   Descriptor read_end;
@@ -58,6 +76,10 @@ ChildProcess::ChildProcess(const std::string& command) {
   if (error != 0)
     throw InputError("could not be started: " + std::generic_category().message(error));
 
+  replace_group(0, pid_);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    if (std::signal(signal, end_with_children) == SIG_IGN) std::signal(signal, SIG_IGN);
+  }
   input_ = std::move(to_child.write_end);
   output_ = std::move(from_child.read_end);
   fcntl(input_.number(), F_SETFL, O_NONBLOCK);
@@ -67,6 +89,7 @@ ChildProcess::~ChildProcess() {
   input_ = Descriptor();
   wait_briefly();
   kill(-pid_, SIGKILL);
+  replace_group(pid_, 0);
   if (!reaped_) waitpid(pid_, nullptr, 0);
 }
 
@@ -91,6 +114,8 @@ void ChildProcess::fail_ended() {
 std::string ChildProcess::ask(const std::string& line, Seconds patience) {
   constexpr std::size_t kLongestAnswer = std::size_t{1} << 20;
   const Stopwatch waited;
+  if (unread_.find_first_not_of(" \t\r\n") != std::string::npos)
+    throw InputError("answered one request with more than one line");
   // A program that has already gone may have left an answer, which says more than the broken pipe.
   if (!input_.write_all(line + "\n") && errno == EAGAIN)
     throw InputError("does not read its requests");

@@ -103,6 +103,8 @@ void write_file(const Path& path, std::string_view bytes) {
   const Path draft =
       folder / fmt::format(".{}.{}.tmp", target.filename().string().substr(0, 100), getpid());
   const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (const fs::file_status old = fs::status(target, ignored); fs::exists(old))
+    fs::permissions(draft, old.permissions(), ignored);
   if (!file.is_open() || !file.write_all(bytes) || fsync(file.number()) != 0 ||
       rename(draft.c_str(), target.c_str()) != 0) {
     const int cause = errno;

@@ -57,7 +57,7 @@ BoardView BoardPainter::picture(Rect rect, Vec2 focus, Millimetres span, const D
   if (!picture_) {
     constexpr int kPixels = 1280;
     shade_board(picture_.emplace("board.frag"),
-                {{kPixels, kPixels}, Vec2(kPixels / 2), kPixels / (2 * kPictureReach)});
+                {{kPixels, kPixels}, Vec2(kPixels / 2.0), kPixels / (2 * kPictureReach)});
     picture_->make_mipmaps();
   }
   BoardView view{.units_per_mm = rect.w / span};

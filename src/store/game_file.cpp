@@ -2,11 +2,19 @@
 
 #include "game/input_error.hpp"
 #include "game/record.hpp"
+#include "game/text.hpp"
 
 namespace crokinole {
 
-Game open_game(const Path& path) {
-  return naming(shown(path), [&] { return read_record(read_file(path, kMaxRecordBytes)); });
+Game open_game(const Path& path, const std::function<void(const std::string&)>& warn) {
+  return naming(shown(path), [&] {
+    Document document(decode_text(read_file(path, kMaxRecordBytes)));
+    Game game = read_record(document.root());
+    for (const std::string& warning : document.warnings()) {
+      if (warn) warn(shown(path) + ": " + warning);
+    }
+    return game;
+  });
 }
 
 void save_game(const Path& path, const Game& game) {

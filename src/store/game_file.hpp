@@ -1,12 +1,14 @@
 #pragma once
 
+#include <functional>
+
 #include "game/game.hpp"
 #include "src/platform/files.hpp"
 
 namespace crokinole {
 
 /// Reads a saved game, and never changes the file. Throws InputError naming the file and the cause.
-Game open_game(const Path& path);
+Game open_game(const Path& path, const std::function<void(const std::string&)>& warn = {});
 
 /// Makes the folder if need be, and writes the file whole or not at all. Throws InputError.
 void save_game(const Path& path, const Game& game);

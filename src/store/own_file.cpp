@@ -13,13 +13,22 @@ bool read_own_file(const Path& path, Notices& notices,
   std::error_code error;
   if (!std::filesystem::exists(path, error)) return true;
   const std::string name = shown(path.filename());
+  const auto leave = [&](const InputError& cause) {
+    notices.push_back(
+        fmt::format("{}: {}. It is left as it is, and changes are not kept.", name, cause.what()));
+    return false;
+  };
+  std::string bytes;
   try {
-    read(Document(decode_text(read_file(path, kMostBytes))).root());
+    bytes = read_file(path, kMostBytes);
+  } catch (const InputError& unreadable) {
+    return leave(unreadable);
+  }
+  try {
+    read(Document(decode_text(bytes)).root());
     return true;
   } catch (const NewerVersionError& newer) {
-    notices.push_back(
-        fmt::format("{}: {}. It is left as it is, and changes are not kept.", name, newer.what()));
-    return false;
+    return leave(newer);
   } catch (const InputError& damage) {
     const std::optional<Path> aside = set_aside(path);
     notices.push_back(fmt::format(

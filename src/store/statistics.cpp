@@ -1,5 +1,7 @@
 #include "src/store/statistics.hpp"
 
+#include <bit>
+
 #include "ai/bot.hpp"
 #include "game/json_writer.hpp"
 
@@ -21,6 +23,16 @@ constexpr std::array<std::pair<const char*, int ShotCounts::*>, 7> kCounts{
      {"hit_shots", &ShotCounts::hit_shots},
      {"takeouts", &ShotCounts::takeouts}}};
 
+/// A seed can be played twice, so the line that was played first counts too. No undo changes it.
+std::uint64_t identity_of(const Game& game) {
+  std::uint64_t identity = game.setup.seed;
+  for (NodeId node = 1; node < game.tree.size() && game.tree.parent(node) == node - 1; ++node)
+    identity =
+        Random(identity ^ std::bit_cast<std::uint64_t>(game.tree.turn(node).intended.velocity.x))
+            .next();
+  return identity;
+}
+
 bool climbs_ladder(const Game& game, Player person, const Bot& next) {
   const GameSetup& setup = game.setup;
   if (setup.format.mode != Mode::singles || game.assisted || setup.start ||
@@ -39,13 +51,13 @@ void count_game(const Game& game, const std::string& date, Statistics& statistic
   const std::optional<Player> person = only_person(game.setup);
   const Standing& standing = game.match().standing;
   if (!person || !standing.over ||
-      std::ranges::count(statistics.games, game.setup.seed, &GameEntry::game) > 0)
+      std::ranges::count(statistics.games, identity_of(game), &GameEntry::game) > 0)
     return;
 
   const bool won =
       standing.contenders == SideSet().set(lineup_of(game.setup.format.mode).side[*person]);
   statistics.games.push_back(
-      {game.setup.seed, date, won, score_card(game.tree, game.cursor).players[*person]});
+      {identity_of(game), date, won, score_card(game.tree, game.cursor).players[*person]});
   if (won && statistics.ladder < kLevels &&
       climbs_ladder(game, *person, levels()[statistics.ladder]))
     ++statistics.ladder;

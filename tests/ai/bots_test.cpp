@@ -2,6 +2,7 @@
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
+#include "ai/effort.hpp"
 #include "ai/estimator.hpp"
 #include "ai/fitting.hpp"
 #include "ai/obstruction.hpp"
@@ -99,6 +100,14 @@ TEST(Search, DoesNotDependOnTheThreadCount) {
   EXPECT_EQ(one.ranked.front().value, five.ranked.front().value);
   EXPECT_GE(one.simulations, 40000);
   EXPECT_GT(one.ranked.size(), 1);
+}
+
+TEST(Search, CutsItsBudgetOnlyForATightPack) {
+  Random random(1);
+  for (int i = 0; i < 100; ++i)
+    ASSERT_EQ(affordable_share(situation_of(random_scene(Mode::four, 23, random).position)), 1);
+  const Situation pack = situation_of(packed_position(47, kDiscDiameter, random));
+  EXPECT_LT(decide(strongest_bot(), pack, 1).simulations, 2000);
 }
 
 TEST(Search, GivesALegalShotWhenStopped) {

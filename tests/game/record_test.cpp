@@ -81,6 +81,8 @@ TEST(Record, ADamagedFileGetsAMessageThatNamesTheCause) {
   EXPECT_THAT(error(replaced(good, "\"left\":[1,2]", "\"left\":[2,2]")),
               HasSubstr("turns[0].ruling.position"));
   EXPECT_THAT(error(replaced(good, "\"after\":0", "\"after\":5")), HasSubstr("turns[0].after"));
+  EXPECT_THAT(error(replaced(good, "\"reason\":\"middle\"", "\"reason\":\"contact\"")),
+              HasSubstr("ruling.reason"));
   EXPECT_THAT(error(std::string(100000, '[')), HasSubstr("limit of 32"));
   EXPECT_THAT(error("{\"mode\": \"singles\"}"), HasSubstr("other kind of file"));
   EXPECT_THAT(error(""), HasSubstr("empty"));

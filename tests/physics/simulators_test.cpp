@@ -4,6 +4,7 @@
 #include "physics/hole.hpp"
 #include "physics/predictor.hpp"
 #include "physics/table.hpp"
+#include "rules/placement.hpp"
 #include "tests/support/games.hpp"
 
 namespace crokinole {
@@ -166,6 +167,25 @@ TEST_P(Simulators, EveryShotEndsWithAllItsDiscsInLegalPlaces) {
       ASSERT_TRUE(outcome[disc].in_play || outcome[disc].at == position.discs[disc].at)
           << "shot " << i;
     }
+  }
+}
+
+TEST_P(Simulators, APackAtTheOverlapLimitBreaksUpAndEndsLegal) {
+  Random random(4);
+  for (int i = 0; i < 150; ++i) {
+    const Position position = packed_position(2 + random.below(46), kDiscDiameter - 0.01, random);
+    const Shot shot = shot_towards(start_at(Seat::south, random.uniform(-0.8, 0.8)), {0, -170},
+                                   i % 2 == 0 ? kMaxSpeed : 750);
+    const Outcome outcome = play(position.discs, shot, {.disc_restitution = 0.4 * (i % 3)});
+    Discs placed;
+    Millimetres farthest = 0;
+    for (DiscIndex disc = 0; disc < position.discs.size(); ++disc)
+      farthest = std::max(farthest, glm::distance(outcome[disc].at, position.discs[disc].at));
+    for (const Disc& disc : rule(position, outcome).next.discs) {
+      ASSERT_EQ(resting_fault(disc.at, placed), std::nullopt) << "shot " << i;
+      placed.push_back(disc);
+    }
+    ASSERT_TRUE(i % 2 == 1 || farthest > 3) << "shot " << i;
   }
 }
 

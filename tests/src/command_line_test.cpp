@@ -4,6 +4,7 @@
 
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
+#include "rules/placement.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
 
@@ -88,6 +89,7 @@ TEST(Shoot, NamesTheFieldAndTheCauseOfBadInput) {
       {request(R"({"player": 1})"), "quadrant"},
       {request(R"({"player": 0, "player": 0})"), "position.player: is given twice"},
       {request(R"({"left": [0, 3]})"), "position.left: player 0 has no discs left"},
+      {request(R"({"twenties": [999, 0]})"), "position.twenties: the 20s could pass the limit"},
       {request(R"({"twenties": [1]})"), "position.twenties: has 1 items, but must have 2"},
       {request(R"({"discs": [{"side": 0, "x": 50, "y": 0}, {"side": 1, "x": 60, "y": 0}]})"),
        "position.discs[1]: the disc overlaps disc 0"},
@@ -119,6 +121,17 @@ TEST(Shoot, ReadsFilesAsPeopleSaveThem) {
         request("\"" + position_code(opening_position(Mode::singles)) + "\"")}) {
     EXPECT_EQ(reply("shoot -", input), wanted);
   }
+}
+
+TEST(Shoot, ForfeitsTheDiscWhenThinkFindsNoRoom) {
+  Position position = position_with({});
+  for (int degrees = -48; degrees <= 48; degrees += 8)
+    position.discs.push_back({start_at(Seat::south, to_radians(degrees)) * (286 / kOuterLine), 1});
+  Json asked{{"position", json_of(position)}};
+  asked["shot"] = reply("think -", asked.dump())["shot"];
+  const Json ruling = reply("shoot -", asked.dump());
+  EXPECT_EQ(ruling["reason"], "forfeit");
+  EXPECT_EQ(ruling["position"]["left"], Json({7, 8}));
 }
 
 TEST(Shoot, WarnsOfUnknownKeys) {
@@ -181,6 +194,26 @@ TEST(Arena, PlaysOtherProgramsAndEndsClearlyWhenOneMisbehaves) {
   expect_refusal("arena 'exec:echo nonsense' classic", "", "malformed JSON");
   expect_refusal(R"(arena 'exec:echo {\"shot\":{\"x\":0\,\"y\":0\,\"vx\":0\,\"vy\":9}}' classic)",
                  "", "must be on the outer line");
+}
+
+TEST(Arena, KeepsTheRoundsPlayedBeforeAProgramFails) {
+  const Scratch scratch;
+  const std::string file = quoted_path(scratch / "game.json");
+  expect_refusal("arena \"exec:sed -u 20q | " + quoted_path(CROKINOLE_PROGRAM) +
+                     " think - --bot classic\" classic --save " + file,
+                 "", "The rounds before it are saved");
+  EXPECT_EQ(reply("replay --json " + file)["rounds"].size(), 2);
+}
+
+TEST(SavedGames, AreNotReplacedByTheirPictureAndWarnOfUnknownKeys) {
+  const Scratch scratch;
+  const std::string file = quoted_path(scratch / "game.json");
+  write_file(scratch / "game.json",
+             replaced(contents(fixture("version-1/four.json")), "{", "{\"strat\": 1,"));
+
+  EXPECT_THAT(run_program("render " + file + " -o " + file).err, HasSubstr("would replace"));
+  EXPECT_THAT(run_program("replay " + file).err,
+              testing::AllOf(HasSubstr("warning"), HasSubstr("strat")));
 }
 
 TEST(SavedGames, AreWrittenByArenaAndReadByReplayReviewAndRender) {

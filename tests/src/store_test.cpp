@@ -85,6 +85,14 @@ TEST(Saving, TwoCopiesNeverShareAFile) {
             scratch / "saves/mine.json");
 }
 
+TEST(Saving, APrivateFileStaysPrivate) {
+  const Scratch scratch;
+  write_file(scratch / "mine", "old");
+  std::filesystem::permissions(scratch / "mine", std::filesystem::perms(0600));
+  write_file(scratch / "mine", "new");
+  EXPECT_EQ(std::filesystem::status(scratch / "mine").permissions(), std::filesystem::perms(0600));
+}
+
 TEST(Saving, ANameIsOnlyText) {
   const Scratch scratch;
   for (const std::string name : {"../../escape", ".hidden", "%s ##%2F \"q\"", "Zoë/Åsa"}) {
@@ -147,6 +155,13 @@ TEST(Statistics, AGameCountsOnceAndOnlyAnUnassistedWinClimbsTheLadder) {
   EXPECT_EQ(statistics.ladder, 1);
   ASSERT_EQ(statistics.games.size(), 1);
   EXPECT_EQ(statistics.games[0].counts.shots, 32);
+
+  setup.players[0].samples = 500;
+  Game same_seed = play_out(setup);
+  same_seed.setup.players[0].bot.clear();
+  Statistics both = statistics;
+  count_game(same_seed, "2026-01-02", both);
+  EXPECT_EQ(both.games.size(), 2);
 
   game.assisted = true;
   Statistics assisted;

@@ -12,6 +12,17 @@ Position position_with(std::initializer_list<Disc> discs, Mode mode) {
   return position;
 }
 
+Position packed_position(std::size_t discs, Millimetres spacing, Random& random) {
+  Position position = position_with({{{0, -170}, 1}});
+  while (position.discs.size() < discs) {
+    const Vec2 at = position.discs[random.below(position.discs.size())].at +
+                    direction_at(kPi / 3 * static_cast<double>(random.below(6))) * spacing;
+    if (glm::length(at) < 270 && !resting_fault(at, position.discs))
+      position.discs.push_back({at, random.below(2)});
+  }
+  return position;
+}
+
 Shot north_from(Millimetres x, MmPerSecond speed) {
   return {{x, -std::sqrt(square(kOuterLine) - square(x))}, {0, speed}};
 }

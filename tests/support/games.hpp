@@ -7,6 +7,9 @@ namespace crokinole {
 
 Position position_with(std::initializer_list<Disc> discs, Mode mode = Mode::singles);
 
+/// Up to 47 discs of both sides in one pack, each `spacing` from the one that it was laid against.
+Position packed_position(std::size_t discs, Millimetres spacing, Random& random);
+
 /// Due north, from the point of the south arc with this x.
 Shot north_from(Millimetres x, MmPerSecond speed);
 
