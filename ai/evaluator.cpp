@@ -36,11 +36,11 @@ Forecast certain_forecast(const Scores& points, std::size_t sides) {
 Evaluator::Evaluator(const Situation& situation, const Network& network) : network_(network) {
   std::ranges::transform(situation.hands, hands_.begin(), shakiness_of);
   if (situation.game && situation.game->standing.stage == Stage::shoot_out)
-    shoot_out_ = situation.game->standing.contenders;
+    shoot_out_.emplace(situation, situation.game->standing.contenders);
 }
 
 Forecast Evaluator::forecast(const Position& position) const {
-  if (shoot_out_) return shoot_out_forecast(position);
+  if (shoot_out_) return shoot_out_->forecast(position);
   const Scores points = round_points(position);
   if (position.round_over()) return certain_forecast(points, position.lineup().sides);
 
@@ -69,31 +69,6 @@ Forecast Evaluator::estimate(const Position& position, const Scores& points) con
         points[side] +
         double{Network::kPointsPerUnit * activations.output[Network::kPointsOutput + relative]};
   }
-  return forecast;
-}
-
-/// Only 20s count, and each shot is a coin weighted by nothing that the board shows.
-Forecast Evaluator::shoot_out_forecast(const Position& position) const {
-  constexpr Probability kUsualRate = 0.6;
-  const Lineup& lineup = position.lineup();
-  Scores points{};
-  for (Side side = 0; side < lineup.sides; ++side) points[side] = kTwenty * position.twenties[side];
-  Forecast forecast = certain_forecast(points, lineup.sides);
-  if (position.round_over()) return forecast;
-
-  for (Player player = 0; player < lineup.players; ++player) {
-    forecast.points[lineup.side[player]] += kTwenty * kUsualRate * position.left[player];
-  }
-  const double spread = 0.3 * kTwenty * std::sqrt(position.shots_left());
-  const double best = std::ranges::max(forecast.points);
-  double total = 0;
-  for (Side side = 0; side < lineup.sides; ++side) {
-    forecast.win[side] =
-        shoot_out_->test(side) ? std::exp((forecast.points[side] - best) / spread) : 0;
-    total += forecast.win[side];
-  }
-  for (Probability& win : forecast.win) win /= total;
-  forecast.tie = 0;
   return forecast;
 }
 

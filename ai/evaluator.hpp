@@ -2,6 +2,7 @@
 
 #include "ai/forecast.hpp"
 #include "ai/network.hpp"
+#include "ai/shoot_out.hpp"
 #include "ai/situation.hpp"
 
 namespace crokinole {
@@ -19,12 +20,10 @@ class Evaluator {
 
  private:
   [[nodiscard]] Forecast estimate(const Position& position, const Scores& points) const;
-  [[nodiscard]] Forecast shoot_out_forecast(const Position& position) const;
 
   const Network& network_;
   PerPlayer<Shakiness> hands_{};
-  /// In a shoot-out, the sides that take part.
-  std::optional<SideSet> shoot_out_;
+  std::optional<ShootOut> shoot_out_;
 };
 
 }  // namespace crokinole

@@ -50,8 +50,12 @@ class Checker final : public json::json_sax_t {
     if (token.ends_with('N') || token.ends_with('I'))
       fail_at(path(), "malformed JSON: NaN and Infinity are not finite numbers");
     if (at > size_) fail_at(path(), "malformed JSON: the text is cut off before its end");
-    const std::string_view message = error.what();
-    fail_at(path(), "malformed JSON: " + printable(message.substr(message.find("] ") + 2)));
+    // The parser's message, less its code and its echo of the input.
+    std::string message = error.what();
+    message.erase(0, message.find("] ") + 2);
+    if (const std::size_t echo = message.find("; last read"); echo != std::string::npos)
+      message.erase(echo, message.rfind('\'', message.rfind("; expected")) + 1 - echo);
+    fail_at(path(), "malformed JSON: " + printable(message));
   }
 
  private:

@@ -22,6 +22,8 @@ struct Exercise {
   bool scored = false;
   /// Passed, with no shot, by moving the disc in here.
   std::optional<Circle> start_mark;
+  /// In place of the open-20 weight, where finding that is the task.
+  std::optional<MmPerSecond> first_speed;
   /// Adds how to work the controls in use to the task.
   enum class Teaches : std::uint8_t {
     nothing,

@@ -29,7 +29,7 @@ std::vector<Exercise> lesson() {
   std::vector<Exercise> steps{
       step("Place", "You shoot from anywhere on your red arc. Move your disc into the ring.", {},
            Feat::valid, Teaches::placing),
-      step("Aim", "Hit the blue disc.", {{{-20, -160}, 1}}, Feat::valid, Teaches::aiming),
+      step("Aim", "Hit the blue disc.", {{{-85, -165}, 1}}, Feat::valid, Teaches::aiming),
       step("Weight",
            "Sink a 20. Aim at the hole, with the power at the \"open 20\" mark: too hard, and it "
            "skips over.",
@@ -40,10 +40,11 @@ std::vector<Exercise> lesson() {
            {{{135, -75}, 1}}, Feat::takeout, Teaches::nothing),
       step("Scoring",
            "The round's last shot. The rings score 15, 10 and 5, and blue leads 15 to 10. Knock "
-           "blue out of the 15 to win.",
-           {{{8, -58}, 1}, {{-150, 40}, 0}}, Feat::valid, Teaches::nothing),
+           "blue out, or add points of your own, to win.",
+           {{{22, 55}, 1}, {{-150, 40}, 0}}, Feat::valid, Teaches::nothing),
   };
   steps.front().start_mark = Circle{start_at(Seat::south, to_radians(24)), 16};
+  steps[2].first_speed = 500;
   steps.back().drill.position.left = {1, 0};
   steps.back().drill.goal.lead = true;
   return steps;

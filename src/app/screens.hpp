@@ -33,7 +33,8 @@ ScreenPtr review_screen(const Game& game);
 
 ScreenPtr practice_screen();
 ScreenPtr drills_screen();
-ScreenPtr free_table_screen(const Position& position);
+/// It edits `position` in place, so that its opener can keep the layout.
+ScreenPtr free_table_screen(std::shared_ptr<Position> position);
 ScreenPtr ladder_screen();
 ScreenPtr statistics_screen();
 

@@ -25,7 +25,8 @@ std::string numbered_name(const Controller& who, Player player) {
 
 bool has_given_name(const Controller& who, Player player) {
   const auto named_as = [&](const Controller& other) {
-    return who.name == plain_name(other) || who.name == numbered_name(other, player);
+    return who.name == plain_name(other) || who.name == capitalised(other.bot) ||
+           who.name == numbered_name(other, player);
   };
   return who.name.empty() || who.name == "You" || named_as({}) ||
          std::ranges::any_of(
@@ -51,7 +52,10 @@ void name_players(GameSetup& setup) {
     Controller& who = players[player];
     if (!has_given_name(who, player)) continue;
     const bool alone = std::ranges::count(players, who.bot, &Controller::bot) == 1;
-    who.name = alone ? (who.is_person() ? "You" : plain_name(who)) : numbered_name(who, player);
+    // Partners share a card, which has no room for "bot" twice.
+    const bool teams = players.size() > setup.format.sides();
+    const std::string bot_name = teams ? capitalised(who.bot) : plain_name(who);
+    who.name = alone ? (who.is_person() ? "You" : bot_name) : numbered_name(who, player);
   }
 }
 
@@ -102,6 +106,8 @@ Position pasted_position() {
 void open_pasted_position(Context& context) {
   try {
     context.open(game_screen(Game(setup_from(pasted_position(), context.settings.hand))));
+    context.notices.emplace_back(
+        "A new game from the pasted position. Earlier ones are under Past games.");
   } catch (const InputError& error) {
     context.notices.push_back(fmt::format("Nothing was pasted: {}.", error.what()));
   }

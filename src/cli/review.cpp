@@ -25,6 +25,11 @@ Json review_json(const Game& game, const Review& review) {
   return {{"shots", shots}};
 }
 
+/// Rounded, and never "-0.0".
+double tenths(double value) {
+  return std::round(10 * value) / 10 + 0.0;
+}
+
 void print_review(const Game& game, const Review& review) {
   const auto name = [&](Player player) { return printable(game.setup.players[player].name, 20); };
   print_line(
@@ -40,8 +45,8 @@ void print_review(const Game& game, const Review& review) {
     choice[position.player()] -= 100 * shot.choice_loss();
     execution[position.player()] += 100 * shot.execution();
     print_line(fmt::format("{:>5} {:>5}  {:<22}{:>7.1f}{:>+11.1f}", standing.round, shot.node,
-                           name(position.player()), 0 - 100 * shot.choice_loss(),
-                           100 * shot.execution()));
+                           name(position.player()), tenths(-100 * shot.choice_loss()),
+                           tenths(100 * shot.execution())));
   }
   for (Player player = 0; player < lineup_of(game.setup.format.mode).players; ++player) {
     print_line(fmt::format("{:>11}  {:<22}{:>7.1f}{:>+11.1f}", "in all", name(player),

@@ -135,7 +135,8 @@ void BoardPainter::pieces(const BoardView& view, DiscSprites discs) const {
 
 void BoardPainter::disc_icon(Vec2 centre, Units radius, Side side, double opacity) const {
   // The faint rim keeps a black disc visible on a dark card.
-  canvas_.dot(centre, radius + 1, kText.faded(0.16 * opacity));
+  canvas_.dot(centre, radius + 1,
+              kText.faded((kSidePaint[side].r + kSidePaint[side].b < 0.5 ? 0.5 : 0.16) * opacity));
   sprite(side, centre, radius, kWhite.faded(opacity));
 }
 

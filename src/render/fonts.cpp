@@ -35,7 +35,8 @@ Units type_height(Type type) {
 
 void Fonts::prepare(double pixels_per_unit) {
   if (pixels_per_unit == pixels_per_unit_) return;
-  if (pixels_per_unit_ > 0) forget_font_texture();
+  // The first frame makes the first texture.
+  const bool replacing = pixels_per_unit_ > 0;
   pixels_per_unit_ = pixels_per_unit;
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
@@ -57,6 +58,7 @@ void Fonts::prepare(double pixels_per_unit) {
         face.shows_names ? kNameGlyphs.data() : kPlainGlyphs.data());
   }
   ImGui::GetIO().FontDefault = &get(Type::small);
+  if (replacing) remake_font_texture();
 }
 
 }  // namespace crokinole

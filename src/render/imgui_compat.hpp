@@ -21,11 +21,12 @@ inline ImTextureID texture_id(unsigned texture) {
   return std::bit_cast<ImTextureID>(std::uint64_t{texture});
 }
 
-/// From 1.92 the back end follows the atlas by itself.
-inline void forget_font_texture() {
+/// Call after changing the atlas. From 1.92 the back end follows it by itself. Only the texture is
+/// remade: 1.86 draws nothing once all its device objects have been.
+inline void remake_font_texture() {
 #if IMGUI_VERSION_NUM < 19200
   ImGui_ImplOpenGL3_DestroyFontsTexture();
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
 }
 

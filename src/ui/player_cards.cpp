@@ -28,7 +28,12 @@ struct Card {
       return !match.standing.contenders[side]
                  ? ""
                  : (match.standing.contenders.count() > 1 ? "Drawn" : "Winner");
-    if (!is_up()) return has_hammer() ? "Has the hammer" : "";
+    if (!is_up() && !has_hammer()) return "";
+    if (!is_up()) {
+      const std::string last =
+          printable(setup.players[hammer(match.position).value_or(0)].name, 40);
+      return last == side_name(setup, side) ? "Has the hammer" : "Hammer: " + last;
+    }
     const Controller& who = setup.players[*shooter];
     if (side_name(setup, side) != printable(who.name, 40))
       return printable(who.name, 40) + " to shoot";

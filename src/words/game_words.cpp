@@ -49,8 +49,10 @@ std::string those_that_are(Fate fate, const Ruling& ruling) {
 }
 
 /// What a valid shot did, most important first.
-std::vector<std::string> effects(const Ruling& ruling) {
+std::vector<std::string> effects(const Position& before, const Ruling& ruling) {
   std::vector<std::string> parts;
+  if (ruling.reason == Reason::contact && ruling.takeouts_by(before.side()) == 0)
+    parts.emplace_back("A hit, but no takeout.");
   for (Side side = 0; side < kMaxSides; ++side) {
     if (const int sunk = ruling.twenties_for(side); sunk > 0)
       parts.push_back(fmt::format("{} for {}.", kTwenty * sunk, kColourNames[side]));
@@ -137,7 +139,7 @@ std::string ruling_words(const Position& before, const Ruling& ruling) {
     case Reason::contact:
     case Reason::middle: break;
   }
-  return fmt::format("{}", fmt::join(effects(ruling), " "));
+  return fmt::format("{}", fmt::join(effects(before, ruling), " "));
 }
 
 }  // namespace crokinole

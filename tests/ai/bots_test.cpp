@@ -170,6 +170,17 @@ TEST(Evaluator, KnowsTheHammerAndTheTwentiesInEveryMode) {
   }
 }
 
+TEST(Evaluator, CountsAShootOutFromTheHands) {
+  Situation situation{position_with({}), {Hand{}, kPersonHand}};
+  situation.game = {{}, {.stage = Stage::shoot_out, .contenders = 0b11}};
+  situation.position.left = {2, 2};
+  const Evaluator evaluator(situation, fitted_network(Mode::singles));
+  EXPECT_NEAR(evaluator.forecast(situation.position).share(1),
+              square(open_twenty_rate(kPersonHand)) / 2, 1e-9);
+  situation.position.twenties = {1, 0};
+  EXPECT_NEAR(evaluator.forecast(situation.position).share(0), 1, 1e-9);
+}
+
 TEST(Fitting, LearnsAndSurvivesItsFile) {
   std::vector<double> errors;
   const Network network = fit_network(Mode::singles, 16, 1, [&](const FitProgress& progress) {

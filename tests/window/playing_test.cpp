@@ -120,10 +120,14 @@ TEST_F(WindowTest, TheLessonCanBeFinishedAndIsOfferedOnce) {
   click("Take the lesson");
   click_at(on_canvas(start_at(Seat::south, to_radians(24))));
   for (const auto& [target, speed] :
-       {std::pair(Vec2(-20, -160), 1000), {{0, 0}, 875}, {{135, -75}, 1800}, {{8, -58}, 1800}}) {
+       {std::pair(Vec2(-85, -165), 1000), {{0, 0}, 875}, {{135, -75}, 1800}, {{22, 55}, 1800}}) {
     click("Next");
-    for (int tries = 0; tries < 5 && !shows("Next") && !shows("Finish"); ++tries) {
-      if (shows("Try again")) click("Try again");
+    run_until([&] { return shows("Show me"); });
+    keys("space");
+    run_until([&] { return shows("Try again"); });
+    EXPECT_TRUE(shows("Show me")) << "the step was passed without aiming";
+    for (int tries = 0; tries < 5 && shows("Show me"); ++tries) {
+      click("Try again");
       shoot(target, speed);
       run_until([&] { return shows("Try again"); });
     }

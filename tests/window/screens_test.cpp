@@ -1,3 +1,4 @@
+#include <epoxy/gl.h>
 #include <fmt/core.h>
 
 #include "ai/scenes.hpp"
@@ -62,6 +63,19 @@ INSTANTIATE_TEST_SUITE_P(At, Screens,
 // Slow on software OpenGL, so only scripts/screenshots asks for it.
 INSTANTIATE_TEST_SUITE_P(DISABLED_At, Screens, testing::Values(Display{{3840, 2160}, 1}),
                          [](const auto&) { return "3840"; });
+
+TEST_F(WindowTest, EverythingIsStillDrawnAfterEachResize) {
+  for (const PixelSize size : {PixelSize{1300, 800}, {960, 600}, {1500, 940}, {1100, 700}}) {
+    app().window().resize(size);
+    run_until([&] { return app().canvas().pixels() == size; });
+    const glm::ivec2 pixel = rect_of("New game").at(0.1, 0.5) * app().canvas().scale();
+    std::array<float, 3> rgb{};
+    // Software OpenGL leaves the last frame in the back buffer.
+    glReadPixels(pixel.x, size.height - pixel.y, 1, 1, GL_RGB, GL_FLOAT, rgb.data());
+    EXPECT_NEAR(rgb[0], kAccent.r, 0.05) << size.width;
+    EXPECT_NEAR(rgb[2], kAccent.b, 0.15) << size.width;
+  }
+}
 
 TEST_P(Screens, Menus) {
   look("title");

@@ -93,6 +93,8 @@ void DebugPanel::bot_tab(Context& context, Play& play) {
                          decision.obstructed, decision.simulations,
                          1000 * play.last_thought->time));
   list_finalists(decision, play.game().tree.before(play.last_thought->node).position);
+  if (decision.ranked.size() > 1)
+    debug_text("In the search's order. The figures come from fresh trials.", true);
 }
 
 void DebugPanel::draw_bot_overlays(Context& context, const Play& play) const {

@@ -37,9 +37,8 @@ void DebugPanel::lab_tab(Context& context, Play& play) {
   ImGui::GetWindowDrawList()->AddLine({now, ImGui::GetItemRectMin().y},
                                       {now, ImGui::GetItemRectMax().y},
                                       ImGui::GetColorU32(ImGuiCol_TextDisabled));
-  debug_text(
-      "Open-20 rate, from no error to three times this hand's. The upright line is this hand.",
-      true);
+  debug_text("Open 20s, 0 to 100%, from no error to three times this hand's (the upright line).",
+             true);
 
   ImGui::Separator();
   debug_slider(context, "On a real board", real_rate_, {5, 95}, "%.0f%% open 20s");

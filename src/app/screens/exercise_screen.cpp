@@ -56,6 +56,12 @@ class ExerciseScreen final : public Screen {
     }
     play_ = std::make_unique<Play>(Game(setup), true);
     play_->allows_hints = false;
+    if (const std::optional<MmPerSecond> speed = exercise().first_speed) {
+      const Position& position = exercise().drill.position;
+      play_->last_shots[position.player()] =
+          shot_towards(start_at(position.seat(), 0), {0, 0}, *speed);
+      play_->go_to(kRoot);
+    }
     tries_ = 1;
     helped_ = false;
     verdict_.reset();

@@ -14,8 +14,8 @@ using Pointer = PointerEvent::Kind;
 
 class FreeTableScreen final : public Screen {
  public:
-  explicit FreeTableScreen(const Position& position)
-      : Screen("free table", Kind::page), position_(position) {}
+  explicit FreeTableScreen(std::shared_ptr<Position> position)
+      : Screen("free table", Kind::page), layout_(std::move(position)), position_(*layout_) {}
 
   void frame(Context& context) override {
     TableLayout layout = lay_out(context.canvas, 280, 230);
@@ -109,6 +109,9 @@ class FreeTableScreen final : public Screen {
   }
 
   void start(Context& context, bool against_bots, bool with_hint) const {
+    if (position_.left[position_.player()] == 0)
+      throw InputError(
+          fmt::format("{} has no discs left to shoot", kSeatNames[index_of(position_.seat())]));
     GameSetup setup = setup_from(position_, context.settings.hand);
     setup.format.rounds = 1;
     setup.format.tie_break = TieBreak::draw;
@@ -136,7 +139,8 @@ class FreeTableScreen final : public Screen {
     if (context.back_button(back)) context.pop();
   }
 
-  Position position_;
+  std::shared_ptr<Position> layout_;
+  Position& position_;
   Side colour_ = 1;
   std::optional<Disc> carried_;
   std::optional<Vec2> origin_;
@@ -145,8 +149,8 @@ class FreeTableScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr free_table_screen(const Position& position) {
-  return std::make_unique<FreeTableScreen>(position);
+ScreenPtr free_table_screen(std::shared_ptr<Position> position) {
+  return std::make_unique<FreeTableScreen>(std::move(position));
 }
 
 }  // namespace crokinole

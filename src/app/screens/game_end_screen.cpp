@@ -25,10 +25,11 @@ class GameEndScreen final : public Screen {
         card_(score_card(play.game().tree, play.game().cursor)) {}
 
   /// A key that was meant to skip the tally must not start a rematch.
-  [[nodiscard]] bool wants_menu_keys() const override { return shown_for_ > kDeafTime; }
+  [[nodiscard]] bool wants_menu_keys() const override { return quiet_for_ > kDeafTime; }
 
   void frame(Context& context) override {
-    shown_for_ += context.elapsed;
+    const bool still_tapping = !wants_menu_keys() && context.input.menu_key == MenuKey::accept;
+    quiet_for_ = still_tapping ? 0 : quiet_for_ + context.elapsed;
     context.moving = !wants_menu_keys();
     const GameSetup& setup = play_.game().setup;
     const Lineup& lineup = lineup_of(setup.format.mode);
@@ -141,7 +142,7 @@ class GameEndScreen final : public Screen {
   Play& play_;
   bool practice_;
   ScoreCard card_;
-  Seconds shown_for_ = 0;
+  Seconds quiet_for_ = 0;
   std::optional<std::size_t> next_rung_;
 };
 

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "src/app/debug/debug_panel.hpp"
 #include "src/app/screens.hpp"
 #include "src/app/setups.hpp"
@@ -70,8 +72,9 @@ class GameScreen final : public Screen {
     if (const std::optional<Announcement>& said = play_.announcement;
         said &&
         column.h > 60 + context.canvas.paragraph_height(column.w - 34, said->words, Type::body)) {
-      draw_note(context.canvas, column,
-                said->title.empty() || said->foul ? "Last shot" : said->title, said->words,
+      const std::string caption =
+          said->side ? fmt::format("Last shot · {}", kColourNames[*said->side]) : said->title;
+      draw_note(context.canvas, column, caption, said->words,
                 said->foul ? kBad : (said->title.empty() ? kQuiet : kAccent));
     }
   }

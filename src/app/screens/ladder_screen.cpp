@@ -22,7 +22,7 @@ class LadderScreen final : public Screen {
     Rect area = draw_dialog(context.canvas, 680, 590,
                             *beaten_ == kLevels ? "You have climbed the ladder" : "The ladder");
     context.canvas.text(area.cut_top(22, 14),
-                        "Win a game of singles, with no undo or hints, to meet the next bot.",
+                        "Win with no undo, hints or tuning of the bot to meet the next one.",
                         Type::small, kQuiet);
     for (std::size_t rung = kLevels; rung-- > 0;) {
       const Rect rect = area.cut_top(68, kGap);

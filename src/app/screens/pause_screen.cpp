@@ -38,7 +38,7 @@ class PauseScreen final : public Screen {
     if (widgets.button(row.column(1, 2), "Paste position")) open_pasted_position(context);
     row = next_row(area);
     if (widgets.button(row.column(0, 2), "Open on the free table", enabled_if(!practice_)))
-      context.push(free_table_screen(play_.shown.position));
+      context.push(free_table_screen(std::make_shared<Position>(play_.shown.position)));
     if (widgets.button(row.column(1, 2),
                        play_.debugging ? "Close the debug panel" : "Debug panel")) {
       play_.debugging = !play_.debugging;

@@ -22,7 +22,7 @@ class PracticeScreen final : public Screen {
     if (entry("Drills", "One shot at a time, from open 20s to last-shot puzzles."))
       context.push(drills_screen());
     if (entry("Free table", "Set up any position, then shoot or ask the advisor."))
-      context.push(free_table_screen(opening_position(Mode::singles)));
+      context.push(free_table_screen(layout_));
     if (entry("First lesson", "Place, aim, weight, the must-hit rule and scoring.")) {
       context.settings.lesson_offered = true;
       context.push(exercise_screen(lesson(), 0));
@@ -31,6 +31,9 @@ class PracticeScreen final : public Screen {
       context.push(statistics_screen());
     if (context.back_button(area.cut_bottom(48))) context.pop();
   }
+
+ private:
+  std::shared_ptr<Position> layout_ = std::make_shared<Position>(opening_position(Mode::singles));
 };
 
 }  // namespace

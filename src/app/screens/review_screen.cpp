@@ -19,8 +19,9 @@ namespace {
 /// A choice that costs less than this is as good as the best, within the noise of the trials.
 constexpr double kSlight = 0.02;
 
-std::string points_words(double share) {
-  return fmt::format("{:+.0f}", std::round(100 * share) + 0.0);
+/// Of the rounded chances, so that it agrees with the figures beside it.
+std::string change_words(Probability from, Probability to) {
+  return fmt::format("{:+}", std::lrint(100 * to) - std::lrint(100 * from));
 }
 
 class ReviewScreen final : public Screen {
@@ -155,8 +156,9 @@ class ReviewScreen final : public Screen {
         review.choice_loss() < kSlight ? "a good choice" : "a better shot was on";
     const std::string figures = fmt::format(
         "Choice {}: it wins {}, and the best {}.\nExecution {}: as it came off, it left {}.",
-        points_words(-review.choice_loss()), percent(review.intended_value),
-        percent(review.best.value), points_words(review.execution()), percent(review.result_value));
+        change_words(review.best.value, review.intended_value), percent(review.intended_value),
+        percent(review.best.value), change_words(review.intended_value, review.result_value),
+        percent(review.result_value));
     Rect note = area.cut_top(120, kGap);
     draw_note(
         context.canvas, note,
@@ -181,8 +183,9 @@ class ReviewScreen final : public Screen {
     draw_caption(context.canvas, area.cut_top(26, 4),
                  shots.empty() ? "No costly choices" : "The costliest choices");
     for (const std::size_t shot : shots) {
-      const std::string label = fmt::format("Shot {} · {} · {}", shot + 1, shooter(shot),
-                                            points_words(-review_[shot].review.choice_loss()));
+      const std::string label = fmt::format(
+          "Shot {} · {} · {}", shot + 1, shooter(shot),
+          change_words(review_[shot].review.best.value, review_[shot].review.intended_value));
       if (context.widgets.button(area.cut_top(38, 6), label,
                                  shot == chosen_ ? Look::selected : Look::plain))
         chosen_ = shot;

@@ -44,6 +44,8 @@ struct Announcement {
   std::string title;
   std::string words;
   bool foul = false;
+  /// Whose shot it was, if it is about a shot.
+  std::optional<Side> side;
 };
 
 /// What the person at the table is doing in this frame, for the cards round the board.

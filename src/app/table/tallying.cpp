@@ -46,12 +46,10 @@ class Tallying final : public Phase {
     const bool done = time_ >= counting;
     if (done) play.shown.standing.score = play.game().match().standing.score;
     marks.tag(play.view.unseen({0, -kSurfaceRadius - kDitchWidth / 2}),
-              words(play.game().setup, round_points(so_far), done), Type::heading,
-              done ? kAccent : kText);
+              words(play, round_points(so_far), done), Type::heading, done ? kAccent : kText);
     play.hints = skipping_hint(context.input.device, context.settings);
     if (time_ < counting + kResultTime) return nullptr;
-    play.announcement =
-        Announcement{"Last round", words(play.game().setup, round_points(so_far), true) + "."};
+    play.announcement = Announcement{"Last round", words(play, round_points(so_far), true) + "."};
     return play.next_turn();
   }
 
@@ -60,7 +58,10 @@ class Tallying final : public Phase {
     return std::min(counted_.size(), static_cast<std::size_t>(time_ / kEachDisc));
   }
 
-  static std::string words(const GameSetup& setup, Scores points, bool done) {
+  static std::string words(const Play& play, Scores points, bool done) {
+    const GameSetup& setup = play.game().setup;
+    const bool shoot_out = play.shown.standing.stage == Stage::shoot_out;
+    if (shoot_out) points = play.shown.position.twenties;
     const std::size_t sides = setup.format.sides();
     if (!done) {
       std::string running;
@@ -72,8 +73,10 @@ class Tallying final : public Phase {
     const bool tied = leaders(points, all_sides(sides)).count() > 1;
     const auto winner = static_cast<Side>(std::ranges::max_element(points) - points.begin());
     std::ranges::sort(points, std::greater());
-    return fmt::format("{}, {}", tied ? "A tied round" : side_wins(setup, winner) + " the round",
-                       score_words(points, sides));
+    return fmt::format(
+        "{}, {}",
+        tied ? "A tie" : side_wins(setup, winner) + (shoot_out ? " the shoot-out" : " the round"),
+        score_words(points, sides));
   }
 
   Discs counted_;

@@ -21,6 +21,9 @@ class Watching final : public Phase {
                 ruling_words(before, ruling), !ruling.valid()};
     if (ruling.reason == Reason::forfeit) verdict_.title = "Forfeit";
     standing_ = play.shown.standing;
+    verdict_.side = before.side();
+    if (standing_.stage == Stage::shoot_out && ruling.twenties_for(before.side()) == 0)
+      verdict_ = {.words = "A miss.", .side = before.side()};
   }
 
   PhasePtr frame(Play& play, Context& context) override {
