@@ -13,9 +13,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-# Fused multiply-adds would make seeded games differ between processors. The other two flags change
-# no result; they let the compiler use vector instructions in the evaluator.
-add_compile_options(-ffp-contract=off -fno-math-errno -fopenmp-simd)
+# Fused multiply-adds would make seeded games differ between processors. The second flag changes no
+# result; it lets the compiler take four square roots at once in the evaluator.
+add_compile_options(-ffp-contract=off -fno-math-errno)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

@@ -1,12 +1,15 @@
 #include "ai/exposure.hpp"
 
+#include <bit>
+#include <span>
+
+#include "physics/floats4.hpp"
 #include "rules/placement.hpp"
 
 namespace crokinole {
 
 namespace {
 
-/// The loops over starts are written for the compiler to run four at a time.
 constexpr std::size_t kStarts = 12;
 using PerStart = std::array<float, kStarts>;
 
@@ -26,6 +29,27 @@ const Starts kSouthStarts = [] {
   return starts;
 }();
 
+/// A peg or a disc, from the target.
+struct Blocker {
+  glm::vec2 offset;
+  float reach;
+};
+using Blockers = std::array<Blocker, kPegs.size() + kMaxDiscs>;
+
+/// A body that is farther north is behind the target from nearly every start, and is left out. That
+/// is half of them at random, so it is done without a branch.
+std::size_t list_blockers(const PerDisc<glm::vec2>& discs, DiscIndex target, Blockers& blockers) {
+  std::size_t count = 0;
+  const auto add = [&](glm::vec2 body, Millimetres reach, bool counts) {
+    blockers[count] = {body - discs[target], static_cast<float>(reach)};
+    count += std::size_t{counts} & std::size_t{body.y <= discs[target].y};
+  };
+  for (const Vec2 peg : kPegs) add(peg, kPegReach, true);
+  for (DiscIndex disc = 0; disc < discs.size(); ++disc)
+    add(discs[disc], kDiscDiameter, disc != target);
+  return count;
+}
+
 }  // namespace
 
 glm::vec2 seen_from(Seat seat, Vec2 at) {
@@ -41,35 +65,32 @@ float exposure(const PerDisc<glm::vec2>& discs, DiscIndex target) {
   // Unit vectors from the target back to each start.
   PerStart x;
   PerStart y;
-  PerStart room;
   for (std::size_t i = 0; i < kStarts; ++i) {
     const float dx = kSouthStarts.x[i] - centre.x;
     const float dy = kSouthStarts.y[i] - centre.y;
     const float scale = 1 / std::sqrt(dx * dx + dy * dy);
     x[i] = dx * scale;
     y[i] = dy * scale;
-    room[i] = kMargin;
   }
 
-  const auto block = [&](glm::vec2 body, float reach) {
-    const glm::vec2 offset = body - centre;
-    // A body that is farther north is behind the target from nearly every start.
-    if (offset.y > 0) return;
-#pragma omp simd
-    for (std::size_t i = 0; i < kStarts; ++i) {
-      const float behind =
-          std::max(0.0F, static_cast<float>(kDiscRadius) - (offset.x * x[i] + offset.y * y[i]));
-      const float gap = std::abs(offset.x * y[i] - offset.y * x[i]) - reach + 2 * behind;
-      room[i] = gap < room[i] ? gap : room[i];
+  using Lanes = std::array<Floats4, kStarts / 4>;
+  const auto xs = std::bit_cast<Lanes>(x);
+  const auto ys = std::bit_cast<Lanes>(y);
+  Lanes room;
+  room.fill(Floats4{} + kMargin);
+  Blockers blockers;
+  const std::size_t count = list_blockers(discs, target, blockers);
+  for (const auto& [offset, reach] : std::span(blockers).first(count)) {
+    for (std::size_t i = 0; i < room.size(); ++i) {
+      const Floats4 behind = greater(
+          static_cast<float>(kDiscRadius) - (offset.x * xs[i] + offset.y * ys[i]), Floats4{});
+      const Floats4 across = offset.x * ys[i] - offset.y * xs[i];
+      room[i] = lesser(greater(across, -across) - reach + 2 * behind, room[i]);
     }
-  };
-  for (const Vec2 peg : kPegs) block(peg, static_cast<float>(kPegReach));
-  for (DiscIndex disc = 0; disc < discs.size(); ++disc) {
-    if (disc != target) block(discs[disc], static_cast<float>(kDiscDiameter));
   }
 
   float open = 0;
-  for (const float gap : room) open += std::max(0.0F, gap + kMargin);
+  for (const float gap : std::bit_cast<PerStart>(room)) open += std::max(0.0F, gap + kMargin);
   return open / (2 * kMargin * kStarts);
 }
 
