@@ -61,6 +61,12 @@ endforeach()
 target_compile_options(crokinole_game PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(crokinole_src PRIVATE $<$<CONFIG:Release>:-O1>)
 
+set(common_headers <algorithm> <filesystem> <functional> <map> <memory> <optional> <span> <stop_token>
+                   <string> <variant> <vector> <fmt/format.h> <glm/geometric.hpp>)
+foreach(layer ai game src)
+  target_precompile_headers(crokinole_${layer} PRIVATE ${common_headers})
+endforeach()
+
 add_executable(crokinole src/main.cpp)
 target_link_libraries(crokinole PRIVATE crokinole_src)
 

@@ -17,6 +17,12 @@ file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
 add_executable(window_tests ${window_sources})
 target_link_libraries(window_tests PRIVATE test_support GTest::gtest_main)
 
+target_precompile_headers(unit_tests PRIVATE ${common_headers} <gmock/gmock.h>)
+target_precompile_headers(window_tests REUSE_FROM unit_tests)
+foreach(program crokinole window_tests)
+  target_sources(${program} PRIVATE $<$<CONFIG:Sanitize>:${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/keep_libraries.cpp>)
+endforeach()
+
 # The property tests are seeded, so a failure can be repeated.
 gtest_discover_tests(unit_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 gtest_discover_tests(window_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 LABELS window)

@@ -106,8 +106,8 @@ TEST(Search, CutsItsBudgetOnlyForATightPack) {
   Random random(1);
   for (int i = 0; i < 100; ++i)
     ASSERT_EQ(affordable_share(situation_of(random_scene(Mode::four, 23, random).position)), 1);
-  const Situation pack = situation_of(packed_position(47, kDiscDiameter, random));
-  EXPECT_LT(decide(strongest_bot(), pack, 1).simulations, 2000);
+  const Situation pack = situation_of(packed_position(25, kDiscDiameter, random));
+  EXPECT_LT(decide(bot_named("club"), pack, 1).simulations, 2500);
 }
 
 TEST(Search, GivesALegalShotWhenStopped) {

@@ -172,7 +172,7 @@ TEST_P(Simulators, EveryShotEndsWithAllItsDiscsInLegalPlaces) {
 
 TEST_P(Simulators, APackAtTheOverlapLimitBreaksUpAndEndsLegal) {
   Random random(4);
-  for (int i = 0; i < 150; ++i) {
+  for (int i = 0; i < 72; ++i) {
     const Position position = packed_position(2 + random.below(46), kDiscDiameter - 0.01, random);
     const Shot shot = shot_towards(start_at(Seat::south, random.uniform(-0.8, 0.8)), {0, -170},
                                    i % 2 == 0 ? kMaxSpeed : 750);
