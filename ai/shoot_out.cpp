@@ -58,7 +58,7 @@ Forecast ShootOut::forecast(const Position& position) const {
     if (!contenders_[side]) continue;
     for (std::size_t count = 0; count < counts.front().size(); ++count)
       forecast.win[side] += counts.front()[count] * worth(count, std::span(counts).subspan(1));
-    std::ranges::rotate(counts, counts.begin() + 1);
+    std::rotate(counts.begin(), counts.begin() + 1, counts.end());
   }
   return forecast;
 }
