@@ -1,7 +1,6 @@
 #include "ai/judge.hpp"
 
-#include <tbb/parallel_for.h>
-
+#include "ai/parallel.hpp"
 #include "physics/predictor.hpp"
 #include "rules/referee.hpp"
 
@@ -83,17 +82,12 @@ std::vector<Tally> Judge::try_all(std::span<const Shot> shots, std::span<const S
   constexpr std::size_t kBatch = 32;
   const std::size_t batches = (slips.size() + kBatch - 1) / kBatch;
   std::vector<Tally> parts(shots.size() * batches);
-  const std::size_t grain = std::max<std::size_t>(1, kBatch / slips.size());
-  tbb::parallel_for(
-      tbb::blocked_range<std::size_t>(0, parts.size(), grain), [&](const auto& range) {
-        for (std::size_t part = range.begin(); part < range.end(); ++part) {
-          const std::size_t first = part % batches * kBatch;
-          for (const Slip& slip : slips.subspan(first, std::min(kBatch, slips.size() - first))) {
-            add_trial(executed_shot(shots[part / batches], situation_.hand(), slip, arc_),
-                      parts[part]);
-          }
-        }
-      });
+  const auto try_part = [&](std::size_t part) {
+    const std::size_t first = part % batches * kBatch;
+    for (const Slip& slip : slips.subspan(first, std::min(kBatch, slips.size() - first)))
+      add_trial(executed_shot(shots[part / batches], situation_.hand(), slip, arc_), parts[part]);
+  };
+  parallel_for(parts.size(), try_part, std::max<std::size_t>(1, kBatch / slips.size()));
   if (batches == 1) return parts;
 
   std::vector<Tally> tallies(shots.size());

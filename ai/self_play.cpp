@@ -1,7 +1,6 @@
 #include "ai/self_play.hpp"
 
-#include <tbb/parallel_for.h>
-
+#include "ai/parallel.hpp"
 #include "ai/strategist.hpp"
 #include "physics/predictor.hpp"
 #include "rules/referee.hpp"
@@ -96,7 +95,7 @@ std::vector<Example> play_round(const SelfPlay& plan, const Network& network, Ra
 
 std::vector<Example> play_for_examples(const SelfPlay& plan, const Network& network, Seed seed) {
   std::vector<std::vector<Example>> rounds(static_cast<std::size_t>(plan.rounds));
-  tbb::parallel_for(std::size_t{0}, rounds.size(), [&](std::size_t round) {
+  parallel_for(rounds.size(), [&](std::size_t round) {
     rounds[round] = play_round(plan, network, Random(seed, round, Purpose::fitting));
   });
   std::vector<Example> examples;

@@ -1,12 +1,11 @@
 #include "ai/strategist.hpp"
 
-#include <tbb/parallel_for.h>
-
 #include <algorithm>
 
 #include "ai/craft_sampler.hpp"
 #include "ai/effort.hpp"
 #include "ai/obstruction.hpp"
+#include "ai/parallel.hpp"
 #include "physics/predictor.hpp"
 
 namespace crokinole {
@@ -93,7 +92,7 @@ class Search {
   /// Plays every sample once without error, and keeps the better ones.
   Field screen(const std::vector<Candidate>& candidates) {
     Field field(candidates.size());
-    tbb::parallel_for(std::size_t{0}, field.size(), [&](std::size_t i) {
+    parallel_for(field.size(), [&](std::size_t i) {
       field[i] = {candidates[i], judge_.try_exactly(candidates[i].shot)};
     });
     decision_.simulations += static_cast<int>(field.size());

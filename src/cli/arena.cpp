@@ -1,7 +1,7 @@
 #include <fmt/core.h>
-#include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
+#include "ai/parallel.hpp"
 #include "game/input_error.hpp"
 #include "game/json_writer.hpp"
 #include "game/record.hpp"
@@ -71,29 +71,25 @@ Entrants enter_bots(const ArenaOptions& options) {
 /// a time, so that it may remember the shots before.
 void play_rounds(const ArenaOptions& options, const Entrants& entrants,
                  const std::function<void(const ContestRound&)>& take) {
-  using Round = std::shared_ptr<ContestRound>;
-  int next = options.first_round;
-  const auto number = [&](tbb::flow_control& flow) {
-    if (next == options.first_round + options.rounds) flow.stop();
-    return next++;
-  };
-  const auto play = [&](int round) {
-    // Isolated, a thread that waits inside a search cannot start another round and spoil the
-    // timing.
-    return tbb::this_task_arena::isolate([&] {
-      return naming(fmt::format("round {}", round), [&] {
-        return std::make_shared<ContestRound>(
-            play_contest_round(entrants.setup, round, entrants.choosers));
+  Progress progress("rounds", static_cast<std::size_t>(options.rounds));
+  const int at_once = entrants.external ? 1 : 32 * tbb::this_task_arena::max_concurrency();
+  for (int done = 0; done < options.rounds; done += at_once) {
+    std::vector<std::unique_ptr<ContestRound>> batch(
+        static_cast<std::size_t>(std::min(at_once, options.rounds - done)));
+    parallel_for(batch.size(), [&](std::size_t index) {
+      const int number = options.first_round + done + static_cast<int>(index);
+      const auto play = [&] {
+        return play_contest_round(entrants.setup, number, entrants.choosers);
+      };
+      // Isolated, a thread that waits in a search cannot start another round and spoil the timing.
+      tbb::this_task_arena::isolate([&] {
+        batch[index] =
+            std::make_unique<ContestRound>(naming(fmt::format("round {}", number), play));
       });
+      progress.step();
     });
-  };
-  const auto at_once =
-      static_cast<std::size_t>(entrants.external ? 1 : 4 * tbb::this_task_arena::max_concurrency());
-  tbb::parallel_pipeline(
-      at_once, tbb::make_filter<void, int>(tbb::filter_mode::serial_in_order, number) &
-                   tbb::make_filter<int, Round>(tbb::filter_mode::parallel, play) &
-                   tbb::make_filter<Round, void>(tbb::filter_mode::serial_in_order,
-                                                 [&](const Round& round) { take(*round); }));
+    for (const auto& round : batch) take(*round);
+  }
 }
 
 Json report_of(const ArenaOptions& options, Mode mode, const ContestTotals& totals) {
@@ -151,12 +147,10 @@ void run_arena(const ArenaOptions& options) {
 
   ContestTotals totals;
   try {
-    Progress progress("rounds", static_cast<std::size_t>(options.rounds));
     play_rounds(options, entrants, [&](const ContestRound& round) {
       totals.add(round.totals);
       for (NodeId node = 1; saving && node < round.game.tree.size(); ++node)
         saved.cursor = saved.tree.add(saved.cursor, round.game.tree.turn(node));
-      progress.step();
     });
   } catch (const InputError& error) {
     if (!saving || totals.rounds == 0) throw;

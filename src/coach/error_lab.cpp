@@ -1,6 +1,5 @@
 #include "src/coach/error_lab.hpp"
-
-#include <tbb/parallel_for.h>
+#include "ai/parallel.hpp"
 
 namespace crokinole {
 
@@ -57,10 +56,10 @@ ContestTotals quick_match(const Hand& first, const Hand& second, const Material&
   const Chooser chooser = chooser_of({.thinking = {.simulations = 1000}});
   std::vector<ContestTotals> rounds(kRounds);
   setup.format.rounds = 0;
-  tbb::parallel_for(0, kRounds, [&](int round) {
+  parallel_for(rounds.size(), [&](std::size_t round) {
     if (!stop.stop_requested())
-      rounds[static_cast<std::size_t>(round)] =
-          play_contest_round(setup, round + 1, {chooser, chooser}).totals;
+      rounds[round] =
+          play_contest_round(setup, static_cast<int>(round) + 1, {chooser, chooser}).totals;
   });
   ContestTotals totals;
   for (const ContestTotals& round : rounds) totals.add(round);
