@@ -58,6 +58,8 @@ void PointerAiming::press(const PointerEvent& event, const BoardView& view, bool
   // disc itself moves it.
   if (on_disc || (!flick && !event.touch && on_own_arc(at, aim.position()))) {
     gesture_ = Gesture::placing;
+    // The mouse dragged the aim with it on its way to the disc.
+    if (!held_ && !event.touch) aim.point_at({0, 0});
     held_ = false;
     if (!on_disc) aim.move_to(place_of(aim.position().seat(), at));
     return;

@@ -15,6 +15,7 @@ struct Card {
   const Match& match;
   Side side;
   std::optional<Player> shooter;
+  bool in_flight;
 
   [[nodiscard]] const Lineup& lineup() const { return match.position.lineup(); }
   [[nodiscard]] bool is_up() const { return shooter && lineup().side[*shooter] == side; }
@@ -72,7 +73,7 @@ struct Card {
   }
 
   void draw_discs_left(Rect row) const {
-    int left = 0;
+    int left = in_flight && is_up() ? -1 : 0;
     int full = 0;
     for (Player player = 0; player < lineup().players; ++player)
       left += lineup().side[player] == side ? match.position.left[player] : 0;
@@ -109,14 +110,15 @@ struct Card {
 }  // namespace
 
 PerSide<Vec2> draw_player_cards(const Ui& ui, Rect column, const GameSetup& setup,
-                                const Match& match, Side own, std::optional<Player> shooter) {
+                                const Match& match, Side own, std::optional<Player> shooter,
+                                bool in_flight) {
   const std::size_t sides = setup.format.sides();
   const auto gaps = static_cast<double>(sides - 1);
   const Units height = std::min(204.0, (column.h - 10 * gaps) / (gaps + 1));
   PerSide<Vec2> homes{};
   for (std::size_t place = 0; place < sides; ++place) {
     const Side side = (own + 1 + place) % sides;
-    homes[side] = Card{ui, setup, match, side, shooter}.draw(
+    homes[side] = Card{ui, setup, match, side, shooter, in_flight}.draw(
         column.cut_top(height, (column.h - height * static_cast<double>(sides - place)) /
                                    std::max(1.0, gaps - static_cast<double>(place))));
   }

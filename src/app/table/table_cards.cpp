@@ -8,10 +8,10 @@ namespace crokinole {
 
 void draw_scores(Context& context, Play& play, Rect column) {
   const GameSetup& setup = play.game().setup;
-  Match match = play.shown;
-  if (play.phase() == Phase::Kind::watching) --match.position.left[match.position.player()];
+  const Match& match = play.shown;
   const Side own = match.position.lineup().side[only_person(setup).value_or(0)];
-  play.homes = draw_player_cards(context, column, setup, match, own, play.shooter());
+  play.homes = draw_player_cards(context, column, setup, match, own, play.shooter(),
+                                 play.phase() == Phase::Kind::watching);
   draw_seat_names(context, play.view, setup, play.shooter());
 }
 
