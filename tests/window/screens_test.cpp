@@ -27,6 +27,7 @@ class Screens : public WindowTest, public testing::WithParamInterface<Display> {
   void SetUp() override {
     WindowTest::SetUp();
     app().settings().interface_scale = GetParam().interface_scale;
+    SDL_SetWindowPosition(SDL_GL_GetCurrentWindow(), 0, 0);
     app().window().resize(GetParam().size);
     run_until([&] { return app().canvas().pixels() == GetParam().size; });
     move_to({4, 4});
