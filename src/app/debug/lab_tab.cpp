@@ -1,11 +1,47 @@
 #include <fmt/core.h>
 #include <imgui.h>
 
+#include <cmath>
+
 #include "game/text.hpp"
 #include "src/app/debug/debug_panel.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
+
+namespace {
+
+/// Plots `rate_by_error`, with numbered axes and a line at the hand as it is.
+void plot_rates(const Canvas& canvas, const std::vector<Probability>& rates) {
+  constexpr Units kHeight = 74;
+  const std::vector<float> curve(rates.begin(), rates.end());
+  const ImVec2 label = ImGui::CalcTextSize("100% ");
+  ImGui::Indent(label.x);
+  ImGui::PlotLines(
+      "##rates", curve.data(), static_cast<int>(curve.size()), 0, nullptr, 0, 1,
+      {ImGui::GetContentRegionAvail().x, static_cast<float>(kHeight * canvas.scale())});
+  ImGui::Unindent(label.x);
+
+  const ImVec2 low = ImGui::GetItemRectMin();
+  const ImVec2 high = ImGui::GetItemRectMax();
+  const float padding = ImGui::GetStyle().FramePadding.x;
+  const ImU32 colour = ImGui::GetColorU32(ImGuiCol_TextDisabled);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (const float rate : {0.0F, 0.5F, 1.0F}) {
+    list.AddText({low.x - label.x, std::lerp(high.y - label.y, low.y, rate)}, colour,
+                 percent(double{rate}).c_str());
+  }
+  for (int factor = 0; factor <= kWidestScale; ++factor) {
+    const std::string text = fmt::format("{}×", factor);
+    const float x =
+        std::lerp(low.x + padding, high.x - padding, static_cast<float>(factor / kWidestScale));
+    list.AddText({x - ImGui::CalcTextSize(text.c_str()).x / 2, high.y}, colour, text.c_str());
+    if (factor == 1) list.AddLine({x, low.y}, {x, high.y}, colour);
+  }
+  ImGui::Dummy({0, label.y - ImGui::GetStyle().ItemSpacing.y});
+}
+
+}  // namespace
 
 const std::vector<Probability>& DebugPanel::rate_curve(Context& context, const Play& play) {
   if (auto curve = curve_worker_.take()) curve_ = std::move(*curve);
@@ -27,18 +63,8 @@ void DebugPanel::lab_tab(Context& context, Play& play) {
   ImGui::SameLine();
   debug_check(context, "Value by aim", show_heat_);
 
-  const std::vector<Probability>& rates = rate_curve(context, play);
-  const std::vector<float> curve(rates.begin(), rates.end());
-  ImGui::PlotLines(
-      "##rates", curve.data(), static_cast<int>(curve.size()), 0, nullptr, 0, 1,
-      {ImGui::GetContentRegionAvail().x, static_cast<float>(74 * context.canvas.scale())});
-  const float now =
-      ImGui::GetItemRectMin().x + ImGui::GetItemRectSize().x / static_cast<float>(kWidestScale);
-  ImGui::GetWindowDrawList()->AddLine({now, ImGui::GetItemRectMin().y},
-                                      {now, ImGui::GetItemRectMax().y},
-                                      ImGui::GetColorU32(ImGuiCol_TextDisabled));
-  debug_text("Open 20s, 0 to 100%, from no error to three times this hand's (the upright line).",
-             true);
+  plot_rates(context.canvas, rate_curve(context, play));
+  debug_text("Open 20s, by multiples of this hand's error.", true);
 
   ImGui::Separator();
   debug_slider(context, "On a real board", real_rate_, {5, 95}, "%.0f%% open 20s");
