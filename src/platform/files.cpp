@@ -103,9 +103,10 @@ void write_file(const Path& path, std::string_view bytes) {
   const Path draft =
       folder / fmt::format(".{}.{}.tmp", target.filename().string().substr(0, 100), getpid());
   const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file.is_open()) fail_to_write(path);
   if (const fs::file_status old = fs::status(target, ignored); fs::exists(old))
     fs::permissions(draft, old.permissions(), ignored);
-  if (!file.is_open() || !file.write_all(bytes) || fsync(file.number()) != 0 ||
+  if (!file.write_all(bytes) || fsync(file.number()) != 0 ||
       rename(draft.c_str(), target.c_str()) != 0) {
     const int cause = errno;
     unlink(draft.c_str());
@@ -130,6 +131,14 @@ Path config_folder() {
 }
 Path data_folder() {
   return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+void make_folder_for(const Path& file) {
+  std::error_code error;
+  fs::create_directories(folder_of(file), error);
+  if (!error) return;
+  errno = error.value();
+  fail_to_write(file);
 }
 
 Descriptor lock_folder(const Path& folder) {

@@ -51,6 +51,9 @@ void require_writable(const Path& path);
 Path config_folder();
 Path data_folder();
 
+/// Makes any missing folders above a file. Throws as write_file does.
+void make_folder_for(const Path& file);
+
 /// Holds a folder against other copies of the program, while a file in it is read and rewritten.
 Descriptor lock_folder(const Path& folder);
 

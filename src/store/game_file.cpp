@@ -20,8 +20,7 @@ Game open_game(const Path& path, const std::function<void(const std::string&)>& 
 void save_game(const Path& path, const Game& game) {
   if (game.tree.size() > kMaxTurns + 1)
     throw InputError("the game has more turns than a saved game can hold");
-  std::error_code reported_by_the_write;
-  std::filesystem::create_directories(path.parent_path(), reported_by_the_write);
+  make_folder_for(path);
   write_file(path, write_record(game));
 }
 

@@ -45,8 +45,10 @@ void rewrite_own_file(const Path& path, Notices& notices,
   const Descriptor lock = lock_folder(path.parent_path());
   const bool writable = read_own_file(path, notices, read);
   const std::string bytes = text();
+  if (!writable) return;
   try {
-    if (writable) write_file(path, bytes);
+    make_folder_for(path);
+    write_file(path, bytes);
   } catch (const InputError& error) {
     notices.emplace_back(error.what());
   }

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "game/input_error.hpp"
 #include "game/record.hpp"
 #include "src/store/autosaver.hpp"
 #include "src/store/drill_library.hpp"
@@ -69,6 +70,31 @@ TEST(Saving, AFullDiskGivesOneNoticeAndKeepsTheEarlierSave) {
   EXPECT_THAT(first.value_or(""), HasSubstr("not being saved"));
   EXPECT_EQ(second, std::nullopt);
   EXPECT_TRUE(open_game(saver.path()) == tangled_game(1));
+}
+
+TEST(Saving, AReadOnlyFolderIsNamedAsTheCause) {
+  const Scratch scratch;
+  const Game earlier = tangled_game(1);
+  save_game(scratch / "old.json", earlier);
+  std::filesystem::permissions(scratch.path(), std::filesystem::perms(0555));
+  // Permissions do not bind root.
+  constexpr uid_t kNobody = 65534;
+  const uid_t user = geteuid();
+  if (user == 0 && seteuid(kNobody) != 0) GTEST_SKIP() << "root is the only user here";
+
+  for (const char* name : {"old.json", "new.json", "games/new.json"}) {
+    EXPECT_THAT([&] { save_game(scratch / name, tangled_game(2)); },
+                testing::ThrowsMessage<InputError>(HasSubstr("Permission denied")))
+        << name;
+  }
+  Notices notices;
+  rewrite_own_file(
+      scratch / "config/settings.json", notices, [](const Field&) {}, [] { return "{}"; });
+  EXPECT_THAT(notices, testing::ElementsAre(HasSubstr("Permission denied")));
+
+  ASSERT_EQ(seteuid(user), 0);
+  std::filesystem::permissions(scratch.path(), std::filesystem::perms(0700));
+  EXPECT_TRUE(open_game(scratch / "old.json") == earlier);
 }
 
 TEST(Saving, TwoCopiesNeverShareAFile) {
