@@ -22,7 +22,7 @@ double from_environment(const char* name, double otherwise) {
 
 // CROKINOLE_RANDOM_SECONDS makes it run on for that long, and CROKINOLE_RANDOM_SEED varies it.
 TEST_F(WindowTest, SurvivesRandomInput) {
-  constexpr int kLeastSteps = 100;
+  constexpr int kLeastSteps = 150;
   const Seconds least_time = from_environment("CROKINOLE_RANDOM_SECONDS", 0);
   Random random(static_cast<Seed>(from_environment("CROKINOLE_RANDOM_SEED", 1)));
   const auto anywhere = [&] {
