@@ -10,7 +10,7 @@ namespace crokinole {
 double effort_of(const Outcome& outcome);
 
 /// The part of its budget that a search can afford: all of it, unless discs are packed so tightly
-/// that a typical shot moves a dozen. The arc must not be blocked.
+/// that a typical shot moves over ten. The arc must not be blocked.
 double affordable_share(const Situation& situation);
 
 }  // namespace crokinole

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "game/game.hpp"
 #include "game/json_reader.hpp"
 
@@ -20,7 +22,9 @@ std::string write_record(const Game& game);
 /// from one another. Throws InputError.
 Game read_record(const Field& root);
 
-/// The same, from a file's bytes in any usual encoding.
-Game read_record(std::string_view bytes);
+using WarningSink = std::function<void(const std::string&)>;
+
+/// The same, from a file's bytes in any usual encoding. `warn` is told of unknown keys.
+Game read_record(std::string_view bytes, const WarningSink& warn = {});
 
 }  // namespace crokinole

@@ -134,8 +134,11 @@ Game read_record(const Field& root) {
   return game;
 }
 
-Game read_record(std::string_view bytes) {
-  return read_record(Document(decode_text(bytes)).root());
+Game read_record(std::string_view bytes, const WarningSink& warn) {
+  Document document(decode_text(bytes));
+  Game game = read_record(document.root());
+  if (warn) std::ranges::for_each(document.warnings(), warn);
+  return game;
 }
 
 }  // namespace crokinole

@@ -22,9 +22,9 @@ std::string last_error() {
   return std::generic_category().message(errno);
 }
 
-[[noreturn]] void fail_to_write(const Path& path) {
-  const std::string cause = last_error();
-  throw InputError(fmt::format("{}: cannot be written: {}", shown(path), cause));
+[[noreturn]] void fail_to_write(const Path& path, int cause = errno) {
+  throw InputError(fmt::format("{}: cannot be written: {}", shown(path),
+                               std::generic_category().message(cause)));
 }
 
 Path folder_of(const Path& path) {
@@ -110,8 +110,7 @@ void write_file(const Path& path, std::string_view bytes) {
       rename(draft.c_str(), target.c_str()) != 0) {
     const int cause = errno;
     unlink(draft.c_str());
-    errno = cause;
-    fail_to_write(path);
+    fail_to_write(path, cause);
   }
   const Descriptor directory(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
   if (directory.is_open()) fsync(directory.number());
@@ -121,9 +120,7 @@ void require_writable(const Path& path) {
   std::error_code ignored;
   if (path == "-" || fs::is_other(path, ignored)) return;
   if (access(folder_of(path).c_str(), W_OK) != 0) fail_to_write(path);
-  if (!fs::is_directory(path, ignored)) return;
-  errno = EISDIR;
-  fail_to_write(path);
+  if (fs::is_directory(path, ignored)) fail_to_write(path, EISDIR);
 }
 
 Path config_folder() {
@@ -136,9 +133,7 @@ Path data_folder() {
 void make_folder_for(const Path& file) {
   std::error_code error;
   fs::create_directories(folder_of(file), error);
-  if (!error) return;
-  errno = error.value();
-  fail_to_write(file);
+  if (error) fail_to_write(file, error.value());
 }
 
 Descriptor lock_folder(const Path& folder) {

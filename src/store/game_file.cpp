@@ -1,20 +1,15 @@
 #include "src/store/game_file.hpp"
 
 #include "game/input_error.hpp"
-#include "game/record.hpp"
-#include "game/text.hpp"
 
 namespace crokinole {
 
-Game open_game(const Path& path, const std::function<void(const std::string&)>& warn) {
-  return naming(shown(path), [&] {
-    Document document(decode_text(read_file(path, kMaxRecordBytes)));
-    Game game = read_record(document.root());
-    for (const std::string& warning : document.warnings()) {
-      if (warn) warn(shown(path) + ": " + warning);
-    }
-    return game;
-  });
+Game open_game(const Path& path, const WarningSink& warn) {
+  const auto warn_of_file = [&](const std::string& warning) {
+    if (warn) warn(shown(path) + ": " + warning);
+  };
+  return naming(shown(path),
+                [&] { return read_record(read_file(path, kMaxRecordBytes), warn_of_file); });
 }
 
 void save_game(const Path& path, const Game& game) {

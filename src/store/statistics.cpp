@@ -50,14 +50,14 @@ bool climbs_ladder(const Game& game, Player person, const Bot& next) {
 void count_game(const Game& game, const std::string& date, Statistics& statistics) {
   const std::optional<Player> person = only_person(game.setup);
   const Standing& standing = game.match().standing;
-  if (!person || !standing.over ||
-      std::ranges::count(statistics.games, identity_of(game), &GameEntry::game) > 0)
-    return;
+  if (!person || !standing.over) return;
+  const std::uint64_t identity = identity_of(game);
+  if (std::ranges::count(statistics.games, identity, &GameEntry::game) > 0) return;
 
   const bool won =
       standing.contenders == SideSet().set(lineup_of(game.setup.format.mode).side[*person]);
   statistics.games.push_back(
-      {identity_of(game), date, won, score_card(game.tree, game.cursor).players[*person]});
+      {identity, date, won, score_card(game.tree, game.cursor).players[*person]});
   if (won && statistics.ladder < kLevels &&
       climbs_ladder(game, *person, levels()[statistics.ladder]))
     ++statistics.ladder;

@@ -9,7 +9,7 @@ namespace crokinole {
 
 /// A person's part in one finished game.
 struct GameEntry {
-  /// The game's seed, which tells it from every other.
+  /// A hash of the game's seed and first line of play, which tells it from every other.
   Seed game = 0;
   /// As 2026-12-25.
   std::string date;

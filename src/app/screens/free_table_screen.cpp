@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "game/input_error.hpp"
+#include "game/value_reader.hpp"
 #include "src/app/screens.hpp"
 #include "src/app/setups.hpp"
 #include "src/ui/layout.hpp"
@@ -109,7 +110,7 @@ class FreeTableScreen final : public Screen {
   }
 
   void start(Context& context, bool against_bots, bool with_hint) const {
-    if (position_.left[position_.player()] == 0)
+    if (shooter_fault(position_))
       throw InputError(
           fmt::format("{} has no discs left to shoot", kSeatNames[index_of(position_.seat())]));
     GameSetup setup = setup_from(position_, context.settings.hand);
