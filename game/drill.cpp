@@ -37,8 +37,7 @@ Drill read_drill(const Field& root) {
               group ? printable(group->text(), 40) : "Your own",
               printable(root.at("task").text(), 300), read_position_to_shoot(root),
               read_goal(root.at("goal"))};
-  if (FreeArc(drill.position).blocked())
-    root.at("position").fail("the shooter's whole arc is blocked");
+  if (const auto fault = no_room_fault(drill.position)) root.at("position").fail(*fault);
   return drill;
 }
 

@@ -211,8 +211,10 @@ void Field::known_keys(std::initializer_list<std::string_view> keys) const {
   for (const auto& item : value_->items()) {
     const std::string& key = item.key();
     if (key == "name" || key == "expect" || std::ranges::find(keys, key) != keys.end()) continue;
-    if (warnings_->size() < kMostWarnings)
-      warnings_->push_back(fmt::format("unknown key \"{}\" is ignored", path_to(key)));
+    const std::string warning = fmt::format("unknown key \"{}\" is ignored", path_to(key));
+    // A field may be read more than once.
+    if (warnings_->size() < kMostWarnings && std::ranges::count(*warnings_, warning) == 0)
+      warnings_->push_back(warning);
   }
 }
 

@@ -1,6 +1,6 @@
 #include "game/text.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8.h>
 
 #include <algorithm>

@@ -30,15 +30,13 @@ std::size_t read_turn(const Field& field, const Lineup& lineup) {
   return place;
 }
 
-[[noreturn]] void fail_too_many(const Field& field, std::size_t discs) {
-  field.fail(fmt::format("{} discs are too many: the board holds at most {} with the shooter",
-                         discs, kMaxDiscs));
-}
-
 /// A full board is a position that play can reach, though no shot can be taken in it.
 void read_discs(const Field& field, Position& position) {
   const std::vector<Field> items = field.items(0, std::numeric_limits<std::size_t>::max());
-  if (items.size() > kMaxDiscs) fail_too_many(field, items.size());
+  if (items.size() > kMaxDiscs) {
+    field.fail(fmt::format("{} discs are too many: the board holds at most {} with the shooter",
+                           items.size(), kMaxDiscs));
+  }
   for (const Field& item : items) {
     item.known_keys({"side", "x", "y"});
     const Disc disc{read_place(item), item.at("side").index(position.lineup().sides)};
@@ -94,7 +92,15 @@ std::optional<std::string> twenties_fault(const Position& position) {
 
 std::optional<std::string> shooter_fault(const Position& position) {
   if (position.left[position.player()] > 0) return std::nullopt;
-  return fmt::format("player {} has no discs left to shoot", position.player());
+  return fmt::format("player {} has no discs left to shoot{}", position.player(),
+                     position.round_over() ? ": the round is over" : "");
+}
+
+std::optional<std::string> no_room_fault(const Position& position) {
+  if (position.discs.size() == kMaxDiscs)
+    return fmt::format("the board is full, at {} discs", kMaxDiscs);
+  if (FreeArc(position).blocked()) return "the shooter's whole arc is blocked";
+  return std::nullopt;
 }
 
 Position read_position_to_shoot(const Field& request) {
@@ -103,8 +109,7 @@ Position read_position_to_shoot(const Field& request) {
   Position position = read_position(*field);
   if (const auto fault = shooter_fault(position))
     (field->is_text() ? *field : field->at("left")).fail(*fault);
-  if (position.discs.size() == kMaxDiscs)
-    fail_too_many(field->is_text() ? *field : field->at("discs"), kMaxDiscs);
+
   return position;
 }
 
@@ -112,7 +117,7 @@ Shot read_shot(const Field& field, const Position& position) {
   field.known_keys({"x", "y", "vx", "vy"});
   const Shot shot{read_place(field),
                   Vec2{field.at("vx").number(kAnyNumber), field.at("vy").number(kAnyNumber)}};
-  if (position.discs.size() == kMaxDiscs) field.fail("the board is full");
+  if (position.discs.size() == kMaxDiscs) field.fail(*no_room_fault(position));
   if (const auto fault = start_fault(position, shot.start)) field.fail(*fault);
   if (const auto fault = speed_fault(shot)) field.fail(*fault);
   return shot;

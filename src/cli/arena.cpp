@@ -1,11 +1,14 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tbb/task_arena.h>
+
+#include <atomic>
+#include <map>
 
 #include "ai/parallel.hpp"
 #include "game/input_error.hpp"
 #include "game/json_writer.hpp"
-#include "game/record.hpp"
 #include "game/text.hpp"
+#include "src/cli/arena_record.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/exec_bot.hpp"
@@ -72,24 +75,27 @@ Entrants enter_bots(const ArenaOptions& options) {
 void play_rounds(const ArenaOptions& options, const Entrants& entrants,
                  const std::function<void(const ContestRound&)>& take) {
   Progress progress("rounds", static_cast<std::size_t>(options.rounds));
-  const int at_once = entrants.external ? 1 : 32 * tbb::this_task_arena::max_concurrency();
-  for (int done = 0; done < options.rounds; done += at_once) {
-    std::vector<std::unique_ptr<ContestRound>> batch(
-        static_cast<std::size_t>(std::min(at_once, options.rounds - done)));
-    parallel_for(batch.size(), [&](std::size_t index) {
-      const int number = options.first_round + done + static_cast<int>(index);
-      const auto play = [&] {
-        return play_contest_round(entrants.setup, number, entrants.choosers);
-      };
-      // Isolated, a thread that waits in a search cannot start another round and spoil the timing.
-      tbb::this_task_arena::isolate([&] {
-        batch[index] =
-            std::make_unique<ContestRound>(naming(fmt::format("round {}", number), play));
-      });
-      progress.step();
+  // Each thread claims the next round, so the finished rounds are always the first ones.
+  std::atomic<int> claimed = 0;
+  std::mutex mutex;
+  std::map<int, ContestRound> early;
+  int taken = 0;
+  const auto play_round = [&](int index) {
+    const int number = options.first_round + index;
+    ContestRound round = naming(fmt::format("round {}", number), [&] {
+      return play_contest_round(entrants.setup, number, entrants.choosers);
     });
-    for (const auto& round : batch) take(*round);
-  }
+    progress.step();
+    const std::scoped_lock lock(mutex);
+    early.emplace(index, std::move(round));
+    for (; early.contains(taken); ++taken) take(early.extract(taken).mapped());
+  };
+  const int at_once = entrants.external ? 1 : tbb::this_task_arena::max_concurrency();
+  parallel_for(static_cast<std::size_t>(at_once), [&](std::size_t /*thread*/) {
+    // Isolated, a thread that waits in a search cannot start another round and spoil the timing.
+    for (int index = claimed++; index < options.rounds; index = claimed++)
+      tbb::this_task_arena::isolate([&] { play_round(index); });
+  });
 }
 
 Json report_of(const ArenaOptions& options, Mode mode, const ContestTotals& totals) {
@@ -132,40 +138,35 @@ void print_table(const Json& report) {
 
 void run_arena(const ArenaOptions& options) {
   const Entrants entrants = enter_bots(options);
-  Game saved(entrants.setup);
-  const bool saving = !options.save.empty();
-  if (options.save == "-")
-    throw InputError("--save: needs a file, as the report goes to standard output");
-  if (saving) {
-    const std::size_t most =
-        kMaxTurns / static_cast<std::size_t>(saved.match().position.shots_left());
-    if (static_cast<std::size_t>(options.rounds) > most)
-      throw InputError(
-          fmt::format("--save: a saved game holds at most {} rounds of this mode", most));
-    require_writable(options.save);
-  }
+  std::optional<ArenaRecord> record;
+  if (!options.save.empty()) record.emplace(options.save, entrants.setup, options.rounds);
 
   ContestTotals totals;
   try {
     play_rounds(options, entrants, [&](const ContestRound& round) {
       totals.add(round.totals);
-      for (NodeId node = 1; saving && node < round.game.tree.size(); ++node)
-        saved.cursor = saved.tree.add(saved.cursor, round.game.tree.turn(node));
+      if (record) record->add_round(round.game);
     });
   } catch (const InputError& error) {
-    if (!saving || totals.rounds == 0) throw;
-    write_file(options.save, write_record(saved));
+    if (!record || !record->save()) throw;
     throw InputError(
         fmt::format("{}. The rounds before it are saved in {}", error.what(), shown(options.save)));
   }
 
+  // The file comes first, as a closed pipe ends the program. Neither's failure costs the other.
+  std::optional<InputError> unsaved;
+  try {
+    if (record) record->save();
+  } catch (const InputError& error) {
+    unsaved = error;
+  }
   const Json report = report_of(options, entrants.setup.format.mode, totals);
   if (options.json) {
     print_line(one_line(report));
   } else {
     print_table(report);
   }
-  if (saving) write_file(options.save, write_record(saved));
+  if (unsaved) throw InputError(*unsaved);
 }
 
 }  // namespace crokinole

@@ -1,5 +1,6 @@
 #include "game/input_error.hpp"
 #include "game/json_writer.hpp"
+#include "game/value_reader.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/requests.hpp"
@@ -35,6 +36,14 @@ void run_think(const ThinkOptions& options) {
   const Bot bot = naming("--bot", [&] { return parse_bot(options.bot); });
   // Every request gets the same seed, so that an answer does not depend on those before it.
   for_each_request(options.file, [&](const Field& request) {
+    // `shoot` gives out such a position after a round's last shot.
+    if (const auto position = request.find("position");
+        position && read_position(*position).round_over()) {
+      Json reply = decision_json({});
+      reply["forfeit"] = false;
+      reply["round_over"] = true;
+      return print_line(one_line(reply));
+    }
     print_line(
         one_line(decision_json(decide(bot, read_think_request(request, bot.hand), options.seed))));
   });

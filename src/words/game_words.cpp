@@ -1,8 +1,9 @@
 #include "src/words/game_words.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cctype>
+#include <utility>
 
 namespace crokinole {
 
@@ -131,7 +132,10 @@ std::string validity_words(const Match& match) {
 
 std::string ruling_words(const Position& before, const Ruling& ruling) {
   switch (ruling.reason) {
-    case Reason::forfeit: return "No room on the line: the disc is forfeited.";
+    case Reason::forfeit:
+      return before.discs.size() == kMaxDiscs
+                 ? fmt::format("The board is full, at {} discs: the disc is forfeited.", kMaxDiscs)
+                 : "No room on the line: the disc is forfeited.";
     case Reason::no_contact:
       return foul_words(fmt::format("no {} disc was hit", target_colours(before)), ruling);
     case Reason::short_of_middle:

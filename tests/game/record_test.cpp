@@ -1,15 +1,12 @@
-#include "game/record.hpp"
-
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
 #include "ai/scenes.hpp"
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
-#include "game/score_card.hpp"
+#include "game/record.hpp"
 #include "game/text.hpp"
 #include "game/value_reader.hpp"
-
 #include "tests/fuzz/readers.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
@@ -65,8 +62,7 @@ TEST(Record, AFullBoardOpensThoughNoShotCanBeTakenOnIt) {
   ASSERT_EQ(full.discs.size(), kMaxDiscs);
   EXPECT_EQ(position_from_code(position_code(full)).discs.size(), kMaxDiscs);
   const Json request{{"position", json_of(full)}};
-  EXPECT_THAT(error_of([&] { read_position_to_shoot(Document(request.dump()).root()); }),
-              HasSubstr("position.discs: 48 discs are too many"));
+  EXPECT_EQ(read_position_to_shoot(Document(request.dump()).root()), full);
   play_bot_turn(session);
   EXPECT_TRUE(read_record(write_record(session.game())) == session.game());
 }

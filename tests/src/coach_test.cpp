@@ -7,8 +7,10 @@
 #include "src/coach/review.hpp"
 #include "src/coach/situations.hpp"
 #include "src/store/drill_library.hpp"
+#include "src/store/game_file.hpp"
 #include "src/words/game_words.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/program.hpp"
 
 namespace crokinole {
 
@@ -125,6 +127,14 @@ TEST(Words, SayTheRulingPlainly) {
             "A blue disc is in the ditch. The shooter lies in the 5.");
   EXPECT_EQ(ruling_words(position, ruling_of(position, north_from(130, 3000))),
             "The shooter and a blue disc are in the ditch.");
+}
+
+TEST(Words, GiveTheTrueReasonForAForfeit) {
+  Position position = open_game(fixture("faults/47-discs-game.json")).match().position;
+  position.discs.push_back({{0, 270}, 0});
+  EXPECT_THAT(ruling_words(position, rule_forfeit(position)), HasSubstr("The board is full"));
+  position.discs.erase(0);
+  EXPECT_THAT(ruling_words(position, rule_forfeit(position)), HasSubstr("No room on the line"));
 }
 
 }  // namespace

@@ -1,10 +1,12 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <cstdlib>
 #include <sstream>
 
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
-#include "rules/placement.hpp"
+#include "src/app/table/play.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
 
@@ -234,6 +236,58 @@ TEST(SavedGames, AreWrittenByArenaAndReadByReplayReviewAndRender) {
       run_program("render - --size 200 -o " + quoted_path(scratch / "empty.png"), "{}").status, 0);
   EXPECT_EQ(contents(scratch / "game.png").substr(1, 3), "PNG");
   EXPECT_NE(contents(scratch / "game.png"), contents(scratch / "empty.png"));
+}
+
+TEST(Think, TakesBackEveryPositionThatShootGivesOut) {
+  const Json full{
+      {"position", reply("shoot " + quoted_path(fixture("faults/47-discs.json")))["position"]}};
+  ASSERT_EQ(full["position"]["discs"].size(), kMaxDiscs);
+  EXPECT_EQ(reply("think -", full.dump())["forfeit"], true);
+  EXPECT_EQ(reply("shoot -", full.dump())["reason"], "forfeit");
+  expect_refusal("shoot -", request(full["position"].dump()), "the board is full, at 48 discs");
+
+  const Json ended{{"position", reply("shoot -", request(R"({"left": [1, 0]})"))["position"]}};
+  const Json answer = reply("think -", ended.dump());
+  EXPECT_EQ(answer["round_over"], true);
+  EXPECT_EQ(answer["shot"], nullptr);
+  expect_refusal("shoot -", ended.dump(), "the round is over");
+}
+
+TEST(Arena, SavesWhateverBecomesOfItsReport) {
+  const Scratch scratch;
+  const std::string file = quoted_path(scratch / "game.json");
+  for (const std::string output : {">/dev/full", "| true", ">&-"}) {
+    std::filesystem::remove(scratch / "game.json");
+    ASSERT_NE(
+        std::system(fmt::format("{} arena classic classic --rounds 3 --save {} 2>/dev/null {}",
+                                quoted_path(CROKINOLE_PROGRAM), file, output)
+                        .c_str()),
+        -1);
+    EXPECT_EQ(reply("replay --json " + file)["rounds"].size(), 3) << output;
+  }
+}
+
+TEST(Arena, SavesEveryFinishedRoundWhenItIsInterrupted) {
+  for (const std::string signal : {"INT", "TERM", "HUP"}) {
+    const Scratch scratch;
+    const std::string file = quoted_path(scratch / "game.json");
+    // This bot plays two rounds and a half, and then signals the arena.
+    const Ran ran = run_program(fmt::format(
+        R"(arena "exec:sed -u 20q | {} think - --bot classic; kill -{} \$PPID; sleep 60" classic --save {})",
+        quoted_path(CROKINOLE_PROGRAM), signal, file));
+    EXPECT_THAT(ran.err, HasSubstr("the finished rounds are saved")) << signal;
+    EXPECT_EQ(reply("replay --json " + file)["rounds"].size(), 2) << signal;
+  }
+}
+
+TEST(Fit, WritesItsWeightsWhateverBecomesOfItsReport) {
+  const Scratch scratch;
+  EXPECT_NE(
+      std::system(fmt::format("{} fit --rounds 1 -o {} >/dev/full 2>&1",
+                              quoted_path(CROKINOLE_PROGRAM), quoted_path(scratch / "weights"))
+                      .c_str()),
+      0);
+  EXPECT_GT(contents(scratch / "weights").size(), 1000);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "tests/support/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include <cstdlib>
@@ -33,7 +33,8 @@ Ran run_program(const std::string& arguments, const std::string& input) {
   const Scratch scratch;
   write_file(scratch / "in", input);
   const std::string command = fmt::format(
-      "cd {0} && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER XDG_RUNTIME_DIR={0} "
+      "cd {0} && env --default-signal -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER "
+      "XDG_RUNTIME_DIR={0} "
       "XDG_CONFIG_HOME={0} XDG_DATA_HOME={0} {1} {2} <in >out 2>err",
       quoted_path(scratch.path()), quoted_path(CROKINOLE_PROGRAM), arguments);
   const int status = std::system(command.c_str());

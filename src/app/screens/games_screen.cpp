@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "game/input_error.hpp"
 #include "src/app/screens.hpp"

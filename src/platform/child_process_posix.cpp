@@ -1,7 +1,7 @@
 #include "src/platform/child_process.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -10,9 +10,10 @@
 #include <array>
 #include <atomic>
 #include <csignal>
-#include <thread>
+#include <system_error>
 
 #include "game/input_error.hpp"
+#include "src/platform/interruption.hpp"
 #include "src/platform/stopwatch.hpp"
 
 namespace crokinole {
@@ -51,8 +52,7 @@ Pipe make_pipe() {
 }  // namespace
 
 ChildProcess::ChildProcess(const std::string& command) {
-  // A write to a program that has died must be an error to report, not the end of this one.
-  std::signal(SIGPIPE, SIG_IGN);
+  survive_closed_pipes();
   Pipe to_child = make_pipe();
   Pipe from_child = make_pipe();
 

@@ -1,0 +1,45 @@
+#include "src/cli/arena_record.hpp"
+
+#include <fmt/format.h>
+
+#include "game/input_error.hpp"
+#include "game/record.hpp"
+#include "src/cli/terminal.hpp"
+
+namespace crokinole {
+
+ArenaRecord::ArenaRecord(Path path, const GameSetup& setup, int rounds)
+    : path_(std::move(path)), game_(setup) {
+  if (path_ == "-") throw InputError("--save: needs a file, as the report goes to standard output");
+  const std::size_t most =
+      kMaxTurns / static_cast<std::size_t>(game_.match().position.shots_left());
+  if (static_cast<std::size_t>(rounds) > most)
+    throw InputError(
+        fmt::format("--save: a saved game holds at most {} rounds of this mode", most));
+  require_writable(path_);
+}
+
+void ArenaRecord::add_round(const Game& round) {
+  const std::scoped_lock lock(mutex_);
+  for (NodeId node = 1; node < round.tree.size(); ++node)
+    game_.cursor = game_.tree.add(game_.cursor, round.tree.turn(node));
+}
+
+bool ArenaRecord::save() {
+  const std::scoped_lock lock(mutex_);
+  if (saved_ != game_.cursor) write_file(path_, write_record(game_));
+  saved_ = game_.cursor;
+  return saved_ != kRoot;
+}
+
+void ArenaRecord::save_before_ending() {
+  try {
+    if (save()) warn("interrupted; the finished rounds are saved in " + shown(path_));
+  } catch (const InputError& error) {
+    warn(error.what());
+  }
+  // The program is about to end, and must not be part of the way through another write.
+  mutex_.lock();
+}
+
+}  // namespace crokinole
