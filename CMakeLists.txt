@@ -25,16 +25,18 @@ find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(CLI11 REQUIRED)
-pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET imgui sdl2 SDL2_mixer epoxy stb)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
+pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET imgui epoxy stb)
 find_path(IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${WINDOW_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 find_path(UTFCPP_INCLUDE utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 include(cmake/assets.cmake)
 
 # One library for each layer, from the sources in its folder.
-function(add_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+function(add_layer folder)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(crokinole_${name} STATIC ${sources})
   target_include_directories(crokinole_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_link_libraries(crokinole_${name} ${ARGN})
@@ -47,10 +49,30 @@ add_layer(physics PUBLIC glm::glm PRIVATE box2d::box2d)
 add_layer(rules PUBLIC crokinole_physics fmt::fmt)
 add_layer(ai PUBLIC crokinole_rules TBB::tbb PRIVATE crokinole_assets)
 add_layer(game PUBLIC crokinole_rules nlohmann_json::nlohmann_json)
-add_layer(src PUBLIC crokinole_ai crokinole_game crokinole_assets PkgConfig::WINDOW CLI11::CLI11
-          Threads::Threads ${CMAKE_DL_LIBS})
+
+# No SDL, OpenGL or Dear ImGui: a server or a test can use all of these with no screen.
+add_layer(src/platform PUBLIC crokinole_game Threads::Threads)
+add_library(crokinole_settings INTERFACE)
+target_link_libraries(crokinole_settings INTERFACE crokinole_rules)
+add_layer(src/bots PUBLIC crokinole_ai crokinole_platform)
+add_layer(src/scene PUBLIC crokinole_game crokinole_settings)
+add_layer(src/store PUBLIC crokinole_ai crokinole_platform crokinole_settings PRIVATE crokinole_assets)
+add_layer(src/room PUBLIC crokinole_bots)
+add_layer(src/controls PUBLIC crokinole_scene)
+add_layer(src/words PUBLIC crokinole_controls)
+add_layer(src/coach PUBLIC crokinole_bots crokinole_words)
+add_layer(src/table PUBLIC crokinole_coach crokinole_room crokinole_store)
+
+add_layer(src/audio PUBLIC crokinole_scene PRIVATE PkgConfig::MIXER)
+add_layer(src/render PUBLIC crokinole_scene PkgConfig::SDL PkgConfig::WINDOW
+          PRIVATE crokinole_assets ${CMAKE_DL_LIBS})
+add_layer(src/input PUBLIC crokinole_controls crokinole_render)
+add_layer(src/ui PUBLIC crokinole_coach crokinole_render)
+add_layer(src/app PUBLIC crokinole_table crokinole_audio crokinole_input crokinole_ui)
+add_layer(src/cli PUBLIC crokinole_app PRIVATE CLI11::CLI11)
+
 target_include_directories(crokinole_game SYSTEM PUBLIC "${UTFCPP_INCLUDE}")
-target_include_directories(crokinole_src SYSTEM PUBLIC "${IMGUI_BACKENDS}")
+target_include_directories(crokinole_render SYSTEM PUBLIC "${IMGUI_BACKENDS}")
 set_source_files_properties(src/cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS CROKINOLE_VERSION="${PROJECT_VERSION}")
 # Only the simulation and the search gain from the slowest optimisation level. Under sanitizers they
@@ -58,17 +80,25 @@ set_source_files_properties(src/cli/command_line.cpp PROPERTIES
 foreach(layer physics rules ai)
   target_compile_options(crokinole_${layer} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
 endforeach()
-target_compile_options(crokinole_game PRIVATE $<$<CONFIG:Release>:-O1>)
-target_compile_options(crokinole_src PRIVATE $<$<CONFIG:Release>:-O1>)
 
-set(common_headers <algorithm> <filesystem> <functional> <map> <memory> <optional> <span> <stop_token>
-                   <string> <variant> <vector> <fmt/format.h> <glm/geometric.hpp>)
-foreach(layer ai game src)
-  target_precompile_headers(crokinole_${layer} PRIVATE ${common_headers})
-endforeach()
+set(common_headers <algorithm> <deque> <filesystem> <functional> <future> <map> <memory> <optional> <set>
+                   <span> <stop_token> <string> <variant> <vector> <fmt/format.h> <glm/geometric.hpp>)
+target_precompile_headers(crokinole_ai PRIVATE ${common_headers})
+# Layers that are compiled alike share the first one's precompiled header.
+function(compile_alike first)
+  foreach(layer ${first} ${ARGN})
+    target_compile_options(crokinole_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+  target_precompile_headers(crokinole_${first} PRIVATE ${common_headers})
+  foreach(layer ${ARGN})
+    target_precompile_headers(crokinole_${layer} REUSE_FROM crokinole_${first})
+  endforeach()
+endfunction()
+compile_alike(game platform bots scene store room controls words coach table)
+compile_alike(render input ui app cli)
 
 add_executable(crokinole src/main.cpp)
-target_link_libraries(crokinole PRIVATE crokinole_src)
+target_link_libraries(crokinole PRIVATE crokinole_cli)
 
 if(CROKINOLE_TESTS)
   enable_testing()

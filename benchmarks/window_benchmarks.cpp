@@ -1,31 +1,30 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
-#include <ctime>
 #include <thread>
 
 #include "ai/scenes.hpp"
 #include "src/app/app.hpp"
 #include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
 #include "src/platform/stopwatch.hpp"
-#include "tests/support/program.hpp"
+#include "src/table/setups.hpp"
+#include "tests/support/home.hpp"
 
 namespace crokinole {
 
 namespace {
 
-ScreenPtr crowded_game(bool champions) {
+ScreenPtr crowded_game(App& app, bool champions) {
   Random random(1);
   GameSetup setup = setup_from(random_position(Mode::four, 23, random), kPersonHand);
   setup.seed = 1;
   if (champions) setup.players.fill(bot_controller(strongest_bot()));
-  return game_screen(Game(setup));
+  return game_screen(app.services(), Game(setup));
 }
 
 void first_frame(benchmark::State& state) {
-  const Scratch home;
-  while (state.KeepRunning()) App({home.path(), home.path()}).frame(0);
+  const Home home;
+  while (state.KeepRunning()) App(home.open()).frame(0);
 }
 BENCHMARK(first_frame)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 
@@ -33,9 +32,9 @@ BENCHMARK(first_frame)->Iterations(1)->UseRealTime()->Unit(benchmark::kMilliseco
 /// each turn is saved. Frames are paced as in the game, and only their work is timed.
 void frame(benchmark::State& state) {
   constexpr Seconds kFrame = 1.0 / 60;
-  const Scratch home;
-  App app({home.path(), home.path()});
-  app.open(crowded_game(state.range(0) == 1));
+  const Home home;
+  App app(home.open());
+  app.open(crowded_game(app, state.range(0) == 1));
   for (int i = 0; i < 5; ++i) app.frame(0);
   std::vector<Seconds> times;
   while (state.KeepRunning()) {
@@ -56,9 +55,9 @@ BENCHMARK(frame)->Arg(0)->Arg(1)->Iterations(900)->UseManualTime()->Unit(benchma
 
 /// The game's own loop, while a person does nothing.
 void idle(benchmark::State& state) {
-  const Scratch home;
-  App app({home.path(), home.path()});
-  app.open(crowded_game(false));
+  const Home home;
+  App app(home.open());
+  app.open(crowded_game(app, false));
   while (state.KeepRunning()) {
     const std::jthread meter([&] {
       std::this_thread::sleep_for(std::chrono::seconds(1));

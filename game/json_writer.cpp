@@ -65,7 +65,7 @@ std::string file_text(std::string_view format, int version, const Json& fields) 
   std::string text = fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {}", format, version);
   for (const auto& field : fields.items()) {
     const Json& value = field.value();
-    text += fmt::format(",\n  \"{}\": ", field.key());
+    text += fmt::format(",\n  {}: ", one_line(field.key()));
     if (!value.is_array() || value.empty()) {
       text += one_line(value);
       continue;

@@ -3,19 +3,19 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 add_compile_options(-O0)
 
-add_library(test_support STATIC support/games.cpp support/program.cpp fuzz/readers.cpp)
-target_link_libraries(test_support PUBLIC crokinole_src GTest::gmock rapidcheck)
+add_library(test_support STATIC support/games.cpp support/program.cpp)
+target_link_libraries(test_support PUBLIC crokinole_table GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC CROKINOLE_SOURCE="${PROJECT_SOURCE_DIR}"
                            CROKINOLE_PROGRAM="$<TARGET_FILE:crokinole>")
 add_dependencies(test_support crokinole)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS *.cpp physics/*.cpp rules/*.cpp ai/*.cpp game/*.cpp src/*.cpp)
-add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE test_support GTest::gtest_main)
+add_executable(unit_tests ${unit_sources} fuzz/readers.cpp)
+target_link_libraries(unit_tests PRIVATE test_support crokinole_cli GTest::gtest_main)
 
 file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
 add_executable(window_tests ${window_sources})
-target_link_libraries(window_tests PRIVATE test_support GTest::gtest_main)
+target_link_libraries(window_tests PRIVATE test_support crokinole_cli GTest::gtest_main)
 
 target_precompile_headers(unit_tests PRIVATE ${common_headers} <gmock/gmock.h>)
 target_precompile_headers(window_tests REUSE_FROM unit_tests)
@@ -27,14 +27,21 @@ endforeach()
 gtest_discover_tests(unit_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 gtest_discover_tests(window_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 LABELS window)
 
+# The table's flow, the room and the store are tested in a program that links no SDL.
+file(GLOB headless_sources CONFIGURE_DEPENDS headless/*.cpp)
+add_executable(headless_tests ${headless_sources})
+target_link_libraries(headless_tests PRIVATE test_support GTest::gtest_main)
+target_precompile_headers(headless_tests PRIVATE ${common_headers} <gmock/gmock.h>)
+gtest_discover_tests(headless_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+
 add_executable(soak stress/soak.cpp)
 target_link_libraries(soak PRIVATE test_support)
 add_test(NAME Soak.AFewThousandShots COMMAND soak 2000)
 
 if(CROKINOLE_FUZZ)
   foreach(reader request record code)
-    add_executable(fuzz_${reader} fuzz/fuzzer.cpp)
+    add_executable(fuzz_${reader} fuzz/fuzzer.cpp fuzz/readers.cpp)
     target_compile_definitions(fuzz_${reader} PRIVATE CROKINOLE_FUZZ_READER=fuzz_${reader})
-    target_link_libraries(fuzz_${reader} PRIVATE test_support -fsanitize=fuzzer)
+    target_link_libraries(fuzz_${reader} PRIVATE test_support crokinole_cli -fsanitize=fuzzer)
   endforeach()
 endif()

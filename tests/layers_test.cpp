@@ -1,21 +1,41 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include <algorithm>
 #include <fstream>
 #include <map>
 #include <set>
 
-#include "tests/support/program.hpp"
+#include "src/platform/files.hpp"
 
 namespace crokinole {
 
 namespace {
 
-/// What each layer may include: folders of the project, and libraries by their first word.
-const std::map<std::string, std::set<std::string>> kAllowed{
-    {"physics", {"physics", "glm", "box2d"}},
-    {"rules", {"physics", "rules", "fmt"}},
-    {"ai", {"physics", "rules", "ai", "assets", "tbb"}},
-    {"game", {"physics", "rules", "game", "fmt", "nlohmann"}},
+using Names = std::set<std::string>;
+
+/// What each layer stands on directly: folders of the project, and libraries by their first word.
+/// It may also include the folders that those stand on, but only its own libraries.
+const std::map<std::string, Names> kStandsOn{
+    {"physics", {"glm", "box2d"}},
+    {"rules", {"physics", "fmt"}},
+    {"ai", {"rules", "assets", "tbb"}},
+    {"game", {"rules", "fmt", "nlohmann"}},
+    {"src/platform", {"game", "fmt"}},
+    {"src/settings", {"rules"}},
+    {"src/bots", {"ai", "src/platform"}},
+    {"src/scene", {"game", "src/settings"}},
+    {"src/store", {"ai", "src/platform", "src/settings", "fmt"}},
+    {"src/room", {"src/bots"}},
+    {"src/controls", {"src/scene"}},
+    {"src/words", {"src/controls", "fmt"}},
+    {"src/coach", {"src/bots", "src/words", "fmt"}},
+    {"src/table", {"src/coach", "src/room", "src/store", "fmt"}},
+    {"src/audio", {"src/scene", "SDL"}},
+    {"src/render", {"src/scene", "assets", "fmt", "SDL", "epoxy", "imgui", "stb"}},
+    {"src/input", {"src/controls", "src/render", "SDL", "imgui"}},
+    {"src/ui", {"src/coach", "src/render", "fmt", "imgui"}},
+    {"src/app", {"src/table", "src/audio", "src/input", "src/ui", "fmt", "SDL"}},
+    {"src/cli", {"src/app", "fmt", "CLI", "tbb"}},
 };
 
 std::vector<std::string> includes_of(const Path& path) {
@@ -28,24 +48,50 @@ std::vector<std::string> includes_of(const Path& path) {
   return includes;
 }
 
+bool reaches(const std::string& layer, const std::string& folder) {
+  return layer == folder ||
+         (kStandsOn.contains(layer) &&
+          std::ranges::any_of(kStandsOn.at(layer),
+                              [&](const std::string& below) { return reaches(below, folder); }));
+}
+
+bool may_include(const std::string& layer, const Path& file, const std::string& include) {
+  if (include.ends_with(".hpp") && std::filesystem::exists(Path(CROKINOLE_SOURCE) / include))
+    return reaches(layer,
+                   include.substr(0, include.find('/', include.starts_with("src/") ? 4 : 0)));
+  if (include.find('.') == std::string::npos) {
+    const Names machine{"chrono", "filesystem", "fstream", "iostream", "cstdio", "ctime", "random"};
+    return layer.starts_with("src/") || !machine.contains(include);
+  }
+  if (include.starts_with("box2d")) return file.stem() == "box2d_world";
+  // Any other header is a system's, and belongs in a file that is named for that system.
+  return kStandsOn.at(layer).contains(include.substr(0, include.find_first_of("/_."))) ||
+         (layer == "game" && include == "utf8.h") ||
+         (file.stem() == "floats4" && include == "xmmintrin.h") ||
+         (layer == "src/platform" && file.stem().string().ends_with("_posix"));
+}
+
 TEST(Layers, IncludesPointDownAndKeepTheMachineOut) {
-  const std::set<std::string> machine{"chrono", "filesystem", "fstream", "iostream", "cstdio",
-                                      "ctime",  "random",     "imgui.h", "SDL.h",    "unistd.h"};
   int files = 0;
-  for (const auto& [layer, allowed] : kAllowed) {
-    for (const auto& entry : std::filesystem::directory_iterator(Path(CROKINOLE_SOURCE) / layer)) {
+  for (const auto& [layer, below] : kStandsOn) {
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator(Path(CROKINOLE_SOURCE) / layer)) {
       ++files;
-      for (const std::string& include : includes_of(entry.path())) {
-        const std::size_t slash = include.find('/');
-        EXPECT_TRUE(slash == std::string::npos ? !machine.contains(include)
-                                               : allowed.contains(include.substr(0, slash)))
+      for (const std::string& include :
+           entry.is_directory() ? std::vector<std::string>() : includes_of(entry.path()))
+        EXPECT_TRUE(may_include(layer, entry.path(), include))
             << entry.path() << " includes " << include;
-        EXPECT_TRUE(!include.starts_with("box2d") || entry.path().stem() == "box2d_world")
-            << entry.path();
-      }
     }
   }
-  EXPECT_GT(files, 50);
+  EXPECT_GT(files, 200);
+}
+
+TEST(Layers, EveryFolderOfSrcIsOneAndOnlyTheTopOnesReachAScreen) {
+  for (const auto& entry : std::filesystem::directory_iterator(Path(CROKINOLE_SOURCE) / "src"))
+    EXPECT_TRUE(!entry.is_directory() ||
+                kStandsOn.contains("src/" + entry.path().filename().string()))
+        << entry.path();
+  for (const char* library : {"SDL", "imgui", "epoxy"}) EXPECT_FALSE(reaches("src/table", library));
 }
 
 }  // namespace

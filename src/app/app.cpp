@@ -1,12 +1,12 @@
 #include "src/app/app.hpp"
 
-#include <imgui.h>
-
 #include <thread>
 
+#include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
+#include "src/input/keyboard.hpp"
 #include "src/platform/stopwatch.hpp"
+#include "src/table/all_jobs.hpp"
 
 namespace crokinole {
 
@@ -14,54 +14,66 @@ namespace {
 
 constexpr PixelSize kUsualSize{1440, 900};
 
-/// Keeps from the game what is meant for a text field.
-void withhold_typing(Input& input) {
-  if (!ImGui::GetIO().WantTextInput || input.device != Device::keyboard) return;
-  input.press.reset();
-  if (input.menu_key != MenuKey::up && input.menu_key != MenuKey::down) input.menu_key.reset();
-}
-
 }  // namespace
 
-App::App(Folders folders)
-    : folders_(std::move(folders)),
-      window_(Window::Kind::on_screen, kUsualSize),
-      settings_(load_settings(folders_.config, notices_)),
-      stored_settings_(settings_) {
-  open(title_screen());
+App::App(std::unique_ptr<Storage> storage)
+    : storage_(std::move(storage)),
+      window_(kUsualSize),
+      settings_file_(*storage_, spell_key, notices_),
+      settings_(settings_file_.stored()),
+      jobs_(system_jobs(all_job_kinds())) {
+  open(title_screen(services()));
 }
 
-App::~App() {
-  change_screens(SIZE_MAX, nullptr);
-  store_settings();
+Notices App::close() {
+  open(nullptr);
+  settings_file_.store(settings_, notices_);
+  return std::exchange(notices_, {});
 }
 
-void App::open(ScreenPtr screen) {
-  change_screens(SIZE_MAX, std::move(screen));
-}
-
-void App::change_screens(std::size_t closing, ScreenPtr next) {
-  if (closing == 0 && !next) return;
+void App::navigate(Navigation navigation) {
+  running_ = running_ && !navigation.quit;
+  if (navigation.closing == 0 && !navigation.next) return;
+  arriving_ = true;
   // From the top, as a screen may refer to one below it.
-  for (; closing > 0 && !screens_.empty(); --closing) screens_.pop_back();
-  if (next) screens_.push_back(std::move(next));
-  widgets_.reset();
+  for (; navigation.closing > 0 && !screens_.empty(); --navigation.closing) screens_.pop_back();
+  if (!screens_.empty()) {
+    screens_.back().widgets.let_go();
+    screens_.back().screen->set_covered(navigation.next != nullptr);
+  }
+  if (navigation.next) screens_.push_back({std::move(navigation.next), Widgets(canvas_)});
 }
 
-void App::store_settings() {
-  if (settings_ != stored_settings_)
-    save_settings(folders_.config, stored_settings_, settings_, notices_);
-  stored_settings_ = settings_;
-  settings_unsaved_for_ = 0;
+bool App::store_settings(Seconds elapsed) {
+  if (settings_ == settings_file_.stored()) return false;
+  // A dragged slider is stored twice a second, not in every frame.
+  if ((settings_unsaved_for_ += elapsed) > 0.5) {
+    settings_file_.store(settings_, notices_);
+    settings_unsaved_for_ = 0;
+  }
+  return true;
 }
 
-void App::draw_covered_screen() {
-  Widgets idle(canvas_);
-  Context context{{canvas_, painter_, idle}, speaker_, settings_, notices_, folders_, {}, 0, true};
-  const auto below = std::find_if(screens_.rbegin(), screens_.rend(), [](const ScreenPtr& screen) {
-    return screen->kind() != Screen::Kind::dialog;
-  });
-  (*below)->frame(context);
+void App::fit_canvas() {
+  canvas_.fit(window_.size(), window_.pixels(),
+              canvas_scale(window_.size().as_vector(), settings_.interface_scale));
+}
+
+Input App::read_input(Seconds elapsed) {
+  if (std::exchange(arriving_, false)) return reader_.at_rest();
+  Input input = reader_.read(canvas_, settings_.keys, widgets().typing(), elapsed);
+  for (PointerEvent& event : input.pointer_events) event.on_control = widgets().covers(event.at);
+  // What is meant for a text field is kept from the game.
+  if (widgets().typing() && input.device == Device::keyboard) {
+    input.press.reset();
+    if (input.menu_key != MenuKey::up && input.menu_key != MenuKey::down) input.menu_key.reset();
+  }
+  return input;
+}
+
+Context App::context_of(OpenScreen& open, const Input& input, Seconds elapsed,
+                        Navigation& navigation) {
+  return {{canvas_, painter_, open.widgets}, services(), input, elapsed, navigation};
 }
 
 void App::apply_global_input(Context& context) {
@@ -71,41 +83,66 @@ void App::apply_global_input(Context& context) {
     settings_.muted = !settings_.muted;
     notices_.emplace_back(settings_.muted ? "Sound is off." : "Sound is on.");
   }
-  if (input.dropped_file) open_saved_game(context, *input.dropped_file);
-  running_ = running_ && !input.quit && !context.quit;
+  if (input.dropped_file) open_dropped_game(context, *input.dropped_file);
+  running_ = running_ && !input.quit;
+}
+
+void App::draw_covered_screens(const Input& still) {
+  const std::size_t last = screens_.size() - 1;
+  std::size_t base = last;
+  while (screens_[base].screen->kind() >= Screen::Kind::dialog) --base;
+  for (std::size_t index = base; index < last; ++index) {
+    if (index != base && (index + 1 != last || top().kind() != Screen::Kind::pop_up)) continue;
+    Navigation unheeded;
+    Context context = context_of(screens_[index], still, 0, unheeded);
+    context.widgets.begin(still, false, 0);
+    screens_[index].screen->draw(context);
+  }
+}
+
+void App::draw(const Input& input, Navigation& navigation) {
+  // A dialog learns its height by being drawn, and a text field takes a few frames to start.
+  constexpr int kMostPasses = 5;
+  const Input still = input.at_rest();
+  OpenScreen& open = screens_.back();
+  for (int pass = 1;; ++pass) {
+    fit_canvas();
+
+    window_.begin_frame();
+    draw_covered_screens({.device = input.device});
+    Context context = context_of(open, pass == 1 ? input : still, 0, navigation);
+    open.screen->draw(context);
+    if (open.widgets.settled() || pass == kMostPasses) break;
+    window_.drop_frame();
+    open.widgets.begin(still, open.screen->wants_menu_keys(), 0);
+  }
+  notice_board_.draw(canvas_);
+  if (!painter_.painting()) return window_.drop_frame();
+  window_.show_frame();
 }
 
 bool App::frame(Seconds elapsed) {
   window_.set_full_screen(settings_.full_screen);
   speaker_.set_volume(settings_.muted ? 0 : settings_.volume);
-  Context context{{canvas_, painter_, widgets_},
-                  speaker_,
-                  settings_,
-                  notices_,
-                  folders_,
-                  reader_.read(canvas_, settings_.keys, elapsed),
-                  elapsed};
-  withhold_typing(context.input);
+  const Input input = read_input(elapsed);
+  OpenScreen& open = screens_.back();
+  Navigation navigation;
+  Context context = context_of(open, input, elapsed, navigation);
 
-  canvas_.fit(window_, kUsualSize.as_vector() / settings_.interface_scale);
-  apply_imgui_theme(canvas_);
-  window_.begin_frame();
-  widgets_.begin(context.input, top().wants_menu_keys());
-  if (top().kind() == Screen::Kind::dialog) draw_covered_screen();
-  screens_.back()->frame(context);
+  open.widgets.begin(input, open.screen->wants_menu_keys(), elapsed);
+  const bool moving = open.screen->update(context) || open.widgets.moving();
   apply_global_input(context);
-  const bool showing = notice_board_.frame(canvas_, std::exchange(notices_, {}), elapsed);
-  window_.end_frame();
+  notice_board_.update(std::exchange(notices_, {}), elapsed);
+  draw(input, navigation);
+  if (std::optional<OpenList> list = open.widgets.take_list())
+    context.push(list_screen(std::move(*list), open.widgets));
 
-  // Dear ImGui takes a few frames to settle after any change.
-  const bool changed = reader_.active() || context.moving || context.closing > 0 || context.next;
+  // What a control has done shows in the frames after it.
+  const bool changed = reader_.active() || moving || navigation.closing > 0 || navigation.next;
   settling_frames_ = changed ? 4 : settling_frames_ - 1;
-  change_screens(context.closing, std::move(context.next));
-
-  // A dragged slider is stored twice a second, not in every frame.
-  const bool unsaved = settings_ != stored_settings_;
-  if (unsaved && (settings_unsaved_for_ += elapsed) > 0.5) store_settings();
-  return settling_frames_ > 0 || showing || unsaved;
+  navigate(std::move(navigation));
+  return store_settings(elapsed) || settling_frames_ > 0 || !notices_.empty() ||
+         !notice_board_.showing().empty();
 }
 
 void App::run() {

@@ -2,6 +2,8 @@
 
 #include "src/app/screen.hpp"
 #include "src/input/input_reader.hpp"
+#include "src/render/window.hpp"
+#include "src/store/settings_file.hpp"
 #include "src/ui/notice_board.hpp"
 
 namespace crokinole {
@@ -10,49 +12,68 @@ namespace crokinole {
 class App {
  public:
   /// Opens on the title screen. Throws InputError if there can be no window.
-  explicit App(Folders folders);
+  explicit App(std::unique_ptr<Storage> storage);
   App(const App&) = delete;
   App& operator=(const App&) = delete;
-  ~App();
+  ~App() { close(); }
 
   /// In place of every open screen.
-  void open(ScreenPtr screen);
-  void push(ScreenPtr screen) { change_screens(0, std::move(screen)); }
+  void open(ScreenPtr screen) { navigate({SIZE_MAX, std::move(screen)}); }
+  void push(ScreenPtr screen) { navigate({0, std::move(screen)}); }
 
   /// Until the player quits. It sleeps while nothing moves.
   void run();
-
-  /// Reads input, and updates and draws the screens. Returns whether another frame should follow at
-  /// once.
+  /// Reads input, updates, and draws. Returns whether another frame should follow at once.
   bool frame(Seconds elapsed);
+  /// Closes every screen and stores what is left. Returns the notices that there is now no window
+  /// to show.
+  Notices close();
+
+  /// Without painting, a frame is laid out and works as usual, but is never shown.
+  void set_painting(bool painting) { painter_.set_painting(painting); }
 
   [[nodiscard]] bool running() const { return running_; }
-  [[nodiscard]] const Screen& top() const { return *screens_.back(); }
+  [[nodiscard]] Services services() { return {*storage_, *jobs_, speaker_, settings_, notices_}; }
+  [[nodiscard]] const Screen& top() const { return *screens_.back().screen; }
+  [[nodiscard]] const Widgets& widgets() const { return screens_.back().widgets; }
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
-  [[nodiscard]] const Widgets& widgets() const { return widgets_; }
   [[nodiscard]] const NoticeBoard& notices() const { return notice_board_; }
   [[nodiscard]] Settings& settings() { return settings_; }
   [[nodiscard]] Window& window() { return window_; }
 
  private:
-  void draw_covered_screen();
-  void apply_global_input(Context& context);
-  void change_screens(std::size_t closing, ScreenPtr next);
-  void store_settings();
+  struct OpenScreen {
+    ScreenPtr screen;
+    Widgets widgets;
+  };
 
-  Folders folders_;
+  Input read_input(Seconds elapsed);
+  void fit_canvas();
+  Context context_of(OpenScreen& open, const Input& input, Seconds elapsed, Navigation& navigation);
+  void apply_global_input(Context& context);
+  void draw_covered_screens(const Input& still);
+  void draw(const Input& input, Navigation& navigation);
+  void navigate(Navigation navigation);
+  /// Returns whether any change is still to be stored.
+  bool store_settings(Seconds elapsed);
+
+  std::unique_ptr<Storage> storage_;
   Window window_;
   Notices notices_;
+  SettingsFile settings_file_;
   Settings settings_;
-  Settings stored_settings_;
+  std::unique_ptr<Jobs> jobs_;
   Canvas canvas_;
   BoardPainter painter_{canvas_};
-  Widgets widgets_{canvas_};
   Speaker speaker_;
   InputReader reader_;
   NoticeBoard notice_board_;
-  std::vector<ScreenPtr> screens_;
+  /// A screen may refer to those below it, so none of them ever moves.
+  std::deque<OpenScreen> screens_;
+  /// The top screen has not been drawn since it came to the top, so input must wait.
+  bool arriving_ = true;
   bool running_ = true;
+
   Seconds settings_unsaved_for_ = 0;
   int settling_frames_ = 0;
 };

@@ -1,52 +1,49 @@
 #pragma once
 
-#include <memory>
-
 #include "src/audio/speaker.hpp"
-#include "src/store/settings.hpp"
-#include "src/ui/ui.hpp"
+#include "src/platform/jobs.hpp"
+#include "src/platform/storage.hpp"
+#include "src/settings/settings.hpp"
+#include "src/store/notices.hpp"
+#include "src/ui/buttons.hpp"
 
 namespace crokinole {
 
-class Play;
 class Screen;
+class Table;
 using ScreenPtr = std::unique_ptr<Screen>;
 
-/// Where the player's files live.
-struct Folders {
-  Path config = config_folder();
-  Path data = data_folder();
-};
-
-/// What a screen is given for one frame, and what it asks for in return.
-struct Context : Ui {
+/// What outlives every screen.
+struct Services {
+  Storage& storage;
+  Jobs& jobs;
   Speaker& speaker;
   Settings& settings;
   Notices& notices;
-  const Folders& folders;
-  Input input;
-  Seconds elapsed = 0;
-  /// A dialog lies over this screen, which gets no input and no time.
-  bool covered = false;
+};
 
-  /// Something is moving or being worked out, so frames must keep coming.
-  bool moving = false;
-  /// After the frame, this many screens close and `next` opens on top of those that are left.
+/// What a screen asks of the stack that it is in. It is done after the frame.
+struct Navigation {
+  /// This many screens close, and `next` opens on top of those that are left.
   std::size_t closing = 0;
   ScreenPtr next;
   bool quit = false;
+};
 
-  void push(ScreenPtr screen) { next = std::move(screen); }
-  void pop(std::size_t count = 1) { closing = count; }
+/// What a screen is given for one frame.
+struct Context : Ui, Services {
+  const Input& input;
+  Seconds elapsed = 0;
+  Navigation& navigation;
+
+  void push(ScreenPtr screen) { navigation.next = std::move(screen); }
+  void pop(std::size_t count = 1) { navigation.closing = count; }
   /// In place of every open screen.
-  void open(ScreenPtr screen) {
-    closing = SIZE_MAX;
-    next = std::move(screen);
-  }
+  void open(ScreenPtr screen) { navigation = {SIZE_MAX, std::move(screen)}; }
 
-  /// A button that the Esc key and the gamepad's B also press.
-  bool back_button(Rect rect, std::string_view label = "Back", Look look = Look::plain) {
-    return widgets.button(rect, label, look) || input.menu_key == MenuKey::back;
+  /// A button that closes the screen, as Esc and the gamepad's B also do.
+  Button back(std::string label = "Back", Look look = Look::plain) {
+    return {std::move(label), [this] { pop(); }, look, true};
   }
 };
 
@@ -56,10 +53,12 @@ class Screen {
   enum class Kind : std::uint8_t {
     /// Covers the window, and its keys move between controls.
     page,
-    /// The same, drawn over the screen below.
-    dialog,
     /// Covers the window, and its keys aim.
     table,
+    /// Like a page, but drawn over the nearest page or table below.
+    dialog,
+    /// A small dialog, drawn over the screen below whatever that is.
+    pop_up,
   };
 
   Screen(std::string_view name, Kind kind) : name_(name), kind_(kind) {}
@@ -67,17 +66,35 @@ class Screen {
   Screen& operator=(const Screen&) = delete;
   virtual ~Screen() = default;
 
-  virtual void frame(Context& context) = 0;
+  /// Lets time pass, and follows input that is not for a control. Only the top screen is updated.
+  /// Returns whether something is moving or being worked out, so that frames must keep coming.
+  virtual bool update(Context& /*context*/) { return false; }
+  /// Draws, and acts on its controls. It may be called more than once in a frame; it gets the input
+  /// only once, and none while it is covered.
+  virtual void draw(Context& context) = 0;
+  /// Another screen opens over it, or the last of those closes.
+  virtual void set_covered(bool /*covered*/) {}
+
   [[nodiscard]] virtual bool wants_menu_keys() const { return kind_ != Kind::table; }
-  /// The play on its board, if it has one.
-  [[nodiscard]] virtual const Play* play() const { return nullptr; }
+  /// The game on its board, if it has one.
+  [[nodiscard]] virtual const Table* table() const { return nullptr; }
+  /// As its board was last drawn.
+  [[nodiscard]] const std::optional<Camera>& camera() const { return camera_; }
 
   [[nodiscard]] std::string_view name() const { return name_; }
   [[nodiscard]] Kind kind() const { return kind_; }
 
+ protected:
+  /// Draws the ground and the empty board. It comes first in a frame.
+  const Camera& draw_board(const Ui& ui, Rect room, Radians turn = 0) {
+    ui.painter.backdrop(camera_.emplace(Camera::above(room, turn)));
+    return *camera_;
+  }
+
  private:
   std::string_view name_;
   Kind kind_;
+  std::optional<Camera> camera_;
 };
 
 }  // namespace crokinole

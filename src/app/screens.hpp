@@ -2,40 +2,57 @@
 
 #include "game/game.hpp"
 #include "src/app/screen.hpp"
+#include "src/coach/exercise.hpp"
 
 namespace crokinole {
 
 // Every screen, each made in its own file under `screens`.
 
-ScreenPtr title_screen();
+class OpenGame;
+
+ScreenPtr title_screen(const Services& services);
 ScreenPtr new_game_screen(const GameSetup& setup);
-ScreenPtr settings_screen();
+ScreenPtr settings_screen(const Services& services);
 ScreenPtr keys_screen();
 ScreenPtr help_screen();
 
 struct GameOptions {
-  /// The file that the game came from, if any.
-  Path opened_from;
+  /// The player's file that the game came from, if any.
+  std::optional<StoredName> opened_from;
   /// A try-out from the free table: not saved, not counted, and leaving it goes back there.
   bool practice = false;
   bool start_with_hint = false;
 };
-ScreenPtr game_screen(Game game, const GameOptions& options = {});
+ScreenPtr game_screen(const Services& services, Game game, const GameOptions& options = {});
+/// These lie on top of a game's screen, which owns `game`.
+ScreenPtr pause_screen(OpenGame& game);
+ScreenPtr game_end_screen(const Services& services, OpenGame& game);
+ScreenPtr replay_screen(OpenGame& game);
 
-/// These lie on top of a game's screen, which owns `play`.
-ScreenPtr pause_screen(Play& play, bool practice);
-ScreenPtr game_end_screen(Play& play, bool practice);
-ScreenPtr replay_screen(Play& play);
-
-ScreenPtr games_screen();
+ScreenPtr games_screen(const Services& services);
 ScreenPtr save_screen(const Game& game);
-ScreenPtr review_screen(const Game& game);
+ScreenPtr review_screen(const Services& services, const Game& game);
 
 ScreenPtr practice_screen();
-ScreenPtr drills_screen();
+ScreenPtr drills_screen(const Services& services);
+/// Goes through `exercises` from `first`.
+ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exercises,
+                          std::size_t first = 0);
 /// It edits `position` in place, so that its opener can keep the layout.
 ScreenPtr free_table_screen(std::shared_ptr<Position> position);
-ScreenPtr ladder_screen();
-ScreenPtr statistics_screen();
+ScreenPtr ladder_screen(const Services& services);
+ScreenPtr statistics_screen(const Services& services);
+
+/// The options of a control, one of which goes back to `owner`.
+ScreenPtr list_screen(OpenList list, Widgets& owner);
+
+struct Question {
+  std::string title;
+  std::string words;
+  /// The button that agrees, and what it does once the question has closed.
+  std::string yes;
+  std::function<void(Context&)> action;
+};
+ScreenPtr question_screen(Question question);
 
 }  // namespace crokinole

@@ -3,8 +3,6 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-#include <algorithm>
-
 namespace crokinole {
 
 namespace {
@@ -33,6 +31,12 @@ void Speaker::play(EventKind kind, MmPerSecond speed, double pan, Seconds delay)
 
 void Speaker::play_slide(const Trace& trace) {
   if (audible()) start(synthesise_slide(trace, random_), 0, 0);
+}
+
+void Speaker::play(const Sounds& sounds, const Camera& camera) {
+  for (const Sound& sound : sounds.impacts)
+    play(sound.kind, sound.speed, camera.seen(sound.at).x / kSurfaceRadius, sound.delay);
+  if (sounds.slide) play_slide(*sounds.slide);
 }
 
 void Speaker::start(const Samples& samples, double pan, Seconds delay) {

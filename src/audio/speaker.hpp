@@ -3,6 +3,8 @@
 #include <memory>
 
 #include "src/audio/synth.hpp"
+#include "src/scene/board_scene.hpp"
+#include "src/scene/camera.hpp"
 
 struct Mix_Chunk;
 
@@ -22,6 +24,8 @@ class Speaker {
   /// `pan` runs from -1 (left) to 1. The delay keeps apart sounds that fall in one frame.
   void play(EventKind kind, MmPerSecond speed, double pan, Seconds delay = 0);
   void play_slide(const Trace& trace);
+  /// Each from where `camera` sees it.
+  void play(const Sounds& sounds, const Camera& camera);
 
  private:
   struct Voice {

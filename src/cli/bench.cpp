@@ -1,5 +1,4 @@
-#include <fmt/core.h>
-#include <sys/resource.h>
+#include <fmt/format.h>
 
 #include "ai/bot.hpp"
 #include "ai/scenes.hpp"
@@ -9,6 +8,7 @@
 #include "src/cli/commands.hpp"
 #include "src/cli/requests.hpp"
 #include "src/cli/terminal.hpp"
+#include "src/platform/system.hpp"
 
 namespace crokinole {
 
@@ -102,12 +102,6 @@ double odds_error() {
     gaps.add({std::abs(gap.twenty), std::abs(gap.takeout), std::abs(gap.foul)}, 1.0 / kPositions);
   }
   return std::max({gaps.twenty, gaps.takeout, gaps.foul});
-}
-
-double peak_megabytes() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 void print_text(const Json& report) {

@@ -1,15 +1,16 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/input_error.hpp"
 #include "game/position_code.hpp"
 #include "game/text.hpp"
 #include "src/app/app.hpp"
 #include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
+#include "src/platform/disk_storage.hpp"
 #include "src/store/game_file.hpp"
+#include "src/table/setups.hpp"
 
 namespace crokinole {
 
@@ -67,18 +68,21 @@ void run_play(const PlayOptions& options) {
   }
   GameSetup setup = setup_of(options);
 
-  App app({});
+  App app(disk_storage({}));
+  const Services services = app.services();
   for (Controller& who : setup.players) {
     if (who.is_person()) who.hand = app.settings().hand;
   }
   if (saved) {
-    app.open(game_screen(std::move(*saved), {.opened_from = options.file}));
+    app.open(game_screen(services, std::move(*saved),
+                         {.opened_from = services.storage.name_at(options.file)}));
   } else if (options.players || options.position) {
-    app.open(game_screen(Game(setup)));
+    app.open(game_screen(services, Game(setup)));
   } else if (options.mode || options.seed) {
     app.push(new_game_screen(setup));
   }
   app.run();
+  for (const std::string& unseen : app.close()) warn(printable(unseen, 1000));
 }
 
 }  // namespace crokinole

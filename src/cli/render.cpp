@@ -5,8 +5,8 @@
 #include "game/value_reader.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
-#include "src/render/board_painter.hpp"
-#include "src/render/ditch.hpp"
+#include "src/render/off_screen.hpp"
+#include "src/scene/ditch.hpp"
 
 namespace crokinole {
 
@@ -52,16 +52,7 @@ void run_render(const RenderOptions& options) {
     throw InputError("-o: the picture would replace " + subject);
   require_writable(options.output);
 
-  Window window(Window::Kind::off_screen, {options.size, options.size});
-  Canvas canvas;
-  canvas.fit(window, Vec2(std::max(options.size, 900)));
-  BoardPainter painter(canvas);
-  window.begin_frame();
-  const Units margin = 0.03 * canvas.bounds().w;
-  const BoardView view = BoardView::inside(canvas.bounds().inset(margin, margin));
-  painter.backdrop(view);
-  painter.pieces(view, discs);
-  write_file(options.output, window.end_frame_as_png());
+  write_file(options.output, draw_off_screen({options.size, options.size}, {.discs = discs}));
 }
 
 }  // namespace crokinole

@@ -1,11 +1,13 @@
 #include "src/cli/terminal.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <cstdio>
+#include <system_error>
+#include <utility>
 
 #include "game/input_error.hpp"
+#include "src/platform/system.hpp"
 
 namespace crokinole {
 
@@ -21,7 +23,7 @@ void warn(const std::string& message) {
 }
 
 Progress::Progress(std::string what, std::size_t total)
-    : what_(std::move(what)), total_(total), visible_(isatty(STDERR_FILENO) != 0) {}
+    : what_(std::move(what)), total_(total), visible_(errors_go_to_a_terminal()) {}
 
 Progress::~Progress() {
   if (visible_) std::fputs("\r\033[K", stderr);

@@ -1,10 +1,10 @@
 #include "src/coach/advisor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/effort.hpp"
 #include "ai/exposure.hpp"
-#include "game/feats.hpp"
+#include "ai/strategist.hpp"
 #include "physics/predictor.hpp"
 #include "physics/table.hpp"
 #include "src/coach/drill_judge.hpp"

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "ai/strategist.hpp"
+#include <stop_token>
+
+#include "ai/decision.hpp"
+#include "ai/situation.hpp"
 
 namespace crokinole {
 

@@ -1,7 +1,7 @@
 #include "src/coach/contest.hpp"
 
 #include "game/session.hpp"
-#include "src/coach/situations.hpp"
+#include "src/bots/situations.hpp"
 #include "src/platform/stopwatch.hpp"
 
 namespace crokinole {

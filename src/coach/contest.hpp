@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "ai/bot.hpp"
 #include "game/score_card.hpp"
 

@@ -1,6 +1,7 @@
 #include "src/coach/drill_judge.hpp"
 
 #include "ai/exposure.hpp"
+#include "ai/strategist.hpp"
 #include "physics/table.hpp"
 
 namespace crokinole {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ai/strategist.hpp"
+#include <stop_token>
+
+#include "ai/decision.hpp"
 #include "game/drill.hpp"
 
 namespace crokinole {

@@ -1,4 +1,5 @@
 #include "src/coach/error_lab.hpp"
+
 #include "ai/parallel.hpp"
 
 namespace crokinole {

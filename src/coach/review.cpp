@@ -1,6 +1,7 @@
 #include "src/coach/review.hpp"
 
-#include "src/coach/situations.hpp"
+#include "ai/strategist.hpp"
+#include "src/bots/situations.hpp"
 
 namespace crokinole {
 
@@ -30,25 +31,32 @@ std::vector<NodeId> shots_to_review(const Game& game) {
   return line;
 }
 
-ShotReview review_shot(const Game& game, NodeId node, const std::stop_token& stop) {
-  Situation situation = situation_of_turn(game, node);
+ShotToReview shot_to_review(const Game& game, NodeId node) {
   const Turn& turn = game.tree.turn(node);
+  return {node,
+          situation_of_turn(game, node),
+          game.setup.format,
+          turn.intended,
+          turn.ruling.next,
+          Random::derive(game.setup.seed, node, Purpose::odds)};
+}
+
+ShotReview review_shot(const ShotToReview& shot, const std::stop_token& stop) {
+  Situation situation = shot.situation;
   const Network& network = fitted_network(situation.position.mode);
-  const Appraisal intended = judge_shot(situation, turn.intended, kTrials, kSeed);
-  ShotReview review{.node = node, .best = intended, .intended_value = intended.value};
+  const Appraisal intended = judge_shot(situation, shot.intended, kTrials, kSeed);
+  ShotReview review{.node = shot.node, .best = intended, .intended_value = intended.value};
   if (!FreeArc(situation.position).blocked()) {
-    const Decision decision =
-        search(situation, {}, network, Random::derive(game.setup.seed, node, Purpose::odds), stop);
+    const Decision decision = search(situation, {}, network, shot.seed, stop);
     const Appraisal found = judge_shot(situation, decision.ranked.front().shot, kTrials, kSeed);
     if (found.value > intended.value) review.best = found;
   }
 
-  const Forecast result = Evaluator(situation, network).forecast(turn.ruling.next);
+  const Forecast result = Evaluator(situation, network).forecast(shot.left);
   review.result_value = result.share(situation.position.side());
-  situation.game->format = game.setup.format;
-  for (Side side = 0; side < game.setup.format.sides(); ++side) {
-    review.game_chances[side] =
-        Stakes(situation, side).chance(result, turn.ruling.next.round_over());
+  situation.game->format = shot.format;
+  for (Side side = 0; side < shot.format.sides(); ++side) {
+    review.game_chances[side] = Stakes(situation, side).chance(result, shot.left.round_over());
   }
   return review;
 }

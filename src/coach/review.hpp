@@ -1,6 +1,9 @@
 #pragma once
 
-#include "ai/strategist.hpp"
+#include <stop_token>
+
+#include "ai/decision.hpp"
+#include "ai/situation.hpp"
 #include "game/game.hpp"
 
 namespace crokinole {
@@ -29,6 +32,20 @@ Probability reviewed_value(const Situation& situation, const Shot& shot);
 /// The shots, forfeits aside, of the line through the game's cursor.
 std::vector<NodeId> shots_to_review(const Game& game);
 
-ShotReview review_shot(const Game& game, NodeId node, const std::stop_token& stop = {});
+/// All that the review of one turn needs of its game.
+struct ShotToReview {
+  NodeId node = kRoot;
+  Situation situation;
+  Format format;
+  Shot intended;
+  Position left;
+  Seed seed = 0;
+};
+ShotToReview shot_to_review(const Game& game, NodeId node);
+
+ShotReview review_shot(const ShotToReview& shot, const std::stop_token& stop = {});
+inline ShotReview review_shot(const Game& game, NodeId node) {
+  return review_shot(shot_to_review(game, node));
+}
 
 }  // namespace crokinole

@@ -1,7 +1,5 @@
 #include "src/input/gamepads.hpp"
 
-#include <algorithm>
-
 namespace crokinole {
 
 namespace {
@@ -47,23 +45,39 @@ Gamepads::Gamepads() {
 }
 
 std::optional<std::size_t> Gamepads::index_of_pad(SDL_JoystickID id) const {
-  for (std::size_t pad = 0; pad < pads_.size(); ++pad) {
-    if (SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pads_[pad].get())) == id) return pad;
+  for (std::size_t pad = 0; pad < places_.size(); ++pad) {
+    if (places_[pad].pad &&
+        SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(places_[pad].pad.get())) == id)
+      return pad;
   }
   return std::nullopt;
+}
+
+void Gamepads::plug_in(int device) {
+  SDL_GameController* opened = SDL_GameControllerOpen(device);
+  if (opened == nullptr) return;
+  const char* serial = SDL_GameControllerGetSerial(opened);
+  const SDL_JoystickGUID make = SDL_JoystickGetDeviceGUID(device);
+  const Place arrived{
+      {opened, SDL_GameControllerClose},
+      std::string(std::begin(make.data), std::end(make.data)) + (serial != nullptr ? serial : "")};
+  auto place = std::ranges::find_if(
+      places_, [&](const Place& each) { return !each.pad && each.owner == arrived.owner; });
+  if (place == places_.end()) place = std::ranges::find(places_, nullptr, &Place::pad);
+  (place == places_.end() ? places_.emplace_back() : *place) = arrived;
 }
 
 bool Gamepads::read(const SDL_Event& event, Input& input) {
   if (event.type == SDL_CONTROLLERDEVICEADDED &&
       !index_of_pad(SDL_JoystickGetDeviceInstanceID(event.cdevice.which))) {
-    if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which))
-      pads_.emplace_back(pad, SDL_GameControllerClose);
+    plug_in(event.cdevice.which);
   }
   if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
-    if (const auto pad = index_of_pad(event.cdevice.which))
-      pads_.erase(pads_.begin() + static_cast<std::ptrdiff_t>(*pad));
+    if (const auto pad = index_of_pad(event.cdevice.which)) places_[*pad].pad.reset();
     repeat_.reset();
-    if (pads_.empty() && input.device == Device::gamepad) input.device = Device::mouse;
+    if (std::ranges::none_of(places_, [](const Place& place) { return place.pad != nullptr; }) &&
+        input.device == Device::gamepad)
+      input.device = Device::mouse;
   }
   if (event.type != SDL_CONTROLLERBUTTONDOWN) return false;
   const std::optional<std::size_t> pad = index_of_pad(event.cbutton.which);
@@ -76,7 +90,7 @@ bool Gamepads::read(const SDL_Event& event, Input& input) {
 }
 
 void Gamepads::poll(Seconds elapsed, Input& input) {
-  if (repeat_ && SDL_GameControllerGetButton(pads_[repeat_->pad].get(), repeat_->button) == 0)
+  if (repeat_ && SDL_GameControllerGetButton(places_[repeat_->pad].pad.get(), repeat_->button) == 0)
     repeat_.reset();
   if (repeat_ && !input.press && (repeat_->due -= std::min(elapsed, 0.05)) <= 0) {
     repeat_->due = 0.07;
@@ -85,7 +99,11 @@ void Gamepads::poll(Seconds elapsed, Input& input) {
 
   held_ = repeat_.has_value();
   Vec2 stick(0, 0);
-  for (const auto& pad : pads_) {
+  for (const auto& [pad, owner] : places_) {
+    if (!pad) {
+      input.pads.emplace_back();
+      continue;
+    }
     const PadAxes axes{
         static_cast<double>(
             SDL_GameControllerGetButton(pad.get(), SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
@@ -94,7 +112,10 @@ void Gamepads::poll(Seconds elapsed, Input& input) {
         axis(*pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) - axis(*pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT)};
     input.pads.push_back(axes);
     stick += Vec2(axes.aim, axis(*pad, SDL_CONTROLLER_AXIS_LEFTY));
-    held_ = held_ || axes.move != 0 || axes.aim != 0 || axes.power != 0;
+    constexpr double kScrollUnitsPerSecond = 900;
+    input.scroll += kScrollUnitsPerSecond * elapsed * axis(*pad, SDL_CONTROLLER_AXIS_RIGHTY);
+    held_ = held_ || axis(*pad, SDL_CONTROLLER_AXIS_RIGHTY) != 0 || axes.move != 0 ||
+            axes.aim != 0 || axes.power != 0;
   }
 
   // In a menu, each push of the stick is one step.

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "src/input/input.hpp"
+#include "src/controls/input.hpp"
 
 namespace crokinole {
 
@@ -25,7 +25,15 @@ class Gamepads {
  private:
   [[nodiscard]] std::optional<std::size_t> index_of_pad(SDL_JoystickID id) const;
 
-  std::vector<std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)>> pads_;
+  void plug_in(int device);
+
+  /// A pad's place. It stays while the pad is away, so that the other players keep theirs.
+  struct Place {
+    std::shared_ptr<SDL_GameController> pad;
+    /// The make and serial number of the pad that had it last.
+    std::string owner;
+  };
+  std::vector<Place> places_;
   struct Repeat {
     std::size_t pad;
     SDL_GameControllerButton button;

@@ -1,5 +1,6 @@
 #include "src/input/input_reader.hpp"
 
+#include "src/input/keyboard.hpp"
 #include "src/render/imgui_compat.hpp"
 
 namespace crokinole {
@@ -8,40 +9,8 @@ namespace {
 
 using Kind = PointerEvent::Kind;
 
-std::optional<Action> action_of(const SDL_Keysym& key, const KeyBindings& keys) {
-  if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
-    switch (key.sym) {
-      case SDLK_c: return Action::copy;
-      case SDLK_v: return Action::paste;
-      case SDLK_s: return Action::save;
-      case SDLK_z: return Action::undo;
-      default: return std::nullopt;
-    }
-  }
-  if ((key.mod & KMOD_ALT) != 0) return std::nullopt;
-  if (key.sym == SDLK_ESCAPE) return Action::cancel;
-  if (key.sym == SDLK_F1) return Action::debug_panel;
-  if (key.sym == SDLK_F11) return Action::full_screen;
-  for (std::size_t action = 0; action < keys.size(); ++action) {
-    if (SDL_GetKeyFromName(keys[action].c_str()) == key.sym) return static_cast<Action>(action);
-  }
-  return std::nullopt;
-}
-
-std::optional<MenuKey> menu_key_of(const SDL_Keysym& key) {
-  switch (key.sym) {
-    case SDLK_UP: return MenuKey::up;
-    case SDLK_DOWN: return MenuKey::down;
-    case SDLK_LEFT: return MenuKey::left;
-    case SDLK_RIGHT: return MenuKey::right;
-    case SDLK_TAB: return (key.mod & KMOD_SHIFT) != 0 ? MenuKey::up : MenuKey::down;
-    case SDLK_RETURN:
-    case SDLK_KP_ENTER:
-    case SDLK_SPACE: return MenuKey::accept;
-    case SDLK_ESCAPE: return MenuKey::back;
-    default: return std::nullopt;
-  }
-}
+/// How far one notch of the wheel scrolls.
+constexpr Units kNotch = 52;
 
 void add_pointer(Input& input, Kind kind, Vec2 at, Uint32 milliseconds, bool touch) {
   input.device = touch ? Device::touch : Device::mouse;
@@ -54,6 +23,8 @@ void add_pointer(Input& input, Kind kind, Vec2 at, Uint32 milliseconds, bool tou
 bool InputReader::read_key(const SDL_KeyboardEvent& event, const KeyBindings& keys, Input& input) {
   if (event.keysym.sym == SDLK_LSHIFT || event.keysym.sym == SDLK_RSHIFT)
     input.shift = event.type == SDL_KEYDOWN;
+  if (event.keysym.sym == SDLK_LCTRL || event.keysym.sym == SDLK_RCTRL)
+    input.control = event.type == SDL_KEYDOWN;
   const bool modifier =
       event.keysym.scancode >= SDL_SCANCODE_LCTRL && event.keysym.scancode <= SDL_SCANCODE_RGUI;
   if (event.type == SDL_KEYUP || modifier) return false;
@@ -66,12 +37,15 @@ bool InputReader::read_key(const SDL_KeyboardEvent& event, const KeyBindings& ke
   if (action && (fresh || *action <= Action::less_power || action == Action::back))
     input.press = Press{*action, (event.keysym.mod & KMOD_SHIFT) != 0};
   if (menu_key && (fresh || *menu_key <= MenuKey::right)) input.menu_key = menu_key;
-  if (fresh && event.keysym.sym != SDLK_UNKNOWN) input.key = SDL_GetKeyName(event.keysym.sym);
+  if (fresh) input.key = name_to_bind(event.keysym);
+  if (!action)
+    input.scroll += 4 * kNotch *
+                    (int{event.keysym.sym == SDLK_PAGEDOWN} - int{event.keysym.sym == SDLK_PAGEUP});
   return fresh;
 }
 
 bool InputReader::read_mouse(const SDL_Event& event, const Canvas& canvas, Input& input) {
-  // SDL also reports each touch as a mouse, which only Dear ImGui needs.
+  // SDL also reports each touch as a mouse, which only a text field needs.
   if (event.motion.which == SDL_TOUCH_MOUSEID) return false;
   if (event.type == SDL_MOUSEMOTION) {
     const Vec2 at = Vec2(event.motion.x, event.motion.y) / canvas.scale();
@@ -106,11 +80,17 @@ bool InputReader::read_touch(const SDL_TouchFingerEvent& event, const Canvas& ca
 void wait_for_input() {
   // SDL's own wait wakes a thousand times a second once gamepads are in use.
   constexpr Uint32 kNapMilliseconds = 10;
-  while (SDL_PollEvent(nullptr) == 0) SDL_Delay(kNapMilliseconds);
+  // SDL_PollEvent(nullptr) will not do: in 2.0.20 it leaves a marker of its own in the queue, and
+  // does not pump again while that is there. The marker is the last type before SDL_USEREVENT.
+  constexpr Uint32 kPollMarker = 0x7f00;
+  for (SDL_PumpEvents(); SDL_HasEvents(SDL_FIRSTEVENT, kPollMarker - 1) == SDL_FALSE;
+       SDL_PumpEvents())
+    SDL_Delay(kNapMilliseconds);
 }
 
-Input InputReader::read(const Canvas& canvas, const KeyBindings& keys, Seconds elapsed) {
-  Input input{.device = last_.device, .pointer = last_.pointer, .shift = last_.shift};
+Input InputReader::read(const Canvas& canvas, const KeyBindings& keys, bool typing,
+                        Seconds elapsed) {
+  Input input = last_.at_rest();
   saw_event_ = false;
   SDL_Event event;
   for (bool done = false; !done && SDL_PollEvent(&event) != 0;) {
@@ -120,6 +100,9 @@ Input InputReader::read(const Canvas& canvas, const KeyBindings& keys, Seconds e
       case SDL_QUIT: input.quit = true; break;
       case SDL_KEYDOWN:
       case SDL_KEYUP: done = read_key(event.key, keys, input); break;
+      // The field must take a letter before it hears the key that leaves it.
+      case SDL_TEXTINPUT: done = typing; break;
+      case SDL_MOUSEWHEEL: input.scroll -= kNotch * event.wheel.y; break;
       case SDL_MOUSEMOTION:
       case SDL_MOUSEBUTTONDOWN:
       case SDL_MOUSEBUTTONUP: done = read_mouse(event, canvas, input); break;

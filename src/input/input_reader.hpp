@@ -10,7 +10,10 @@ class InputReader {
  public:
   /// Stops after a press or a release and leaves the rest for the next frames, so that each acts on
   /// the screen that the one before it led to.
-  Input read(const Canvas& canvas, const KeyBindings& keys, Seconds elapsed);
+  Input read(const Canvas& canvas, const KeyBindings& keys, bool typing, Seconds elapsed);
+
+  /// In place of a read, which leaves the events waiting.
+  [[nodiscard]] Input at_rest() const { return last_.at_rest(); }
 
   /// Whether the last read saw anything, or something is held.
   [[nodiscard]] bool active() const { return saw_event_ || gamepads_.held(); }

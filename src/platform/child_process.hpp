@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
+#include <optional>
 
 #include "physics/units.hpp"
 #include "src/platform/files.hpp"
@@ -22,7 +22,7 @@ class ChildProcess {
   [[noreturn]] void fail_ended();
   std::optional<int> wait_briefly();
 
-  pid_t pid_ = -1;
+  int pid_ = -1;
   bool reaped_ = false;
   Descriptor input_;
   Descriptor output_;

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 namespace crokinole {
 
@@ -51,13 +52,36 @@ void require_writable(const Path& path);
 Path config_folder();
 Path data_folder();
 
-/// Makes any missing folders above a file. Throws as write_file does.
-void make_folder_for(const Path& file);
+/// Makes any missing folders above a file, for their owner alone. Throws as write_file does.
+void make_private_folder_for(const Path& file);
+/// The ordinary files in a folder, in name order. None if it cannot be read.
+std::vector<Path> files_in(const Path& folder);
+
+/// Removes the unfinished files that write_file leaves in a folder when its program is killed:
+/// those for the file called `only`, or else all.
+void remove_abandoned_drafts(const Path& folder, std::string_view only = {});
 
 /// Holds a folder against other copies of the program, while a file in it is read and rewritten.
 Descriptor lock_folder(const Path& folder);
 
-/// Renames a damaged file to a free name beside it, and returns that name. Nothing if it cannot.
-std::optional<Path> set_aside(const Path& path);
+/// A lock file, which is there for as long as this holds it.
+class Claim {
+ public:
+  explicit Claim(Path path);
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
+  ~Claim();
+
+  [[nodiscard]] bool held() const { return lock_.is_open(); }
+
+ private:
+  Path path_;
+  Descriptor lock_;
+};
+
+/// Removes a lock file that nobody holds.
+inline void remove_abandoned_claim(const Path& path) {
+  const Claim taken_and_given_up(path);
+}
 
 }  // namespace crokinole

@@ -1,6 +1,6 @@
 #include "src/render/board_painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace crokinole {
 
@@ -45,40 +45,38 @@ void BoardPainter::shade_board(ShadedTexture& texture, const Placing& placing) {
   });
 }
 
-void BoardPainter::backdrop(const BoardView& view) {
-  const Placing placing{canvas_.pixels(), view.centre * canvas_.pixels_per_unit(),
-                        view.units_per_mm * canvas_.pixels_per_unit()};
+void BoardPainter::backdrop(const Camera& camera) {
+  if (!painting_) return;
+  const Placing placing{canvas_.pixels(), camera.project({0, 0}) * canvas_.pixels_per_unit(),
+                        camera.size_of(1) * canvas_.pixels_per_unit()};
   if (placing != placing_) shade_board(backdrop_, placing_ = placing);
   backdrop_.copy_to_window();
-  quadrant_lines(view);
+  quadrant_lines(camera);
 }
 
-BoardView BoardPainter::picture(Rect rect, Vec2 focus, Millimetres span, const DiscSprites& discs) {
+Camera BoardPainter::picture(Rect rect, Millimetres span) {
   if (!picture_) {
     constexpr int kPixels = 1280;
-    shade_board(picture_.emplace("board.frag"),
+    shade_board(picture_.emplace(fragment_shader("board.frag")),
                 {{kPixels, kPixels}, Vec2(kPixels / 2.0), kPixels / (2 * kPictureReach)});
     picture_->make_mipmaps();
   }
-  BoardView view{.units_per_mm = rect.w / span};
-  view.centre = rect.centre() - view.to_canvas(focus);
-  const Vec2 middle = Vec2(0.5) + view.seen(focus) / (2 * kPictureReach);
+  const Camera camera = Camera::close_up(rect, {0, 0}, span);
   const double width = span / (2 * kPictureReach);
-  canvas_.image(picture_->id(), Rect::around(middle, width, width * rect.h / rect.w), rect,
+  canvas_.image(picture_->id(), Rect::around(Vec2(0.5), width, width * rect.h / rect.w), rect,
                 span > 2 * kBoardRadius ? rect.w / 2 : 10);
   canvas_.clip(rect);
-  quadrant_lines(view);
-  pieces(view, discs);
+  quadrant_lines(camera);
   canvas_.unclip();
-  return view;
+  return camera;
 }
 
 // Drawn apart from the wood, like the pegs, so that they follow the board as it turns.
-void BoardPainter::quadrant_lines(const BoardView& view) const {
+void BoardPainter::quadrant_lines(const Camera& camera) const {
   for (int line = 0; line < 4; ++line) {
     const Vec2 outwards = direction_at(to_radians(45 + 90 * line));
-    canvas_.line(view.to_canvas(outwards * kTenLine), view.to_canvas(outwards * kOuterLine),
-                 Colour::hex(0x3f2716).faded(0.92), view.size_of(0.9 * kLineWidth));
+    canvas_.line(camera.project(outwards * kTenLine), camera.project(outwards * kOuterLine),
+                 Colour::hex(0x3f2716).faded(0.92), camera.size_of(0.9 * kLineWidth));
   }
 }
 
@@ -96,12 +94,12 @@ void BoardPainter::sprite(std::size_t index, Vec2 centre, Units radius, Colour t
                 foreshortened({reach, 0}), foreshortened({0, reach}), tint);
 }
 
-void BoardPainter::disc(const BoardView& view, const DiscSprite& disc) const {
-  const Vec2 centre = view.to_canvas(disc.at);
+void BoardPainter::disc(const Camera& camera, const DiscSprite& disc) const {
+  const Vec2 centre = camera.project(disc.at);
   const Units radius =
-      view.size_of(kDiscRadius) * disc.size * (1 + (disc.height > 0 ? 0.18 : 0.05) * disc.height);
+      camera.size_of(kDiscRadius) * disc.size * (1 + (disc.height > 0 ? 0.18 : 0.05) * disc.height);
   const double light = 1 + 0.26 * std::min(0.0, disc.height);
-  sprite(disc.side, centre, radius, {light, light, light, disc.opacity}, view.seen(disc.tilt));
+  sprite(disc.side, centre, radius, {light, light, light, disc.opacity}, camera.seen(disc.tilt));
   if (disc.marked <= 0) return;
 
   canvas_.dot(centre, radius, kPanel.faded(0.45 * disc.marked));
@@ -113,11 +111,11 @@ void BoardPainter::disc(const BoardView& view, const DiscSprite& disc) const {
   }
 }
 
-void BoardPainter::pieces(const BoardView& view, DiscSprites discs) const {
+void BoardPainter::pieces(const Camera& camera, DiscSprites discs) const {
   std::ranges::stable_sort(discs, {}, &DiscSprite::height);
   const auto shadow = [&](Vec2 at, Millimetres radius, Millimetres fall, double darkness) {
-    sprite(kShadowSprite, view.to_canvas(at) + kShadowDirection * view.size_of(fall),
-           view.size_of(radius), kWhite.faded(darkness));
+    sprite(kShadowSprite, camera.project(at) + kShadowDirection * camera.size_of(fall),
+           camera.size_of(radius), kWhite.faded(darkness));
   };
   for (const DiscSprite& each : discs) {
     const bool in_hole = each.height < 0 && glm::length(each.at) < kHoleRadius;
@@ -129,8 +127,8 @@ void BoardPainter::pieces(const BoardView& view, DiscSprites discs) const {
     for (const Millimetres fall : {2.5, 6.0}) shadow(peg, 1.25 * kPegRadius, fall, 0.32);
   }
   for (const Vec2 peg : kPegs)
-    sprite(kPegSprite, view.to_canvas(peg), view.size_of(kPegRadius), kWhite);
-  for (const DiscSprite& each : discs) disc(view, each);
+    sprite(kPegSprite, camera.project(peg), camera.size_of(kPegRadius), kWhite);
+  for (const DiscSprite& each : discs) disc(camera, each);
 }
 
 void BoardPainter::disc_icon(Vec2 centre, Units radius, Side side, double opacity) const {

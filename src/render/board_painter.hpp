@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "src/render/board_view.hpp"
 #include "src/render/canvas.hpp"
-#include "src/render/disc_sprite.hpp"
 #include "src/render/shaded_texture.hpp"
+#include "src/scene/camera.hpp"
+#include "src/scene/disc_sprite.hpp"
 
 namespace crokinole {
 
@@ -14,26 +14,31 @@ class BoardPainter {
  public:
   explicit BoardPainter(const Canvas& canvas);
 
-  /// Fills the window with the ground and the empty board. It must be a frame's first drawing.
-  void backdrop(const BoardView& view);
+  /// Off for frames that will not be shown, which need no backdrop.
+  void set_painting(bool painting) { painting_ = painting; }
+  [[nodiscard]] bool painting() const { return painting_; }
 
-  /// A small picture of the part of the board round `focus`, `span` wide. Returns its view.
-  BoardView picture(Rect rect, Vec2 focus, Millimetres span, const DiscSprites& discs);
+  /// Fills the window with the ground and the empty board. It must be a frame's first drawing.
+  void backdrop(const Camera& camera);
+
+  /// A small picture of the whole empty board, or of its middle, `span` wide. Returns its camera.
+  Camera picture(Rect rect, Millimetres span);
 
   /// The pegs and the discs, with their shadows.
-  void pieces(const BoardView& view, DiscSprites discs) const;
+  void pieces(const Camera& camera, DiscSprites discs) const;
 
   /// A disc anywhere on the canvas.
   void disc_icon(Vec2 centre, Units radius, Side side, double opacity = 1) const;
 
  private:
-  void quadrant_lines(const BoardView& view) const;
-  void disc(const BoardView& view, const DiscSprite& disc) const;
+  void quadrant_lines(const Camera& camera) const;
+  void disc(const Camera& camera, const DiscSprite& disc) const;
   void sprite(std::size_t index, Vec2 centre, Units radius, Colour tint, Vec2 tilt = {0, 0}) const;
 
   const Canvas& canvas_;
-  ShadedTexture sprites_{"sprites.frag"};
-  ShadedTexture backdrop_{"board.frag"};
+  bool painting_ = true;
+  ShadedTexture sprites_{fragment_shader("sprites.frag")};
+  ShadedTexture backdrop_{fragment_shader("board.frag")};
   std::optional<ShadedTexture> picture_;
 
   /// What the backdrop was last shaded for, in pixels.

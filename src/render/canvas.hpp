@@ -2,26 +2,45 @@
 
 #include <functional>
 #include <span>
-#include <string_view>
+#include <vector>
 
 #include "src/render/fonts.hpp"
-#include "src/render/window.hpp"
+#include "src/render/gui.hpp"
+#include "src/scene/canvas_scale.hpp"
 
 namespace crokinole {
 
 enum class Align : std::uint8_t { left, centre, right };
 
+/// A line of text as it was drawn, so that a layout can be checked.
+struct WrittenText {
+  std::string text;
+  Rect rect;
+  /// The part of the canvas where it can be seen.
+  Rect clip;
+  /// The size of its font.
+  Units size = 0;
+  /// It had to be shortened, and is not a name.
+  bool cut = false;
+  /// Dialogs and notices lie over what is below them by design.
+  int layer = 0;
+};
+
+/// As Dear ImGui takes it.
+std::uint32_t packed_colour(Colour colour);
+
 /// Draws shapes and text in canvas units, beneath any Dear ImGui window. Text is only ever text:
 /// nothing in it is taken as a format or an identifier.
 class Canvas {
  public:
-  /// Call between frames. The canvas is at least `least` in both directions, and fills the window.
-  void fit(const Window& window, Vec2 least);
+  /// Call before each frame. It fills a window of `size`, in the device's units, and of `pixels`.
+  void fit(PixelSize size, PixelSize pixels, CanvasScale scale);
 
   [[nodiscard]] Rect bounds() const { return {0, 0, size_.x, size_.y}; }
   /// Window units, as mouse events and Dear ImGui use, for one canvas unit.
   [[nodiscard]] double scale() const { return scale_; }
   [[nodiscard]] double pixels_per_unit() const { return scale_ * density_; }
+  [[nodiscard]] double type_scale() const { return type_scale_; }
   [[nodiscard]] PixelSize pixels() const { return pixels_; }
 
   [[nodiscard]] ImFont& font(Type type) const { return fonts_.get(type); }
@@ -40,23 +59,46 @@ class Canvas {
              Colour tint = kWhite) const;
   void image(unsigned texture, Rect part, Rect rect, Units rounding) const;
 
-  /// All that `draw` draws is turned clockwise about `centre`.
+  /// All that `draw` draws round the middle of the canvas is turned clockwise, and moved to
+  /// `centre`.
   void turned(Vec2 centre, Radians angle, const std::function<void()>& draw) const;
 
   /// Drawing stays inside `rect` until `unclip`.
   void clip(Rect rect) const;
   void unclip() const;
+  [[nodiscard]] Rect visible() const { return clips_.back(); }
+  /// What follows lies over all that came before.
+  void start_layer() const { ++layer_; }
+  [[nodiscard]] int layer() const { return layer_; }
 
+  [[nodiscard]] Units height_of(Type type) const { return type_height(type, type_scale_); }
   [[nodiscard]] Units text_width(std::string_view text, Type type) const;
-  /// One line, centred vertically, and cut short with an ellipsis if it does not fit.
+  /// Centred vertically. To fit, it takes a smaller type, then a second line if there is room, and
+  /// only then an ellipsis.
   void text(Rect rect, std::string_view text, Type type, Colour colour = kText,
-            Align align = Align::left) const;
-  /// Wrapped at the rectangle's width, from its top. Returns the height used.
-  Units paragraph(Rect rect, std::string_view text, Type type, Colour colour = kText,
-                  Align align = Align::left) const;
+            Align align = Align::left) const {
+    fit_text(rect, text, type, colour, align, false);
+  }
+  /// The same for words that hold a player's own, which may be of any length.
+  void name(Rect rect, std::string_view text, Type type, Colour colour = kText,
+            Align align = Align::left) const {
+    fit_text(rect, text, type, colour, align, true);
+  }
+  /// Wrapped at the rectangle's width, from its top.
+  void paragraph(Rect rect, std::string_view text, Type type, Colour colour = kText,
+                 Align align = Align::left) const;
   [[nodiscard]] Units paragraph_height(Units width, std::string_view text, Type type) const;
 
+  /// All the text of this frame.
+  [[nodiscard]] const std::vector<WrittenText>& written() const { return written_; }
+
  private:
+  void fit_text(Rect rect, std::string_view text, Type type, Colour colour, Align align,
+                bool may_cut) const;
+  void put_line(Rect rect, std::string_view text, Type type, Colour colour, Align align,
+                bool cut) const;
+  /// How many bytes of `text` fit in `width`.
+  [[nodiscard]] std::size_t fitting(Units width, std::string_view text, Type type) const;
   [[nodiscard]] std::vector<std::string_view> wrap(Units width, std::string_view text,
                                                    Type type) const;
   [[nodiscard]] float font_size(Type type) const;
@@ -66,6 +108,11 @@ class Canvas {
   PixelSize pixels_;
   double scale_ = 1;
   double density_ = 1;
+  double type_scale_ = 1;
+  // Like Dear ImGui's own lists, these are the frame that is being drawn, not the canvas's state.
+  mutable std::vector<Rect> clips_{{}};
+  mutable std::vector<WrittenText> written_;
+  mutable int layer_ = 0;
 };
 
 }  // namespace crokinole

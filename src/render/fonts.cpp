@@ -29,12 +29,13 @@ constexpr std::array<Face, 7> kFaces{{{15.5, true, false},
 
 }  // namespace
 
-Units type_height(Type type) {
-  return kFaces[index_of(type)].height;
+Units type_height(Type type, double type_scale) {
+  return std::max(15.0, kFaces[index_of(type)].height * type_scale);
 }
 
-void Fonts::prepare(double pixels_per_unit) {
-  if (pixels_per_unit == pixels_per_unit_) return;
+void Fonts::prepare(double pixels_per_unit, double type_scale) {
+  if (pixels_per_unit == pixels_per_unit_ && type_scale == type_scale_) return;
+  type_scale_ = type_scale;
   // The first frame makes the first texture.
   const bool replacing = pixels_per_unit_ > 0;
   pixels_per_unit_ = pixels_per_unit;
@@ -43,8 +44,8 @@ void Fonts::prepare(double pixels_per_unit) {
   for (std::size_t type = 0; type < kFaces.size(); ++type) {
     const Face& face = kFaces[type];
     ImFontConfig config;
-    config.SizePixels =
-        static_cast<float>(std::max(4.0, std::round(face.height * pixels_per_unit)));
+    config.SizePixels = static_cast<float>(std::max(
+        4.0, std::round(type_height(static_cast<Type>(type), type_scale) * pixels_per_unit)));
     config.OversampleH = config.SizePixels < 28 ? 2 : 1;
     const std::string_view file = asset(face.bold ? "fonts/Bold" : "fonts/Medium");
     if (file.empty()) {

@@ -3,6 +3,7 @@
 #include <epoxy/gl.h>
 
 #include <array>
+#include <vector>
 
 #include "assets/assets.hpp"
 #include "game/input_error.hpp"
@@ -41,10 +42,22 @@ void Uniforms::set(const char* name, std::initializer_list<double> components) c
   if (values.size() == 3) glUniform3fv(location, 1, values.data());
 }
 
-ShadedTexture::ShadedTexture(std::string_view shader) : program_(glCreateProgram()) {
+std::string fragment_shader(std::string_view name) {
+  return shader_text("common.glsl") + shader_text(name);
+}
+
+ShadedTexture::ShadedTexture(const std::string& source) : program_(glCreateProgram()) {
   attach(program_, GL_VERTEX_SHADER, shader_text("cover.vert"));
-  attach(program_, GL_FRAGMENT_SHADER, shader_text("common.glsl") + shader_text(shader));
+  attach(program_, GL_FRAGMENT_SHADER, source);
   glLinkProgram(program_);
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program_, GL_LINK_STATUS, &linked);
+  if (linked == GL_FALSE) {
+    std::array<char, 1000> log{};
+    glGetProgramInfoLog(program_, log.size(), nullptr, log.data());
+    glDeleteProgram(program_);
+    throw InputError(std::string("the OpenGL driver could not link a shader: ") + log.data());
+  }
   glGenTextures(1, &texture_);
   glGenFramebuffers(1, &framebuffer_);
   glGenVertexArrays(1, &no_vertices_);

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <functional>
-#include <span>
 #include <string_view>
 
-#include "src/render/window.hpp"
+#include "src/render/gui.hpp"
 
 namespace crokinole {
 
@@ -18,11 +17,14 @@ class Uniforms {
   unsigned program_;
 };
 
-/// A texture that one of the shaders in `assets/shaders` paints once, to be drawn many times.
+/// The source of one of the shaders in `assets/shaders`.
+std::string fragment_shader(std::string_view name);
+
+/// A texture that a fragment shader paints once, to be drawn many times.
 class ShadedTexture {
  public:
   /// Throws InputError if the driver rejects the shader.
-  explicit ShadedTexture(std::string_view shader);
+  explicit ShadedTexture(const std::string& source);
   ShadedTexture(const ShadedTexture&) = delete;
   ShadedTexture& operator=(const ShadedTexture&) = delete;
   ~ShadedTexture();

@@ -3,8 +3,8 @@
 #include <SDL.h>
 #include <epoxy/gl.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "assets/assets.hpp"
@@ -15,13 +15,8 @@ namespace crokinole {
 
 namespace {
 
-constexpr PixelSize kSmallest{960, 600};
-
-[[noreturn]] void fail_for_opengl() {
-  throw InputError(
-      std::string("OpenGL 3.3 is not available (software OpenGL, such as Mesa's, is enough): ") +
-      SDL_GetError());
-}
+/// Below a phone's size the picture is only shrunk, but a screen may be smaller still.
+constexpr int kSmallestSide = 320;
 
 /// With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
 bool fell_back_to_no_display() {
@@ -30,15 +25,35 @@ bool fell_back_to_no_display() {
          std::getenv("SDL_VIDEODRIVER") == nullptr;
 }
 
-SDL_Window* create_window(Window::Kind kind, PixelSize size) {
+/// As much of `size` as the screen has room for, less what a window's frame takes.
+PixelSize on_screen(PixelSize size, int display, PixelSize frame = {}) {
+  SDL_Rect usable{};
+  if (SDL_GetDisplayUsableBounds(display, &usable) != 0) return size;
+  return {std::min(size.width, usable.w - frame.width),
+          std::min(size.height, usable.h - frame.height)};
+}
+
+/// The frame's size is known only once the window is open.
+void fit_frame_on_screen(SDL_Window& window, PixelSize size) {
+  SDL_Rect edges{};
+  SDL_Rect usable{};
+  const int display = SDL_GetWindowDisplayIndex(&window);
+  SDL_GetWindowBordersSize(&window, &edges.y, &edges.x, &edges.h, &edges.w);
+  const PixelSize fitted = on_screen(size, display, {edges.x + edges.w, edges.y + edges.h});
+  SDL_SetWindowMinimumSize(&window, std::min(kSmallestSide, fitted.width),
+                           std::min(kSmallestSide, fitted.height));
+  if (fitted == size || SDL_GetDisplayUsableBounds(display, &usable) != 0) return;
+  SDL_SetWindowSize(&window, fitted.width, fitted.height);
+  SDL_SetWindowPosition(&window, usable.x + (usable.w + edges.x - edges.w - fitted.width) / 2,
+                        usable.y + (usable.h + edges.y - edges.h - fitted.height) / 2);
+}
+
+SDL_Window* create_window(PixelSize size) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  SDL_Rect usable{};
-  if (kind == Window::Kind::on_screen && SDL_GetDisplayUsableBounds(0, &usable) == 0) {
-    size = {std::min(size.width, usable.w), std::min(size.height, usable.h)};
-  }
+  size = on_screen(size, 0);
   return SDL_CreateWindow("Crokinole", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                           size.height,
                           SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -59,22 +74,12 @@ void set_icon(SDL_Window& window) {
   SDL_SetWindowIcon(&window, icon.get());
 }
 
-void draw_lists() {
-  ImGui::Render();
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-}
-
 }  // namespace
 
-Window::Library::Library(Kind kind) {
+Window::Library::Library() {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-  // Without a window, Ctrl+C must end the program as usual.
-  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, kind == Kind::off_screen ? "1" : "0");
-  if (kind == Kind::off_screen)
-    SDL_SetHintWithPriority("SDL_VIDEODRIVER", "offscreen", SDL_HINT_OVERRIDE);
-  const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-  if (started && (kind == Kind::off_screen || !fell_back_to_no_display())) return;
+  if (SDL_Init(SDL_INIT_VIDEO) == 0 && !fell_back_to_no_display()) return;
   SDL_Quit();
   throw InputError(
       "there is no display to open a window on: run it from a desktop, or set DISPLAY. Every "
@@ -85,26 +90,19 @@ Window::Library::~Library() {
   SDL_Quit();
 }
 
-Window::Window(Kind kind, PixelSize size)
-    : library_(kind),
-      window_(create_window(kind, size), SDL_DestroyWindow),
+Window::Window(PixelSize size)
+    : window_(create_window(size), SDL_DestroyWindow),
       context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
-  if (!context_ || epoxy_gl_version() < 33) fail_for_opengl();
-  if (kind == Kind::on_screen) {
-    SDL_SetWindowMinimumSize(window_.get(), kSmallest.width, kSmallest.height);
-    set_icon(*window_);
-    SDL_GL_SetSwapInterval(1);
-  }
-  ImGui::CreateContext();
-  ImGui::GetIO().IniFilename = nullptr;
+  if (!context_ || epoxy_gl_version() < 33) fail_for_opengl(SDL_GetError());
+  fit_frame_on_screen(*window_, this->size());
+  set_icon(*window_);
+  SDL_GL_SetSwapInterval(1);
+  gui_.emplace();
   ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());
-  ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
 Window::~Window() {
-  ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplSDL2_Shutdown();
-  ImGui::DestroyContext();
 }
 
 PixelSize Window::size() const {
@@ -130,32 +128,13 @@ void Window::resize(PixelSize size) {
 }
 
 void Window::begin_frame() {
-  ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
-  ImGui::NewFrame();
+  gui_->begin_frame();
 }
 
-void Window::end_frame() {
-  draw_lists();
+void Window::show_frame() {
+  gui_->end_frame();
   SDL_GL_SwapWindow(window_.get());
-}
-
-std::string Window::end_frame_as_png() {
-  draw_lists();
-  const auto [width, height] = pixels();
-  std::vector<std::uint8_t> rgb(3 * static_cast<std::size_t>(width) *
-                                static_cast<std::size_t>(height));
-  glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, rgb.data());
-
-  std::string png;
-  const auto append = [](void* target, void* bytes, int count) {
-    static_cast<std::string*>(target)->append(static_cast<const char*>(bytes),
-                                              static_cast<std::size_t>(count));
-  };
-  stbi_flip_vertically_on_write(1);
-  stbi_write_png_to_func(append, &png, width, height, 3, rgb.data(), 3 * width);
-  return png;
 }
 
 }  // namespace crokinole

@@ -1,69 +1,48 @@
 #include "src/store/autosaver.hpp"
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <random>
-
 #include "game/input_error.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 
 namespace crokinole {
 
-namespace fs = std::filesystem;
-
-namespace {
-
-/// The save itself is replaced at each write, so it cannot carry the lock.
-Path lock_path(const Path& save) {
-  return save.parent_path() / ("." + save.stem().string() + ".lock");
-}
-
-Descriptor try_lock(const Path& save) {
-  Descriptor lock(open(lock_path(save).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-  return lock.is_open() && flock(lock.number(), LOCK_EX | LOCK_NB) == 0 ? std::move(lock)
-                                                                        : Descriptor();
-}
-
-}  // namespace
-
-Autosaver::Autosaver(const Path& data, const Path& opened_from) : path_(opened_from) {
-  const Path folder = autosave_folder(data);
-  std::error_code reported_by_the_write;
-  fs::create_directories(folder, reported_by_the_write);
-  if (fs::equivalent(opened_from.parent_path(), folder, reported_by_the_write))
-    lock_ = try_lock(path_);
-  if (lock_.is_open()) return;
-  path_ = folder / fmt::format("{}-{:08x}.json",
-                               time_text(std::chrono::system_clock::now(), "%Y-%m-%d-%H%M%S"),
-                               std::random_device()());
-  lock_ = try_lock(path_);
+Autosaver::Autosaver(Storage& storage, const std::optional<StoredName>& opened_from,
+                     Notices& notices)
+    : storage_(storage), notices_(notices) {
+  if (opened_from && opened_from->shelf == Shelf::autosaves)
+    claim_ = storage.claim(file_ = *opened_from);
+  if (!claim_) claim_ = storage.claim(file_ = new_autosave());
 }
 
 Autosaver::~Autosaver() {
-  worker_.finish();
-  if (lock_.is_open()) unlink(lock_path(path_).c_str());
+  while (busy()) finish_oldest();
+  if (failure_) notices_.push_back("The game's last shots were not saved. " + *failure_);
 }
 
 void Autosaver::save(const Game& game) {
-  worker_.start([game, path = path_](const std::stop_token& /*replaced*/) -> std::string {
-    try {
-      save_game(path, game);
-      return {};
-    } catch (const InputError& error) {
-      return error.what();
-    }
-  });
+  writes_.push_back(storage_.later([this, game, number = ++asked_] {
+    if (number != asked_) return;
+    save_game(storage_, file_, game);
+    note_played(storage_, file_);
+  }));
 }
 
-std::optional<std::string> Autosaver::take_failure() {
-  const std::optional<std::string> failure = worker_.take();
-  if (!failure || std::exchange(failing_, !failure->empty()) || failure->empty())
-    return std::nullopt;
-  return "The game is not being saved, but you can play on. " + *failure;
+void Autosaver::finish_oldest() {
+  try {
+    writes_.front().get();
+    // Only the newest is sure to have been tried.
+    if (writes_.size() == 1) failure_.reset();
+  } catch (const InputError& error) {
+    failure_ = error.what();
+  }
+  writes_.pop_front();
+}
+
+void Autosaver::update() {
+  while (busy() && writes_.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+    finish_oldest();
+  if (!std::exchange(reported_, failure_.has_value()) && failure_)
+    notices_.push_back("The game is not being saved, but you can play on. " + *failure_);
 }
 
 }  // namespace crokinole

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <atomic>
+#include <deque>
+
 #include "game/game.hpp"
-#include "src/platform/files.hpp"
-#include "src/platform/worker.hpp"
+#include "src/platform/storage.hpp"
+#include "src/store/notices.hpp"
 
 namespace crokinole {
 
@@ -11,24 +14,32 @@ class Autosaver {
  public:
   /// It goes on writing to `opened_from` only if that is an autosave which no other running copy
   /// holds. Any other game gets a new file, so a file that the player named is never changed.
-  Autosaver(const Path& data, const Path& opened_from);
-  /// Waits for the last save.
+  Autosaver(Storage& storage, const std::optional<StoredName>& opened_from, Notices& notices);
+  Autosaver(const Autosaver&) = delete;
+  Autosaver& operator=(const Autosaver&) = delete;
+  /// Waits for the last save, and gives a notice if the game's end is not in the file.
   ~Autosaver();
 
   void save(const Game& game);
+  /// Gives a notice each time that saving starts to fail.
+  void update();
 
-  /// Why saving fails, once each time that it starts to.
-  std::optional<std::string> take_failure();
-  [[nodiscard]] bool busy() const { return worker_.busy(); }
-  [[nodiscard]] const Path& path() const { return path_; }
+  [[nodiscard]] bool busy() const { return !writes_.empty(); }
+  [[nodiscard]] const StoredName& file() const { return file_; }
 
  private:
-  Path path_;
-  /// Held for as long as this copy owns the file.
-  Descriptor lock_;
-  bool failing_ = false;
-  /// The result is the failure, or empty.
-  Worker<std::string> worker_;
+  void finish_oldest();
+
+  Storage& storage_;
+  Notices& notices_;
+  StoredName file_;
+  Hold claim_;
+  /// How many saves were asked for. One that is no longer the newest is skipped.
+  std::atomic<std::size_t> asked_ = 0;
+  std::deque<std::future<void>> writes_;
+  /// Why the latest save failed, if it did.
+  std::optional<std::string> failure_;
+  bool reported_ = false;
 };
 
 }  // namespace crokinole

@@ -1,11 +1,43 @@
 #include "src/store/drill_library.hpp"
 
+#include <fmt/format.h>
+
+#include <set>
+
 #include "assets/assets.hpp"
 #include "game/input_error.hpp"
+#include "game/position_code.hpp"
 #include "game/text.hpp"
-#include "src/store/library.hpp"
 
 namespace crokinole {
+
+namespace {
+
+/// Its name, and a hash of what it asks: the same in any file, and no other drill's.
+std::string record_of_own(const Drill& drill) {
+  const Goal& goal = drill.goal;
+  const Circle rest = goal.rest.value_or(Circle{});
+  std::string asked = fmt::format("{} {:d}{:d} {:.3f} {:.3f} {:.3f}", position_code(drill.position),
+                                  goal.hide, goal.lead, rest.centre.x, rest.centre.y, rest.radius);
+  for (std::size_t feat = 0; feat < kFeatNames.size(); ++feat) {
+    if (goal.feats.has(static_cast<Feat>(feat))) asked += kFeatNames[feat];
+  }
+  std::uint64_t hash = 0;
+  for (const char letter : asked) hash = Random(hash ^ static_cast<unsigned char>(letter)).next();
+  return fmt::format("{} #{:016x}", drill.name, hash);
+}
+
+}  // namespace
+
+std::optional<int> ListedDrill::fewest_tries(const Statistics& statistics) const {
+  std::optional<int> fewest;
+  for (const std::string& key : {record, old_record}) {
+    if (const auto found = statistics.drills.find(key);
+        !key.empty() && found != statistics.drills.end())
+      fewest = std::min(fewest.value_or(found->second), found->second);
+  }
+  return fewest;
+}
 
 std::vector<Drill> built_in_drills() {
   std::vector<Drill> drills;
@@ -15,14 +47,21 @@ std::vector<Drill> built_in_drills() {
   return drills;
 }
 
-std::vector<Drill> own_drills(const Path& data, Notices& notices) {
+std::vector<ListedDrill> all_drills(const Storage& storage, Notices& notices) {
   constexpr std::size_t kMostBytes = std::size_t{1} << 20;
-  std::vector<Drill> drills;
-  for (const Path& path : json_files(data / "drills")) {
-    const std::string subject = "Drill " + shown(path.filename()) + ": ";
+  std::vector<ListedDrill> drills;
+  std::set<std::string> names;
+  for (const Drill& drill : built_in_drills()) {
+    drills.push_back({drill, drill.name});
+    names.insert(drill.name);
+  }
+  for (const StoredFile& file : storage.list(Shelf::drills)) {
+    const std::string subject = "Drill " + printable(file.name.file) + ": ";
     try {
-      Document document(decode_text(read_file(path, kMostBytes)));
-      drills.push_back(read_drill(document.root()));
+      Document document(decode_text(storage.read(file.name, kMostBytes)));
+      const Drill drill = read_drill(document.root());
+      drills.push_back(
+          {drill, record_of_own(drill), names.insert(drill.name).second ? drill.name : ""});
       for (const std::string& warning : document.warnings()) notices.push_back(subject + warning);
     } catch (const InputError& error) {
       notices.push_back(subject + error.what());

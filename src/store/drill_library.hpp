@@ -1,15 +1,25 @@
 #pragma once
 
 #include "game/drill.hpp"
-#include "src/store/own_file.hpp"
+#include "src/store/statistics.hpp"
 
 namespace crokinole {
+
+/// A drill, and what its best result is filed under in the statistics.
+struct ListedDrill {
+  Drill drill;
+  std::string record;
+  /// Where an earlier release filed the result, if that was elsewhere and is no other drill's.
+  std::string old_record;
+
+  [[nodiscard]] std::optional<int> fewest_tries(const Statistics& statistics) const;
+};
 
 /// The drills in `assets/drills`, in the order that they are best learned.
 std::vector<Drill> built_in_drills();
 
-/// The player's own, from `drills` under the data folder. A faulty one gives a notice that names
-/// its file and field.
-std::vector<Drill> own_drills(const Path& data, Notices& notices);
+/// The built-in drills, and then the player's own. A faulty one gives a notice that names its file
+/// and field.
+std::vector<ListedDrill> all_drills(const Storage& storage, Notices& notices);
 
 }  // namespace crokinole

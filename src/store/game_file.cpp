@@ -12,11 +12,15 @@ Game open_game(const Path& path, const WarningSink& warn) {
                 [&] { return read_record(read_file(path, kMaxRecordBytes), warn_of_file); });
 }
 
-void save_game(const Path& path, const Game& game) {
+Game open_game(const Storage& storage, const StoredName& name) {
+  return naming(storage.place_of(name),
+                [&] { return read_record(storage.read(name, kMaxRecordBytes)); });
+}
+
+void save_game(Storage& storage, const StoredName& name, const Game& game) {
   if (game.tree.size() > kMaxTurns + 1)
     throw InputError("the game has more turns than a saved game can hold");
-  make_folder_for(path);
-  write_file(path, write_record(game));
+  storage.write(name, write_record(game));
 }
 
 }  // namespace crokinole

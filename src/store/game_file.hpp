@@ -1,14 +1,16 @@
 #pragma once
 
 #include "game/record.hpp"
-#include "src/platform/files.hpp"
+#include "src/platform/storage.hpp"
 
 namespace crokinole {
 
-/// Reads a saved game, and never changes the file. Throws InputError naming the file and the cause.
-Game open_game(const Path& path, const WarningSink& warn = {});
+// Each reader never changes the file, and throws InputError naming it and the cause.
 
-/// Makes the folder if need be, and writes the file whole or not at all. Throws InputError.
-void save_game(const Path& path, const Game& game);
+Game open_game(const Path& path, const WarningSink& warn = {});
+Game open_game(const Storage& storage, const StoredName& name);
+
+/// Whole or not at all. Throws InputError.
+void save_game(Storage& storage, const StoredName& name, const Game& game);
 
 }  // namespace crokinole

@@ -1,20 +1,20 @@
 #include "src/store/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
 #include <charconv>
-#include <ctime>
+#include <tuple>
 
 #include "game/text.hpp"
+#include "src/store/own_file.hpp"
 
 namespace crokinole {
 
-namespace fs = std::filesystem;
-
 namespace {
 
-/// Undoes the escapes of named_save_path.
+const OwnFile kRecent{{Shelf::records, "recent.json"}, "crokinole-recent"};
+
+/// Undoes the escapes of named_save.
 std::string name_of(std::string_view stem) {
   std::string name;
   for (std::size_t i = 0; i < stem.size(); ++i) {
@@ -28,44 +28,64 @@ std::string name_of(std::string_view stem) {
   return printable(name);
 }
 
+std::vector<std::string> read_recent(Salvage& file) {
+  std::vector<std::string> files;
+  file.items("games", [&](const Field& item) { files.push_back(item.text()); });
+  return files;
+}
+
 }  // namespace
 
-Path autosave_folder(const Path& data) {
-  return data / "games";
-}
-
-std::vector<Path> json_files(const Path& folder) {
-  std::vector<Path> paths;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    const Path& path = entry->path();
-    std::error_code unreadable;
-    const bool hidden = path.filename().string().starts_with('.');
-    if (!hidden && canonical_name(path.extension().string()) == ".json" &&
-        entry->is_regular_file(unreadable))
-      paths.push_back(path);
-  }
-  std::ranges::sort(paths);
-  return paths;
-}
-
-std::vector<ShelvedGame> shelved_games(const Path& data) {
+std::vector<ShelvedGame> shelved_games(const Storage& storage) {
+  // A network drive's clock may be a little ahead of this one.
+  const Time latest = time_now() + std::chrono::minutes(2);
   std::vector<ShelvedGame> games;
-  for (const bool named : {false, true}) {
-    for (const Path& path : json_files(named ? data / "saves" : autosave_folder(data))) {
-      std::error_code error;
-      const auto saved = std::chrono::file_clock::to_sys(fs::last_write_time(path, error));
-      if (!error)
-        games.push_back({path, named ? name_of(path.stem().string()) : "",
-                         std::chrono::time_point_cast<std::chrono::system_clock::duration>(saved)});
+  for (const Shelf shelf : {Shelf::autosaves, Shelf::named_saves}) {
+    for (const auto& [file, written] : storage.list(shelf)) {
+      games.push_back({file,
+                       shelf == Shelf::autosaves ? "" : name_of(Path(file.file).stem().string()),
+                       written <= latest ? std::optional(written) : std::nullopt});
     }
   }
-  std::ranges::stable_sort(games, std::greater(), &ShelvedGame::saved);
+  // An autosave's name starts with the time when its game began.
+  std::ranges::sort(games, std::greater(),
+                    [](const ShelvedGame& game) { return std::tie(game.saved, game.file.file); });
   return games;
 }
 
-Path named_save_path(const Path& data, std::string_view name) {
+std::vector<StoredName> games_by_last_play(Storage& storage) {
+  std::vector<std::string> recent;
+  // The list only orders the games, so its faults are no concern of the player's.
+  Notices unheeded;
+  read_own_file(storage, kRecent, unheeded, [&](Salvage& file) { recent = read_recent(file); });
+  std::vector<StoredName> games;
+  for (const ShelvedGame& game : shelved_games(storage)) {
+    if (game.file.shelf == Shelf::autosaves) games.push_back(game.file);
+  }
+  std::ranges::stable_sort(
+      games, {}, [&](const StoredName& game) { return std::ranges::find(recent, game.file); });
+  return games;
+}
+
+void note_played(Storage& storage, const StoredName& autosave) {
+  constexpr std::size_t kMostRecent = 20;
+  Notices unheeded;
+  revise_own_file(storage, kRecent, unheeded, [&](Salvage& file) {
+    const std::vector<std::string> before = read_recent(file);
+    std::vector<std::string> after{autosave.file};
+    for (const std::string& other : before) {
+      if (other != autosave.file && after.size() < kMostRecent) after.push_back(other);
+    }
+    return Revision{{{"games", before}}, {{"games", after}}};
+  });
+}
+
+StoredName new_autosave() {
+  return {Shelf::autosaves, fmt::format("{}-{:08x}.json", time_text(time_now(), "%Y-%m-%d-%H%M%S"),
+                                        fresh_seed() & 0xffffffff)};
+}
+
+StoredName named_save(std::string_view name) {
   std::string stem;
   for (const char letter : name) {
     const auto code = static_cast<unsigned char>(letter);
@@ -74,15 +94,7 @@ Path named_save_path(const Path& data, std::string_view name) {
                        (stem.empty() && (letter == '.' || letter == '-'));
     stem += risky ? fmt::format("%{:02X}", code) : std::string(1, letter);
   }
-  return data / "saves" / (stem + ".json");
-}
-
-std::string time_text(std::chrono::system_clock::time_point time, const char* format) {
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
-  std::tm local{};
-  localtime_r(&seconds, &local);
-  std::array<char, 64> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
+  return {Shelf::named_saves, stem + ".json"};
 }
 
 }  // namespace crokinole

@@ -1,35 +1,31 @@
 #pragma once
 
-#include <chrono>
-
-#include "game/game.hpp"
-#include "src/platform/files.hpp"
+#include "src/platform/storage.hpp"
 
 namespace crokinole {
 
-// The player's games, under the data folder: `games` holds one autosave for each game played, and
-// `saves` the copies saved by name.
-
-Path autosave_folder(const Path& data);
+// The player's games: one autosave for each game played, and the copies saved by name.
 
 struct ShelvedGame {
-  Path path;
+  StoredName file;
   /// The name that it was saved by; empty for an autosave.
   std::string name;
-  std::chrono::system_clock::time_point saved;
+  /// Nothing where the file's date is in the future, and so says nothing.
+  std::optional<Time> saved;
 };
 
-/// The `.json` files in a folder, in name order.
-std::vector<Path> json_files(const Path& folder);
+/// Newest first, and last those whose date is unknown.
+std::vector<ShelvedGame> shelved_games(const Storage& storage);
 
-/// Newest first.
-std::vector<ShelvedGame> shelved_games(const Path& data);
+/// The autosaves, from the one last played. Dates on files can be wrong, so they decide only among
+/// games that are not on the list that note_played keeps.
+std::vector<StoredName> games_by_last_play(Storage& storage);
+void note_played(Storage& storage, const StoredName& autosave);
 
-/// Where a game saved as `name` goes. Whatever the name holds, that is one file in `saves`, and
-/// different names give different files.
-Path named_save_path(const Path& data, std::string_view name);
-
-/// Local time, by strftime's `format`.
-std::string time_text(std::chrono::system_clock::time_point time, const char* format);
+/// A name that no other game has.
+StoredName new_autosave();
+/// Where a game saved as `name` goes. Whatever the name holds, that is one file, and different
+/// names give different files.
+StoredName named_save(std::string_view name);
 
 }  // namespace crokinole

@@ -1,54 +1,166 @@
 #include "src/store/own_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/input_error.hpp"
 #include "game/text.hpp"
 
 namespace crokinole {
 
-bool read_own_file(const Path& path, Notices& notices,
-                   const std::function<void(const Field&)>& read) {
+namespace {
+
+/// The file's text, checked to be JSON of its kind; "{}" if it is to start afresh. Nothing if it
+/// must not be written.
+std::optional<std::string> usable_text(Storage& storage, const OwnFile& file, Notices& notices) {
   constexpr std::size_t kMostBytes = std::size_t{16} << 20;
-  std::error_code error;
-  if (!std::filesystem::exists(path, error)) return true;
-  const std::string name = shown(path.filename());
+  if (!storage.has(file.name)) return "{}";
   const auto leave = [&](const InputError& cause) {
-    notices.push_back(
-        fmt::format("{}: {}. It is left as it is, and changes are not kept.", name, cause.what()));
-    return false;
+    notices.push_back(fmt::format("{}: {}. It is left as it is, and changes are not kept.",
+                                  file.name.file, cause.what()));
+    return std::nullopt;
   };
-  std::string bytes;
+  std::string text;
   try {
-    bytes = read_file(path, kMostBytes);
+    text = storage.read(file.name, kMostBytes);
   } catch (const InputError& unreadable) {
     return leave(unreadable);
   }
   try {
-    read(Document(decode_text(bytes)).root());
-    return true;
+    text = decode_text(text);
+    check_format(Document(text).root(), file.format, file.version);
+    return text;
   } catch (const NewerVersionError& newer) {
     return leave(newer);
   } catch (const InputError& damage) {
-    const std::optional<Path> aside = set_aside(path);
-    notices.push_back(fmt::format(
-        "{} is damaged ({}). {}", name, damage.what(),
-        aside ? "It is kept as " + shown(aside->filename()) + ", and the game starts afresh."
-              : "It could not be set aside, so changes are not kept."));
-    return aside.has_value();
+    const std::optional<StoredName> aside = storage.set_aside(file.name);
+    notices.push_back(
+        fmt::format("{} is damaged ({}). {}", file.name.file, damage.what(),
+                    aside ? "It is kept as " + aside->file + ", and the game starts afresh."
+                          : "It could not be set aside, so changes are not kept."));
+    return aside ? std::optional("{}") : std::nullopt;
   }
 }
 
-void rewrite_own_file(const Path& path, Notices& notices,
-                      const std::function<void(const Field&)>& read,
-                      const std::function<std::string()>& text) {
-  const Descriptor lock = lock_folder(path.parent_path());
-  const bool writable = read_own_file(path, notices, read);
-  const std::string bytes = text();
-  if (!writable) return;
+}  // namespace
+
+void Salvage::report(const std::string& fault) {
+  if (std::ranges::count(faults_, fault) == 0) faults_.push_back(fault);
+}
+
+void Salvage::member(std::string_view key, const std::function<void(const Field&)>& read) {
+  known_[std::string(key)];
   try {
-    make_folder_for(path);
-    write_file(path, bytes);
+    if (const std::optional<Field> field = root_.find(key)) read(*field);
+  } catch (const InputError& error) {
+    report(fmt::format("{}. The usual value is used", error.what()));
+  }
+}
+
+void Salvage::member(std::string_view parent, std::string_view key,
+                     const std::function<void(const Field&)>& read) {
+  known_[std::string(parent)].emplace(key);
+  member(parent, [&](const Field& object) {
+    if (const std::optional<Field> field = object.find(key)) read(*field);
+  });
+}
+
+void Salvage::items(std::string_view key, const std::function<void(const Field&)>& read) {
+  member(key, [&](const Field& list) {
+    std::size_t place = 0;
+    for (const Field& item : list.items(0, SIZE_MAX)) {
+      try {
+        read(item);
+      } catch (const InputError& error) {
+        unread_[std::string(key)].insert(place);
+        faults_.push_back(fmt::format("{}. That entry is passed over", error.what()));
+      }
+      ++place;
+    }
+  });
+}
+
+std::vector<std::string> Salvage::faults() const {
+  std::vector<std::string> faults = faults_;
+  const auto unknown = [&](const std::string& path) {
+    faults.push_back(fmt::format("unknown key \"{}\" is ignored", printable(path, 60)));
+  };
+  for (const auto& field : json_.items()) {
+    const auto known = known_.find(field.key());
+    if (known == known_.end()) unknown(field.key());
+    if (known == known_.end() || known->second.empty() || !field.value().is_object()) continue;
+    for (const auto& inner : field.value().items()) {
+      if (!known->second.contains(inner.key())) unknown(field.key() + "." + inner.key());
+    }
+  }
+  return faults;
+}
+
+Json Salvage::patched_list(const std::string& key, const Json& before, const Json& after) const {
+  const std::set<std::size_t> unread =
+      unread_.contains(key) ? unread_.at(key) : std::set<std::size_t>();
+  Json read = Json::array();
+  Json kept = Json::array();
+  for (std::size_t place = 0; place < json_[key].size(); ++place)
+    (unread.contains(place) ? kept : read).push_back(json_[key][place]);
+  // An item that has not changed stays as it was written, with any keys of its own.
+  Json list = after;
+  for (std::size_t place = 0; place < std::min({list.size(), before.size(), read.size()});
+       ++place) {
+    if (list[place] == before[place]) list[place] = read[place];
+  }
+  list.insert(list.end(), kept.begin(), kept.end());
+  return list;
+}
+
+Json Salvage::patched(const Json& before, const Json& after) const {
+  Json fields = json_;
+  fields.erase("format");
+  fields.erase("version");
+  for (const auto& field : after.items()) {
+    const std::string& key = field.key();
+    const Json& value = field.value();
+    if (fields.contains(key) && before.contains(key) && before[key] == value) continue;
+    Json& stored = fields[key];
+    if (value.is_object() && stored.is_object()) {
+      stored.update(value);
+    } else {
+      stored = value.is_array() && stored.is_array()
+                   ? patched_list(key, before.value(key, Json::array()), value)
+                   : value;
+    }
+  }
+  return fields;
+}
+
+void read_own_file(Storage& storage, const OwnFile& file, Notices& notices,
+                   const std::function<void(Salvage&)>& read) {
+  constexpr std::size_t kMostNotices = 10;
+  const std::string text = usable_text(storage, file, notices).value_or("{}");
+  Document document(text);
+  const Json json = Json::parse(text);
+  Salvage salvage(document.root(), json);
+  read(salvage);
+  std::vector<std::string> faults = salvage.faults();
+  faults.insert(faults.end(), document.warnings().begin(), document.warnings().end());
+  if (const std::size_t count = faults.size(); count > kMostNotices) {
+    faults.resize(kMostNotices - 1);
+    faults.push_back(fmt::format("there are {} more faults", count - faults.size()));
+  }
+  for (const std::string& fault : faults)
+    notices.push_back(fmt::format("{}: {}.", file.name.file, fault));
+}
+
+void revise_own_file(Storage& storage, const OwnFile& file, Notices& notices,
+                     const std::function<Revision(Salvage&)>& revise) {
+  const Hold hold = storage.hold(file.name.shelf);
+  const std::optional<std::string> text = usable_text(storage, file, notices);
+  Document document(text.value_or("{}"));
+  const Json json = Json::parse(text.value_or("{}"));
+  Salvage salvage(document.root(), json);
+  const auto [before, after] = revise(salvage);
+  if (!text || (before == after && !json.empty())) return;
+  try {
+    storage.write(file.name, file_text(file.format, file.version, salvage.patched(before, after)));
   } catch (const InputError& error) {
     notices.emplace_back(error.what());
   }

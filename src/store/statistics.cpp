@@ -3,15 +3,14 @@
 #include <bit>
 
 #include "ai/bot.hpp"
-#include "game/json_writer.hpp"
+#include "src/store/ladder.hpp"
+#include "src/store/own_file.hpp"
 
 namespace crokinole {
 
 namespace {
 
-constexpr std::string_view kFormat = "crokinole-statistics";
-constexpr int kVersion = 1;
-constexpr const char* kFileName = "statistics.json";
+const OwnFile kFile{{Shelf::records, "statistics.json"}, "crokinole-statistics"};
 constexpr int kMostCount = 1'000'000'000;
 
 constexpr std::array<std::pair<const char*, int ShotCounts::*>, 7> kCounts{
@@ -33,16 +32,32 @@ std::uint64_t identity_of(const Game& game) {
   return identity;
 }
 
-bool climbs_ladder(const Game& game, Player person, const Bot& next) {
-  const GameSetup& setup = game.setup;
-  if (setup.format.mode != Mode::singles || game.assisted || setup.start ||
-      setup.players[1 - person].bot != next.name)
-    return false;
-  return std::ranges::all_of(game.tree.line_to(game.cursor), [&](NodeId node) {
-    const Turn& turn = game.tree.turn(node);
-    return turn.forfeited() || game.tree.before(node).position.player() == person ||
-           (turn.hand == next.hand && turn.samples == 0);
+Statistics read_statistics(Salvage& file) {
+  Statistics statistics;
+  file.member("ladder", [&](const Field& field) { statistics.ladder = field.index(kLevels + 1); });
+  file.items("games", [&](const Field& item) {
+    GameEntry entry{
+        item.at("game").big_integer(), item.at("date").text(20), item.at("won").boolean(), {}};
+    for (const auto& [name, count] : kCounts)
+      entry.counts.*count = item.at(name).integer(0, 1'000'000);
+    statistics.games.push_back(entry);
   });
+  file.items("drills", [&](const Field& item) {
+    count_drill(item.at("name").text(), item.at("tries").integer(1, kMostCount), statistics);
+  });
+  return statistics;
+}
+
+Json fields_of(const Statistics& statistics) {
+  Json json{{"ladder", statistics.ladder}, {"games", Json::array()}, {"drills", Json::array()}};
+  for (const GameEntry& entry : statistics.games) {
+    Json item{{"game", std::to_string(entry.game)}, {"date", entry.date}, {"won", entry.won}};
+    for (const auto& [name, count] : kCounts) item[name] = entry.counts.*count;
+    json["games"].push_back(item);
+  }
+  for (const auto& [name, tries] : statistics.drills)
+    json["drills"].push_back({{"name", name}, {"tries", tries}});
+  return json;
 }
 
 }  // namespace
@@ -58,9 +73,7 @@ void count_game(const Game& game, const std::string& date, Statistics& statistic
       standing.contenders == SideSet().set(lineup_of(game.setup.format.mode).side[*person]);
   statistics.games.push_back(
       {identity, date, won, score_card(game.tree, game.cursor).players[*person]});
-  if (won && statistics.ladder < kLevels &&
-      climbs_ladder(game, *person, levels()[statistics.ladder]))
-    ++statistics.ladder;
+  if (won && counts_for_ladder(game, statistics.ladder)) ++statistics.ladder;
 }
 
 void count_drill(const std::string& name, int tries, Statistics& statistics) {
@@ -68,50 +81,21 @@ void count_drill(const std::string& name, int tries, Statistics& statistics) {
   best = std::min(best, tries);
 }
 
-Statistics read_statistics(const Field& root) {
-  check_format(root, kFormat, kVersion);
-  Statistics statistics{.ladder = root.at("ladder").index(kLevels + 1)};
-  for (const Field& item : root.at("games").items(0, kMostCount)) {
-    GameEntry entry{
-        item.at("game").big_integer(), item.at("date").text(20), item.at("won").boolean(), {}};
-    for (const auto& [name, count] : kCounts)
-      entry.counts.*count = item.at(name).integer(0, 1'000'000);
-    statistics.games.push_back(entry);
-  }
-  for (const Field& item : root.at("drills").items(0, kMostCount))
-    statistics.drills[item.at("name").text()] = item.at("tries").integer(1, kMostCount);
-  return statistics;
-}
-
-std::string write_statistics(const Statistics& statistics) {
-  Json json{{"ladder", statistics.ladder}, {"games", Json::array()}, {"drills", Json::array()}};
-  for (const GameEntry& entry : statistics.games) {
-    Json item{{"game", std::to_string(entry.game)}, {"date", entry.date}, {"won", entry.won}};
-    for (const auto& [name, count] : kCounts) item[name] = entry.counts.*count;
-    json["games"].push_back(item);
-  }
-  for (const auto& [name, tries] : statistics.drills)
-    json["drills"].push_back({{"name", name}, {"tries", tries}});
-  return file_text(kFormat, kVersion, json);
-}
-
-Statistics load_statistics(const Path& folder, Notices& notices) {
+Statistics load_statistics(Storage& storage, Notices& notices) {
   Statistics statistics;
-  read_own_file(folder / kFileName, notices,
-                [&](const Field& root) { statistics = read_statistics(root); });
+  read_own_file(storage, kFile, notices,
+                [&](Salvage& file) { statistics = read_statistics(file); });
   return statistics;
 }
 
-Statistics update_statistics(const Path& folder, Notices& notices,
-                             const std::function<void(Statistics&)>& change) {
-  Statistics statistics;
-  rewrite_own_file(
-      folder / kFileName, notices, [&](const Field& root) { statistics = read_statistics(root); },
-      [&] {
-        change(statistics);
-        return write_statistics(statistics);
-      });
-  return statistics;
+void update_statistics(Storage& storage, Notices& notices,
+                       const std::function<void(Statistics&)>& change) {
+  revise_own_file(storage, kFile, notices, [&](Salvage& file) {
+    Statistics statistics = read_statistics(file);
+    Json before = fields_of(statistics);
+    change(statistics);
+    return Revision{std::move(before), fields_of(statistics)};
+  });
 }
 
 }  // namespace crokinole

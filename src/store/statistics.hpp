@@ -3,7 +3,8 @@
 #include <map>
 
 #include "game/score_card.hpp"
-#include "src/store/own_file.hpp"
+#include "src/platform/storage.hpp"
+#include "src/store/notices.hpp"
 
 namespace crokinole {
 
@@ -24,25 +25,21 @@ struct Statistics {
   std::vector<GameEntry> games;
   /// How many levels of the ladder have been beaten.
   std::size_t ladder = 0;
-  /// The fewest tries that each drill has taken, by its name.
+  /// The fewest tries that each drill has taken, by its ListedDrill::record.
   std::map<std::string, int> drills;
 
   bool operator==(const Statistics&) const = default;
 };
 
-/// Counts a finished game with exactly one person in it, once. An unassisted win in singles against
-/// the ladder's next bot, with nothing tuned, also climbs the ladder.
+/// Counts a finished game with exactly one person in it, once. A win may also climb the ladder.
 void count_game(const Game& game, const std::string& date, Statistics& statistics);
 
 void count_drill(const std::string& name, int tries, Statistics& statistics);
 
-Statistics read_statistics(const Field& root);
-std::string write_statistics(const Statistics& statistics);
-
-Statistics load_statistics(const Path& folder, Notices& notices);
+Statistics load_statistics(Storage& storage, Notices& notices);
 
 /// Applies a change to what is stored now, so that two running copies lose nothing of each other's.
-Statistics update_statistics(const Path& folder, Notices& notices,
-                             const std::function<void(Statistics&)>& change);
+void update_statistics(Storage& storage, Notices& notices,
+                       const std::function<void(Statistics&)>& change);
 
 }  // namespace crokinole

@@ -2,15 +2,15 @@
 
 #include <deque>
 
-#include "src/ui/ui.hpp"
+#include "src/render/canvas.hpp"
 
 namespace crokinole {
 
 /// Shows notices at the top of the window, each for long enough to read.
 class NoticeBoard {
  public:
-  /// Returns whether any is showing.
-  bool frame(const Canvas& canvas, const std::vector<std::string>& fresh, Seconds elapsed);
+  void update(const std::vector<std::string>& fresh, Seconds elapsed);
+  void draw(const Canvas& canvas);
 
   struct Notice {
     std::string text;
@@ -20,6 +20,8 @@ class NoticeBoard {
 
  private:
   std::deque<Notice> notices_;
+  /// How many there was room for. The others wait.
+  std::size_t drawn_ = 0;
 };
 
 }  // namespace crokinole

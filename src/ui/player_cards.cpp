@@ -1,7 +1,8 @@
 #include "src/ui/player_cards.hpp"
 
+#include <fmt/format.h>
+
 #include "game/text.hpp"
-#include "src/render/board_marks.hpp"
 
 namespace crokinole {
 
@@ -9,13 +10,9 @@ namespace {
 
 constexpr Units kIconRadius = 10.5;
 
-struct Card {
+struct Card : CardsReading {
   const Ui& ui;
-  const GameSetup& setup;
-  const Match& match;
   Side side;
-  std::optional<Player> shooter;
-  bool in_flight;
 
   [[nodiscard]] const Lineup& lineup() const { return match.position.lineup(); }
   [[nodiscard]] bool is_up() const { return shooter && lineup().side[*shooter] == side; }
@@ -42,17 +39,64 @@ struct Card {
            (has_hammer() ? " · hammer" : "");
   }
 
-  void draw_header(Rect row) const {
+  /// The disc and the score. Returns the room between them.
+  [[nodiscard]] Rect draw_score(Rect row, Units icon, Type type) const {
     const std::string score = std::to_string(match.standing.score[side]);
-    ui.painter.disc_icon(row.cut_left(28, 10).centre(), 13.5, side);
-    const Type score_type = score.size() > 2 ? Type::heading : Type::score;
-    ui.canvas.text(row.cut_right(ui.canvas.text_width(score, score_type) + 1, 6), score,
-                   score_type);
-    const std::string name = side_name(setup, side);
+    const bool won = match.standing.over && match.standing.contenders[side];
+    ui.painter.disc_icon(row.cut_left(2 * icon, 0.7 * icon).centre(), icon, side);
+    ui.canvas.text(row.cut_right(ui.canvas.text_width(score, type) + 1, 6), score, type,
+                   won ? kAccent : kText);
+    return row;
+  }
+
+  void draw_header(Rect row) const {
+    row = draw_score(row, 13.5, match.standing.score[side] > 99 ? Type::heading : Type::score);
     const std::string words = status();
-    ui.canvas.text(words.empty() ? row : row.cut_top(24), name,
-                   ui.canvas.text_width(name, Type::strong) <= row.w ? Type::strong : Type::small);
-    ui.canvas.text(row, words, Type::small, is_up() || match.standing.over ? kAccent : kQuiet);
+    ui.canvas.name(words.empty() ? row : row.cut_top(24), side_name(setup, side), Type::strong);
+    ui.canvas.name(row, words, Type::small, is_up() || match.standing.over ? kAccent : kQuiet);
+  }
+
+  void draw_hammer(Vec2 at) const {
+    ui.canvas.line(at + Vec2(-5, 6), at + Vec2(2, -2), kQuiet, 2);
+    ui.canvas.line(at + Vec2(-1.5, -6), at + Vec2(6.5, 1), kQuiet, 5);
+  }
+
+  [[nodiscard]] int discs_left() const {
+    int left = in_flight && is_up() ? -1 : 0;
+    for (Player player = 0; player < lineup().players; ++player)
+      left += lineup().side[player] == side ? match.position.left[player] : 0;
+    return left;
+  }
+
+  /// In two or three short lines, for a small screen.
+  [[nodiscard]] Vec2 draw_brief(Rect rect) const {
+    const Canvas& canvas = ui.canvas;
+    draw_card(canvas, rect, is_up());
+    Rect inside =
+        Rect::around(rect.centre(), rect.w - 18, rect.h < 66 ? 40 : std::min(rect.h - 9, 72.0));
+    Rect name = draw_score(inside.cut_top(22), 8, Type::strong);
+    Rect line = inside.cut_top(18);
+    const int twenties = match.position.twenties[side];
+    const std::string points =
+        fmt::format("{}{}", round_points(match.position)[side],
+                    twenties > 0 ? fmt::format(" · {}×20", twenties) : " points");
+    if (inside.h > 12) {
+      draw_discs_left(inside);
+    } else {
+      ui.painter.disc_icon(line.cut_right(11, 3).centre(), 5, side);
+      const std::string left = std::to_string(discs_left());
+      canvas.text(line.cut_right(canvas.text_width(left, Type::small), 2), left, Type::small,
+                  kQuiet);
+    }
+    if (has_hammer() && canvas.text_width(points + "  Hammer", Type::small) < line.w &&
+        inside.h > 12) {
+      canvas.text(line, "Hammer", Type::small, kQuiet, Align::right);
+    } else if (has_hammer()) {
+      draw_hammer(name.cut_right(14, 2).centre());
+    }
+    canvas.name(name, side_name(setup, side), Type::body);
+    canvas.text(line, points, Type::small, is_up() ? kAccent : kQuiet);
+    return line.at(0.3, 0.5);
   }
 
   /// Returns the place of the next one.
@@ -73,15 +117,14 @@ struct Card {
   }
 
   void draw_discs_left(Rect row) const {
-    int left = in_flight && is_up() ? -1 : 0;
+    const int left = discs_left();
     int full = 0;
-    for (Player player = 0; player < lineup().players; ++player)
-      left += lineup().side[player] == side ? match.position.left[player] : 0;
     for (std::size_t turn = 0; turn < lineup().turns; ++turn)
       full += lineup().side[lineup().order[turn]] == side ? setup.format.discs_each : 0;
     full = std::max(full, left);
-    const Units radius = std::clamp(row.w / full / 2 - 0.6, 6.0, kIconRadius);
-    const Units step = std::min(28.5, (row.w - 2 * radius) / std::max(1, full - 1));
+    const Units radius =
+        std::clamp(row.w / full / 2 - 0.6, 5.0, std::clamp(row.h / 3, 5.0, kIconRadius));
+    const Units step = std::min(2.7 * radius, (row.w - 2 * radius) / std::max(1, full - 1));
     for (int i = full - 1; i >= 0; --i) {
       const Vec2 at = row.at(0, 0.5) + Vec2(radius + i * step, 0);
       if (i < left) {
@@ -93,6 +136,7 @@ struct Card {
   }
 
   [[nodiscard]] Vec2 draw(Rect rect) const {
+    if (rect.h < 124) return draw_brief(rect);
     const bool roomy = rect.h >= 176;
     Rect inside = draw_card(ui.canvas, rect, is_up()).inset(0, roomy ? 0 : -4);
     draw_header(inside.cut_top(44, roomy ? 8 : 2));
@@ -109,37 +153,21 @@ struct Card {
 
 }  // namespace
 
-PerSide<Vec2> draw_player_cards(const Ui& ui, Rect column, const GameSetup& setup,
-                                const Match& match, Side own, std::optional<Player> shooter,
-                                bool in_flight) {
-  const std::size_t sides = setup.format.sides();
-  const auto gaps = static_cast<double>(sides - 1);
-  const Units height = std::min(204.0, (column.h - 10 * gaps) / (gaps + 1));
+PerSide<Vec2> draw_player_cards(const Ui& ui, Rect area, const CardsReading& reading) {
+  const std::size_t sides = reading.setup.format.sides();
+  const bool down = area.h > 160;
+  const auto gaps = static_cast<double>(down ? sides - 1 : (sides - 1) / 2);
+  const Units height = std::min(204.0, (area.h - (down ? 10 : 4) * gaps) / (gaps + 1));
   PerSide<Vec2> homes{};
   for (std::size_t place = 0; place < sides; ++place) {
-    const Side side = (own + 1 + place) % sides;
-    homes[side] = Card{ui, setup, match, side, shooter, in_flight}.draw(
-        column.cut_top(height, (column.h - height * static_cast<double>(sides - place)) /
-                                   std::max(1.0, gaps - static_cast<double>(place))));
+    const Side side = (reading.own + place + std::size_t{down}) % sides;
+    const std::size_t row = down ? place : place / 2;
+    const Rect strip{area.x,
+                     area.y + (area.h - height) * static_cast<double>(row) / std::max(1.0, gaps),
+                     area.w, height};
+    homes[side] = Card{reading, ui, side}.draw(down ? strip : strip.column(place % 2, 2, 6));
   }
   return homes;
-}
-
-void draw_seat_names(const Ui& ui, const BoardView& view, const GameSetup& setup,
-                     std::optional<Player> shooter) {
-  const Lineup& lineup = lineup_of(setup.format.mode);
-  if (lineup.players == 2) return;
-  for (Player player = 0; player < lineup.players; ++player) {
-    const Vec2 outwards = seat_direction(lineup.seat[player]);
-    const Vec2 centre = view.to_canvas(outwards * (kBoardRadius - 4));
-    // Along the rail, clear of the discs in the ditch, and never upside down.
-    const Vec2 seen = view.seen(outwards);
-    ui.canvas.turned(centre, angle_of(left_of(seen.y > 0.1 ? -seen : seen)), [&] {
-      BoardMarks{ui.canvas, ui.painter, view}.tag(
-          view.to_board(centre), printable(setup.players[player].name, 18), Type::small,
-          player == shooter ? kAccent : kQuiet);
-    });
-  }
 }
 
 }  // namespace crokinole

@@ -1,66 +1,143 @@
 #include "src/ui/shot_cards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "src/input/aim.hpp"
+#include "src/controls/aim.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
 
-void draw_odds_card(const Canvas& canvas, Rect& area, const Odds& odds) {
-  Rect inside = draw_card(canvas, area.cut_top(166, 12));
-  draw_caption(canvas, inside.cut_top(18, 8), "This shot, with your hand");
-  const auto row = [&](std::string_view name, Probability chance, Colour colour) {
-    const Rect line = inside.cut_top(22, 2);
-    canvas.text(line, name, Type::body);
-    canvas.text(line, percent(chance), Type::body, kText, Align::right);
-    draw_bar(canvas, inside.cut_top(5, 9), chance, colour);
-  };
-  row("Takeout", odds.takeout, kGood);
-  row("20", odds.twenty, kAccent);
-  row("Foul", odds.foul, kBad);
+namespace {
+
+struct Chance {
+  std::string_view name;
+  Probability chance;
+  Colour colour;
+};
+
+std::vector<Chance> chances_of(const Odds& odds) {
+  return {
+      {"Takeout", odds.takeout, kGood}, {"20", odds.twenty, kAccent}, {"Foul", odds.foul, kBad}};
 }
 
-void draw_power_card(const Canvas& canvas, Rect& area, const PowerReading& reading) {
-  Rect inside = draw_card(canvas, area.cut_bottom(96, 12));
-  const Rect top = inside.cut_top(20, 10);
-  draw_caption(canvas, top, "Power");
-  if (reading.speed)
-    canvas.text(top, fmt::format("{:.2f} m/s", *reading.speed / 1000), Type::body, kText,
-                Align::right);
-  const Rect bar = inside.cut_top(12, 9);
-  draw_bar(canvas, bar, reading.speed ? power_of_speed(*reading.speed) : 0, kAccent);
+void draw_chance(const Canvas& canvas, Rect rect, const Chance& chance, Type type) {
+  draw_bar(canvas, rect.cut_bottom(type == Type::small ? 4 : 5, 2), chance.chance, chance.colour);
+  // In a strip, a figure at the right would seem to belong to the next name.
+  const bool strip = type == Type::small;
+  canvas.text(rect.cut_left(canvas.text_width(chance.name, type), 4), chance.name, type,
+              strip ? kQuiet : kText);
+  canvas.text(rect, percent(chance.chance), type, kText, strip ? Align::left : Align::right);
+}
 
+/// In one row, each as wide as its words need; or in two.
+void draw_strip(const Canvas& canvas, Flow& flow, std::span<const Chance> chances) {
+  const auto need = [&](const Chance& each) {
+    return canvas.text_width(fmt::format("{} 100%", each.name), Type::small) + 1;
+  };
+  Units spare = flow.width() + kGap;
+  for (const Chance& each : chances) spare -= need(each) + kGap;
+  if (spare < 0 && chances.size() > 1) {
+    draw_strip(canvas, flow, chances.first(chances.size() / 2));
+    return draw_strip(canvas, flow, chances.subspan(chances.size() / 2));
+  }
+  Rect row = flow.next(25, 6);
+  for (const Chance& each : chances)
+    draw_chance(canvas,
+                row.cut_left(need(each) + spare / static_cast<double>(chances.size()), kGap), each,
+                Type::small);
+}
+
+std::string speed_words(const PowerReading& reading) {
+  return reading.speed ? fmt::format("{:.2f} m/s", *reading.speed / 1000) : "";
+}
+
+/// With marks for the open 20 and the last shot.
+void draw_power_bar(const Canvas& canvas, Rect bar, const PowerReading& reading) {
+  draw_bar(canvas, bar, reading.speed ? power_of_speed(*reading.speed) : 0, kAccent);
   const Vec2 twenty = bar.at(power_of_speed(reading.open_twenty), 0.5);
-  canvas.line(twenty - Vec2(0, 11), twenty + Vec2(0, 11), kText, 2);
-  canvas.text(Rect::around({twenty.x, inside.centre().y}, 80, 18), "open 20", Type::small, kQuiet,
-              Align::centre);
+  canvas.line(twenty - Vec2(0, bar.h - 1), twenty + Vec2(0, bar.h - 1), kText, 2);
   if (!reading.last) return;
   const Vec2 last = bar.at(power_of_speed(*reading.last), 0);
-  canvas.triangle(last, last + Vec2(-5, -8), last + Vec2(5, -8), kQuiet);
-  if (std::abs(last.x - twenty.x) > 48)
-    canvas.text(Rect::around({last.x, inside.centre().y}, 40, 18), "last", Type::small, kQuiet,
-                Align::centre);
+  canvas.triangle(last, last + Vec2(-5, -7), last + Vec2(5, -7), kQuiet);
 }
 
-bool draw_advice_card(const Ui& ui, Rect& area, const Advice& advice, std::size_t chosen) {
-  const Suggestion& suggestion = advice[chosen];
-  const Odds odds = suggestion.appraisal.odds.value_or(Odds{});
-  const Units text_height = ui.canvas.paragraph_height(area.w - 34, suggestion.reason, Type::body);
-  Rect inside = draw_card(ui.canvas, area.cut_top(text_height + 196, 12), true);
-  draw_caption(ui.canvas, inside.cut_top(18, 4),
-               fmt::format("Hint {} of {}", chosen + 1, advice.size()), kAccent);
-  ui.canvas.paragraph(inside.cut_top(text_height, 8), suggestion.reason, Type::body);
-  const auto row = [&](std::string_view name, Probability chance) {
-    const Rect line = inside.cut_top(22);
-    ui.canvas.text(line, name, Type::small, kQuiet);
-    ui.canvas.text(line, percent(chance), Type::small, kText, Align::right);
+}  // namespace
+
+void draw_odds(const Canvas& canvas, Flow& flow, const Odds& odds, bool brief) {
+  if (brief) return draw_strip(canvas, flow, chances_of(odds));
+  Rect inside = draw_card(canvas, flow.next(164, 12));
+  draw_caption(canvas, inside.cut_top(18, 8), "This shot, with your hand");
+  for (const Chance& chance : chances_of(odds))
+    draw_chance(canvas, inside.cut_top(29, 9), chance, Type::body);
+}
+
+void draw_power_card(const Canvas& canvas, Flow& flow, const PowerReading& reading) {
+  flow.skip_to_last(kPowerCardHeight);
+  Rect inside = draw_card(canvas, flow.next(kPowerCardHeight));
+  const Rect top = inside.cut_top(20, 10);
+  draw_caption(canvas, top, "Power");
+  canvas.text(top, speed_words(reading), Type::body, kText, Align::right);
+  const Rect bar = inside.cut_top(12, 9);
+  draw_power_bar(canvas, bar, reading);
+  const auto label = [&](MmPerSecond speed, std::string_view words) {
+    const Rect rect = Rect::around({bar.at(power_of_speed(speed), 0).x, inside.centre().y}, 80, 18);
+    canvas.text(rect, words, Type::small, kQuiet, Align::centre);
   };
-  row("Takeout", odds.takeout);
-  row("20", odds.twenty);
-  row("Foul", odds.foul);
-  row("Your chance to win", suggestion.appraisal.value);
-  return ui.widgets.button(inside.cut_bottom(38), "Play it", Look::primary);
+  label(reading.open_twenty, "open 20");
+  if (reading.last &&
+      bar.w * std::abs(power_of_speed(*reading.last) - power_of_speed(reading.open_twenty)) > 50)
+    label(*reading.last, "last");
+}
+
+void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading,
+                   std::string_view prompt) {
+  const Rect pad = flow.next(std::max(kLeastPullPad, flow.room()));
+  draw_card(canvas, pad);
+  Rect inside = pad.inset(12, pad.h > 80 ? 10 : 4);
+  if (reading.speed) {
+    Rect row = inside.cut_bottom(22);
+    canvas.text(row.cut_right(canvas.text_width("0.00 m/s", Type::small) + 2, kGap),
+                speed_words(reading), Type::small, kText, Align::right);
+    draw_power_bar(canvas, Rect::around(row.centre(), row.w, 8), reading);
+  }
+  // The last part of a prompt says how to shoot, and is the last to go.
+  constexpr std::string_view kBetween = "  ·  ";
+  while (canvas.paragraph_height(inside.w, prompt, Type::small) > inside.h + 1) {
+    const std::size_t part = prompt.find(kBetween);
+    prompt = part == std::string_view::npos ? "" : prompt.substr(part + kBetween.size());
+  }
+  canvas.paragraph(Rect::around(inside.centre(), inside.w,
+                                canvas.paragraph_height(inside.w, prompt, Type::small)),
+                   prompt, Type::small, kQuiet, Align::centre);
+}
+
+bool draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen, bool brief) {
+  const Canvas& canvas = ui.canvas;
+  const auto& [appraisal, reason] = advice[chosen];
+  std::vector<Chance> chances = chances_of(appraisal.odds.value_or(Odds{}));
+  chances.push_back({brief ? "Win" : "Your chance to win", appraisal.value, kText});
+  if (brief) {
+    const std::string words = fmt::format("{} of {}. {}", chosen + 1, advice.size(), reason);
+    Rect row = flow.next(
+        std::max(kRowHeight, canvas.paragraph_height(flow.width() - 72, words, Type::small)), 4);
+    const bool played =
+        ui.widgets.button(row.cut_right(66, 6).cut_top(kRowHeight), "Play it", Look::primary);
+    canvas.paragraph(row, words, Type::small);
+    draw_strip(canvas, flow, chances);
+    return played;
+  }
+  const Units text_height =
+      canvas.paragraph_height(flow.width() - 2 * kCardPadding.x, reason, Type::body);
+  Rect inside = draw_card(canvas, flow.next(text_height + 196, 12), true);
+  draw_caption(canvas, inside.cut_top(18, 4),
+               fmt::format("Hint {} of {}", chosen + 1, advice.size()), kAccent);
+  canvas.paragraph(inside.cut_top(text_height, 8), reason, Type::body);
+  for (const Chance& each : chances) {
+    const Rect line = inside.cut_top(22);
+    canvas.text(line, each.name, Type::small, kQuiet);
+    canvas.text(line, percent(each.chance), Type::small, kText, Align::right);
+  }
+  return ui.widgets.button(inside.cut_bottom(kRowHeight), "Play it", Look::primary);
 }
 
 }  // namespace crokinole

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "src/coach/advisor.hpp"
-#include "src/ui/ui.hpp"
+#include "src/ui/widgets.hpp"
 
 namespace crokinole {
 
-// The cards about the shot being lined up. Each takes its room from `area`.
+// The cards about the shot being lined up. `brief` ones are for a small screen.
 
-void draw_odds_card(const Canvas& canvas, Rect& area, const Odds& odds);
+void draw_odds(const Canvas& canvas, Flow& flow, const Odds& odds, bool brief);
 
 struct PowerReading {
   /// None when nobody is aiming.
@@ -15,11 +15,16 @@ struct PowerReading {
   MmPerSecond open_twenty = 0;
   std::optional<MmPerSecond> last;
 };
-
-/// From the bottom of `area`.
-void draw_power_card(const Canvas& canvas, Rect& area, const PowerReading& reading);
+inline constexpr Units kPowerCardHeight = 96;
+/// At the foot of the flow.
+void draw_power_card(const Canvas& canvas, Flow& flow, const PowerReading& reading);
+inline constexpr Units kLeastPullPad = 30;
+/// The rest of the flow: a place for a finger to pull in without hiding the board, with the power
+/// and as much of `prompt` as fits.
+void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading,
+                   std::string_view prompt);
 
 /// True if the player asks for the suggestion to be played.
-bool draw_advice_card(const Ui& ui, Rect& area, const Advice& advice, std::size_t chosen);
+bool draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen, bool brief);
 
 }  // namespace crokinole

@@ -2,16 +2,23 @@
 
 namespace crokinole {
 
-std::optional<NodeId> draw_tree_view(const Ui& ui, const Input& input, Rect rect,
-                                     const GameTree& tree, std::span<const NodeId> line,
-                                     std::size_t index) {
-  constexpr Units kStep = 28;
-  constexpr Units kRadius = 8;
-  const auto columns = static_cast<std::size_t>(rect.w / kStep);
+std::optional<NodeId> draw_tree_view(const Ui& ui, Flow& flow, const GameTree& tree,
+                                     std::span<const NodeId> line, std::size_t index) {
+  constexpr Units kStep = kLeastTarget;
+  constexpr Units kRadius = 10;
+  constexpr std::size_t kMostRows = 5;
+  const auto columns = static_cast<std::size_t>((flow.width() - 2 * kCardPadding.x) / kStep);
   const std::size_t first =
       std::min(index - std::min(index, columns / 2), line.size() - std::min(line.size(), columns));
-  const Colour link = kQuiet.faded(0.5);
+  const std::span shown = line.subspan(first, std::min(columns, line.size() - first));
+  std::size_t rows = 1;
+  for (const NodeId node : shown)
+    rows = std::clamp(tree.children(tree.parent(node)).size(), rows, kMostRows);
 
+  Rect rect =
+      draw_card(ui.canvas, flow.next(kStep * static_cast<double>(rows) + 18 + 2 * kCardPadding.y));
+  draw_caption(ui.canvas, rect.cut_top(18), "Variations");
+  const Colour link = kQuiet.faded(0.5);
   std::optional<NodeId> clicked;
   const auto draw_turn = [&](NodeId node, Vec2 at) {
     if (tree.next(node))
@@ -19,20 +26,19 @@ std::optional<NodeId> draw_tree_view(const Ui& ui, const Input& input, Rect rect
                      2);
     ui.painter.disc_icon(at, kRadius, tree.before(node).position.side());
     if (node == line[index]) ui.canvas.ring(at, kRadius + 4, kAccent, 2);
-    ui.widgets.reserve(Rect::around(at, kStep, kStep), "Turn " + std::to_string(node));
-    if (input.has(PointerEvent::Kind::press) && Rect::around(at, kStep, kStep).holds(input.pointer))
+    if (ui.widgets.spot(Rect::around(at, kStep, kStep), "Turn " + std::to_string(node)))
       clicked = node;
   };
-  for (std::size_t i = first; i < std::min(line.size(), first + columns); ++i) {
-    const Vec2 top(rect.x + kStep * (static_cast<double>(i - first) + 0.5), rect.y + kStep / 2);
+  for (std::size_t i = 0; i < shown.size(); ++i) {
+    const Vec2 top(rect.x + kStep * (static_cast<double>(i) + 0.5), rect.y + kStep / 2);
     Vec2 at = top;
-    for (const NodeId other : tree.children(tree.parent(line[i]))) {
-      if (other == line[i] || at.y + 1.5 * kStep > rect.bottom()) continue;
+    for (const NodeId other : tree.children(tree.parent(shown[i]))) {
+      if (other == shown[i] || at.y + kStep > rect.bottom()) continue;
       at.y += kStep;
       ui.canvas.path(std::array{top - Vec2(kStep / 2, 0), at - Vec2(kStep / 2, 0), at}, link, 2);
       draw_turn(other, at);
     }
-    draw_turn(line[i], top);
+    draw_turn(shown[i], top);
   }
   return clicked;
 }

@@ -1,232 +1,150 @@
 #include "src/ui/widgets.hpp"
 
-#include <fmt/core.h>
-
-#include <imgui.h>
-
-#include <utility>
-
-#include "src/ui/ui.hpp"
-
 namespace crokinole {
+
+// Which control has the pointer and the keys. The files beside this one draw the controls.
 
 namespace {
 
 using Kind = PointerEvent::Kind;
-constexpr Units kPadding = 14;
-constexpr Units kNumberRoom = 84;
-
-/// The same for every row of one width, so that their arrows line up.
-Units value_room(Rect row) {
-  return std::min(220.0, 0.56 * row.w);
-}
 
 }  // namespace
 
 void Widgets::reset() {
-  items_.clear();
-  reserved_.clear();
+  let_go();
+  stops_.clear();
   focus_ = 0;
   seeking_primary_ = true;
-  held_.reset();
 }
 
-void Widgets::begin(const Input& input, bool menu_keys) {
-  if (input_.has(Kind::release) || input_.has(Kind::cancel)) held_.reset();
+void Widgets::start_on_next() {
+  if (!std::exchange(seeking_primary_, false)) return;
+  focus_ = stops_.size();
+  revealing_ = true;
+}
+
+void Widgets::let_go() {
+  held_.reset();
+  typing_.reset();
+  scrolling_.give_up_drag();
+}
+
+void Widgets::begin(const Input& input, bool menu_keys, Seconds elapsed) {
+  if (input_.has(Kind::release) || input_.has(Kind::cancel)) {
+    held_.reset();
+    scrolling_.give_up_drag();
+  }
   input_ = input;
   menu_keys_ = menu_keys;
-  count_ = items_.size();
-  drawn_ = std::exchange(items_, {});
-  drawn_.insert(drawn_.end(), reserved_.begin(), reserved_.end());
-  reserved_.clear();
+  settled_ = true;
+  scrolling_.begin(input, elapsed);
+  if (scrolling_.dragging()) held_.reset();
   if (!menu_keys) input_.menu_key.reset();
-  if (count_ == 0) return;
+  if (typing_ && std::ranges::count(items_, typing_->label, &Item::label) == 0) typing_.reset();
+  if (!stops_.empty()) move_focus();
+  items_.clear();
+  stops_.clear();
+  reserved_.clear();
+}
 
+void Widgets::move_focus() {
+  constexpr Units kKeyScroll = 90;
   seeking_primary_ = false;
-  focus_ = std::min(focus_, count_ - 1);
-  const bool next = input_.menu_key == MenuKey::down ||
-                    (input_.menu_key == MenuKey::right && !focus_takes_steps_);
-  const bool previous =
-      input_.menu_key == MenuKey::up || (input_.menu_key == MenuKey::left && !focus_takes_steps_);
+  const std::size_t count = stops_.size();
+  focus_ = std::min(focus_, count - 1);
+  const std::optional<MenuKey> key = input_.menu_key;
+  const bool next = key == MenuKey::down || (key == MenuKey::right && !focus_takes_steps_);
+  const bool previous = key == MenuKey::up || (key == MenuKey::left && !focus_takes_steps_);
   if (!next && !previous) return;
-  focus_ = (focus_ + (next ? 1 : count_ - 1)) % count_;
   input_.menu_key.reset();
-  if (ImGui::GetIO().WantTextInput) ImGui::SetWindowFocus(nullptr);
+  typing_.reset();
+
+  // Before the focus leaves a pane, or passes one with no controls, the keys show the rest of it.
+  const std::size_t wanted = (focus_ + (next ? 1 : count - 1)) % count;
+  const std::string& from = items_[stops_[focus_]].pane;
+  const std::string* pane =
+      items_[stops_[wanted]].pane != from && !from.empty() ? &from : scrolling_.main_pane();
+  const bool leaving = pane == &from;
+  const bool passing = pane != nullptr && std::ranges::none_of(stops_, [&](std::size_t stop) {
+                         return items_[stop].pane == *pane;
+                       });
+  const bool upright = key == MenuKey::up || key == MenuKey::down;
+  if (upright && (leaving || passing) &&
+      scrolling_.pane(*pane).move_by(next ? kKeyScroll : -kKeyScroll))
+    return;
+  focus_ = wanted;
+  revealing_ = true;
 }
 
 bool Widgets::covers(Vec2 point) const {
-  return std::ranges::any_of(drawn_, [&](const Item& each) { return each.rect.holds(point); });
+  return scrolling_.overflowing_at(point) != nullptr ||
+         std::ranges::any_of(reserved_, [&](const Rect& rect) { return rect.holds(point); }) ||
+         std::ranges::any_of(
+             items_, [&](const Item& each) { return each.rect.within(each.clip).holds(point); });
 }
 
 std::string Widgets::focused_label() const {
-  return focus_ < count_ ? drawn_[focus_].label : "";
+  return focus_ < stops_.size() ? items_[stops_[focus_]].label : "";
 }
 
-Widgets::State Widgets::item(Rect rect, std::string_view label, bool takes_steps) {
+Widgets::State Widgets::item(Rect rect, std::string_view label, Keys keys) {
   const std::size_t index = items_.size();
-  items_.push_back({std::string(label), rect});
-  const bool over = rect.holds(input_.pointer);
-  if (over && input_.has(Kind::press)) held_ = focus_ = index;
-
-  const bool by_buttons = input_.device == Device::keyboard || input_.device == Device::gamepad;
-  State state{.hovered = over && input_.device == Device::mouse,
-              .focused = menu_keys_ && by_buttons && focus_ == index,
-              .held = held_ == index};
+  items_.push_back({std::string(label), rect, canvas_.visible(), pane_});
+  const bool over = rect.within(canvas_.visible()).holds(input_.pointer);
+  if (over && input_.has(Kind::press) && !scrolling_.dragging()) {
+    held_ = index;
+    if (keys != Keys::none) focus_ = stops_.size();
+  }
+  State state{.hovered = over && input_.device == Device::mouse, .held = held_ == index};
   state.activated = state.held && over && input_.has(Kind::release);
-  if (focus_ != index) return state;
-  focus_takes_steps_ = takes_steps;
+  if (keys == Keys::none) return state;
+
+  stops_.push_back(index);
+  if (focus_ + 1 != stops_.size()) return state;
+  state.focused =
+      menu_keys_ && (input_.device == Device::keyboard || input_.device == Device::gamepad);
+  focus_takes_steps_ = keys == Keys::steps;
   state.activated = state.activated || input_.menu_key == MenuKey::accept;
-  if (takes_steps)
+  if (focus_takes_steps_)
     state.step = int{input_.menu_key == MenuKey::right} - int{input_.menu_key == MenuKey::left};
+  if (!pane_.empty() && revealing_) {
+    Scrolling::Pane& pane = scrolling_.pane(pane_);
+    // A new pane does not yet know how far it can move.
+    revealing_ = pane.content == 0;
+    if (pane.move_by(std::min(0.0, rect.y - pane.rect.y) +
+                     std::max(0.0, rect.bottom() - pane.rect.bottom())))
+      lay_out_again();
+  } else {
+    revealing_ = false;
+  }
   return state;
 }
 
-void Widgets::plate(Rect rect, const State& state, Look look) const {
-  Colour fill = look == Look::primary ? kAccent : kControl;
-  if (look == Look::selected) fill = kControl.towards(kAccent, 0.16);
-  if (state.hovered || state.held) fill = fill.towards(kWhite, look == Look::primary ? 0.18 : 0.06);
-  canvas_.fill(rect, fill, kRounding);
-  if (look == Look::selected) canvas_.outline(rect, kAccent, kRounding);
-  if (state.focused) canvas_.outline(rect.inset(-3, -3), kText, kRounding + 3, 2);
+std::optional<std::size_t> Widgets::picked(std::string_view label, std::size_t count) {
+  if (!picked_ || picked_->first != label) return std::nullopt;
+  return std::min(std::exchange(picked_, std::nullopt)->second, count - 1);
 }
 
-bool Widgets::tile(Rect rect, std::string_view label, Look look) {
-  if (look == Look::disabled) {
-    canvas_.outline(rect, kOutline, kRounding);
-    reserve(rect, "");
-    return false;
+Units Widgets::scroll(const std::string& name, Rect rect, const Flow::Filler& fill) {
+  // The focus ring lies outside its control.
+  constexpr Units kRing = 4;
+  Scrolling::Pane& pane = scrolling_.pane(pane_ = name);
+  pane.rect = rect;
+  pane.drawn = true;
+  canvas_.clip(rect.inset(-kRing, -kRing));
+  Flow flow(canvas_, {rect.x, rect.y - std::round(pane.offset), rect.w, rect.h});
+  fill(flow);
+  canvas_.unclip();
+  pane_.clear();
+  pane.content = flow.used();
+  if (pane.move_by(0)) lay_out_again();
+  if (pane.most() > 0.5) {
+    const Units thumb = std::max(24.0, rect.h * rect.h / pane.content);
+    canvas_.fill(
+        {rect.right() + 3, rect.y + (rect.h - thumb) * pane.offset / pane.most(), 4, thumb},
+        kQuiet.faded(0.7), 2);
   }
-  if (look == Look::primary && std::exchange(seeking_primary_, false)) focus_ = items_.size();
-  const State state = item(rect, label, false);
-  plate(rect, state, look);
-  return state.activated;
-}
-
-bool Widgets::button(Rect rect, std::string_view label, Look look) {
-  const bool used = tile(rect, label, look);
-  const Colour colour =
-      look == Look::disabled ? kQuiet.faded(0.55) : (look == Look::primary ? kPanel : kText);
-  canvas_.text(rect.inset(6, 0), label,
-               look == Look::primary && rect.h >= kRowHeight ? Type::strong : Type::body, colour,
-               Align::centre);
-  return used;
-}
-
-Rect Widgets::labelled(Rect rect, std::string_view label, Units room) const {
-  Rect rest = rect.inset(kPadding, 0);
-  const Units wanted = std::min(canvas_.text_width(label, Type::body) + 8, 0.7 * rest.w);
-  canvas_.text(rest.cut_left(std::max(wanted, rest.w - room)), label, Type::body, kQuiet);
-  return rest;
-}
-
-int Widgets::stepper(Rect rect, std::string_view label, std::string_view shown, Units room) {
-  const State state = item(rect, label, true);
-  plate(rect, state, Look::plain);
-  const Rect value = room >= rect.w ? rect.inset(kPadding, 0) : labelled(rect, label, room);
-  canvas_.text(value.inset(14, 0), shown, Type::body, kText, Align::centre);
-  for (const double side : {-1.0, 1.0}) {
-    const Vec2 tip = value.centre() + Vec2(side * (value.w / 2 - 2), 0);
-    canvas_.path(std::array{tip + Vec2(-6 * side, -6), tip, tip + Vec2(-6 * side, 6)}, kAccent, 2);
-  }
-  if (!state.activated) return state.step;
-  const bool on_left_arrow = state.held && std::abs(input_.pointer.x - (value.x + 5)) < 26;
-  return on_left_arrow ? -1 : 1;
-}
-
-bool Widgets::choice(Rect rect, std::string_view label, std::size_t& index,
-                     std::span<const std::string> options, bool short_form) {
-  index = std::min(index, options.size() - 1);
-  const int step = stepper(rect, label, options[index], short_form ? rect.w : value_room(rect));
-  if (step != 0) index = (index + (step > 0 ? 1 : options.size() - 1)) % options.size();
-  return step != 0;
-}
-
-bool Widgets::number(Rect rect, std::string_view label, int& value, int low, int high) {
-  const int step =
-      stepper(rect, label, std::to_string(value), rect.w < 300 ? kNumberRoom : value_room(rect));
-  return step != 0 && std::exchange(value, std::clamp(value + step, low, high)) != value;
-}
-
-bool Widgets::one_of(Rect rect, std::string_view label, std::size_t& index, std::size_t count) {
-  const int step =
-      stepper(rect, label, fmt::format("{} of {}", index + 1, count), value_room(rect));
-  if (step == 0 || (step < 0 ? index == 0 : index + 1 >= count)) return false;
-  index = step < 0 ? index - 1 : index + 1;
-  return true;
-}
-
-bool Widgets::toggle(Rect rect, std::string_view label, bool& value) {
-  const State state = item(rect, label, true);
-  const bool used = state.activated || state.step != 0;
-  if (used) value = !value;
-  plate(rect, state, Look::plain);
-  Rect row = rect.inset(kPadding, 0);
-  const Rect track = Rect::around(row.cut_right(44, 8).centre(), 44, 24);
-  canvas_.text(row, label, Type::body, kQuiet);
-  canvas_.fill(track, value ? kAccent : kPanel, 12);
-  canvas_.dot(track.centre() + Vec2(value ? 10 : -10, 0), 9, value ? kPanel : kQuiet);
-  return used;
-}
-
-bool Widgets::slider(Rect rect, std::string_view label, double& value, Range range, double step,
-                     std::string_view shown) {
-  const State state = item(rect, label, true);
-  plate(rect, state, Look::plain);
-  Rect bar = shown.empty() ? rect.inset(kPadding, 0) : labelled(rect, label, value_room(rect));
-  if (!shown.empty()) canvas_.text(bar.cut_right(66, 8), shown, Type::body, kText, Align::right);
-  bar = Rect::around(bar.centre(), bar.w - 12, 6);
-
-  const double before = value;
-  if (state.step != 0) value = std::clamp(value + state.step * step, range.low, range.high);
-  // A click on the label must not throw the value to its least.
-  if (state.held && input_.has(Kind::press) && input_.pointer.x < bar.x - kPadding) held_.reset();
-  if (state.held && held_) {
-    value = range.low + (range.high - range.low) * progress(input_.pointer.x, bar.x, bar.w);
-    if (!shown.empty()) value = std::clamp(std::round(value / step) * step, range.low, range.high);
-  }
-  const double share = progress(value, range.low, range.high - range.low);
-  draw_bar(canvas_, bar, share, kAccent, kPanel);
-  canvas_.dot(bar.at(share, 0.5), 9, kText);
-  return value != before;
-}
-
-bool Widgets::text_field(Rect rect, std::string_view label, std::string& text,
-                         std::size_t most_bytes, bool start_typing) {
-  if (start_typing) {
-    focus_ = items_.size();
-    seeking_primary_ = false;
-  }
-  const State state = item(rect, label, false);
-  plate(rect, state, Look::plain);
-  canvas_.line(rect.inset(kPadding, 6).at(0, 1), rect.inset(kPadding, 6).at(1, 1),
-               kQuiet.faded(0.35));
-
-  const auto scaled = [&](Units length) { return static_cast<float>(length * canvas_.scale()); };
-  ImGui::SetNextWindowPos({scaled(rect.x), scaled(rect.y)});
-  ImGui::SetNextWindowSize({scaled(rect.w), scaled(rect.h)});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                      {scaled(kPadding), scaled((rect.h - type_height(Type::body)) / 2)});
-  ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
-  ImGui::Begin(("##" + std::string(label)).c_str(), nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
-                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
-  ImGui::PushFont(&canvas_.font(Type::body));
-  if (start_typing || (state.activated && !state.held && input_.device == Device::keyboard)) {
-    ImGui::SetWindowFocus();
-    ImGui::SetKeyboardFocusHere();
-  }
-  std::string buffer = text;
-  buffer.resize(std::max(most_bytes, text.size()) + 1);
-  ImGui::SetNextItemWidth(scaled(rect.w));
-  const bool changed =
-      ImGui::InputText("##text", buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
-  if (changed) text = buffer.substr(0, buffer.find('\0'));
-  ImGui::PopFont();
-  ImGui::End();
-  ImGui::PopStyleColor();
-  ImGui::PopStyleVar(2);
-  return changed;
+  return pane.content;
 }
 
 }  // namespace crokinole

@@ -1,6 +1,8 @@
 #include "src/words/control_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <utility>
 
 namespace crokinole {
 
@@ -76,6 +78,13 @@ Instructions instructions_for(Device device, const Settings& settings) {
             "Pull farther for more power, and lift to shoot."};
   return {place, "Point at your target.",
           "Press, pull back towards yourself for power, and release."};
+}
+
+std::string paused_hint(Device device, const Settings& settings) {
+  const std::string paused = "Paused at an earlier shot";
+  if (device == Device::touch) return paused;
+  return fmt::format("{}  ·  {} plays on from here", paused,
+                     control_name(Action::shoot, device, settings));
 }
 
 }  // namespace crokinole

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "src/input/pointer_aiming.hpp"
-#include "src/store/settings.hpp"
+#include "src/controls/pointer_aiming.hpp"
+#include "src/settings/settings.hpp"
 
 namespace crokinole {
 
@@ -12,6 +12,8 @@ std::string control_name(Action action, Device device, const Settings& settings)
 
 std::string aiming_hints(Device device, const Settings& settings, const PointerAiming& pointer);
 std::string skipping_hint(Device device, const Settings& settings);
+
+std::string paused_hint(Device device, const Settings& settings);
 
 /// A sentence on how to do each part of a shot.
 struct Instructions {

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <cctype>
+#include <functional>
 #include <utility>
 
 namespace crokinole {
@@ -68,6 +69,12 @@ std::vector<std::string> effects(const Position& before, const Ruling& ruling) {
   return parts;
 }
 
+/// What a round is decided by.
+Scores count_of(const Match& match) {
+  return match.standing.stage == Stage::shoot_out ? match.position.twenties
+                                                  : round_points(match.position);
+}
+
 }  // namespace
 
 std::string capitalised(std::string_view text) {
@@ -119,6 +126,25 @@ std::string result_words(const GameSetup& setup, const Standing& standing) {
   return side_wins(setup, winner) + std::string(kHow[index_of(standing.stage)]);
 }
 
+std::string running_count_words(const GameSetup& setup, const Match& so_far) {
+  std::vector<std::string> counts;
+  for (Side side = 0; side < setup.format.sides(); ++side)
+    counts.push_back(fmt::format("{} {}", capitalised(kColourNames[side]), count_of(so_far)[side]));
+  return fmt::format("{}", fmt::join(counts, " · "));
+}
+
+std::string round_result_words(const GameSetup& setup, const Match& counted) {
+  const std::size_t sides = setup.format.sides();
+  Scores points = count_of(counted);
+  const bool tied = leaders(points, all_sides(sides)).count() > 1;
+  const auto winner = static_cast<Side>(std::ranges::max_element(points) - points.begin());
+  const std::string what =
+      counted.standing.stage == Stage::shoot_out ? " the shoot-out" : " the round";
+  std::ranges::sort(points, std::greater());
+  return fmt::format("{}, {}", tied ? "A tie" : side_wins(setup, winner) + what,
+                     score_words(points, sides));
+}
+
 std::string validity_words(const Match& match) {
   const Position& position = match.position;
   if (match.standing.stage == Stage::shoot_out)
@@ -128,6 +154,13 @@ std::string validity_words(const Match& match) {
                        target_colours(position));
   if (!position.play_to_middle) return "Any shot will do: there is nothing to hit.";
   return "Leave your disc, or one that it strikes, in the 15 or on its line.";
+}
+
+std::string brief_validity_words(const Match& match) {
+  const Position& position = match.position;
+  if (match.standing.stage == Stage::shoot_out) return "Only 20s count";
+  if (position.must_hit()) return fmt::format("Hit a {} disc", target_colours(position));
+  return position.play_to_middle ? "Play to the middle: the 15 or its line" : "Any shot will do";
 }
 
 std::string ruling_words(const Position& before, const Ruling& ruling) {

@@ -33,8 +33,14 @@ std::string side_wins(const GameSetup& setup, Side side);
 /// Who won and how, or that the game goes on.
 std::string result_words(const GameSetup& setup, const Standing& standing);
 
+/// A round's count while it is being made, and its result.
+std::string running_count_words(const GameSetup& setup, const Match& so_far);
+std::string round_result_words(const GameSetup& setup, const Match& counted);
+
 /// What the shooter must do for a valid shot.
 std::string validity_words(const Match& match);
+/// The same in one short line.
+std::string brief_validity_words(const Match& match);
 
 /// The ruling in a sentence, such as "Foul: no blue disc was hit."
 std::string ruling_words(const Position& before, const Ruling& ruling);

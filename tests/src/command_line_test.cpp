@@ -6,7 +6,6 @@
 
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
-#include "src/app/table/play.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
 
@@ -288,6 +287,17 @@ TEST(Fit, WritesItsWeightsWhateverBecomesOfItsReport) {
                       .c_str()),
       0);
   EXPECT_GT(contents(scratch / "weights").size(), 1000);
+}
+
+TEST(Render, NeedsNoVideoDriverOfSdls) {
+  const Scratch scratch;
+  EXPECT_EQ(
+      std::system(
+          fmt::format("echo {{}} | env -u DISPLAY SDL_VIDEODRIVER=none {} render - --size 64 -o {}",
+                      quoted_path(CROKINOLE_PROGRAM), quoted_path(scratch / "a.png"))
+              .c_str()),
+      0);
+  EXPECT_EQ(contents(scratch / "a.png").substr(1, 3), "PNG");
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 #include <SDL.h>
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cstring>
 
 #include "src/audio/speaker.hpp"
-#include "src/render/ditch.hpp"
-#include "src/render/shot_film.hpp"
+#include "src/scene/ditch.hpp"
+#include "src/scene/shot_film.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
 
@@ -78,7 +78,9 @@ TEST(ShotFilm, EndsOnThePictureThatTheNextTurnStartsWith) {
     if (game.tree.before(node).standing.stage == Stage::shoot_out) continue;
     const ShotFilm film(game.tree, node,
                         trace_of(game.tree.before(node).position, game.tree.turn(node)));
-    DiscSprites last = film.frame(film.length(), {card, card, card, card}, node % 2 == 0);
+    BoardScene scene;
+    film.describe(film.length(), {card, card, card, card}, node % 2 == 0, scene);
+    DiscSprites& last = scene.discs;
     std::erase_if(last,
                   [&](const DiscSprite& disc) { return glm::distance(disc.at, card) < 0.01; });
     const auto same = [](const DiscSprite& a, const DiscSprite& b) {

@@ -2,7 +2,7 @@
 
 #include "game/input_error.hpp"
 #include "physics/table.hpp"
-#include "src/coach/situations.hpp"
+#include "src/bots/think_request.hpp"
 
 namespace crokinole {
 
@@ -46,9 +46,7 @@ GameSetup bot_setup(const Format& format, std::string_view bot, Seed seed) {
 
 void play_bot_turn(Session& session) {
   const Game& game = session.game();
-  const Controller& who = game.setup.players[game.match().position.player()];
-  Bot bot = bot_named(who.bot);
-  if (who.samples > 0) bot.thinking.simulations = who.samples;
+  const Bot bot = bot_of(game.setup.players[game.match().position.player()]);
   session.apply(shoot_or_forfeit(
       decide(bot, situation_at(game, game.cursor), session.seed_for(Purpose::bot)).shot()));
 }

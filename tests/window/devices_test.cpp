@@ -1,4 +1,4 @@
-#include "src/input/aim.hpp"
+#include "tests/support/games.hpp"
 #include "tests/window/window_test.hpp"
 
 namespace crokinole {
@@ -12,17 +12,6 @@ class Devices : public WindowTest {
   [[nodiscard]] const Shot& first_shot() const {
     if (game().tree.size() < 2) throw std::runtime_error("no shot was taken");
     return game().tree.turn(1).intended;
-  }
-
-  void touch(Uint32 type, Vec2 point, Uint32 milliseconds) {
-    const Rect bounds = app().canvas().bounds();
-    SDL_Event event{.tfinger = {.type = type,
-                                .timestamp = milliseconds,
-                                .touchId = 7,
-                                .x = static_cast<float>(point.x / bounds.w),
-                                .y = static_cast<float>(point.y / bounds.h)}};
-    SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
-    frames(1);
   }
 
   SDL_Joystick* plug_in() {
@@ -54,7 +43,7 @@ class Devices : public WindowTest {
   void play_whole_game(const std::function<void()>& down, const std::function<void()>& left,
                        const std::function<void()>& accept) {
     const auto go_to = [&](std::string_view label) {
-      for (int step = 0; step < 30 && app().widgets().focused_label() != label; ++step) down();
+      for (int step = 0; step < 40 && app().widgets().focused_label() != label; ++step) down();
     };
     accept();
     go_to("Discs each");
@@ -64,8 +53,8 @@ class Devices : public WindowTest {
     EXPECT_EQ(game().setup.format.discs_each, 1);
     const auto ended = [&] { return app().top().name() == "game end"; };
     while (!ended()) {
-      if (play().phase() == Kind::aiming) accept();
-      run_until([&] { return ended() || play().phase() == Kind::aiming; });
+      if (table().phase() == Kind::aiming) accept();
+      run_until([&] { return ended() || table().phase() == Kind::aiming; });
     }
     accept();
     ASSERT_TRUE(ended()) << "a press meant for the tally started a rematch";
@@ -123,7 +112,7 @@ TEST_F(Devices, AGamepadPluggedInMidGameShoots) {
   press(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 10);
   push(pad, SDL_CONTROLLER_AXIS_LEFTX, 6);
   push(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 20);
-  EXPECT_THAT(play().hints, testing::HasSubstr("Bumpers"));
+  EXPECT_THAT(table().prompt(Device::gamepad, app().settings()), testing::HasSubstr("Bumpers"));
   press(pad, SDL_CONTROLLER_BUTTON_A);
   EXPECT_NEAR(to_degrees(place_of(Seat::south, first_shot().start)), 6, 1.3);
   EXPECT_NEAR(bearing(first_shot()) - to_degrees(angle_of(-first_shot().start)), -3.2, 1.1);
@@ -169,7 +158,7 @@ TEST_F(Devices, TheBoardTurnsToTheShooter) {
   app().settings().turn_board = true;
   start_game(opening_position(Mode::four), false);
   keys("space Return");
-  run_until([&] { return play().view.turn == kPi / 2; });
+  run_until([&] { return camera().turn() == kPi / 2; });
   EXPECT_GT(on_canvas(start_at(Seat::west, 0)).y, 700);
   shoot({0, 0}, 875);
   EXPECT_NEAR(bearing(game().tree.turn(2).intended), 0, 0.3);
@@ -184,6 +173,70 @@ TEST_F(Devices, AWholeGameByGamepadAlone) {
   play_whole_game([&] { press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN); },
                   [&] { press(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT); },
                   [&] { press(pad, SDL_CONTROLLER_BUTTON_A); });
+}
+
+TEST_F(Devices, EachKeepsTheirGamepadWhenTheFirstSleepsAndWakes) {
+  app().settings().gamepad_each = true;
+  start_game(opening_position(Mode::singles), false);
+  plug_in();
+  SDL_Joystick* second = plug_in();
+  SDL_JoystickDetachVirtual(0);
+  frames();
+  press(second, SDL_CONTROLLER_BUTTON_A);
+  SDL_Joystick* first = plug_in();
+  press(second, SDL_CONTROLLER_BUTTON_A);
+  EXPECT_EQ(game().tree.size(), 1);
+  press(first, SDL_CONTROLLER_BUTTON_A);
+  wait_for(Kind::aiming);
+  press(first, SDL_CONTROLLER_BUTTON_A);
+  EXPECT_EQ(game().tree.size(), 2);
+  press(second, SDL_CONTROLLER_BUTTON_A);
+  EXPECT_EQ(game().tree.size(), 3);
+}
+
+TEST_F(Devices, ADialogScrollsByEachOfThemAndADragChangesNothing) {
+  resize({360, 640});
+  click("Settings");
+  const Settings before = app().settings();
+  const auto scrolls = [&](const std::function<void()>& how) {
+    keys("Prior Prior Prior");
+    const Units top = rect_of("Pace").y;
+    how();
+    return rect_of("Pace").y < top - 40;
+  };
+  EXPECT_TRUE(scrolls([&] { xdotool("click 5"); }));
+  SDL_Joystick* pad = plug_in();
+  EXPECT_TRUE(scrolls([&] { push(pad, SDL_CONTROLLER_AXIS_RIGHTY, 6); }));
+  for (const char* from : {"Pace", "A gamepad each"}) {
+    EXPECT_TRUE(scrolls([&] {
+      const Vec2 start = rect_of(from).at(0.8, 0.5);
+      touch(SDL_FINGERDOWN, start);
+      for (int step = 0; step < 30; ++step)
+        touch(SDL_FINGERMOTION, start - Vec2(1, 20 * std::min(step, 4)));
+      touch(SDL_FINGERUP, start - Vec2(1, 80));
+    }));
+  }
+  EXPECT_TRUE(app().settings() == before);
+  for (int step = 0; step < 40 && app().widgets().focused_label() != "Reduced motion"; ++step)
+    keys("Down");
+  EXPECT_TRUE(in_view("Reduced motion"));
+}
+
+TEST_F(Devices, APhoneSizedGameIsSetUpFromListsAndShotFromBelowTheBoard) {
+  resize({360, 640});
+  const auto tap = [&](std::string_view label) {
+    const Vec2 point = rect_of(label).centre();
+    touch(SDL_FINGERDOWN, point);
+    touch(SDL_FINGERUP, point);
+    frames();
+  };
+  for (const char* label : {"New game", "Mode", "Three", "Start"}) tap(label);
+  EXPECT_EQ(game().setup.format.mode, Mode::three);
+  const Vec2 below = camera().outline().at(0.5, 1) + Vec2(0, 20);
+  touch(SDL_FINGERDOWN, below, 0);
+  touch(SDL_FINGERMOTION, below + Vec2(0, 90), 100);
+  touch(SDL_FINGERUP, below + Vec2(0, 90), 300);
+  EXPECT_NEAR(bearing(first_shot()), 90, 0.01);
 }
 
 }  // namespace

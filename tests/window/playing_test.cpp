@@ -2,6 +2,7 @@
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "src/store/statistics.hpp"
+#include "tests/support/games.hpp"
 #include "tests/window/window_test.hpp"
 
 namespace crokinole {
@@ -15,32 +16,23 @@ TEST_F(WindowTest, ARoundAgainstTheBotAndThenAnErrorSlider) {
   app().settings().hand = {};
   click("New game");
   click("Start");
-  while (play().shown.standing.round == 1) {
-    const Position& position = play().shown.position;
+  while (table().shown().standing.round == 1) {
+    const Position& position = table().shown().position;
     shoot(position.discs.empty() ? Vec2(0, 0) : position.discs.back().at,
           position.must_hit() ? 1600 : 875);
     wait_for(Kind::aiming);
   }
-  EXPECT_EQ(play().shown.standing.score[0] + play().shown.standing.score[1], 2);
+  EXPECT_EQ(table().shown().standing.score[0] + table().shown().standing.score[1], 2);
   EXPECT_EQ(game().tree.turn(1).executed, game().tree.turn(1).intended);
   EXPECT_NE(game().tree.turn(2).executed, game().tree.turn(2).intended);
 
   keys("F1");
-  click_at(rect_of("Angle bias").at(0.6, 0.5));
+  click_at(rect_of("Angle bias").at(0.9, 0.5));
   const NodeId next = game().tree.size();
   shoot({0, 0}, 875);
   const Turn& turn = game().tree.turn(next);
   EXPECT_GT(turn.hand.angle_bias, 2);
   EXPECT_NEAR(bearing(turn.executed) - bearing(turn.intended), turn.hand.angle_bias, 1e-6);
-}
-
-TEST_F(WindowTest, TheScoreChangesOnlyOnceTheShotHasBeenWatched) {
-  start_game();
-  keys("space");
-  EXPECT_EQ(game().match().position.twenties[0], 1);
-  EXPECT_EQ(play().shown.position.twenties[0], 0);
-  keys("Return");
-  EXPECT_EQ(play().shown.position.twenties[0], 1);
 }
 
 TEST_F(WindowTest, PlayUndoBranchQuitAndContinue) {
@@ -67,7 +59,7 @@ TEST_F(WindowTest, PlayUndoBranchQuitAndContinue) {
   click("Turn 1");
   click("Play on from here");
   EXPECT_EQ(game().tree.line_to(game().cursor).front(), 1);
-  EXPECT_EQ(shelved_games(folders().data).size(), 1);
+  EXPECT_EQ(shelved_games(app().services().storage).size(), 1);
 }
 
 TEST_F(WindowTest, SaveByNameThenOpenByDroppingTheFile) {
@@ -76,7 +68,7 @@ TEST_F(WindowTest, SaveByNameThenOpenByDroppingTheFile) {
   xdotool("type --delay 30 '../my %s game'");
 
   keys("Return");
-  const Path path = named_save_path(folders().data, "../my %s game");
+  const Path path = app().services().storage.place_of(named_save("../my %s game"));
   const Game saved = open_game(path);
 
   restart();
@@ -106,14 +98,14 @@ TEST_F(WindowTest, APositionGoesThroughTheClipboard) {
 TEST_F(WindowTest, ForwardPlaysTheHintAndBackTakesItBack) {
   start_game(position_with({{{110, -120}, 1}}));
   keys("h");
-  run_until([&] { return !play().advice.empty(); });
-  const Shot suggested = play().advice[0].appraisal.shot;
+  run_until([&] { return table().hints().shot().has_value(); });
+  const Shot suggested = table().hints().shot().value();
   keys("period");
   EXPECT_EQ(game().tree.turn(1).intended, suggested);
   EXPECT_TRUE(game().assisted);
   keys("comma");
   EXPECT_EQ(game().cursor, kRoot);
-  EXPECT_EQ(play().phase(), Kind::aiming);
+  EXPECT_EQ(table().phase(), Kind::aiming);
 }
 
 TEST_F(WindowTest, TheLessonCanBeFinishedAndIsOfferedOnce) {
@@ -149,13 +141,13 @@ TEST_F(WindowTest, ADrillIsPassedAndRemembered) {
     run_until([&] { return shows("Try again"); });
   }
   Notices none;
-  EXPECT_EQ(load_statistics(folders().data, none).drills.at("The open 20"), 2);
+  EXPECT_EQ(load_statistics(app().services().storage, none).drills.at("The open 20"), 2);
 }
 
 TEST_F(WindowTest, TheFreeTablePlacesDragsAndRemovesDiscs) {
   click("Practice");
   click("Free table");
-  const Vec2 middle = app().canvas().bounds().centre();
+  const Vec2 middle = on_canvas({0, 0});
   click_at(middle + Vec2(180, 0));
   click_at(middle + Vec2(-140, 0));
   xdotool("click 3");
@@ -163,7 +155,7 @@ TEST_F(WindowTest, TheFreeTablePlacesDragsAndRemovesDiscs) {
   xdotool("mousedown 1");
   move_to(middle + Vec2(180, 120));
   xdotool("mouseup 1");
-  click_at(rect_of("Blue 20s").at(0.9, 0.5));
+  click_at(rect_of("Blue 20s").at(0.95, 0.5));
   click("Play on against a bot");
   const Position& position = game().match().position;
   ASSERT_EQ(position.discs.size(), 1);

@@ -1,5 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <cstdlib>
 #include <set>
 
 #include "src/platform/stopwatch.hpp"
@@ -39,16 +40,18 @@ TEST_F(WindowTest, SurvivesRandomInput) {
       restart();
     } else if (choice < 0.03) {
       app().window().resize(
-          {960 + static_cast<int>(random.below(500)), 600 + static_cast<int>(random.below(400))});
+          {360 + static_cast<int>(random.below(1100)), 360 + static_cast<int>(random.below(640))});
       frames();
       move_to({4, 4});
     } else if (choice < 0.45) {
       keys(kKeys[random.below(kKeys.size())]);
     } else if (choice < 0.72 && !items.empty()) {
-      click_at(items[random.below(items.size())].rect.at(random.uniform(), 0.5));
+      const Widgets::Item& item = items[random.below(items.size())];
+      click_at(item.rect.within(item.clip).at(random.uniform(), 0.5));
     } else if (choice < 0.87) {
       move_to(anywhere());
-      xdotool(std::array{"mousedown 1", "mouseup 1", "click 3"}[random.below(3)]);
+      xdotool(
+          std::array{"mousedown 1", "mouseup 1", "click 3", "click 4", "click 5"}[random.below(5)]);
     } else {
       for (std::size_t frame = random.below(20); frame > 0; --frame) app().frame(0.25);
     }
@@ -58,8 +61,8 @@ TEST_F(WindowTest, SurvivesRandomInput) {
   restart();
   fmt::print("{} steps on {} screens\n", step, screens.size());
   EXPECT_GT(screens.size(), 2);
-  for (const ShelvedGame& saved : shelved_games(folders().data))
-    EXPECT_NO_THROW(open_game(saved.path));
+  for (const ShelvedGame& saved : shelved_games(app().services().storage))
+    EXPECT_NO_THROW(open_game(app().services().storage, saved.file));
 }
 
 }  // namespace

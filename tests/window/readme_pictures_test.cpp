@@ -1,7 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
+#include "src/table/setups.hpp"
+#include "tests/support/games.hpp"
 #include "tests/window/window_test.hpp"
 
 namespace crokinole {
@@ -16,8 +16,7 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
   position.left = {4, 4};
   GameSetup setup = setup_from(position, kPersonHand);
   setup.seed = 3;
-  app().open(game_screen(Game(setup)));
-  frames();
+  open(Game(setup));
 
   int frame = 0;
   const auto film = [&](int count) {
@@ -42,7 +41,7 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
   screenshot("screenshot");
   film(10);
   xdotool("mouseup 1");
-  while (play().phase() != Phase::Kind::aiming) film(1);
+  while (table().phase() != Phase::Kind::aiming) film(1);
   film(10);
   EXPECT_EQ(game().tree.size(), 3);
 }

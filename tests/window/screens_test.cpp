@@ -1,9 +1,12 @@
 #include <epoxy/gl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <cstdlib>
 
 #include "ai/scenes.hpp"
-#include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/table_driver.hpp"
+#include "tests/window/layout_check.hpp"
 #include "tests/window/window_test.hpp"
 
 namespace crokinole {
@@ -14,7 +17,7 @@ using Kind = Phase::Kind;
 
 struct Display {
   PixelSize size;
-  double interface_scale;
+  double interface_scale = 1;
 };
 
 std::ostream& operator<<(std::ostream& out, const Display& display) {
@@ -27,48 +30,53 @@ class Screens : public WindowTest, public testing::WithParamInterface<Display> {
   void SetUp() override {
     WindowTest::SetUp();
     app().settings().interface_scale = GetParam().interface_scale;
-    SDL_SetWindowPosition(SDL_GL_GetCurrentWindow(), 0, 0);
-    app().window().resize(GetParam().size);
-    run_until([&] { return app().canvas().pixels() == GetParam().size; });
-    move_to({4, 4});
+    // Painting 4K in software is slow, and says nothing about the layout.
+    if (std::getenv("CROKINOLE_SCREENSHOTS") == nullptr) app().set_painting(false);
+    resize(GetParam().size);
   }
 
-  /// Every control is inside the window, and none lies on another.
   void look(const std::string& name) {
     frames(2);
-    screenshot(fmt::format("{}-{}", GetParam().size.width, name));
-    const std::vector<Widgets::Item>& items = app().widgets().drawn();
-    for (const auto& [label, rect] : items) {
-      const Rect inner = rect.inset(1, 1);
-      if (shows("Debug panel") && rect_of("Debug panel").holds(inner.at(0, 0))) continue;
-      EXPECT_TRUE(app().canvas().bounds().holds(inner.at(0, 0)) &&
-                  app().canvas().bounds().holds(inner.at(1, 1)))
-          << name << ": " << label;
-      const auto meets = [&](const Widgets::Item& other) {
-        return other.rect.x < inner.right() && other.rect.right() > inner.x &&
-               other.rect.y < inner.bottom() && other.rect.bottom() > inner.y;
-      };
-      EXPECT_LE(std::ranges::count_if(items, meets), 1) << name << ": " << label;
-    }
+    screenshot(fmt::format("{}x{}-{}", GetParam().size.width, GetParam().size.height, name));
+    EXPECT_THAT(layout_faults(app()), testing::IsEmpty()) << name;
+  }
+
+  /// The same, and again at the end of what scrolls.
+  void look_through(const std::string& name) {
+    look(name);
+    const Units top = app().widgets().drawn().at(0).rect.y;
+    const std::size_t texts = app().canvas().written().size();
+    keys("Next Next Next Next Next");
+    if (app().widgets().drawn().at(0).rect.y != top || app().canvas().written().size() != texts)
+      look(name + "-end");
+    keys("Prior Prior Prior Prior Prior");
   }
 
   void visit(const std::string& button, const std::string& name) {
     click(button);
-    look(name);
+    look_through(name);
+  }
+
+  void give_long_names(GameSetup& setup) const {
+    setup.players[0].name = "Françoise-Éléonore d'Aubigné";
+    setup.players[1].name = "Дмитрий %s ##1";
+    setup.players[2].name = "Łukasz Żółć";
   }
 };
 
+std::string name_of_size(const testing::TestParamInfo<Display>& info) {
+  return testing::PrintToString(info.param);
+}
+
 INSTANTIATE_TEST_SUITE_P(At, Screens,
-                         testing::Values(Display{{960, 600}, 1.25}, Display{{1440, 900}, 1}),
-                         [](const auto& info) { return std::to_string(info.param.size.width); });
-// Slow on software OpenGL, so only scripts/screenshots asks for it.
-INSTANTIATE_TEST_SUITE_P(DISABLED_At, Screens, testing::Values(Display{{3840, 2160}, 1}),
-                         [](const auto&) { return "3840"; });
+                         testing::Values(Display{{360, 640}}, Display{{640, 360}},
+                                         Display{{390, 844}, 1.25}, Display{{960, 600}, 0.8},
+                                         Display{{1440, 900}}, Display{{3840, 2160}, 1.25}),
+                         name_of_size);
 
 TEST_F(WindowTest, EverythingIsStillDrawnAfterEachResize) {
-  for (const PixelSize size : {PixelSize{1300, 800}, {960, 600}, {1500, 940}, {1100, 700}}) {
-    app().window().resize(size);
-    run_until([&] { return app().canvas().pixels() == size; });
+  for (const PixelSize size : {PixelSize{1300, 800}, {400, 700}, {1700, 1040}, {700, 400}}) {
+    resize(size);
     const glm::ivec2 pixel = rect_of("New game").at(0.1, 0.5) * app().canvas().scale();
     std::array<float, 3> rgb{};
     // Software OpenGL leaves the last frame in the back buffer.
@@ -78,12 +86,58 @@ TEST_F(WindowTest, EverythingIsStillDrawnAfterEachResize) {
   }
 }
 
+/// Draws one of each fault.
+class FaultyScreen final : public Screen {
+ public:
+  FaultyScreen() : Screen("faulty", Kind::page) {}
+  void draw(Context& context) override {
+    context.widgets.button({0, 0, 100, 30}, "Low");
+    context.widgets.button({0, 100, 100, 44}, "Under");
+    context.widgets.button({0, 140, 100, 44}, "Over");
+    context.widgets.button({-20, 200, 100, 44}, "Outside");
+    context.canvas.text({200, 0, 40, 20}, "Long words", Type::body);
+    context.canvas.text({200, 50, 90, 20}, "One", Type::body);
+    context.canvas.text({200, 55, 90, 20}, "Two", Type::body);
+  }
+};
+
+TEST_F(WindowTest, TheLayoutCheckFindsEachKindOfFault) {
+  app().open(std::make_unique<FaultyScreen>());
+  frames();
+  EXPECT_THAT(layout_faults(app()),
+              testing::UnorderedElementsAre("[Low] is too small", "\"Outside\" is cut off",
+                                            "[Over] lies on [Under]", "[Outside] is cut off",
+                                            testing::EndsWith("…\" is cut off"),
+                                            "\"Two\" lies on \"One\""));
+  resize({330, 330});
+  EXPECT_THAT(layout_faults(app()), testing::Contains("\"One\" is too small"));
+}
+
+TEST_F(WindowTest, TheGameIsWellLaidOutAtSizesInBetween) {
+  Random random(1);
+  app().set_painting(false);
+  for (int i = 0; i < 24; ++i) {
+    const int longer = 640 + static_cast<int>(random.below(900));
+    const int shorter = 360 + static_cast<int>(random.below(600));
+    app().settings().interface_scale =
+        random.uniform(kInterfaceScaleRange.low, kInterfaceScaleRange.high);
+    resize(i % 3 == 0 ? PixelSize{shorter, longer} : PixelSize{longer, shorter});
+    start_game(random_position(kModes[random.below(kModes.size())], 6, random));
+    for (const char* key : {"Up", "F1", "Escape"}) {
+      keys(key);
+      EXPECT_THAT(layout_faults(app()), testing::IsEmpty())
+          << app().window().size().width << "x" << app().window().size().height;
+    }
+  }
+}
+
 TEST_P(Screens, Menus) {
-  look("title");
-  click("New game");
-  for (int mode = 0; mode < 4; ++mode) click("Mode");
-  look("new-game");
-  keys("Escape");
+  look_through("title");
+  visit("New game", "new-game");
+  visit("Mode", "list");
+  visit("Four", "new-game-four");
+  visit("Discs each", "list-numbers");
+  keys("Escape Escape");
   visit("Settings", "settings");
   visit("Keys…", "keys");
   keys("Escape Escape");
@@ -91,13 +145,20 @@ TEST_P(Screens, Menus) {
   for (int page = 2; page <= 5; ++page) visit("Next", fmt::format("help-{}", page));
   keys("Escape");
   visit("Ladder", "ladder");
+  click("Novice");
+  look("game");
   keys("Escape");
+  visit("Open on the free table", "question");
+}
+
+TEST_P(Screens, Practice) {
   visit("Practice", "practice");
   click("Free table");
-  for (int mode = 0; mode < 4; ++mode) click("Mode");
-  look("free-table");
+  click("Mode");
+  visit("Four", "free-table");
   keys("Escape");
-  visit("First lesson", "lesson");
+  visit("First lesson", "lesson-1");
+  for (int step = 2; step <= 5; ++step) visit("Skip", fmt::format("lesson-{}", step));
   keys("Escape");
   visit("Drills", "drills");
   click("A near takeout");
@@ -113,83 +174,99 @@ TEST_P(Screens, FourWithLongNames) {
   GameSetup setup = setup_from(random_position(Mode::four, 14, random), kPersonHand);
   setup.start->twenties = {1, 0, 12, 3};
   setup.format.discs_each = kMostDiscsEach;
-  setup.players[0].name = "Françoise-Éléonore d'Aubigné";
-  setup.players[1].name = "Дмитрий %s ##1";
-  setup.players[2].name = "Łukasz Żółć";
+  give_long_names(setup);
   setup.seed = 1;
-  app().open(game_screen(Game(setup)));
+  open(Game(setup));
   look("four");
   keys("h");
-  run_until([&] { return !play().advice.empty(); });
+  run_until([&] { return table().hints().shot().has_value(); });
   look("hint");
   keys("period");
-  wait_for(Kind::bot_turn);
   wait_for(Kind::aiming);
   keys("F1");
-  look("debug-hands");
+  look_through("debug-hands");
+  visit("Presets", "debug-presets");
+  keys("Escape");
   visit("Table", "debug-table");
   click("Bot");
   for (const char* overlay :
        {"Sampled paths, best in red", "Obstructed paths", "Predicted (ring) and actual rest",
         "Intended (dashed) and executed shot"})
     click(overlay);
-  look("debug-bot");
+  look_through("debug-bot");
   for (const char* overlay : {"Sampled paths, best in red", "Obstructed paths", "Error lab",
                               "Cloud of results", "Value by aim"})
     click(overlay);
   frames(20);
-  look("debug-lab");
-  keys("F1 Escape");
-  look("pause");
+  look_through("debug-lab");
+  keys("F1 comma");
+  look("paused");
+  keys("Escape");
+  look_through("pause");
   visit("Save as…", "save");
+  visit("Save", "notice");
 }
 
 TEST_P(Screens, TheEndOfAGame) {
-  Position position = position_with({{{-150, 100}, 1}, {{60, 140}, 0}, {{200, -60}, 0}});
+  Position position =
+      position_with({{{-150, 100}, 1}, {{60, 140}, 0}, {{93, 140}, 0}, {{200, -60}, 0}});
   position.left = {1, 0};
-  GameSetup setup = setup_from(position, {});
+  GameSetup setup = exact_setup(position);
   setup.format.rounds = 1;
-  app().open(game_screen(Game(setup)));
-  frames();
+  open(Game(setup));
   pull({0, 0}, 700);
   look("pulling");
   xdotool("mouseup 1");
-  run_until([&] { return play().announcement.has_value(); });
+  run_until([&] { return table().announcement().has_value(); });
   look("foul");
   wait_for(Kind::tallying);
-  run_until([&] { return play().shown.standing.score[0] > 0; });
+  run_until([&] { return table().shown().standing.score[0] > 0; });
   look("tally");
   wait_for_screen("game end");
   look("game-end");
   click("Review the game");
   run_until([&] { return shows("Try it again"); });
-  look("review");
+  look_through("review");
   visit("Show the answer", "review-answer");
   visit("Try it again", "review-retry");
   keys("Escape Escape Escape v");
+  ASSERT_EQ(app().top().name(), "replay");
   frames(50);
-  look("replay");
+  look_through("replay");
   keys("Escape Escape");
-  click("Title screen");
-  visit("Past games", "past-games");
+  visit("Title screen", "title-continue");
+  click("Past games");
+  frames(20);
+  look("past-games");
   keys("Escape");
   click("Practice");
   visit("Your statistics", "statistics");
 }
 
+TEST_P(Screens, ALongGameOfFour) {
+  GameSetup setup = bot_setup(
+      {.mode = Mode::four, .discs_each = 2, .scoring = Scoring::totals, .rounds = 9}, "classic", 1);
+  give_long_names(setup);
+  for (Controller& who : setup.players) who.samples = 100;
+  open(play_out(setup));
+  look_through("game-end-four");
+  keys("F1");
+  visit("See the board", "over");
+  visit("Replay", "replay-four");
+}
+
 TEST_P(Screens, ACloseLineCall) {
-  start_game(position_with({{{0, -200}, 0}}, Mode::doubles));
   // The raised disc stops a hair inside the 15 line.
-  Session session(game().setup);
+  Session session(exact_setup(position_with({{{0, -200}, 0}}, Mode::doubles)));
   session.apply(command::Shoot{north_from(0, 650.5)});
   session.apply(command::GoTo{kRoot});
-  app().open(game_screen(session.game()));
+  open(session.game());
   keys("v");
   click("Retry this shot");
   keys("space");
-  run_until([&] { return play().announcement.has_value(); });
+  run_until([&] { return table().announcement().has_value(); });
   look("line-call");
-  EXPECT_EQ(play().phase(), Kind::watching);
+  EXPECT_EQ(table().phase(), Kind::watching);
 }
 
 }  // namespace

@@ -1,12 +1,13 @@
 #include "tests/window/window_test.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <cstdlib>
 
 #include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
-#include "src/input/aim.hpp"
 #include "src/platform/child_process.hpp"
 #include "src/platform/stopwatch.hpp"
+#include "tests/support/table_driver.hpp"
 
 namespace crokinole {
 
@@ -37,18 +38,28 @@ void WindowTest::SetUp() {
 
 void WindowTest::restart() {
   app_.reset();
-  app_ = std::make_unique<App>(folders());
+  app_ = std::make_unique<App>(home_.open());
   frames();
   move_to({4, 4});
 }
 
+void WindowTest::resize(PixelSize size) {
+  SDL_SetWindowPosition(SDL_GL_GetCurrentWindow(), 0, 0);
+  app().window().resize(size);
+  run_until([&] { return app().canvas().pixels() == size; });
+  move_to({2, 2});
+}
+
+void WindowTest::open(const Game& game) {
+  app().open(game_screen(app().services(), game));
+  frames();
+}
+
 void WindowTest::start_game(const Position& position, bool against_bots) {
-  GameSetup setup = setup_from(position, {});
-  setup.seed = 1;
+  GameSetup setup = exact_setup(position);
   if (!against_bots) setup.players.fill({});
   name_players(setup);
-  app().open(game_screen(Game(setup)));
-  frames();
+  open(Game(setup));
 }
 
 void WindowTest::frames(int count) {
@@ -68,7 +79,7 @@ void WindowTest::run_until(const std::function<bool()>& done) {
 }
 
 void WindowTest::wait_for(Phase::Kind phase) {
-  run_until([&] { return play().phase() == phase; });
+  run_until([&] { return table().phase() == phase; });
 }
 void WindowTest::wait_for_screen(std::string_view name) {
   run_until([&] { return app().top().name() == name; });
@@ -91,11 +102,37 @@ void WindowTest::click_at(Vec2 point) {
   xdotool("mouseup 1");
 }
 
+void WindowTest::touch(std::uint32_t type, Vec2 point, std::uint32_t milliseconds) {
+  const Rect bounds = app().canvas().bounds();
+  SDL_Event event{.tfinger = {.type = type,
+                              .timestamp = milliseconds,
+                              .touchId = 7,
+                              .x = static_cast<float>(point.x / bounds.w),
+                              .y = static_cast<float>(point.y / bounds.h)}};
+  SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
+  frames(1);
+}
+
+bool WindowTest::in_view(std::string_view label) const {
+  return item(label).clip.holds(item(label).rect.centre());
+}
+
+void WindowTest::click(std::string_view label) {
+  for (int turn = 0; turn < 20 && !in_view(label); ++turn) {
+    const Units way = item(label).rect.centre().y - item(label).clip.centre().y;
+    move_to(item(label).clip.centre());
+    xdotool(fmt::format("click --delay 1 --repeat {} {}",
+                        std::max(1, static_cast<int>(std::abs(way) / 52)), way > 0 ? 5 : 4));
+  }
+  ASSERT_TRUE(in_view(label)) << label;
+  click_at(rect_of(label).centre());
+}
+
 void WindowTest::pull(Vec2 target, MmPerSecond speed) {
   move_to(on_canvas(target));
   xdotool("mousedown 1");
-  move_to(on_canvas(target) - play().view.seen(play().aiming.value().shot.heading()) *
-                                  (12 + 280 * power_of_speed(speed)));
+  move_to(on_canvas(target) - camera().seen(table().aiming()->shot().heading()) *
+                                  (12 + full_pull(camera()) * power_of_speed(speed)));
 }
 
 void WindowTest::shoot(Vec2 target, MmPerSecond speed) {
@@ -104,14 +141,16 @@ void WindowTest::shoot(Vec2 target, MmPerSecond speed) {
 }
 
 bool WindowTest::shows(std::string_view label) const {
-  return std::ranges::count(app().widgets().drawn(), label, &Widgets::Item::label) > 0;
+  return std::ranges::any_of(app().widgets().drawn(), [&](const Widgets::Item& each) {
+    return each.enabled && each.label == label;
+  });
 }
 
-Rect WindowTest::rect_of(std::string_view label) const {
+const Widgets::Item& WindowTest::item(std::string_view label) const {
   if (!shows(label))
     throw std::runtime_error(
         fmt::format("there is no \"{}\" on the screen: {}", label, app().top().name()));
-  return std::ranges::find(app().widgets().drawn(), label, &Widgets::Item::label)->rect;
+  return *std::ranges::find(app().widgets().drawn(), label, &Widgets::Item::label);
 }
 
 std::string WindowTest::notices() const {
@@ -120,10 +159,10 @@ std::string WindowTest::notices() const {
   return text;
 }
 
-const Play& WindowTest::play() const {
-  if (app().top().play() == nullptr)
+const Table& WindowTest::table() const {
+  if (app().top().table() == nullptr)
     throw std::runtime_error("there is no board on the screen: " + std::string(app().top().name()));
-  return *app().top().play();
+  return *app().top().table();
 }
 
 void WindowTest::screenshot(const std::string& name) {

@@ -3,9 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "src/app/app.hpp"
-#include "src/app/table/play.hpp"
-#include "tests/support/games.hpp"
-#include "tests/support/program.hpp"
+#include "src/table/table.hpp"
+#include "tests/support/home.hpp"
 
 namespace crokinole {
 
@@ -17,6 +16,8 @@ class WindowTest : public testing::Test {
 
   /// Quits, and starts the program again on the same files.
   void restart();
+  void resize(PixelSize size);
+  void open(const Game& game);
   /// Straight to the board, with an exact hand for each person.
   void start_game(const Position& position = opening_position(Mode::singles),
                   bool against_bots = true);
@@ -32,25 +33,30 @@ class WindowTest : public testing::Test {
   /// In canvas units.
   void move_to(Vec2 point);
   void click_at(Vec2 point);
-  void click(std::string_view label) { click_at(rect_of(label).centre()); }
+  /// It scrolls to the control first, by the wheel.
+  void click(std::string_view label);
+  void touch(std::uint32_t type, Vec2 point, std::uint32_t milliseconds = 0);
   /// Points at a place on the board, presses, pulls back for this speed and holds.
   void pull(Vec2 target, MmPerSecond speed);
   void shoot(Vec2 target, MmPerSecond speed);
 
   [[nodiscard]] bool shows(std::string_view label) const;
-  [[nodiscard]] Rect rect_of(std::string_view label) const;
+  [[nodiscard]] Rect rect_of(std::string_view label) const { return item(label).rect; }
+  [[nodiscard]] bool in_view(std::string_view label) const;
   [[nodiscard]] std::string notices() const;
   [[nodiscard]] App& app() const { return *app_; }
-  [[nodiscard]] const Play& play() const;
-  [[nodiscard]] const Game& game() const { return play().game(); }
-  [[nodiscard]] Vec2 on_canvas(Vec2 at) const { return play().view.to_canvas(at); }
-  [[nodiscard]] Folders folders() const { return {home_ / "config", home_ / "data"}; }
+  [[nodiscard]] const Table& table() const;
+  [[nodiscard]] const Camera& camera() const { return app().top().camera().value(); }
+  [[nodiscard]] const Game& game() const { return table().game(); }
+  [[nodiscard]] Vec2 on_canvas(Vec2 at) const { return camera().project(at); }
 
   /// Writes the window to CROKINOLE_SCREENSHOTS/NAME.png, if that variable names a folder.
   void screenshot(const std::string& name);
 
  private:
-  Scratch home_;
+  [[nodiscard]] const Widgets::Item& item(std::string_view label) const;
+
+  Home home_;
   std::unique_ptr<App> app_;
 };
 

@@ -1,10 +1,8 @@
-#include <fmt/core.h>
-#include <imgui.h>
+#include "src/app/debug/lab_tab.hpp"
 
-#include <cmath>
+#include <fmt/format.h>
 
-#include "game/text.hpp"
-#include "src/app/debug/debug_panel.hpp"
+#include "src/app/debug/hands_tab.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
@@ -12,115 +10,100 @@ namespace crokinole {
 namespace {
 
 /// Plots `rate_by_error`, with numbered axes and a line at the hand as it is.
-void plot_rates(const Canvas& canvas, const std::vector<Probability>& rates) {
-  constexpr Units kHeight = 74;
-  const std::vector<float> curve(rates.begin(), rates.end());
-  const ImVec2 label = ImGui::CalcTextSize("100% ");
-  ImGui::Indent(label.x);
-  ImGui::PlotLines(
-      "##rates", curve.data(), static_cast<int>(curve.size()), 0, nullptr, 0, 1,
-      {ImGui::GetContentRegionAvail().x, static_cast<float>(kHeight * canvas.scale())});
-  ImGui::Unindent(label.x);
-
-  const ImVec2 low = ImGui::GetItemRectMin();
-  const ImVec2 high = ImGui::GetItemRectMax();
-  const float padding = ImGui::GetStyle().FramePadding.x;
-  const ImU32 colour = ImGui::GetColorU32(ImGuiCol_TextDisabled);
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  for (const float rate : {0.0F, 0.5F, 1.0F}) {
-    list.AddText({low.x - label.x, std::lerp(high.y - label.y, low.y, rate)}, colour,
-                 percent(double{rate}).c_str());
+void plot_rates(const Canvas& canvas, Rect rect, const std::vector<Probability>& rates) {
+  rect = draw_card(canvas, rect);
+  const Units scale = rect.cut_left(44, 8).x;
+  const Units feet = rect.cut_bottom(14, 11).centre().y;
+  for (const double rate : {0.0, 0.5, 1.0}) {
+    canvas.line(rect.at(0, 1 - rate), rect.at(1, 1 - rate), kOutline);
+    canvas.text({scale, rect.at(0, 1 - rate).y - 9, 44, 18}, percent(rate), Type::small, kQuiet,
+                Align::right);
   }
-  for (int factor = 0; factor <= kWidestScale; ++factor) {
-    const std::string text = fmt::format("{}×", factor);
-    const float x =
-        std::lerp(low.x + padding, high.x - padding, static_cast<float>(factor / kWidestScale));
-    list.AddText({x - ImGui::CalcTextSize(text.c_str()).x / 2, high.y}, colour, text.c_str());
-    if (factor == 1) list.AddLine({x, low.y}, {x, high.y}, colour);
-  }
-  ImGui::Dummy({0, label.y - ImGui::GetStyle().ItemSpacing.y});
+  for (int factor = 0; factor <= kWidestScale; ++factor)
+    canvas.text(Rect::around({rect.at(factor / kWidestScale, 0).x, feet}, 30, 18),
+                fmt::format("{}×", factor), Type::small, kQuiet, Align::centre);
+  canvas.line(rect.at(1 / kWidestScale, 0), rect.at(1 / kWidestScale, 1), kQuiet);
+  draw_graph(canvas, rect, rates, kAccent);
 }
 
 }  // namespace
 
-const std::vector<Probability>& DebugPanel::rate_curve(Context& context, const Play& play) {
-  if (auto curve = curve_worker_.take()) curve_ = std::move(*curve);
-  const std::pair wanted(play.game().setup.players[player_].hand, play.game().setup.material);
-  if (!curve_worker_.busy() && std::exchange(curve_for_, wanted) != wanted) {
-    curve_worker_.start(
-        [wanted](const std::stop_token&) { return rate_by_error(wanted.first, wanted.second); });
+bool LabTab::update(Player player, bool in_view) {
+  if (auto curve = curve_job_.take()) curve_ = std::move(*curve);
+  if (auto map = map_job_.take()) map_ = std::move(*map);
+  if (auto totals = match_job_.take()) match_ = totals;
+  const Game& game = table_.game();
+  if (const RateCurveRequest wanted{game.setup.players[player].hand, game.setup.material};
+      in_view && !curve_job_.busy() && std::exchange(curve_for_, wanted) != wanted)
+    curve_job_.start(wanted);
+  if (show_heat_ && table_.aiming() != nullptr && !map_job_.busy()) {
+    // The map covers every heading, so only the start and the speed matter.
+    const Shot& shot = table_.aiming()->shot();
+    const AimMapRequest wanted{situation_at(game, game.cursor),
+                               {shot.start, {0, std::round(shot.speed())}}};
+    if (std::exchange(map_for_, wanted) != wanted) map_job_.start(wanted);
   }
-  context.moving = context.moving || curve_worker_.busy();
-  return curve_;
+  return curve_job_.busy() || map_job_.busy() || match_job_.busy();
 }
 
-void DebugPanel::lab_tab(Context& context, Play& play) {
-  choose_player(play);
-  Hand hand = play.game().setup.players[player_].hand;
-  debug_slider(context, "Angle", hand.angle, {0, 8}, "%.2f°");
-  debug_slider(context, "Speed", hand.speed, {0, 0.4}, "%.3f");
-  debug_check(context, "Cloud of results", show_cloud_);
-  ImGui::SameLine();
-  debug_check(context, "Value by aim", show_heat_);
-
-  plot_rates(context.canvas, rate_curve(context, play));
-  debug_text("Open 20s, by multiples of this hand's error.", true);
-
-  ImGui::Separator();
-  debug_slider(context, "On a real board", real_rate_, {5, 95}, "%.0f%% open 20s");
-  if (debug_button(context, "Match my game"))
-    hand = hand_for_rate(real_rate_ / 100, play.game().setup.material);
-  set_hand(play, hand);
-  ImGui::Separator();
-  quick_match_section(context, play);
+void LabTab::draw(DebugControls& controls) {
+  Flow& flow = controls.flow;
+  controls.choose_player();
+  Hand hand = controls.who().hand;
+  controls.slider(kHandSliders[0], hand.angle);
+  controls.slider(kHandSliders[1], hand.speed);
+  flow.columns(2, 150);
+  controls.toggle("Cloud of results", show_cloud_);
+  // The map points at the best aim, as a hint does.
+  if (bool heat = show_heat_; controls.toggle("Value by aim", heat))
+    controls.open.assist(controls.context, "Showing the value of each aim",
+                         [this, heat](Context& /*then*/) { show_heat_ = heat; });
+  flow.columns(1);
+  plot_rates(controls.context.canvas, flow.next(124, 4), curve_);
+  flow.aside("Open 20s, by multiples of this hand's error.");
+  controls.slider({"On a real board", {5, 95}, 0, "% open 20s"}, real_rate_);
+  if (controls.button("Match my game"))
+    hand = hand_for_rate(real_rate_ / 100, table_.game().setup.material);
+  controls.set_hand(hand);
+  quick_match_section(controls);
 }
 
-void DebugPanel::quick_match_section(Context& context, const Play& play) {
-  const std::vector<NamedHand> hands = known_hands(context.settings);
-  if (debug_button(context, "Quick match")) {
+void LabTab::quick_match_section(DebugControls& controls) {
+  const std::vector<NamedHand> hands = known_hands(controls.context.settings);
+  if (controls.context.widgets.choice(controls.flow.next(kRowHeight, 6), "Rival's hand", rival_,
+                                      names_of(hands))) {
     match_.reset();
-    match_worker_.start([own = play.game().setup.players[player_].hand,
-                         rival = hands[rival_ % hands.size()].hand,
-                         material = play.game().setup.material](const std::stop_token& stop) {
-      return quick_match(own, rival, material, stop);
-    });
+    match_job_.cancel();
   }
-  ImGui::SameLine();
-  if (debug_button(context, "Next rival")) {
-    ++rival_;
+  if (controls.button(match_job_.busy() ? "Playing…" : "Quick match", !match_job_.busy())) {
     match_.reset();
-    match_worker_.cancel();
+    match_job_.start({controls.who().hand, hands[rival_].hand, table_.game().setup.material});
   }
-  if (auto totals = match_worker_.take()) match_ = totals;
-  context.moving = context.moving || match_worker_.busy();
-
-  const std::string rival = printable(hands[rival_ % hands.size()].name, 20);
-  if (!match_)
-    return debug_text(fmt::format("{} the hand \"{}\"",
-                                  match_worker_.busy() ? "Playing" : "This hand against", rival),
-                      true);
-  debug_text(fmt::format("This hand won {} ± {:.0f} of {} rounds against \"{}\".",
-                         percent(match_->share(0)), 100 * match_->ci95(0), match_->rounds, rival));
+  if (match_) {
+    controls.flow.text(
+        fmt::format("This hand won {} ± {:.0f} of {} rounds.", percent(match_->share(0)),
+                    100 * match_->ci95(0), match_->rounds),
+        Type::small);
+  }
 }
 
-void DebugPanel::draw_lab_overlays(Context& context, const Play& play) const {
-  if (!play.aiming || play.phase() != Phase::Kind::aiming) return;
-  const BoardView& view = play.view;
+void LabTab::mark(Marks& marks) const {
+  if (table_.aiming() == nullptr) return;
   if (show_heat_ && !map_.values.empty()) {
     const auto [least, most] = std::ranges::minmax(map_.values);
     for (std::size_t i = 0; i < map_.values.size(); ++i) {
       const Vec2 heading = direction_at(map_.headings[i]);
       const double share = progress(map_.values[i], least, std::max(most - least, 1e-9));
-      context.canvas.line(view.to_canvas(map_.start + heading * 110.0),
-                          view.to_canvas(map_.start + heading * (135 + 40 * share)), heat(share),
-                          view.size_of(1.4));
+      marks.emplace_back(
+          mark::Stroke{{map_.start + heading * 110.0, map_.start + heading * (135 + 40 * share)},
+                       heat(share),
+                       1.4});
     }
   }
   if (!show_cloud_) return;
-  for (const Disc& rest : spread_of(play.situation(), play.aiming->shot).rests) {
-    context.canvas.fill(Rect::around(view.to_canvas(rest.at), 4, 4),
-                        kSidePaint[rest.side].faded(0.55));
-  }
+  for (const Disc& rest :
+       spread_of(situation_at(table_.game(), table_.game().cursor), table_.aiming()->shot()).rests)
+    marks.emplace_back(mark::Spot{rest.at, 2, kSidePaint[rest.side].faded(0.55)});
 }
 
 }  // namespace crokinole

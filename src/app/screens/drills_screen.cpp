@@ -1,83 +1,82 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "src/app/exercise.hpp"
 #include "src/app/screens.hpp"
 #include "src/store/drill_library.hpp"
-#include "src/store/statistics.hpp"
+#include "src/ui/dialog.hpp"
 
 namespace crokinole {
 
 namespace {
 
-constexpr std::size_t kColumns = 3;
-constexpr std::size_t kPerPage = 9;
-
 class DrillsScreen final : public Screen {
  public:
-  DrillsScreen() : Screen("drills", Kind::dialog) {}
+  explicit DrillsScreen(const Services& services)
+      : Screen("drills", Kind::dialog), drills_(all_drills(services.storage, services.notices)) {}
 
-  void frame(Context& context) override {
-    if (exercises_.empty()) load(context);
+  void set_covered(bool /*covered*/) override { stale_ = true; }
+
+  bool update(Context& context) override {
     if (std::exchange(stale_, false))
-      statistics_ = load_statistics(context.folders.data, context.notices);
-    const auto done = std::ranges::count_if(exercises_, [&](const Exercise& each) {
-      return statistics_.drills.contains(each.drill.name);
-    });
-    Rect area = draw_dialog(context.canvas, 1060, 620,
-                            fmt::format("Drills · {} of {} done", done, exercises_.size()));
-    const Rect buttons = area.cut_bottom(48);
+      statistics_ = load_statistics(context.storage, context.notices);
+    return false;
+  }
 
-    const std::size_t first = page_ * kPerPage;
-    Rect row;
-    for (std::size_t i = first; i < std::min(exercises_.size(), first + kPerPage); ++i) {
-      if (i % kColumns == 0) row = area.cut_top(142, 10);
-      if (!draw_drill(context, row.column(i % kColumns, kColumns, 10), exercises_[i].drill))
-        continue;
-      context.push(exercise_screen(exercises_, i));
-      stale_ = true;
-    }
-    context.widgets.one_of(buttons.column(0, 2, 10), "Page", page_,
-                           (exercises_.size() + kPerPage - 1) / kPerPage);
-    if (context.back_button(buttons.column(1, 2, 10))) context.pop();
+  void draw(Context& context) override {
+    const auto done = std::ranges::count_if(drills_, [&](const ListedDrill& each) {
+      return each.fewest_tries(statistics_).has_value();
+    });
+    const auto body = [&](Flow& flow) {
+      flow.columns(3, 280);
+      const Units height = context.canvas.bounds().h < 720 || flow.width() > 330 ? 108 : 136;
+      for (std::size_t index = 0; index < drills_.size(); ++index) {
+        if (draw_drill(context, flow.next(height), drills_[index])) start(context, index);
+      }
+    };
+    draw_dialog(context, {fmt::format("Drills · {} of {} done", done, drills_.size()), 1060}, body,
+                {context.back()});
   }
 
  private:
-  void load(Context& context) {
-    for (const std::vector<Drill>& drills :
-         {built_in_drills(), own_drills(context.folders.data, context.notices)}) {
-      for (const Drill& drill : drills) exercises_.push_back({.drill = drill, .scored = true});
-    }
+  void start(Context& context, std::size_t first) const {
+    std::vector<Exercise> exercises;
+    for (const ListedDrill& each : drills_)
+      exercises.push_back({.drill = each.drill, .record = each.record});
+    context.push(exercise_screen(context, std::move(exercises), first));
   }
 
-  bool draw_drill(Context& context, Rect rect, const Drill& drill) const {
+  bool draw_drill(Context& context, Rect rect, const ListedDrill& listed) const {
+    const Canvas& canvas = context.canvas;
+    const Drill& drill = listed.drill;
     const bool chosen = context.widgets.tile(rect, drill.name);
+    if (!rect.meets(canvas.visible())) return chosen;
     Rect inside = rect.inset(10, 10);
-    context.painter.picture(inside.cut_left(inside.h, 12), {0, 0}, 500,
-                            sprites_of(drill.position.discs));
-    draw_caption(context.canvas, inside.cut_top(22), drill.group);
-    const auto best = statistics_.drills.find(drill.name);
-    if (best != statistics_.drills.end()) {
-      context.canvas.text(
-          inside.cut_bottom(22),
-          best->second == 1 ? "Done first time" : fmt::format("Done in {} tries", best->second),
-          Type::small, kGood);
+    const Rect picture = inside.cut_left(inside.h, 12);
+    const Camera camera = context.painter.picture(picture, 500);
+    canvas.clip(picture);
+    context.painter.pieces(camera, sprites_of(drill.position.discs));
+    canvas.unclip();
+    canvas.name(inside.cut_top(20), drill.group, Type::small, kQuiet);
+    const Rect result = inside.cut_bottom(20);
+    if (const std::optional<int> tries = listed.fewest_tries(statistics_))
+      canvas.text(result, tries == 1 ? "Done first time" : fmt::format("Done in {} tries", *tries),
+                  Type::small, kGood);
+    if (canvas.paragraph_height(inside.w, drill.name, Type::body) <= inside.h) {
+      canvas.paragraph(inside, drill.name, Type::body);
+    } else {
+      canvas.name(inside, drill.name, Type::body);
     }
-    context.canvas.clip(inside);
-    context.canvas.paragraph(inside, drill.name, Type::body);
-    context.canvas.unclip();
     return chosen;
   }
 
-  std::vector<Exercise> exercises_;
+  std::vector<ListedDrill> drills_;
   Statistics statistics_;
   bool stale_ = true;
-  std::size_t page_ = 0;
 };
 
 }  // namespace
 
-ScreenPtr drills_screen() {
-  return std::make_unique<DrillsScreen>();
+ScreenPtr drills_screen(const Services& services) {
+  return std::make_unique<DrillsScreen>(services);
 }
 
 }  // namespace crokinole

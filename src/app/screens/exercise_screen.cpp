@@ -1,11 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "src/app/exercise.hpp"
-#include "src/app/setups.hpp"
-#include "src/app/table/table_cards.hpp"
-#include "src/coach/drill_judge.hpp"
+#include "src/app/screens.hpp"
+#include "src/app/table_view.hpp"
+#include "src/render/scene_painter.hpp"
+#include "src/room/local_link.hpp"
+#include "src/scene/shot_marks.hpp"
 #include "src/store/statistics.hpp"
-#include "src/ui/layout.hpp"
+#include "src/table/setups.hpp"
+#include "src/ui/board_page.hpp"
 #include "src/words/control_words.hpp"
 #include "src/words/game_words.hpp"
 
@@ -15,53 +17,80 @@ namespace {
 
 class ExerciseScreen final : public Screen {
  public:
-  ExerciseScreen(std::vector<Exercise> exercises, std::size_t first)
-      : Screen("exercise", Kind::table), exercises_(std::move(exercises)), index_(first) {}
+  ExerciseScreen(const Services& services, std::vector<Exercise> exercises, std::size_t first)
+      : Screen("exercise", Kind::table),
+        exercises_(std::move(exercises)),
+        index_(first),
+        solver_(services.jobs) {
+    begin(services);
+  }
 
-  [[nodiscard]] const Play* play() const override { return play_.get(); }
+  [[nodiscard]] const Table* table() const override { return table_.get(); }
   [[nodiscard]] bool wants_menu_keys() const override { return verdict_.has_value(); }
 
-  void frame(Context& context) override {
-    if (!play_) begin(context);
+  bool update(Context& context) override {
     if (auto solved = solver_.take()) solution_ = solved;
-    context.moving = solver_.busy();
-
-    TableLayout layout = lay_out(context.canvas);
-    play_->draw_board(context, layout.board);
-    draw_goal(context);
-    draw_task(context, layout.left);
-    play_->run_phase(context);
-    context.canvas.text(layout.hints, play_->hints, Type::small, kQuiet, Align::centre);
-    if (!verdict_ && judge(context)) context.widgets.reset();
-    if (verdict_) {
-      draw_verdict(context, layout.right);
-    } else {
-      draw_aids(context, layout.right);
+    const Input& input = context.input;
+    const bool cancelled = input.pressed(Action::cancel) && table_->cancel(input.device);
+    const bool moving = view_.update(context, *table_, camera());
+    if (!verdict_) {
+      if (can_show() && input.pressed(Action::hint)) show_answer();
+      if (input.pressed(Action::forward)) next(context);
+      if (input.pressed(Action::menu) ||
+          (input.pressed(Action::cancel) && input.device == Device::keyboard && !cancelled))
+        context.pop();
+      if (judge(context)) context.widgets.reset();
     }
+    return moving || solver_.busy();
+  }
+
+  void draw(Context& context) override {
+    const Drill& drill = exercise().drill;
+    // The score matters only where the goal is about it.
+    const std::size_t cards =
+        drill.goal.lead || exercise().judge ? drill.position.lineup().sides : 0;
+    const BoardPage page(context, {.cards = cards, .panel_share = 0.22});
+    const Camera& camera = draw_board(context, page.board(), view_.turn());
+    page.heading(drill.name,
+                 fmt::format("{} · {} of {}", drill.group, index_ + 1, exercises_.size()));
+    const Units cards_height = std::min(page.cards().h / 2, 150.0 * static_cast<double>(cards));
+    if (cards > 0)
+      view_.draw_scores(context, *table_,
+                        page.wide() ? page.cards().cut_bottom(cards_height) : page.cards());
+    paint_scene(context.canvas, context.painter, camera, scene(context, camera));
+    page.footnote(table_->prompt(context.input.device, context.settings));
+
+    const bool brief = !page.wide();
+    const auto task = [&](Flow& flow) { draw_task(context, flow, brief); };
+    const auto rest = [&](Flow& flow) {
+      // Beside the cards there may be no room for the task.
+      if (brief || cards > 0) task(flow);
+      draw_progress(context, flow, brief);
+    };
+    page.panels(brief || cards > 0 ? Flow::Filler() : task, rest, buttons(context));
   }
 
  private:
   [[nodiscard]] const Exercise& exercise() const { return exercises_[index_]; }
+  [[nodiscard]] bool can_show() const { return solution_ && table_->aiming() != nullptr; }
 
-  void begin(const Context& context) {
-    const Hand hand = exercise().hand.value_or(context.settings.hand);
-    GameSetup setup = setup_from(exercise().drill.position, hand);
+  void begin(const Services& services) {
+    const Hand hand = exercise().hand.value_or(services.settings.hand);
+    const Position& position = exercise().drill.position;
+    GameSetup setup = setup_from(position, hand);
     setup.material = exercise().material;
     setup.format.rounds = 1;
     setup.format.tie_break = TieBreak::draw;
     for (Player player = 0; player < kMaxPlayers; ++player) {
       if (!setup.players[player].is_person())
-        setup.players[player].name =
-            capitalised(kColourNames[lineup_of(setup.format.mode).side[player]]);
+        setup.players[player].name = capitalised(kColourNames[position.lineup().side[player]]);
     }
-    play_ = std::make_unique<Play>(Game(setup), true);
-    play_->allows_hints = false;
-    if (const std::optional<MmPerSecond> speed = exercise().first_speed) {
-      const Position& position = exercise().drill.position;
-      play_->last_shots[position.player()] =
-          shot_towards(start_at(position.seat(), 0), {0, 0}, *speed);
-      play_->go_to(kRoot);
-    }
+    TableOptions options{.single_shot = true};
+    if (const std::optional<MmPerSecond> speed = exercise().first_speed)
+      options.like = shot_towards(start_at(position.seat(), 0), {0, 0}, *speed);
+    table_ =
+        std::make_unique<Table>(local_game(Game(setup), services.jobs), services.jobs, options);
+    view_ = {};
     tries_ = 1;
     helped_ = false;
     verdict_.reset();
@@ -70,144 +99,132 @@ class ExerciseScreen final : public Screen {
     if (exercise().answer) {
       solution_ = Appraisal{.shot = exercise().answer.value_or(Shot{})};
     } else if (!exercise().start_mark) {
-      solver_.start([drill = exercise().drill, hand](const std::stop_token& stop) {
-        return solve_drill(drill, hand, stop);
-      });
+      solver_.start({exercise().drill, hand});
     }
   }
 
-  void draw_goal(Context& context) const {
+  [[nodiscard]] BoardScene scene(const Context& context, const Camera& camera) const {
+    BoardScene scene = view_.scene(context, *table_, camera);
+    Marks goal;
     for (const std::optional<Circle>& circle :
          {exercise().drill.goal.rest, exercise().start_mark}) {
       if (!circle) continue;
-      const Units radius =
-          play_->view.size_of(circle->radius + (exercise().start_mark ? kDiscRadius : 0));
-      context.canvas.dot(play_->view.to_canvas(circle->centre), radius, kGood.faded(0.35));
-      context.canvas.ring(play_->view.to_canvas(circle->centre), radius, Colour::hex(0x1d7040), 2);
+      const Millimetres radius = circle->radius + (exercise().start_mark ? kDiscRadius : 0);
+      goal.emplace_back(mark::Spot{circle->centre, radius, kGood.faded(0.35)});
+      goal.emplace_back(mark::Ring{circle->centre, radius, Colour::hex(0x1d7040), 2});
     }
-    if (helped_ && solution_ && play_->phase() == Phase::Kind::aiming)
-      play_->marks(context).result(exercise().drill.position, solution_->shot, exercise().material);
+    if (helped_ && solution_ && table_->aiming() != nullptr)
+      mark_result(goal, exercise().drill.position, solution_->shot, exercise().material);
+    scene.under_discs.insert(scene.under_discs.begin(), goal.begin(), goal.end());
+    return scene;
   }
 
-  void draw_task(Context& context, Rect column) const {
-    const Drill& drill = exercise().drill;
-    draw_heading(context.canvas, column, drill.name,
-                 fmt::format("{} · {} of {}", drill.group, index_ + 1, exercises_.size()));
+  static void say(Flow& flow, bool brief, std::string_view title, const std::string& words,
+                  Colour colour = kQuiet) {
+    if (!brief) return flow.note(title, words, colour);
+    flow.text(fmt::format("{}: {}", title, words), Type::small, colour);
+  }
+
+  void draw_task(const Context& context, Flow& flow, bool brief) const {
+    if (brief && verdict_) return;
     const Instructions how = instructions_for(context.input.device, context.settings);
     const std::array<std::string, 4> taught{"", how.place, how.aim + " " + how.shoot, how.shoot};
-    draw_note(context.canvas, column, "Your task", drill.task, kAccent);
+    say(flow, brief, "Your task", exercise().drill.task, brief ? kText : kAccent);
     if (exercise().teaches != Exercise::Teaches::nothing)
-      draw_note(context.canvas, column, "How", taught[index_of(exercise().teaches)]);
-    if (exercise().scored) {
-      const std::string par =
-          solution_ ? fmt::format("Par is {}: with your hand the bot makes it {} of the time.",
-                                  par_for(solution_->value), percent(solution_->value))
-                    : "The bot is setting par…";
-      draw_note(context.canvas, column, fmt::format("Try {}", tries_), par);
-    }
-    // The score matters only where the goal is about it.
-    play_->homes.fill(column.at(-1, 0.5));
-    if (drill.goal.lead || exercise().judge)
-      draw_scores(context, *play_,
-                  column.cut_bottom(std::min(
-                      column.h, 150.0 * static_cast<double>(drill.position.lineup().sides))));
+      say(flow, brief, "How", taught[index_of(exercise().teaches)]);
+    if (exercise().record.empty()) return;
+    say(flow, brief, fmt::format("Try {}", tries_),
+        solution_ ? fmt::format("Par is {}: with your hand the bot makes it {} of the time.",
+                                par_for(solution_->value), percent(solution_->value))
+                  : "The bot is setting par…");
+  }
+
+  void draw_progress(Context& context, Flow& flow, bool brief) {
+    if (verdict_)
+      return flow.note(verdict_->passed ? "Well done" : "Not this time", verdict_->words,
+                       verdict_->passed ? kGood : kBad);
+    if (flow.room() > (brief ? 32 : 280)) view_.draw_coaching(context, *table_, flow, brief);
+    view_.draw_power(context, *table_, flow, brief);
+  }
+
+  Buttons buttons(Context& context) {
+    const Button leave = context.back("Leave");
+    const auto on = [&] { next(context); };
+    if (!verdict_)
+      return {{"Show me", [&] { show_answer(); }, enabled_if(can_show())}, {"Skip", on}, leave};
+    const bool passed = verdict_->passed;
+    Buttons buttons{{"Try again", [&] { again(); }, passed ? Look::plain : Look::primary},
+                    {index_ + 1 == exercises_.size() ? "Finish" : (passed ? "Next" : "Skip"), on,
+                     passed ? Look::primary : Look::plain},
+                    leave};
+    const auto again_with_answer = [&] {
+      again();
+      show_answer();
+    };
+    if (!passed)
+      buttons.insert(buttons.begin() + 1,
+                     {"Show me", again_with_answer, enabled_if(solution_.has_value())});
+    return buttons;
   }
 
   /// True when there is a new verdict.
   bool judge(Context& context) {
-    const Game& game = play_->game();
+    const Game& game = table_->game();
     const std::optional<Circle>& mark = exercise().start_mark;
-    if (mark && play_->aiming && mark->holds(play_->aiming->shot.start)) {
-      play_->rest_with(play_->aiming->shot.start);
+    if (mark && table_->aiming() != nullptr && mark->holds(table_->aiming()->shot().start)) {
+      table_->rest();
       verdict_ = Verdict{true, "Where you start decides which lanes are open to you."};
       return true;
     }
-    if (play_->phase() != Phase::Kind::resting || game.cursor == kRoot) return false;
-
+    if (table_->phase() != Phase::Kind::resting || game.cursor == kRoot) return false;
     const Turn& turn = game.tree.turn(game.cursor);
     const Drill& drill = exercise().drill;
     verdict_ = exercise().judge ? exercise().judge(turn)
                                 : Verdict{!mark && goal_met(drill.goal, drill.position, turn.ruling,
                                                             trace_of(drill.position, turn)),
                                           ruling_words(drill.position, turn.ruling)};
-    if (verdict_->passed && exercise().scored && !helped_) {
-      update_statistics(context.folders.data, context.notices, [&](Statistics& statistics) {
-        count_drill(drill.name, tries_, statistics);
+    if (verdict_->passed && !exercise().record.empty() && !helped_) {
+      update_statistics(context.storage, context.notices, [&](Statistics& statistics) {
+        count_drill(exercise().record, tries_, statistics);
       });
       verdict_->words += fmt::format(" It took you {} {}.", tries_, tries_ == 1 ? "try" : "tries");
     }
     return true;
   }
 
-  void again(Context& context) {
+  void again() {
     tries_ = verdict_ && verdict_->passed ? 1 : tries_ + 1;
     verdict_.reset();
-    play_->go_to(kRoot);
-    context.moving = true;
+    table_->go_to(kRoot);
   }
 
   void show_answer() {
     helped_ = true;
-    if (solution_) play_->offered = solution_->shot;
+    if (solution_) table_->line_up(solution_->shot);
   }
 
   void next(Context& context) {
     if (index_ + 1 == exercises_.size()) return context.pop();
     ++index_;
     begin(context);
-    context.moving = true;
-  }
-
-  void draw_verdict(Context& context, Rect column) {
-    Widgets& widgets = context.widgets;
-    const Verdict verdict = verdict_.value_or(Verdict{});
-    draw_note(context.canvas, column, verdict.passed ? "Well done" : "Not this time", verdict.words,
-              verdict.passed ? kGood : kBad);
-    const bool last = index_ + 1 == exercises_.size();
-    if (widgets.button(next_row(column), "Try again", verdict.passed ? Look::plain : Look::primary))
-      return again(context);
-    if (!verdict.passed &&
-        widgets.button(next_row(column), "Show me", enabled_if(solution_.has_value()))) {
-      again(context);
-      return show_answer();
-    }
-    if (widgets.button(next_row(column), last ? "Finish" : (verdict.passed ? "Next" : "Skip"),
-                       verdict.passed ? Look::primary : Look::plain))
-      return next(context);
-    if (context.back_button(next_row(column), "Leave")) context.pop();
-  }
-
-  void draw_aids(Context& context, Rect column) {
-    const Input& input = context.input;
-    const bool can_show = solution_ && play_->phase() == Phase::Kind::aiming;
-    const Rect row = column.cut_bottom(40, kGap);
-    const Rect upper = column.cut_bottom(40, 12);
-    draw_power(context, *play_, column);
-    draw_coaching(context, *play_, column);
-    if (context.widgets.button(upper, "Show me", enabled_if(can_show)) ||
-        (can_show && input.pressed(Action::hint)))
-      show_answer();
-    if (context.widgets.button(row.column(0, 2), "Skip") || input.pressed(Action::forward))
-      return next(context);
-    const bool leaves = input.pressed(Action::menu) ||
-                        (input.pressed(Action::cancel) && input.device == Device::keyboard);
-    if (context.widgets.button(row.column(1, 2), "Leave") || leaves) context.pop();
   }
 
   std::vector<Exercise> exercises_;
   std::size_t index_;
-  std::unique_ptr<Play> play_;
+  std::unique_ptr<Table> table_;
+  TableView view_;
   int tries_ = 1;
   bool helped_ = false;
   std::optional<Verdict> verdict_;
   std::optional<Appraisal> solution_;
-  Worker<Appraisal> solver_;
+  Job<DrillRequest> solver_;
 };
 
 }  // namespace
 
-ScreenPtr exercise_screen(std::vector<Exercise> exercises, std::size_t first) {
-  return std::make_unique<ExerciseScreen>(std::move(exercises), first);
+ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exercises,
+                          std::size_t first) {
+  return std::make_unique<ExerciseScreen>(services, std::move(exercises), first);
 }
 
 }  // namespace crokinole

@@ -1,104 +1,70 @@
-#include <fmt/core.h>
-
 #include "game/input_error.hpp"
 #include "game/value_reader.hpp"
+#include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
-#include "src/ui/layout.hpp"
+#include "src/render/scene_painter.hpp"
+#include "src/table/layout_editor.hpp"
+#include "src/table/setups.hpp"
+#include "src/ui/board_page.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
 
 namespace {
 
-using Pointer = PointerEvent::Kind;
-
 class FreeTableScreen final : public Screen {
  public:
   explicit FreeTableScreen(std::shared_ptr<Position> position)
-      : Screen("free table", Kind::page), layout_(std::move(position)), position_(*layout_) {}
+      : Screen("free table", Kind::page),
+        layout_(std::move(position)),
+        position_(*layout_),
+        editor_(position_) {}
 
-  void frame(Context& context) override {
-    TableLayout layout = lay_out(context.canvas, 280, 230);
-    const BoardView view = BoardView::inside(layout.board);
-    context.painter.backdrop(view);
-    for (const PointerEvent& event : context.input.pointer_events)
-      handle(event, view.to_board(event.at));
+  bool update(Context& context) override {
+    for (const PointerEvent& event : context.input.pointer_events) {
+      if (camera()) editor_.handle(event, camera().value_or(Camera()), colour_);
+    }
+    if (context.input.pressed(Action::copy)) copy_position(context, position_);
+    if (context.input.pressed(Action::paste)) paste(context);
+    return false;
+  }
 
-    BoardMarks{context.canvas, context.painter, view}.arc(position_);
-    DiscSprites discs = sprites_of(position_.discs);
-    if (carried_)
-      discs.push_back({.at = carried_->at,
-                       .side = carried_->side,
-                       .height = 0.5,
-                       .marked = resting_fault(carried_->at, position_.discs) ? 1.0 : 0.0});
-    context.painter.pieces(view, discs);
-    context.canvas.text(layout.hints,
-                        "Click to place  ·  Drag to move  ·  Right-click or drag off to remove",
-                        Type::small, kQuiet, Align::centre);
-
-    draw_heading(context.canvas, layout.left, "Free table",
+  void draw(Context& context) override {
+    const BoardPage page(context, {.first = 300, .second = 230, .panel_share = 0.26});
+    paint_scene(context.canvas, context.painter, draw_board(context, page.board()),
+                editor_.scene());
+    page.heading("Free table",
                  "Points now: " + score_words(round_points(position_), position_.lineup().sides));
-    edit_counts(context, layout.left);
-    draw_actions(context, layout.right);
+    const std::string_view how =
+        context.input.device == Device::touch
+            ? "Tap to place  ·  Drag to move  ·  Drag off to remove"
+            : "Click to place  ·  Drag to move  ·  Right-click or drag off to remove";
+    page.footnote(how);
+    const Flow::Filler counts = [&](Flow& flow) { edit_counts(context, flow); };
+    const Flow::Filler actions = [&](Flow& flow) {
+      if (!page.wide()) flow.aside(how);
+      draw_actions(context, flow, page.wide() ? 1 : 3);
+    };
+    // Where there is one panel, what is used most comes first.
+    page.panels(page.wide() ? counts : actions, page.wide() ? actions : counts, {context.back()});
   }
 
  private:
-  void handle(const PointerEvent& event, Vec2 at) {
-    Discs& discs = position_.discs;
-    if (carried_) {
-      carried_->at = at + grip_;
-      if (event.kind != Pointer::move) put_down();
-      return;
-    }
-    if (event.kind != Pointer::press && event.kind != Pointer::cancel) return;
-    const Disc* under = std::ranges::find_if(
-        discs, [&](const Disc& disc) { return glm::distance(disc.at, at) < kDiscRadius; });
-    origin_.reset();
-    grip_ = {0, 0};
-    if (under != discs.end()) {
-      if (event.kind == Pointer::press) carried_ = *under;
-      origin_ = under->at;
-      grip_ = under->at - at;
-      discs.erase(static_cast<std::size_t>(under - discs.begin()));
-    } else if (event.kind == Pointer::press && glm::length(at) < kOuterLine &&
-               discs.size() + 1 < kMaxDiscs) {
-      carried_ = Disc{at, colour_};
-    }
-  }
-
-  /// Dropped past the outer line it is removed, and dropped on something it goes back.
-  void put_down() {
-    Disc disc = std::exchange(carried_, std::nullopt).value_or(Disc{});
-    if (zone_points(disc.at) == 0) return;
-    if (resting_fault(disc.at, position_.discs) && origin_) disc.at = *origin_;
-    if (!resting_fault(disc.at, position_.discs) && position_.discs.size() < kMaxDiscs &&
-        disc.side < position_.lineup().sides)
-      position_.discs.push_back(disc);
-  }
-
-  void edit_counts(Context& context, Rect area) {
+  void edit_counts(Context& context, Flow& flow) {
     Widgets& widgets = context.widgets;
-    const Units height = std::min(kRowHeight, area.h / 11 - 6);
-    const auto row = [&] { return area.cut_top(height, 6); };
-    Mode mode = position_.mode;
-    if (widgets.choose(row(), "Mode", mode, kModeTitles)) {
-      const Discs discs = position_.discs;
-      position_ = opening_position(mode);
-      for (const Disc& disc : discs)
-        position_.discs.push_back({disc.at, disc.side % position_.lineup().sides});
-    }
-    const Lineup& lineup = position_.lineup();
+    const auto row = [&] { return flow.next(kRowHeight, 6); };
     const auto seat = [&](Player player) {
-      return capitalised(kSeatNames[index_of(lineup.seat[player])]);
+      return capitalised(kSeatNames[index_of(position_.lineup().seat[player])]);
     };
+    if (Mode mode = position_.mode; widgets.choose(row(), "Mode", mode, kModeTitles))
+      editor_.set_mode(mode);
+    const Lineup& lineup = position_.lineup();
     std::vector<std::string> colours;
     for (Side side = 0; side < lineup.sides; ++side)
       colours.push_back(capitalised(kColourNames[side]));
     std::vector<std::string> shooters;
     for (std::size_t turn = 0; turn < lineup.turns; ++turn)
       shooters.push_back(seat(lineup.order[turn]));
-
     widgets.choice(row(), "Place", colour_, colours);
     widgets.choice(row(), "Shoots", position_.turn, shooters);
     for (Side side = 0; side < lineup.sides; ++side)
@@ -111,41 +77,40 @@ class FreeTableScreen final : public Screen {
 
   void start(Context& context, bool against_bots, bool with_hint) const {
     if (shooter_fault(position_))
-      throw InputError(
-          fmt::format("{} has no discs left to shoot", kSeatNames[index_of(position_.seat())]));
+      return context.notices.push_back(capitalised(kSeatNames[index_of(position_.seat())]) +
+                                       " has no discs left to shoot.");
     GameSetup setup = setup_from(position_, context.settings.hand);
     setup.format.rounds = 1;
     setup.format.tie_break = TieBreak::draw;
     if (!against_bots) setup.players.fill({.hand = context.settings.hand});
     name_players(setup);
-    context.push(game_screen(Game(setup), {.practice = true, .start_with_hint = with_hint}));
+    context.push(
+        game_screen(context, Game(setup), {.practice = true, .start_with_hint = with_hint}));
   }
 
-  void draw_actions(Context& context, Rect area) {
-    Widgets& widgets = context.widgets;
-    const Rect back = area.cut_bottom(kRowHeight);
+  void paste(Context& context) {
     try {
-      if (widgets.button(next_row(area), "Shoot", Look::primary)) start(context, false, false);
-      if (widgets.button(next_row(area), "Ask the advisor")) start(context, false, true);
-      if (widgets.button(next_row(area), "Play on against a bot")) start(context, true, false);
-      area.cut_top(16);
-      if (widgets.button(next_row(area), "Clear the board")) position_.discs.clear();
-      if (widgets.button(next_row(area), "Copy position") || context.input.pressed(Action::copy))
-        copy_position(context, position_);
-      if (widgets.button(next_row(area), "Paste position") || context.input.pressed(Action::paste))
-        position_ = pasted_position();
+      position_ = pasted_position();
     } catch (const InputError& error) {
       context.notices.push_back(capitalised(error.what()) + ".");
     }
-    if (context.back_button(back)) context.pop();
+  }
+
+  void draw_actions(Context& context, Flow& flow, std::size_t across) {
+    draw_buttons(context.widgets, flow,
+                 {{"Shoot", [&] { start(context, false, false); }, Look::primary},
+                  {"Ask the advisor", [&] { start(context, false, true); }},
+                  {"Play on against a bot", [&] { start(context, true, false); }},
+                  {"Clear the board", [&] { position_.discs.clear(); }},
+                  {"Copy position", [&] { copy_position(context, position_); }},
+                  {"Paste position", [&] { paste(context); }}},
+                 across, 106);
   }
 
   std::shared_ptr<Position> layout_;
   Position& position_;
+  LayoutEditor editor_;
   Side colour_ = 1;
-  std::optional<Disc> carried_;
-  std::optional<Vec2> origin_;
-  Vec2 grip_{0, 0};
 };
 
 }  // namespace

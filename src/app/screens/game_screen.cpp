@@ -1,14 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "src/app/debug/debug_panel.hpp"
-#include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
-#include "src/app/table/table_cards.hpp"
-#include "src/store/autosaver.hpp"
-#include "src/store/library.hpp"
-#include "src/store/statistics.hpp"
-#include "src/ui/layout.hpp"
-#include "src/words/control_words.hpp"
+#include "src/app/opening.hpp"
+#include "src/render/scene_painter.hpp"
+#include "src/ui/board_page.hpp"
+#include "src/ui/shot_cards.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
@@ -17,162 +13,148 @@ namespace {
 
 class GameScreen final : public Screen {
  public:
-  GameScreen(Game game, GameOptions options)
-      : Screen("game", Kind::table), options_(std::move(options)), play_(std::move(game)) {
-    play_.wants_hint = options_.start_with_hint;
+  GameScreen(const Services& services, Game game, const GameOptions& options)
+      : Screen("game", Kind::table),
+        open_(services, std::move(game), options),
+        table_(open_.table()),
+        debug_(open_, services.jobs) {}
+
+  [[nodiscard]] const Table* table() const override { return &table_; }
+  void set_covered(bool /*covered*/) override { table_.let_go(); }
+
+  bool update(Context& context) override {
+    const std::optional<Press>& press = context.input.press;
+    const bool cancelled =
+        context.input.pressed(Action::cancel) && table_.cancel(context.input.device);
+    bool moving = open_.view().update(context, table_, camera());
+    if (press && !cancelled) obey(context, *press);
+    if (open_.debugging()) moving = debug_.update() || moving;
+    if (!std::exchange(was_over_, table_.over()) && table_.over()) open_menu(context);
+    return open_.keep() || moving;
   }
-  ~GameScreen() override { save_changes(); }
 
-  [[nodiscard]] const Play* play() const override { return &play_; }
-
-  void frame(Context& context) override {
-    if (!options_.practice && !saver_) saver_.emplace(context.folders.data, options_.opened_from);
-    TableLayout layout =
-        lay_out(context.canvas, kColumnWidth, play_.debugging ? DebugPanel::kWidth : kColumnWidth);
-    play_.draw_board(context, layout.board);
-    const Format& format = play_.game().setup.format;
-    draw_heading(context.canvas, layout.left, round_heading(format, play_.shown.standing),
-                 format_summary(format));
-    draw_scores(context, play_, layout.left);
-    play_.run_phase(context);
-    if (play_.debugging) debug_.draw_overlays(context, play_);
-
-    draw_buttons(context, layout.right);
-    draw_power(context, play_, layout.right);
-    if (!play_.debugging) {
-      draw_notes(context, layout.right);
-    } else if (!context.covered) {
-      debug_.frame(context, play_, layout.right);
+  void draw(Context& context) override {
+    const Format& format = open_.game().setup.format;
+    PageContents contents{.cards = format.sides()};
+    if (open_.debugging()) {
+      contents.second = DebugPanel::kWidth;
+      contents.panel_share = 0.42;
+      // On a small screen the panel needs the cards' room.
+      if (!BoardPage(context, contents).wide()) contents.cards = 0;
     }
-    if (waiting())
-      play_.hints = "Paused at an earlier shot  ·  " +
-                    control_name(Action::shoot, context.input.device, context.settings) +
-                    " plays on from here";
-    context.canvas.text(layout.hints, play_.hints, Type::small, kQuiet, Align::centre);
-
-    if (context.input.press) obey(context, *context.input.press);
-    keep_records(context);
+    const BoardPage page(context, contents);
+    const Camera& camera = draw_board(context, page.board(), open_.view().turn());
+    page.heading(round_heading(format, table_.shown().standing), format_summary(format));
+    if (contents.cards > 0) open_.view().draw_scores(context, table_, page.cards());
+    BoardScene scene = open_.view().scene(context, table_, camera);
+    if (open_.debugging()) debug_.mark(scene);
+    paint_scene(context.canvas, context.painter, camera, scene);
+    page.footnote(table_.prompt(context.input.device, context.settings));
+    page.panels(
+        {}, [&](Flow& flow) { fill_panel(context, flow, !page.wide()); }, buttons(context));
   }
 
  private:
-  [[nodiscard]] bool over() const {
-    return play_.phase() == Phase::Kind::resting && play_.shown.standing.over;
-  }
-  [[nodiscard]] bool waiting() const { return play_.phase() == Phase::Kind::resting && !over(); }
-  [[nodiscard]] ScreenPtr menu() {
-    return over() ? game_end_screen(play_, options_.practice)
-                  : pause_screen(play_, options_.practice);
+  void open_menu(Context& context) {
+    context.push(table_.over() ? game_end_screen(context, open_) : pause_screen(open_));
   }
 
-  void draw_notes(Context& context, Rect column) {
-    const bool hinting = !play_.advice.empty();
-    if (play_.shooter() && (!hinting || column.h > 520))
-      draw_note(context.canvas, column, "To be valid", validity_words(play_.shown));
-    draw_coaching(context, play_, column);
-    if (const std::optional<Announcement>& said = play_.announcement;
-        said &&
-        column.h > 60 + context.canvas.paragraph_height(column.w - 34, said->words, Type::body)) {
-      const std::string caption =
-          said->side ? fmt::format("Last shot · {}", kColourNames[*said->side]) : said->title;
-      draw_note(context.canvas, column, caption, said->words,
-                said->foul ? kBad : (said->title.empty() ? kQuiet : kAccent));
+  void fill_panel(Context& context, Flow& flow, bool brief) {
+    if (table_.paused() && context.widgets.button(flow.next(), "Play on", Look::primary))
+      table_.play_on();
+    if (open_.debugging()) return debug_.draw(context, flow);
+    if (brief) {
+      draw_brief_notes(context, flow);
+    } else {
+      draw_notes(context, flow);
+    }
+    open_.view().draw_power(context, table_, flow, brief);
+  }
+
+  /// What does not fit is left out, the last shot's ruling first.
+  void draw_notes(Context& context, Flow& flow) {
+    const Units room = flow.room() - kPowerCardHeight;
+    if (table_.shooter() && room > (table_.hints().shot() ? 520 : 300))
+      flow.note("To be valid", validity_words(table_.shown()));
+    open_.view().draw_coaching(context, table_, flow, false);
+    const std::optional<Announcement>& said = table_.announcement();
+    if (said && flow.note_height(said->words) + 12 <= flow.room() - kPowerCardHeight) {
+      flow.note(said->side ? fmt::format("Last shot · {}", kColourNames[*said->side]) : said->title,
+                said->words, said->foul ? kBad : (said->title.empty() ? kQuiet : kAccent));
     }
   }
 
-  void draw_buttons(Context& context, Rect& column) {
-    Widgets& widgets = context.widgets;
-    const Game& game = play_.game();
-    const Look undoable = enabled_if(play_.last_own_turn().has_value());
-    const Rect row = column.cut_bottom(40, kGap);
-    if (widgets.button(row.column(0, 3), "Hint", enabled_if(play_.phase() == Phase::Kind::aiming)))
-      play_.wants_hint = true;
-    if (widgets.button(row.column(1, 3), "Undo", undoable)) play_.undo(false);
-    if (widgets.button(row.column(2, 3), "Menu")) context.push(menu());
+  void draw_brief_notes(Context& context, Flow& flow) {
+    if (table_.aiming() != nullptr && !table_.hints().shot())
+      context.canvas.text(flow.next(22, 4), brief_validity_words(table_.shown()), Type::body, kText,
+                          Align::centre);
+    open_.view().draw_coaching(context, table_, flow, true);
+    const std::optional<Announcement>& said = table_.announcement();
+    const Units kept = table_.aiming() != nullptr ? 2 * kLeastPullPad + kGap : 0;
+    if (said && context.canvas.paragraph_height(flow.width(), said->words, Type::small) <=
+                    flow.room() - kept)
+      flow.text(said->words, Type::small, said->foul ? kBad : (kept > 0 ? kQuiet : kText),
+                Align::centre);
+  }
 
-    const Rect upper = column.cut_bottom(40, 12);
-    const bool ahead = game.tree.next(game.cursor).has_value();
-    const std::size_t count = ahead ? 3 : 2;
-    if (widgets.button(upper.column(0, count), "Replay", enabled_if(game.tree.size() > 1)))
-      context.push(replay_screen(play_));
-    if (widgets.button(upper.column(1, count), "Retry", undoable)) play_.undo(true);
-    if (ahead && widgets.button(upper.column(2, count), "Redo")) forward();
-    if (waiting() && widgets.button(column.cut_bottom(kRowHeight, 12), "Play on", Look::primary))
-      play_.play_on();
+  Buttons buttons(Context& context) {
+    const Game& game = open_.game();
+    const Look undoable = enabled_if(open_.can_undo());
+    Buttons buttons{
+        {"Replay", [&] { context.push(replay_screen(open_)); }, enabled_if(game.tree.size() > 1)},
+        {"Retry", [&] { open_.undo(true); }, undoable},
+        {"Hint", [&] { table_.ask_hint(); }, enabled_if(table_.aiming() != nullptr)},
+        {"Undo", [&] { open_.undo(false); }, undoable},
+        {"Menu", [&] { open_menu(context); }}};
+    if (game.tree.next(game.cursor))
+      buttons.insert(buttons.begin() + 2, {"Redo", [&] { forward(); }});
+    return buttons;
   }
 
   void forward() {
-    if (const std::optional<NodeId> next = play_.game().tree.next(play_.game().cursor)) {
-      play_.go_to(*next);
-      if (!play_.game().tree.next(*next)) play_.play_on();
-    }
+    const GameTree& tree = open_.game().tree;
+    if (const std::optional<NodeId> next = tree.next(open_.game().cursor))
+      table_.go_to(*next, tree.next(*next) ? Table::Then::pause : Table::Then::play_on);
   }
 
   void obey(Context& context, const Press& press) {
-    const Game& game = play_.game();
+    const Game& game = open_.game();
     switch (press.action) {
       case Action::cancel:
-        if (!press.pad) context.push(menu());
+        if (!press.pad) open_menu(context);
         break;
-      case Action::menu: context.push(menu()); break;
-      case Action::shoot: play_.play_on(); break;
-      case Action::hint: play_.wants_hint = play_.phase() == Phase::Kind::aiming; break;
-      case Action::undo: play_.undo(false); break;
-      case Action::retry: play_.undo(true); break;
+      case Action::menu: open_menu(context); break;
+      case Action::shoot: table_.play_on(); break;
+      case Action::hint: table_.ask_hint(); break;
+      case Action::undo: open_.undo(false); break;
+      case Action::retry: open_.undo(true); break;
       case Action::back:
-        if (game.cursor != kRoot) play_.go_to(game.tree.parent(game.cursor));
+        if (game.cursor != kRoot) table_.go_to(game.tree.parent(game.cursor));
         break;
       case Action::forward:
-        if (!play_hint(play_)) forward();
+        if (!table_.play_hint()) forward();
         break;
       case Action::replay:
-        if (game.tree.size() > 1) context.push(replay_screen(play_));
+        if (game.tree.size() > 1) context.push(replay_screen(open_));
         break;
-      case Action::debug_panel:
-        play_.debugging = !play_.debugging;
-        play_.time_scale = 1;
-        break;
-      case Action::copy: copy_position(context, play_.shown.position); break;
+      case Action::debug_panel: open_.toggle_debugging(); break;
+      case Action::copy: copy_position(context, table_.shown().position); break;
       case Action::paste: open_pasted_position(context); break;
       case Action::save: context.push(save_screen(game)); break;
       default: break;
     }
   }
 
-  void save_changes() {
-    if (saver_ && play_.game().tree.size() > 1 &&
-        std::exchange(saved_revision_, play_.revision()) != play_.revision())
-      saver_->save(play_.game());
-  }
-
-  void keep_records(Context& context) {
-    if (saver_) {
-      if (std::optional<std::string> failure = saver_->take_failure())
-        context.notices.push_back(*failure);
-      save_changes();
-      context.moving = context.moving || saver_->busy();
-    }
-    if (context.covered || std::exchange(was_over_, over()) || !over()) return;
-    if (!options_.practice && play_.revision() > 0) {
-      const std::string date = time_text(std::chrono::system_clock::now(), "%Y-%m-%d");
-      update_statistics(context.folders.data, context.notices, [&](Statistics& statistics) {
-        count_game(play_.game(), date, statistics);
-      });
-    }
-    context.push(menu());
-  }
-
-  GameOptions options_;
-  Play play_;
+  OpenGame open_;
+  Table& table_;
   DebugPanel debug_;
-  std::optional<Autosaver> saver_;
-  std::size_t saved_revision_ = 0;
   bool was_over_ = false;
 };
 
 }  // namespace
 
-ScreenPtr game_screen(Game game, const GameOptions& options) {
-  return std::make_unique<GameScreen>(std::move(game), options);
+ScreenPtr game_screen(const Services& services, Game game, const GameOptions& options) {
+  return std::make_unique<GameScreen>(services, std::move(game), options);
 }
 
 }  // namespace crokinole

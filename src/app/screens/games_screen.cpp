@@ -1,116 +1,85 @@
-#include <fmt/ranges.h>
-
 #include "game/input_error.hpp"
+#include "game/record.hpp"
+#include "game/text.hpp"
+#include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
-#include "src/platform/worker.hpp"
-#include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
-#include "src/words/game_words.hpp"
+#include "src/table/game_summary.hpp"
+#include "src/ui/dialog.hpp"
 
 namespace crokinole {
 
 namespace {
 
-constexpr std::size_t kPerPage = 6;
-
-struct Summary {
-  std::string players;
-  std::string state;
-  std::string score;
-};
-
-Summary summarise(const Path& path) {
-  try {
-    const Game game = open_game(path);
-    const GameSetup& setup = game.setup;
-    const Standing& standing = game.match().standing;
-    std::vector<std::string> names;
-    for (Side side = 0; side < setup.format.sides(); ++side)
-      names.push_back(side_name(setup, side));
-    const std::string state =
-        standing.over ? result_words(setup, standing) : round_heading(setup.format, standing);
-    return {fmt::format("{}", fmt::join(names, " v ")),
-            state + (game.assisted ? " · assisted" : ""),
-            score_words(standing.score, setup.format.sides())};
-  } catch (const InputError&) {
-    return {shown(path.filename()), "Cannot be opened: choose it to see why", ""};
-  }
-}
-
 class GamesScreen final : public Screen {
  public:
-  GamesScreen() : Screen("past games", Kind::dialog) {}
+  explicit GamesScreen(const Services& services)
+      : Screen("past games", Kind::dialog),
+        games_(shelved_games(services.storage)),
+        reader_(services.jobs) {}
 
-  void frame(Context& context) override {
-    if (!std::exchange(listed_, true)) {
-      games_ = shelved_games(context.folders.data);
-      turn_to(0);
+  /// Reads the games that are in view, one at a time.
+  bool update(Context& context) override {
+    if (std::optional<GameSummary> summary = reader_.take())
+      summaries_[reading_] = std::move(*summary);
+    if (!reader_.busy() && wanted_ && !summaries_.contains(*wanted_)) {
+      reading_ = *wanted_;
+      try {
+        reader_.start({context.storage.read(games_[reading_].file, kMaxRecordBytes)});
+      } catch (const InputError&) {
+        summaries_[reading_] = {};
+      }
     }
-    if (auto summaries = reader_.take()) summaries_ = std::move(*summaries);
-    context.moving = reader_.busy();
+    return wanted_.has_value();
+  }
 
-    Rect area = draw_dialog(context.canvas, 820, 620, "Past games");
-    const Rect buttons = area.cut_bottom(48, kGap);
-    context.canvas.text(area.cut_bottom(26),
-                        "A saved game from elsewhere opens when you drop its file on this window.",
-                        Type::small, kQuiet);
-    if (games_.empty())
-      context.canvas.text(area, "No games yet. Each game is saved as you play.", Type::body, kQuiet,
-                          Align::centre);
-    for (std::size_t i = 0; i < on_page().size(); ++i)
-      draw_game(context, area.cut_top(62, kGap), i);
-
-    const std::size_t pages = (games_.size() + kPerPage - 1) / kPerPage;
-    if (pages > 1 && context.widgets.one_of(buttons.column(0, 2), "Page", page_, pages))
-      turn_to(page_);
-    if (context.back_button(pages > 1 ? buttons.column(1, 2) : buttons)) context.pop();
+  void draw(Context& context) override {
+    wanted_.reset();
+    const auto body = [&](Flow& flow) {
+      if (games_.empty()) flow.text("No games yet. Each game is saved as you play.");
+      for (std::size_t index = 0; index < games_.size(); ++index)
+        draw_game(context, flow.next(80), index);
+      flow.aside("A saved game from elsewhere opens when you drop its file on this window.");
+    };
+    draw_dialog(context, {"Past games", 720}, body, {context.back()});
   }
 
  private:
-  [[nodiscard]] std::span<const ShelvedGame> on_page() const {
-    return std::span(games_).subspan(page_ * kPerPage,
-                                     std::min(kPerPage, games_.size() - page_ * kPerPage));
+  void draw_game(Context& context, Rect row, std::size_t index) {
+    const Canvas& canvas = context.canvas;
+    const ShelvedGame& game = games_[index];
+    if (context.widgets.tile(row, game.file.file)) open_stored_game(context, game.file);
+    if (!row.meets(canvas.visible())) return;
+    const auto found = summaries_.find(index);
+    if (found == summaries_.end()) wanted_ = wanted_.value_or(index);
+    GameSummary summary = found == summaries_.end() ? GameSummary{} : found->second;
+    if (found != summaries_.end() && summary.state.empty())
+      summary = {printable(game.file.file), "Cannot be opened: choose it to see why"};
+
+    row = row.inset(14, 8);
+    Rect top = row.cut_top(24);
+    canvas.text(top.cut_right(canvas.text_width(summary.score, Type::strong), kGap), summary.score,
+                Type::strong);
+    canvas.name(top, game.name.empty() ? summary.players : game.name + ": " + summary.players,
+                Type::body, game.name.empty() ? kText : kAccent);
+    canvas.name(row.cut_top(20), summary.state, Type::small, kQuiet);
+    canvas.text(row,
+                game.saved ? time_text(*game.saved, "%Y-%m-%d %H:%M") : "Its date is in the future",
+                Type::small, kQuiet);
   }
 
-  void turn_to(std::size_t page) {
-    page_ = page;
-    summaries_.clear();
-    reader_.start(
-        [games = std::vector(on_page().begin(), on_page().end())](const std::stop_token& stop) {
-          std::vector<Summary> summaries;
-          for (const ShelvedGame& game : games) {
-            if (!stop.stop_requested()) summaries.push_back(summarise(game.path));
-          }
-          return summaries;
-        });
-  }
-
-  void draw_game(Context& context, Rect row, std::size_t index) const {
-    const ShelvedGame& game = on_page()[index];
-    if (context.widgets.tile(row, game.path.filename().string()))
-      open_saved_game(context, game.path);
-    const Summary summary = index < summaries_.size() ? summaries_[index] : Summary{};
-    row = row.inset(16, 8);
-    context.canvas.text(row.cut_right(170, 8), summary.score, Type::heading, kText, Align::right);
-    context.canvas.text(row.cut_top(24),
-                        game.name.empty() ? summary.players : game.name + ": " + summary.players,
-                        Type::body, game.name.empty() ? kText : kAccent);
-    context.canvas.text(row, time_text(game.saved, "%Y-%m-%d %H:%M") + "  ·  " + summary.state,
-                        Type::small, kQuiet);
-  }
-
-  bool listed_ = false;
   std::vector<ShelvedGame> games_;
-  std::size_t page_ = 0;
-  std::vector<Summary> summaries_;
-  Worker<std::vector<Summary>> reader_;
+  std::map<std::size_t, GameSummary> summaries_;
+  /// The first game in view that has no summary.
+  std::optional<std::size_t> wanted_;
+  std::size_t reading_ = 0;
+  Job<SummaryRequest> reader_;
 };
 
 }  // namespace
 
-ScreenPtr games_screen() {
-  return std::make_unique<GamesScreen>();
+ScreenPtr games_screen(const Services& services) {
+  return std::make_unique<GamesScreen>(services);
 }
 
 }  // namespace crokinole

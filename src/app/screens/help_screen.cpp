@@ -1,6 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "src/app/screens.hpp"
+#include "src/render/scene_painter.hpp"
+#include "src/scene/shot_marks.hpp"
+#include "src/ui/dialog.hpp"
 #include "src/words/control_words.hpp"
 
 namespace crokinole {
@@ -64,44 +67,46 @@ class HelpScreen final : public Screen {
  public:
   HelpScreen() : Screen("how to play", Kind::dialog) {}
 
-  void frame(Context& context) override {
+  void draw(Context& context) override {
     const std::vector<Page> pages =
         pages_for(instructions_for(context.input.device, context.settings));
     const Page& page = pages[page_];
-    Rect area = draw_dialog(context.canvas, 960, 640, "How to play");
-    const Rect buttons = area.cut_bottom(48, 20);
-    draw_picture(context, area.cut_left(area.h, 28), page);
-    draw_caption(context.canvas, area.cut_top(20, 4),
-                 fmt::format("{} of {}", page_ + 1, pages.size()));
-    context.canvas.text(area.cut_top(32, 12), page.title, Type::heading, kAccent);
-    context.canvas.paragraph(area, page.text, Type::body);
-
+    const auto words = [&](Flow& flow) {
+      flow.caption(fmt::format("{} of {}", page_ + 1, pages.size()));
+      flow.text(page.title, Type::heading, kAccent);
+      flow.text(page.text);
+    };
+    const auto body = [&](Flow& flow) {
+      flow.side_by_side(
+          0.5, 260, [&](Flow& half) { draw_picture(context, half, page); }, words);
+    };
     const bool last = page_ + 1 == pages.size();
-    if (context.back_button(buttons.column(0, 3), "Close")) context.pop();
-    if (context.widgets.button(buttons.column(1, 3), "Previous"))
-      page_ = (page_ + pages.size() - 1) % pages.size();
-    if (!context.widgets.button(buttons.column(2, 3), last ? "Done" : "Next", Look::primary))
-      return;
-    if (last) return context.pop();
-    ++page_;
+    draw_dialog(context, {"How to play", 960, 632}, body,
+                {context.back("Close"),
+                 {"Previous", [&] { page_ = (page_ + pages.size() - 1) % pages.size(); }},
+                 last ? Button{"Done", [&] { context.pop(); }, Look::primary}
+                      : Button{"Next", [&] { ++page_; }, Look::primary}});
   }
 
  private:
-  static void draw_picture(Context& context, Rect rect, const Page& page) {
-    DiscSprites discs = sprites_of(page.position.discs);
-    if (page.shot) discs.push_back({page.shot->start, 0});
-    const BoardMarks marks{context.canvas, context.painter,
-                           context.painter.picture(rect, {0, 0}, 2 * kBoardRadius + 20, discs)};
+  static void draw_picture(Context& context, Flow& flow, const Page& page) {
+    const Rect window = context.canvas.bounds();
+    const Units size =
+        std::min(flow.width(), window.w < window.h ? 0.36 * window.h : window.h - 130);
+    const Camera camera = context.painter.picture(
+        Rect::around(flow.next(size).centre(), size, size), 2 * kBoardRadius + 20);
+    BoardScene scene{.discs = sprites_of(page.position.discs)};
     if (page.shot) {
-      marks.arc(page.position);
-      marks.aim(page.position, *page.shot, kPersonHand, {}, AimHelp::whole_result);
-      context.painter.pieces(marks.view, discs);
+      scene.discs.push_back({page.shot->start, 0});
+      mark_arc(scene.under_discs, page.position);
+      mark_aim(scene.under_discs, page.position, *page.shot, kPersonHand, {},
+               AimHelp::whole_result);
     }
-    for (const Disc& disc : page.scored ? page.position.discs : Discs()) {
-      marks.tag(disc.at + Vec2(0, 44),
-                std::to_string(disc.at == Vec2(0, 0) ? kTwenty : zone_points(disc.at)), Type::small,
-                kText);
-    }
+    for (const Disc& disc : page.scored ? page.position.discs : Discs())
+      scene.labels.push_back(
+          {BoardLabel::Place::beside_disc, disc.at,
+           std::to_string(disc.at == Vec2(0, 0) ? kTwenty : zone_points(disc.at))});
+    paint_scene(context.canvas, context.painter, camera, scene);
   }
 
   std::size_t page_ = 0;

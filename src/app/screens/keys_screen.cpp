@@ -1,4 +1,5 @@
 #include "src/app/screens.hpp"
+#include "src/ui/dialog.hpp"
 #include "src/words/control_words.hpp"
 
 namespace crokinole {
@@ -9,56 +10,56 @@ class KeysScreen final : public Screen {
  public:
   KeysScreen() : Screen("keys", Kind::dialog) {}
 
-  void frame(Context& context) override {
+  bool update(Context& context) override {
     // The key that is being bound must not also work the menu.
-    const bool listening = rebinding_.has_value();
-    if (listening) listen(context);
+    listened_ = rebinding_.has_value();
+    if (listened_) listen(context);
+    return false;
+  }
 
-    Rect area = draw_dialog(context.canvas, 820, 628, "Keys");
-    const Rect buttons = area.cut_bottom(48, kGap);
-    context.canvas.text(area.cut_bottom(28),
-                        "Fixed: Shift for fine steps, Esc, F1 debug panel, F11 full screen, "
-                        "Ctrl+C, Ctrl+V, Ctrl+S.",
-                        Type::small, kQuiet);
-    constexpr std::size_t kRows = kRebindable / 2;
-    for (std::size_t action = 0; action < kRebindable; ++action) {
-      Rect row = area.column(action / kRows, 2, 16);
-      row = {row.x, row.y + static_cast<double>(action % kRows) * (kRowHeight + kGap), row.w,
-             kRowHeight};
-      const bool chosen = rebinding_ == action;
-      if (context.widgets.tile(row, kActions[action].title,
-                               chosen ? Look::selected : Look::plain) &&
-          !listening)
-        rebinding_ = action;
-      context.canvas.text(row.inset(14, 0), kActions[action].title, Type::body, kQuiet);
-      const std::string key =
-          control_name(static_cast<Action>(action), Device::keyboard, context.settings);
-      context.canvas.text(row.inset(14, 0), chosen ? "Press a key" : key, Type::body,
-                          chosen ? kAccent : kText, Align::right);
-    }
-    if (context.widgets.button(buttons.column(0, 2, 16), "Reset keys") && !listening)
-      context.settings.keys = usual_keys();
-    if (context.back_button(buttons.column(1, 2, 16), "Done", Look::primary) && !listening)
-      context.pop();
+  void draw(Context& context) override {
+    const auto half = [&](std::size_t first) {
+      return [this, &context, first](Flow& flow) {
+        for (std::size_t action = first; action < first + kRebindable / 2; ++action)
+          draw_key(context, flow.next(), action);
+      };
+    };
+    const auto body = [&](Flow& flow) {
+      flow.side_by_side(0.5, 260, half(0), half(kRebindable / 2));
+      flow.aside(
+          "Fixed: Shift for fine steps, Esc, F1 debug panel, F11 full screen, Ctrl+C, Ctrl+V, "
+          "Ctrl+S.");
+    };
+    draw_dialog(context, {"Keys", 820}, body,
+                {{"Reset keys", [&] { context.settings.keys = usual_keys(); }},
+                 context.back("Done", Look::primary)});
   }
 
   [[nodiscard]] bool wants_menu_keys() const override { return !rebinding_; }
 
  private:
+  void draw_key(Context& context, Rect row, std::size_t action) {
+    const bool chosen = rebinding_ == action;
+    if (context.widgets.tile(row, kActions[action].title, selected_if(chosen)) && !listened_)
+      rebinding_ = action;
+    row = row.inset(14, 0);
+    const std::string key =
+        control_name(static_cast<Action>(action), Device::keyboard, context.settings);
+    context.canvas.text(row.cut_left(0.55 * row.w), kActions[action].title, Type::body, kQuiet);
+    context.canvas.name(row, chosen ? "Press a key" : key, Type::body, chosen ? kAccent : kText,
+                        Align::right);
+  }
+
   void listen(Context& context) {
     const Input& input = context.input;
     const std::size_t action = rebinding_.value_or(0);
     if (input.key || input.press || input.has(PointerEvent::Kind::release)) rebinding_.reset();
-    if (!input.key || input.key->empty() || input.key == "Escape" || input.key == "F1" ||
-        input.key == "F11")
-      return;
-    // A key that is in use swaps places, so that no action is ever left without one.
-    KeyBindings& keys = context.settings.keys;
-    std::ranges::replace(keys, *input.key, KeyName(keys[action]));
-    keys[action] = *input.key;
+    if (input.key && !input.key->empty() && !is_fixed_key(*input.key))
+      rebind(context.settings.keys, action, *input.key);
   }
 
   std::optional<std::size_t> rebinding_;
+  bool listened_ = false;
 };
 
 }  // namespace

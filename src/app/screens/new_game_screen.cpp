@@ -1,7 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
+#include "src/table/setups.hpp"
+#include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
@@ -33,26 +34,23 @@ class NewGameScreen final : public Screen {
                                          percent(open_twenty_rate(bot.hand))));
   }
 
-  void frame(Context& context) override {
-    Rect area = draw_dialog(context.canvas, 820, 604, "New game");
-    choose_format(context, area);
-    area.cut_top(8);
-    draw_caption(context.canvas, area.cut_top(20, kGap), "Players, in the order of play");
-    for (Player player = 0; player < kMaxPlayers; ++player) {
-      if (player < lineup_of(setup_.format.mode).players) {
-        choose_player(context, next_row(area), player);
-      } else {
-        context.widgets.button(next_row(area), "An empty seat: change the mode for more players",
-                               Look::disabled);
-      }
-    }
-
-    const Rect row = area.cut_bottom(48);
-    if (context.back_button(row.column(0, 2))) context.pop();
-    if (context.widgets.button(row.column(1, 2), "Start", Look::primary)) {
+  void draw(Context& context) override {
+    const auto body = [&](Flow& flow) {
+      choose_mode(context, flow);
+      flow.columns(1);
+      flow.caption("Players, in the order of play");
+      for (Player player = 0; player < lineup_of(setup_.format.mode).players; ++player)
+        choose_player(context, flow, player);
+      flow.columns(1);
+      flow.caption("Scoring");
+      choose_format(context, flow);
+    };
+    const auto start = [&] {
       name_players(setup_);
-      context.open(game_screen(Game(setup_)));
-    }
+      context.open(game_screen(context, Game(setup_)));
+    };
+    draw_dialog(context, {"New game", 820}, body,
+                {context.back(), {"Start", start, Look::primary}});
   }
 
  private:
@@ -65,19 +63,24 @@ class NewGameScreen final : public Screen {
     setup_.format.target = usual.target;
   }
 
-  void choose_format(Context& context, Rect& area) {
+  void choose_mode(Context& context, Flow& flow) {
     Widgets& widgets = context.widgets;
     Format& format = setup_.format;
-    Rect row = next_row(area);
-    if (widgets.choose(row.column(0, 2), "Mode", format.mode, kModeTitles)) {
+    flow.columns(2, 290);
+    if (widgets.choose(flow.next(), "Mode", format.mode, kModeTitles)) {
       format.discs_each = lineup_of(format.mode).usual_discs;
       reset_length();
       name_players(setup_);
     }
-    widgets.number(row.column(1, 2), "Discs each", format.discs_each, 1, kMostDiscsEach);
+    widgets.number(flow.next(), "Discs each", format.discs_each, 1, kMostDiscsEach);
+  }
 
-    row = next_row(area);
-    if (widgets.choose(row.column(0, 2), "Scoring", format.scoring,
+  void choose_format(Context& context, Flow& flow) {
+    Widgets& widgets = context.widgets;
+    Format& format = setup_.format;
+    flow.columns(2, 290);
+
+    if (widgets.choose(flow.next(), "Scoring", format.scoring,
                        std::array<std::string_view, 3>{"Tournament", "Traditional", "Totals"}))
       reset_length();
     const std::vector<Length> lengths = lengths_for(format);
@@ -88,26 +91,26 @@ class NewGameScreen final : public Screen {
                                  : fmt::format("First to {}", target));
     auto length = static_cast<std::size_t>(
         std::ranges::find(lengths, Length(format.rounds, format.target)) - lengths.begin());
-    if (widgets.choice(row.column(1, 2), "Length", length, names))
+    if (widgets.choice(flow.next(), "Length", length, names))
       std::tie(format.rounds, format.target) = lengths[length];
 
-    row = next_row(area);
-    widgets.choose(row.column(0, 2), "If level", format.tie_break,
+    widgets.choose(flow.next(), "If level", format.tie_break,
                    std::array<std::string_view, 3>{"A draw", "Sudden death", "Shoot-out"});
-    widgets.toggle(row.column(1, 2), "Play to the middle", format.play_to_middle);
+    widgets.toggle(flow.next(), "Play to the middle", format.play_to_middle);
     constexpr std::array<std::string_view, 3> kExplained{
         "Rounds are ranked: with two sides, 2 points for a win and 1 for a tie.",
         "A round's winner scores its lead over the runner-up.",
         "Each side adds up its own points."};
-    context.canvas.text(area.cut_top(24), kExplained[index_of(format.scoring)], Type::small,
-                        kQuiet);
+    flow.columns(1);
+    flow.aside(kExplained[index_of(format.scoring)]);
   }
 
-  void choose_player(Context& context, Rect row, Player player) {
+  void choose_player(Context& context, Flow& flow, Player player) {
     const Lineup& lineup = lineup_of(setup_.format.mode);
     Controller& who = setup_.players[player];
     const std::string seat = capitalised(kSeatNames[index_of(lineup.seat[player])]);
-    Rect left = row.column(0, 2);
+    flow.columns(2, 290);
+    Rect left = flow.next();
     context.painter.disc_icon(left.cut_left(30, 10).centre(), 13.5, lineup.side[player]);
     context.canvas.text(left.cut_left(62), seat, Type::body, kQuiet);
     context.widgets.text_field(left, seat + " name", who.name, 60);
@@ -117,8 +120,7 @@ class NewGameScreen final : public Screen {
                              ? 0
                              : 1 + static_cast<std::size_t>(
                                        std::ranges::find(bots, who.bot, &Bot::name) - bots.begin());
-    if (!context.widgets.choice(row.column(1, 2), seat + " player", chosen, controllers_, true))
-      return;
+    if (!context.widgets.choice(flow.next(), seat + " player", chosen, controllers_, true)) return;
     const std::string name = who.name;
     who =
         chosen == 0 ? Controller{.hand = context.settings.hand} : bot_controller(bots[chosen - 1]);

@@ -1,6 +1,6 @@
-#include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
-#include "src/app/table/play.hpp"
+#include "src/app/open_game.hpp"
+#include "src/app/opening.hpp"
+#include "src/ui/dialog.hpp"
 
 namespace crokinole {
 
@@ -8,62 +8,57 @@ namespace {
 
 class PauseScreen final : public Screen {
  public:
-  PauseScreen(Play& play, bool practice)
-      : Screen("pause", Kind::dialog), play_(play), practice_(practice) {}
+  explicit PauseScreen(OpenGame& game) : Screen("pause", Kind::dialog), open_(game) {}
 
-  void frame(Context& context) override {
-    Widgets& widgets = context.widgets;
-    const Game& game = play_.game();
-    const Look played = enabled_if(game.tree.size() > 1);
-    Rect area = draw_dialog(context.canvas, 520, 478, "Paused");
-    if (context.back_button(next_row(area), "Resume", Look::primary)) context.pop();
-
-    Rect row = next_row(area);
-    if (widgets.button(row.column(0, 2), "Undo my shot",
-                       enabled_if(play_.last_own_turn().has_value()))) {
-      play_.undo(false);
-      context.pop();
-    }
-    if (widgets.button(row.column(1, 2), "Replay and variations", played)) {
-      context.pop();
-      context.push(replay_screen(play_));
-    }
-    row = next_row(area);
-    if (widgets.button(row.column(0, 2), "Review the game", played))
-      context.push(review_screen(game));
-    if (widgets.button(row.column(1, 2), "Save as…")) context.push(save_screen(game));
-    row = next_row(area);
-    if (widgets.button(row.column(0, 2), "Copy position"))
-      copy_position(context, play_.shown.position);
-    if (widgets.button(row.column(1, 2), "Paste position")) open_pasted_position(context);
-    row = next_row(area);
-    if (widgets.button(row.column(0, 2), "Open on the free table", enabled_if(!practice_)))
-      context.push(free_table_screen(std::make_shared<Position>(play_.shown.position)));
-    if (widgets.button(row.column(1, 2),
-                       play_.debugging ? "Close the debug panel" : "Debug panel")) {
-      play_.debugging = !play_.debugging;
-      play_.time_scale = 1;
-      context.pop();
-    }
-    row = next_row(area);
-    if (widgets.button(row.column(0, 2), "How to play")) context.push(help_screen());
-    if (widgets.button(row.column(1, 2), "Settings")) context.push(settings_screen());
-    if (!widgets.button(area.cut_bottom(kRowHeight),
-                        practice_ ? "Back to the free table" : "Leave for the title screen"))
-      return;
-    if (practice_) return context.pop(2);
-    context.open(title_screen());
+  void draw(Context& context) override {
+    const auto body = [&](Flow& flow) {
+      draw_buttons(context.widgets, flow, {context.back("Resume", Look::primary)}, 1);
+      draw_buttons(context.widgets, flow, choices(context), 2);
+    };
+    draw_dialog(context, {"Paused", 520}, body,
+                {{open_.practice() ? "Back to the free table" : "Leave for the title screen",
+                  [&] { open_.leave(context); }}});
   }
 
  private:
-  Play& play_;
-  bool practice_;
+  Buttons choices(Context& context) {
+    const Game& game = open_.game();
+    const Look played = enabled_if(game.tree.size() > 1);
+    const auto closing = [&](const std::function<void()>& action) {
+      return [&context, action] {
+        context.pop();
+        action();
+      };
+    };
+    return {{"Undo my shot", closing([&] { open_.undo(false); }), enabled_if(open_.can_undo())},
+            {"Replay and variations", closing([&] { context.push(replay_screen(open_)); }), played},
+            {"Review the game", [&] { context.push(review_screen(context, game)); }, played},
+            {"Save as…", [&] { context.push(save_screen(game)); }},
+            {"Copy position", [&] { copy_position(context, open_.table().shown().position); }},
+            {"Paste position", [&] { open_pasted_position(context); }},
+            {"Open on the free table", [&] { open_free_table(context); },
+             enabled_if(!open_.practice())},
+            {open_.debugging() ? "Close the debug panel" : "Debug panel",
+             closing([&] { open_.toggle_debugging(); })},
+            {"How to play", [&] { context.push(help_screen()); }},
+            {"Settings", [&] { context.push(settings_screen(context)); }}};
+  }
+
+  /// The next shot can be tried there, and the advisor asked.
+  void open_free_table(Context& context) {
+    open_.assist(context, "Trying its position on the free table",
+                 [position = open_.table().shown().position](Context& then) {
+                   then.push(free_table_screen(std::make_shared<Position>(position)));
+                 });
+  }
+
+  OpenGame& open_;
 };
 
 }  // namespace
 
-ScreenPtr pause_screen(Play& play, bool practice) {
-  return std::make_unique<PauseScreen>(play, practice);
+ScreenPtr pause_screen(OpenGame& game) {
+  return std::make_unique<PauseScreen>(game);
 }
 
 }  // namespace crokinole

@@ -1,5 +1,6 @@
-#include "src/app/exercise.hpp"
 #include "src/app/screens.hpp"
+#include "src/ui/dialog.hpp"
+#include "src/ui/entry.hpp"
 
 namespace crokinole {
 
@@ -9,27 +10,23 @@ class PracticeScreen final : public Screen {
  public:
   PracticeScreen() : Screen("practice", Kind::dialog) {}
 
-  void frame(Context& context) override {
-    Rect area = draw_dialog(context.canvas, 600, 486, "Practice");
-    const auto entry = [&](std::string_view title, std::string_view about) {
-      const Rect rect = area.cut_top(72, kGap);
-      const bool chosen = context.widgets.tile(rect, title);
-      Rect inside = rect.inset(18, 11);
-      context.canvas.text(inside.cut_top(26), title, Type::strong);
-      context.canvas.text(inside, about, Type::small, kQuiet);
-      return chosen;
+  void draw(Context& context) override {
+    const auto body = [&](Flow& flow) {
+      if (draw_entry(context, flow,
+                     {"Drills", "One shot at a time, from open 20s to last-shot puzzles."}))
+        context.push(drills_screen(context));
+      if (draw_entry(context, flow,
+                     {"Free table", "Set up any position, then shoot or ask the advisor."}))
+        context.push(free_table_screen(layout_));
+      if (draw_entry(context, flow,
+                     {"First lesson", "Place, aim, weight, the must-hit rule and scoring."})) {
+        context.settings.lesson_offered = true;
+        context.push(exercise_screen(context, lesson()));
+      }
+      if (draw_entry(context, flow, {"Your statistics", "Your 20s, takeouts and fouls over time."}))
+        context.push(statistics_screen(context));
     };
-    if (entry("Drills", "One shot at a time, from open 20s to last-shot puzzles."))
-      context.push(drills_screen());
-    if (entry("Free table", "Set up any position, then shoot or ask the advisor."))
-      context.push(free_table_screen(layout_));
-    if (entry("First lesson", "Place, aim, weight, the must-hit rule and scoring.")) {
-      context.settings.lesson_offered = true;
-      context.push(exercise_screen(lesson(), 0));
-    }
-    if (entry("Your statistics", "Your 20s, takeouts and fouls over time."))
-      context.push(statistics_screen());
-    if (context.back_button(area.cut_bottom(48))) context.pop();
+    draw_dialog(context, {"Practice", 600}, body, {context.back()});
   }
 
  private:

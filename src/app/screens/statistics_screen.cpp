@@ -1,8 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
 #include "src/store/statistics.hpp"
+#include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
@@ -26,27 +27,32 @@ constexpr std::array<Mark, 4> kRealRates{{{"Recreational", 0.35},
 
 class StatisticsScreen final : public Screen {
  public:
-  StatisticsScreen() : Screen("statistics", Kind::dialog) {}
+  explicit StatisticsScreen(const Services& services)
+      : Screen("statistics", Kind::dialog),
+        games_(load_statistics(services.storage, services.notices).games) {}
 
-  void frame(Context& context) override {
-    if (!std::exchange(loaded_, true))
-      games_ = load_statistics(context.folders.data, context.notices).games;
+  void draw(Context& context) override {
     const Canvas& canvas = context.canvas;
-    Rect area = draw_dialog(canvas, 1000, 620, "Your statistics");
-    if (context.back_button(area.cut_bottom(48, 16), "Back", Look::primary)) context.pop();
     const std::string summary =
         games_.empty()
             ? "Finish a game against bots, and your rates will be plotted here."
             : fmt::format("{} played and {} won since {}. Each point pools up to {} games.",
                           games_.size(), std::ranges::count(games_, true, &GameEntry::won),
                           printable(games_.front().date), kPooled);
-    canvas.text(area.cut_top(22, 14), summary, Type::small, kQuiet);
-
-    plot(canvas, area.cut_left(560, 16), "Open 20s, beside real players",
-         &ShotCounts::open_twenties, &ShotCounts::open_shots, kAccent, kRealRates);
-    plot(canvas, area.cut_top((area.h - 16) / 2, 16), "Takeouts", &ShotCounts::takeouts,
-         &ShotCounts::hit_shots, kGood, {});
-    plot(canvas, area, "Fouls", &ShotCounts::fouls, &ShotCounts::shots, kBad, {});
+    const auto twenties = [&](Flow& flow) {
+      plot(canvas, flow.next(400), "Open 20s, beside real players", &ShotCounts::open_twenties,
+           &ShotCounts::open_shots, kAccent, kRealRates);
+    };
+    const auto others = [&](Flow& flow) {
+      plot(canvas, flow.next(196), "Takeouts", &ShotCounts::takeouts, &ShotCounts::hit_shots, kGood,
+           {});
+      plot(canvas, flow.next(196), "Fouls", &ShotCounts::fouls, &ShotCounts::shots, kBad, {});
+    };
+    const auto body = [&](Flow& flow) {
+      flow.aside(summary);
+      flow.side_by_side(0.6, 220, twenties, others);
+    };
+    draw_dialog(context, {"Your statistics", 1000}, body, {context.back("Back", Look::primary)});
   }
 
  private:
@@ -61,8 +67,8 @@ class StatisticsScreen final : public Screen {
       if (pooled.*whole > 0) rates.push_back(rate(pooled.*part, pooled.*whole));
     }
     Rect inside = draw_card(canvas, rect);
-    const Rect head = inside.cut_top(24, 14);
-    draw_caption(canvas, head, title);
+    Rect head = inside.cut_top(32, 10);
+    draw_caption(canvas, head.cut_left(head.w - 60), title);
     if (!rates.empty())
       canvas.text(head, percent(rates.back()), Type::strong, colour, Align::right);
     inside.cut_bottom(6);
@@ -82,14 +88,13 @@ class StatisticsScreen final : public Screen {
     draw_graph(canvas, inside, rates, colour);
   }
 
-  bool loaded_ = false;
   std::vector<GameEntry> games_;
 };
 
 }  // namespace
 
-ScreenPtr statistics_screen() {
-  return std::make_unique<StatisticsScreen>();
+ScreenPtr statistics_screen(const Services& services) {
+  return std::make_unique<StatisticsScreen>(services);
 }
 
 }  // namespace crokinole

@@ -1,9 +1,10 @@
-#include "src/app/exercise.hpp"
+#include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
-#include "src/app/setups.hpp"
-#include "src/app/table/play.hpp"
-#include "src/store/library.hpp"
-#include "src/ui/layout.hpp"
+#include "src/render/scene_painter.hpp"
+#include "src/room/local_link.hpp"
+#include "src/table/setups.hpp"
+#include "src/table/table.hpp"
+#include "src/ui/board_page.hpp"
 
 namespace crokinole {
 
@@ -18,86 +19,85 @@ Game endless_bot_game() {
 
 class TitleScreen final : public Screen {
  public:
-  TitleScreen() : Screen("title", Kind::page) {}
+  explicit TitleScreen(const Services& services) : Screen("title", Kind::page) {
+    start_show(services.jobs);
+  }
 
-  void frame(Context& context) override {
-    const TableLayout layout = lay_out(context.canvas, 400, 0);
-    show_bots(context, layout.board);
-    if (context.covered) return;
-    if (!latest_) find_latest_game(context);
+  void set_covered(bool covered) override { covered_ = covered; }
 
-    const bool offering = !context.settings.lesson_offered;
-    Rect area = Rect::around(layout.left.centre() + Vec2(14, 0), 360, offering ? 664 : 540);
-    context.canvas.text({area.x - 4, area.y, 420, 84}, "Crokinole", Type::title);
-    area.cut_top(84);
-    context.canvas.text(area.cut_top(26, 28), "Eight pegs, one hole, and a steady hand.",
-                        Type::body, kQuiet);
-    draw_menu(context, area);
-    if (offering) offer_lesson(context, area);
+  bool update(Context& context) override {
+    constexpr std::size_t kLongestShow = 400;
+    // Not before, as the game that was just left is saved when its screen closes.
+    if (!can_continue_) can_continue_ = !context.storage.list(Shelf::autosaves).empty();
     if (context.input.pressed(Action::paste)) open_pasted_position(context);
+    if (show_->game().tree.size() > kLongestShow && show_->shown().position.discs.empty())
+      start_show(context.jobs);
+    // The show is silent, is not the player's to skip, and holds still for those who ask for less
+    // motion.
+    if (context.settings.reduced_motion) return false;
+    show_->update({{}, {}, context.settings, context.elapsed});
+    return true;
+  }
+
+  void draw(Context& context) override {
+    const bool offering = !context.settings.lesson_offered;
+    const BoardPage page(
+        context,
+        {.first = 400, .second = 0, .panel_share = offering ? 0.42 : 0.32, .titled = true});
+    const Camera& camera = draw_board(context, page.board());
+    BoardScene scene =
+        show_->scene(context.settings, {Vec2(0, -4 * kBoardRadius), Vec2(0, 4 * kBoardRadius)});
+    if (show_->phase() != Phase::Kind::tallying) scene.labels.clear();
+    paint_scene(context.canvas, context.painter, camera, scene);
+    if (covered_) return;
+    page.heading("Crokinole", "Eight pegs, one hole, and a steady hand.");
+    page.panels([&](Flow& flow) { draw_menu(context, flow, page.wide() ? 52 : kRowHeight); },
+                [&](Flow& flow) {
+                  if (offering) offer_lesson(context, flow);
+                });
   }
 
  private:
-  void show_bots(Context& context, Rect room) {
-    constexpr std::size_t kLongestShow = 400;
-    if (!show_ ||
-        (show_->game().tree.size() > kLongestShow && show_->shown.position.discs.empty())) {
-      show_.emplace(endless_bot_game()).silent = true;
-    }
-    // The show is not the player's to skip, and holds still for those who ask for less motion.
-    const Input input = std::exchange(context.input, {});
-    show_->time_scale = context.settings.reduced_motion ? 0 : 1;
-    show_->draw_board(context, room);
-    show_->homes = {show_->view.to_canvas({0, -2 * kBoardRadius}),
-                    show_->view.to_canvas({0, 2 * kBoardRadius})};
-    show_->run_phase(context);
-    context.input = input;
+  void start_show(Jobs& jobs) {
+    show_ = std::make_unique<Table>(local_game(endless_bot_game(), jobs), jobs);
   }
 
-  void find_latest_game(const Context& context) {
-    const std::vector<ShelvedGame> games = shelved_games(context.folders.data);
-    const auto autosave = std::ranges::find(games, "", &ShelvedGame::name);
-    latest_ = autosave == games.end() ? Path() : autosave->path;
-  }
-
-  void draw_menu(Context& context, Rect& area) {
-    Widgets& widgets = context.widgets;
-    const Path latest = latest_.value_or(Path());
-    const auto wide = [&] { return area.cut_top(52, 10); };
-    if (!latest.empty() && widgets.button(wide(), "Continue", Look::primary))
-      open_saved_game(context, latest);
-    if (widgets.button(wide(), "New game", latest.empty() ? Look::primary : Look::plain))
+  void draw_menu(Context& context, Flow& flow, Units height) const {
+    const auto button = [&](std::string_view label, Look look = Look::plain) {
+      return context.widgets.button(flow.next(height), label, look);
+    };
+    const bool can_continue = can_continue_.value_or(false);
+    if (can_continue && button("Continue", Look::primary)) continue_last_game(context);
+    if (button("New game", can_continue ? Look::plain : Look::primary))
       context.push(new_game_screen(usual_setup(Mode::singles, context.settings.hand)));
-    if (widgets.button(wide(), "Practice")) context.push(practice_screen());
-    Rect row = wide();
-    if (widgets.button(row.column(0, 2, 10), "Ladder")) context.push(ladder_screen());
-    if (widgets.button(row.column(1, 2, 10), "Past games")) context.push(games_screen());
-    row = wide();
-    if (widgets.button(row.column(0, 2, 10), "How to play")) context.push(help_screen());
-    if (widgets.button(row.column(1, 2, 10), "Settings")) context.push(settings_screen());
-    if (widgets.button(wide(), "Quit")) context.quit = true;
+    flow.columns(2);
+    if (button("Practice")) context.push(practice_screen());
+    if (button("Ladder")) context.push(ladder_screen(context));
+    if (button("Past games")) context.push(games_screen(context));
+    if (button("How to play")) context.push(help_screen());
+    if (button("Settings")) context.push(settings_screen(context));
+    if (button("Quit")) context.navigation.quit = true;
   }
 
-  static void offer_lesson(Context& context, Rect area) {
-    area.cut_top(14);
-    Rect inside = draw_card(context.canvas, area.cut_top(112));
-    context.canvas.text(inside.cut_top(26), "New here? Learn it in two minutes.", Type::body);
+  static void offer_lesson(Context& context, Flow& flow) {
+    Rect inside = draw_card(context.canvas, flow.next(kRowHeight + 26 + 2 * kCardPadding.y));
+    context.canvas.text(inside.cut_top(20), "New here? Learn it in two minutes.", Type::body);
     const Rect row = inside.cut_bottom(kRowHeight);
     const bool taken = context.widgets.button(row.column(0, 2), "Take the lesson", Look::selected);
-    if (taken) context.push(exercise_screen(lesson(), 0));
+    if (taken) context.push(exercise_screen(context, lesson()));
     if (context.widgets.button(row.column(1, 2), "No thanks") || taken)
       context.settings.lesson_offered = true;
   }
 
-  std::optional<Play> show_;
-  /// Empty if there is no game to go on with.
-  std::optional<Path> latest_;
+  std::unique_ptr<Table> show_;
+  std::optional<bool> can_continue_;
+  bool covered_ = false;
 };
 
 }  // namespace
 
-ScreenPtr title_screen() {
-  return std::make_unique<TitleScreen>();
+ScreenPtr title_screen(const Services& services) {
+  return std::make_unique<TitleScreen>(services);
 }
 
 }  // namespace crokinole

@@ -1,0 +1,107 @@
+#include "src/app/debug/debug_controls.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "game/text.hpp"
+#include "src/words/game_words.hpp"
+
+namespace crokinole {
+
+bool DebugControls::slider(const SliderSpec& spec, double& value) {
+  const double before = value;
+  const Rect rect = flow.next(kRowHeight, 6);
+  if (typed && typed->label == spec.label) {
+    context.widgets.text_field(rect, spec.label, typed->text, 20,
+                               !std::exchange(typed->started, true));
+    if (context.widgets.typing()) return false;
+    std::string text = canonical_name(std::exchange(typed, std::nullopt)->text);
+    std::ranges::replace(text, ',', '.');
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error == std::errc() && end == text.data() + text.size() && std::isfinite(number)) {
+      value = std::clamp(number, spec.range.low, spec.range.high);
+    } else {
+      context.notices.push_back(
+          fmt::format("{}: \"{}\" is not a number.", spec.label, printable(text)));
+    }
+    return value != before;
+  }
+
+  const double step = std::pow(10.0, -spec.decimals);
+  const std::string shown = fmt::format("{:.{}f}{}", value, spec.decimals, spec.unit);
+  if (!spec.logarithmic) {
+    context.widgets.slider(rect, spec.label, value, spec.range, step, shown);
+  } else if (double power = std::log(value); context.widgets.slider(
+                 rect, spec.label, power, {std::log(spec.range.low), std::log(spec.range.high)},
+                 0.01, shown)) {
+    value = std::clamp(std::round(std::exp(power) / step) * step, spec.range.low, spec.range.high);
+  }
+  const Input& input = context.input;
+  if (input.control && input.has(PointerEvent::Kind::release) &&
+      rect.within(context.canvas.visible()).holds(input.pointer)) {
+    typed = {std::string(spec.label), fmt::format("{}", value)};
+    context.widgets.lay_out_again();
+  }
+  return value != before;
+}
+
+bool DebugControls::button(std::string_view label, bool enabled) {
+  return context.widgets.button(flow.next(kRowHeight, 6), label, enabled_if(enabled));
+}
+
+bool DebugControls::toggle(std::string_view label, bool& value) {
+  return context.widgets.toggle(flow.next(kRowHeight, 6), label, value);
+}
+
+void DebugControls::tune(std::string_view what, const RoomRequest& request) {
+  open.assist(context, what,
+              [&table = open.table(), request](Context& /*then*/) { table.request(request); });
+}
+
+void DebugControls::choose_player() {
+  const GameSetup& setup = open.game().setup;
+  const Lineup& lineup = lineup_of(setup.format.mode);
+  flow.columns(lineup.players);
+  for (Player each = 0; each < lineup.players; ++each) {
+    if (context.widgets.button(flow.next(), capitalised(kSeatNames[index_of(lineup.seat[each])]),
+                               selected_if(each == player)))
+      player = each;
+  }
+  flow.columns(1);
+  flow.text(fmt::format("{}: {} of open 20s", printable(who().name, 20),
+                        percent(open_twenty_rate(who().hand, setup.material))),
+            Type::small);
+}
+
+void DebugControls::set_hand(const Hand& hand) {
+  command::SetController change{player, who()};
+  if (std::exchange(change.controller.hand, hand) == hand) return;
+  if (who().is_person()) return open.table().request(change);
+  tune("Changing the bot's hand", change);
+}
+
+std::vector<NamedHand> known_hands(const Settings& settings) {
+  std::vector<NamedHand> hands;
+  for (const Bot& level : levels()) hands.push_back({capitalised(level.name), level.hand});
+  hands.push_back({"Exact", {}});
+  hands.push_back({"Careful person", kPersonHand});
+  hands.insert(hands.end(), settings.named_hands.begin(), settings.named_hands.end());
+  return hands;
+}
+
+std::vector<std::string> names_of(const std::vector<NamedHand>& hands) {
+  std::vector<std::string> names;
+  for (const NamedHand& each : hands) names.push_back(printable(each.name, 30));
+  return names;
+}
+
+Colour heat(double share) {
+  constexpr Colour kCold = Colour::hex(0x2c4fb0);
+  constexpr Colour kMild = Colour::hex(0xf5e04a);
+  constexpr Colour kHot = Colour::hex(0xd21f12);
+  return share < 0.5 ? kCold.towards(kMild, 2 * share) : kMild.towards(kHot, 2 * share - 1);
+}
+
+}  // namespace crokinole

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "src/app/open_game.hpp"
+
+namespace crokinole {
+
+struct SliderSpec {
+  std::string_view label;
+  Range range;
+  int decimals = 2;
+  std::string_view unit;
+  bool logarithmic = false;
+};
+
+/// A slider's value while it is being typed.
+struct TypedValue {
+  std::string label;
+  std::string text;
+  bool started = false;
+};
+
+/// What a tab of the debug panel is made with, in one frame.
+struct DebugControls {
+  Context& context;
+  Flow& flow;
+  OpenGame& open;
+  std::optional<TypedValue>& typed;
+  /// Whose hand is being tuned.
+  Player& player;
+
+  /// Ctrl+click types a value.
+  bool slider(const SliderSpec& spec, double& value);
+  bool button(std::string_view label, bool enabled = true);
+  bool toggle(std::string_view label, bool& value);
+
+  /// A change that makes the game an assisted one. `what` names it in the warning.
+  void tune(std::string_view what, const RoomRequest& request);
+
+  void choose_player();
+  [[nodiscard]] const Controller& who() const { return open.game().setup.players[player]; }
+  void set_hand(const Hand& hand);
+};
+
+/// The presets, and then the hands that the player has saved.
+std::vector<NamedHand> known_hands(const Settings& settings);
+std::vector<std::string> names_of(const std::vector<NamedHand>& hands);
+
+/// From blue for the worst, through yellow, to red for the best.
+Colour heat(double share);
+
+}  // namespace crokinole

@@ -1,0 +1,65 @@
+#include "src/app/table_view.hpp"
+
+#include "ai/sampler.hpp"
+#include "src/ui/player_cards.hpp"
+#include "src/ui/shot_cards.hpp"
+
+namespace crokinole {
+
+PerSide<Vec2> homes_off_the_board(const Camera& camera) {
+  const Vec2 home = camera.unseen({-1.2 * kBoardRadius, 0});
+  return {home, home, home, home};
+}
+
+bool TableView::update(Context& context, Table& table, const std::optional<Camera>& camera) {
+  const Settings& settings = context.settings;
+  if (camera)
+    context.speaker.play(table.update({context.input, *camera, settings, context.elapsed}),
+                         *camera);
+  odds_.reset();
+  if (table.aiming() != nullptr && settings.live_odds)
+    odds_ = spread_of(situation_at(table.game(), table.game().cursor), table.aiming()->shot()).odds;
+  return turner_.update(table, settings, context.elapsed) || table.moving(settings) || !camera;
+}
+
+void TableView::draw_scores(Context& context, const Table& table, Rect area) {
+  const GameSetup& setup = table.game().setup;
+  const Side own = lineup_of(setup.format.mode).side[only_person(setup).value_or(0)];
+  homes_ = draw_player_cards(
+      context, area,
+      {setup, table.shown(), own, table.shooter(), table.phase() == Phase::Kind::watching});
+}
+
+BoardScene TableView::scene(const Context& context, const Table& table,
+                            const Camera& camera) const {
+  PerSide<Vec2> homes = homes_off_the_board(camera);
+  if (homes_)
+    std::ranges::transform(*homes_, homes.begin(),
+                           [&](Vec2 point) { return camera.unproject(point); });
+  return table.scene(context.settings, homes);
+}
+
+void TableView::draw_coaching(Context& context, Table& table, Flow& flow, bool brief) const {
+  const Hints& hints = table.hints();
+  if (hints.shot()) {
+    if (draw_advice(context, flow, hints.advice(), hints.chosen(), brief)) table.play_hint();
+  } else if (odds_ && table.aiming() != nullptr) {
+    draw_odds(context.canvas, flow, *odds_, brief);
+  }
+}
+
+void TableView::draw_power(Context& context, const Table& table, Flow& flow, bool brief) const {
+  PowerReading reading{.open_twenty = twenty_weight(kOuterLine, table.game().setup.material)};
+  if (const Aiming* aiming = table.aiming()) {
+    reading.speed = aiming->powered() ? aiming->shot().speed() : 0;
+    if (const std::optional<Shot>& last = table.last_shot(table.shown().position.player()))
+      reading.last = last->speed();
+  }
+  if (!brief) return draw_power_card(context.canvas, flow, reading);
+  // The gauge round the disc also shows the power, so this gives way to what cannot scroll off.
+  if (flow.room() >= kLeastPullPad)
+    draw_pull_pad(context.canvas, flow, reading,
+                  table.prompt(context.input.device, context.settings));
+}
+
+}  // namespace crokinole

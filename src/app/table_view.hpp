@@ -1,0 +1,36 @@
+#pragma once
+
+#include "src/app/screen.hpp"
+#include "src/table/board_turner.hpp"
+
+namespace crokinole {
+
+/// Shows a table: it turns the board, sounds and paints the scene, and draws the cards round it.
+class TableView {
+ public:
+  /// Returns whether frames must keep coming. `camera` is the one that the player was looking
+  /// through, if the board has been drawn yet.
+  bool update(Context& context, Table& table, const std::optional<Camera>& camera);
+
+  [[nodiscard]] Radians turn() const { return turner_.turn(); }
+
+  void draw_scores(Context& context, const Table& table, Rect area);
+  /// Its 20s fly to the cards, or off the board if none are drawn.
+  [[nodiscard]] BoardScene scene(const Context& context, const Table& table,
+                                 const Camera& camera) const;
+  /// The hint if there is one, or else the live odds.
+  void draw_coaching(Context& context, Table& table, Flow& flow, bool brief) const;
+  /// It ends the flow.
+  void draw_power(Context& context, const Table& table, Flow& flow, bool brief) const;
+
+ private:
+  BoardTurner turner_;
+  /// On the canvas.
+  std::optional<PerSide<Vec2>> homes_;
+  std::optional<Odds> odds_;
+};
+
+/// Homes for 20s where there are no cards: off the board, to the left.
+PerSide<Vec2> homes_off_the_board(const Camera& camera);
+
+}  // namespace crokinole

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "src/bots/situations.hpp"
+#include "src/coach/advisor.hpp"
+#include "src/coach/drill_judge.hpp"
+#include "src/coach/error_lab.hpp"
+#include "src/coach/review.hpp"
+
+namespace crokinole {
+
+// The coach's slow work, as requests for Jobs.
+
+template <>
+inline constexpr std::size_t kMembersOf<Suggestion> = 2;
+template <>
+inline constexpr std::size_t kMembersOf<Drill> = 5;
+template <>
+inline constexpr std::size_t kMembersOf<AimMap> = 3;
+template <>
+inline constexpr std::size_t kMembersOf<ShotToReview> = 6;
+
+struct AdviceRequest {
+  static constexpr std::string_view kName = "advice";
+  static constexpr std::size_t kMembers = 2;
+  using Result = Advice;
+
+  Situation situation;
+  Seed seed = 0;
+
+  [[nodiscard]] Result run(const std::stop_token& stop) const {
+    return advise(situation, seed, stop);
+  }
+};
+
+struct DrillRequest {
+  static constexpr std::string_view kName = "drill";
+  static constexpr std::size_t kMembers = 2;
+  using Result = Appraisal;
+
+  Drill drill;
+  Hand hand;
+
+  [[nodiscard]] Result run(const std::stop_token& stop) const {
+    return solve_drill(drill, hand, stop);
+  }
+};
+
+/// A shot's review, and in words why the best shot is best.
+struct ExplainedReview {
+  static constexpr std::size_t kMembers = 2;
+  ShotReview review;
+  std::string reason;
+};
+
+struct ReviewRequest {
+  static constexpr std::string_view kName = "review";
+  static constexpr std::size_t kMembers = 1;
+  using Result = std::vector<ExplainedReview>;
+
+  std::vector<ShotToReview> shots;
+
+  [[nodiscard]] Result run(const std::stop_token& stop) const {
+    Result reviews;
+    for (const ShotToReview& shot : shots) {
+      const ShotReview review = review_shot(shot, stop);
+      reviews.push_back({review, explain(shot.situation, review.best, shot.node)});
+    }
+    return reviews;
+  }
+};
+
+struct RateCurveRequest {
+  static constexpr std::string_view kName = "rate-curve";
+  using Result = std::vector<Probability>;
+
+  Hand hand;
+  Material material;
+
+  [[nodiscard]] Result run(const std::stop_token& /*stop*/) const {
+    return rate_by_error(hand, material);
+  }
+  bool operator==(const RateCurveRequest&) const = default;
+};
+
+struct AimMapRequest {
+  static constexpr std::string_view kName = "aim-map";
+  static constexpr std::size_t kMembers = 2;
+  using Result = AimMap;
+
+  Situation situation;
+  Shot shot;
+
+  [[nodiscard]] Result run(const std::stop_token& /*stop*/) const {
+    return map_aims(situation, shot);
+  }
+  bool operator==(const AimMapRequest&) const = default;
+};
+
+struct QuickMatchRequest {
+  static constexpr std::string_view kName = "quick-match";
+  using Result = ContestTotals;
+
+  Hand first;
+  Hand second;
+  Material material;
+
+  [[nodiscard]] Result run(const std::stop_token& stop) const {
+    return quick_match(first, second, material, stop);
+  }
+};
+
+}  // namespace crokinole

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+
+#include "game/drill.hpp"
+
+namespace crokinole {
+
+struct Verdict {
+  bool passed = false;
+  std::string words;
+};
+
+/// One shot to get right: a drill, a step of the lesson, or a second try from a review.
+struct Exercise {
+  Drill drill;
+  /// By default, the player's own hand on the usual table.
+  std::optional<Hand> hand;
+  Material material;
+  /// For a drill, which has a par: what the player's best is filed under.
+  std::string record;
+  /// Passed, with no shot, by moving the disc in here.
+  std::optional<Circle> start_mark;
+  /// In place of the open-20 weight, where finding that is the task.
+  std::optional<MmPerSecond> first_speed;
+  /// Adds how to work the controls in use to the task.
+  enum class Teaches : std::uint8_t {
+    nothing,
+    placing,
+    aiming,
+    shooting
+  } teaches = Teaches::nothing;
+  /// In place of the drill's goal and the bot's answer to it.
+  std::function<Verdict(const Turn&)> judge;
+  std::optional<Shot> answer;
+};
+
+std::vector<Exercise> lesson();
+
+}  // namespace crokinole

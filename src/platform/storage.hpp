@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <memory>
+
+#include "rules/placement.hpp"
+#include "src/platform/files.hpp"
+#include "src/platform/system.hpp"
+
+namespace crokinole {
+
+/// The kinds of file that a player has. Each is kept in a place of its own.
+enum class Shelf : std::uint8_t { settings, records, autosaves, named_saves, drills };
+
+struct StoredName {
+  Shelf shelf = Shelf::records;
+  std::string file;
+  bool operator==(const StoredName&) const = default;
+};
+
+struct StoredFile {
+  StoredName name;
+  /// As the system says, which may be wrong.
+  Time written;
+};
+
+/// Keeps other running copies of the game from something, until the last copy of it goes.
+using Hold = std::shared_ptr<const void>;
+
+/// The player's files, wherever this system keeps them. Any thread may use it.
+class Storage {
+ public:
+  Storage() = default;
+  Storage(const Storage&) = delete;
+  Storage& operator=(const Storage&) = delete;
+  virtual ~Storage() = default;
+
+  [[nodiscard]] virtual bool has(const StoredName& name) const = 0;
+  /// The `.json` files, in name order.
+  [[nodiscard]] virtual std::vector<StoredFile> list(Shelf shelf) const = 0;
+  /// Throws InputError, which does not name the file.
+  [[nodiscard]] virtual std::string read(const StoredName& name, std::size_t most_bytes) const = 0;
+  /// Whole or not at all. Throws InputError naming the file and the cause.
+  virtual void write(const StoredName& name, std::string_view bytes) = 0;
+  /// Gives a damaged file a free name beside it, and returns that. Nothing if it cannot.
+  virtual std::optional<StoredName> set_aside(const StoredName& name) = 0;
+
+  /// Waits for the shelf, so that a file on it can be read and rewritten as one step.
+  [[nodiscard]] virtual Hold hold(Shelf shelf) = 0;
+  /// Makes a file this copy's own. Empty if another copy has done so.
+  [[nodiscard]] virtual Hold claim(const StoredName& name) = 0;
+
+  /// Runs slow writing after any given before, off this thread if the system has others. The
+  /// future gives what the task throws.
+  virtual std::future<void> later(std::function<void()> task) = 0;
+
+  /// How a message names a file.
+  [[nodiscard]] virtual std::string place_of(const StoredName& name) const = 0;
+  /// Which stored file a path leads to, if any.
+  [[nodiscard]] virtual std::optional<StoredName> name_at(const Path& path) const = 0;
+};
+
+}  // namespace crokinole

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "physics/random.hpp"
+
+namespace crokinole {
+
+// Small things that each system does in its own way.
+
+using Time = std::chrono::system_clock::time_point;
+
+inline Time time_now() {
+  return std::chrono::system_clock::now();
+}
+/// Local time, by strftime's `format`.
+std::string time_text(Time time, const char* format);
+
+/// From the system's own source of chance, and below 2^53.
+Seed fresh_seed();
+
+/// Lets the window's thread go first when cores are short.
+void lower_thread_priority();
+double peak_megabytes();
+bool errors_go_to_a_terminal();
+
+}  // namespace crokinole

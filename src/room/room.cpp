@@ -1,0 +1,147 @@
+#include "src/room/room.hpp"
+
+#include "game/input_error.hpp"
+
+namespace crokinole {
+
+namespace {
+
+void require_host(const Role& role) {
+  if (!role.host) throw InputError("only the host may do that");
+}
+
+void require_part(const Role& role) {
+  if (!role.host && role.players.none()) throw InputError("a watcher may only watch");
+}
+
+}  // namespace
+
+Room::MemberId Room::join(const Role& role) {
+  handle(members_[++last_member_] = {role}, ask::Welcome{});
+  return last_member_;
+}
+
+std::optional<RoomEvent> Room::next_event(MemberId member) {
+  std::deque<RoomEvent>& unread = members_.at(member).unread;
+  if (unread.empty()) return std::nullopt;
+  RoomEvent next = std::move(unread.front());
+  unread.pop_front();
+  return next;
+}
+
+void Room::receive(MemberId sender, const RoomRequest& request) {
+  Member& member = members_.at(sender);
+  try {
+    std::visit([&](const auto& each) { this->handle(member, each); }, request);
+  } catch (const InputError& error) {
+    member.unread.push_back({last_event_, news::Refused{error.what()}});
+  }
+}
+
+void Room::handle(Member& sender, const ask::Welcome& /*welcome*/) {
+  sender.unread.push_back({last_event_, news::Welcome{game(), sender.role, search_}});
+}
+
+void Room::handle(Member& sender, const ask::Shoot& shoot) {
+  if (shoot.turn < game().tree.size()) return;
+  if (shoot.turn > game().tree.size()) throw InputError("that turn has not come yet");
+  const Player player = game().match().position.player();
+  if (!sender.role.players[player] || !game().setup.players[player].is_person())
+    throw InputError("it is not your turn");
+  apply(command::Shoot{shoot.intended});
+}
+
+void Room::handle(Member& sender, const ask::Proceed& proceed) {
+  require_part(sender.role);
+  const auto& [standing, position] = game().match();
+  if (proceed.cursor != game().cursor || standing.over || thinker_.busy()) return;
+  if (FreeArc(position).blocked()) return apply(command::Forfeit{});
+  if (!game().setup.players[position.player()].is_person()) start_thinking();
+}
+
+void Room::handle(Member& sender, const command::GoTo& go_to) {
+  require_host(sender.role);
+  const bool moves = go_to.node != game().cursor;
+  apply(go_to);
+  // Even with no move, play starts afresh from here.
+  if (!moves) announce(event::CursorMoved{go_to.node});
+  thinker_.cancel();
+}
+
+void Room::handle(Member& sender, const command::SetController& set) {
+  require_host(sender.role);
+  if (set.player >= game().match().position.lineup().players)
+    throw InputError("there is no such player");
+  const Controller before = game().setup.players[set.player];
+  if (before == set.controller) return;
+  apply(set);
+  announce_tuning(!before.is_person() || !set.controller.is_person());
+}
+
+void Room::handle(Member& sender, const command::SetMaterial& set) {
+  require_host(sender.role);
+  if (set.material == game().setup.material) return;
+  apply(set);
+  announce_tuning(true);
+}
+
+void Room::handle(Member& sender, const command::MarkAssisted& mark) {
+  require_part(sender.role);
+  apply(mark);
+}
+
+void Room::handle(Member& sender, const SearchTuning& search) {
+  require_host(sender.role);
+  if (std::exchange(search_, search) != search) announce_tuning(true);
+}
+
+void Room::start_thinking() {
+  const Controller& who = game().setup.players[game().match().position.player()];
+  Thinking thinking = bot_of(who).thinking;
+  thinking.depth = search_.depth.value_or(thinking.depth);
+  thinking.craft = search_.craft.value_or(thinking.craft);
+  thinker_.start(think_request(game(), thinking, session_.seed_for(Purpose::bot)));
+}
+
+void Room::update() {
+  if (std::optional<Thought> thought = thinker_.take()) {
+    const Command command = shoot_or_forfeit(thought->decision.shot());
+    apply(command, std::move(thought));
+  }
+}
+
+void Room::apply(const Command& command, std::optional<Thought> thought) {
+  const bool was_assisted = game().assisted;
+  Events events = session_.apply(command);
+  // First, so that whoever counts a game that has ended knows it.
+  if (game().assisted && !was_assisted) announce(news::Assisted{});
+  const NodeId node = game().cursor;
+  for (Event& each : events) {
+    if (auto* played = std::get_if<event::TurnPlayed>(&each))
+      announce(news::TurnPlayed{game().tree.turn(node), std::move(played->trace),
+                                std::exchange(thought, {})});
+    if (const auto* ended = std::get_if<event::RoundEnded>(&each))
+      announce(news::RoundEnded{
+          node,
+          counted_position(game().tree.before(node).standing, game().tree.turn(node).ruling.next),
+          ended->points});
+    if (const auto* ended = std::get_if<event::GameEnded>(&each)) announce(*ended);
+    if (const auto* moved = std::get_if<event::CursorMoved>(&each)) announce(*moved);
+  }
+}
+
+void Room::announce_tuning(bool assists) {
+  if (assists && !game().match().standing.over) apply(command::MarkAssisted{});
+  announce(news::Tuned{game().setup.players, game().setup.material, search_});
+  // A shot that is being chosen must suit the new table, and the seat may have changed hands.
+  if (!thinker_.busy()) return;
+  thinker_.cancel();
+  if (!game().setup.players[game().match().position.player()].is_person()) start_thinking();
+}
+
+void Room::announce(const News& what) {
+  ++last_event_;
+  for (auto& [id, member] : members_) member.unread.push_back({last_event_, what});
+}
+
+}  // namespace crokinole

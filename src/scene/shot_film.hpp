@@ -1,0 +1,59 @@
+#pragma once
+
+#include "game/tree.hpp"
+#include "src/scene/board_scene.hpp"
+
+namespace crokinole {
+
+/// One turn as moving pictures: the slide, a pause while the ruling is read, then the clearing of
+/// the board. Any frame can be asked for in any order.
+class ShotFilm {
+ public:
+  ShotFilm(const GameTree& tree, NodeId node, Trace trace);
+
+  [[nodiscard]] const Trace& trace() const { return trace_; }
+  [[nodiscard]] const Ruling& ruling() const { return ruling_; }
+
+  /// When everything has come to rest, and when the clearing is done.
+  [[nodiscard]] Seconds settled() const { return settled_; }
+  [[nodiscard]] Seconds length() const { return length_; }
+
+  /// A 20 flies to its side's place in `homes`. With `calm`, discs fade where others would fly or
+  /// rock.
+  void describe(Seconds time, const PerSide<Vec2>& homes, bool calm, BoardScene& scene) const;
+  /// Adds the sounds from time `from` up to `to`, which passed at `speed` times real time.
+  void sound(Seconds from, Seconds to, double speed, Sounds& sounds) const;
+
+ private:
+  /// How a disc leaves the surface, if it does.
+  struct Exit {
+    std::optional<TraceEvent> fall;
+    std::optional<TraceEvent> lip;
+    Vec2 heading{0, 0};
+    Vec2 ditch_place{0, 0};
+  };
+
+  [[nodiscard]] DiscSprite sliding(DiscIndex disc, Seconds time, bool calm) const;
+  void clear_away(DiscIndex disc, Seconds time, Vec2 home, bool calm, DiscSprite& sprite) const;
+  [[nodiscard]] bool tumbled(DiscIndex disc) const;
+
+  Trace trace_;
+  Ruling ruling_;
+  DiscSprites ditch_;
+  std::vector<Exit> exits_;
+  /// The disc, if any, that stopped so near a line that players would lean in to look.
+  std::optional<DiscIndex> close_call_;
+  Seconds settled_ = 0;
+  Seconds clearing_ = 0;
+  Seconds length_ = 0;
+};
+
+/// How far a disc's outline is from the nearest line that decides its value; negative if it
+/// touches.
+struct LineGap {
+  Millimetres line;
+  Millimetres gap;
+};
+LineGap line_gap(Vec2 at);
+
+}  // namespace crokinole

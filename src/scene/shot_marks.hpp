@@ -1,0 +1,26 @@
+#pragma once
+
+#include "physics/material.hpp"
+#include "rules/position.hpp"
+#include "src/scene/board_scene.hpp"
+#include "src/settings/settings.hpp"
+
+namespace crokinole {
+
+// Lines and signs on the wood about a shot. Each adds to `marks`.
+
+/// A side's colour, as it shows best on maple.
+Colour on_wood(Side side);
+
+/// The stretch of the outer line that the shooter may use.
+void mark_arc(Marks& marks, const Position& position);
+/// The aim line, with the cone that holds 95% of the hand's shots.
+void mark_aim(Marks& marks, const Position& position, const Shot& shot, const Hand& hand,
+              const Material& material, AimHelp help);
+/// The paths of a shot with no error, and ghosts where it leaves the discs.
+void mark_result(Marks& marks, const Position& position, const Shot& shot,
+                 const Material& material);
+/// Each moving disc's path up to `time`, in a shot from `position`.
+void mark_trails(Marks& marks, const Position& position, const Trace& trace, Seconds time);
+
+}  // namespace crokinole

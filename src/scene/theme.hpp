@@ -1,0 +1,41 @@
+#pragma once
+
+#include "rules/mode.hpp"
+
+namespace crokinole {
+
+struct Colour {
+  double r = 0;
+  double g = 0;
+  double b = 0;
+  double a = 1;
+
+  static constexpr Colour hex(std::uint32_t rgb) {
+    return {(rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0};
+  }
+  [[nodiscard]] constexpr Colour faded(double alpha) const { return {r, g, b, a * alpha}; }
+  [[nodiscard]] constexpr Colour towards(const Colour& other, double share) const {
+    return {r + (other.r - r) * share, g + (other.g - g) * share, b + (other.b - b) * share,
+            a + (other.a - a) * share};
+  }
+};
+
+inline constexpr Colour kPanel = Colour::hex(0x101716);
+inline constexpr Colour kControl = Colour::hex(0x232e2c);
+inline constexpr Colour kOutline = Colour::hex(0x2c3735);
+inline constexpr Colour kText = Colour::hex(0xf3e9d8);
+inline constexpr Colour kQuiet = Colour::hex(0x9aa69f);
+inline constexpr Colour kAccent = Colour::hex(0xe6ad59);
+inline constexpr Colour kGood = Colour::hex(0x86c28b);
+inline constexpr Colour kBad = Colour::hex(0xee6a55);
+inline constexpr Colour kWhite = Colour::hex(0xffffff);
+/// For marks drawn on the wood.
+inline constexpr Colour kInk = Colour::hex(0x4a2414);
+
+/// Red, blue, white and black differ in lightness as well as hue, and each disc also has a mark.
+inline constexpr PerSide<Colour> kSidePaint{Colour::hex(0xcb3f2c), Colour::hex(0x2a5f9e),
+                                            Colour::hex(0xf1eee6), Colour::hex(0x34363b)};
+
+enum class Type : std::uint8_t { label, small, body, strong, heading, score, title };
+
+}  // namespace crokinole

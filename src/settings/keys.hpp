@@ -1,0 +1,90 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace crokinole {
+
+/// What a key or a gamepad button does at the board. The first kRebindable can be given other keys.
+enum class Action : std::uint8_t {
+  move_left,
+  move_right,
+  aim_left,
+  aim_right,
+  more_power,
+  less_power,
+  next_target,
+  shoot,
+  skip,
+  hint,
+  undo,
+  retry,
+  back,
+  forward,
+  replay,
+  mute,
+  cancel,
+  menu,
+  debug_panel,
+  full_screen,
+  copy,
+  paste,
+  save,
+};
+inline constexpr std::size_t kRebindable = 16;
+
+/// SDL's name for a key, such as "Space".
+using KeyName = std::string;
+using KeyBindings = std::array<KeyName, kRebindable>;
+
+struct ActionInfo {
+  std::string_view name;
+  std::string_view title;
+  std::string_view usual_key;
+};
+
+inline constexpr std::array<ActionInfo, kRebindable> kActions{{
+    {"move_left", "Move left", "A"},
+    {"move_right", "Move right", "D"},
+    {"aim_left", "Aim left", "Left"},
+    {"aim_right", "Aim right", "Right"},
+    {"more_power", "More power", "Up"},
+    {"less_power", "Less power", "Down"},
+    {"next_target", "Next target", "Tab"},
+    {"shoot", "Shoot", "Space"},
+    {"skip", "Skip ahead", "Return"},
+    {"hint", "Hint", "H"},
+    {"undo", "Undo", "Z"},
+    {"retry", "Retry", "R"},
+    {"back", "Back a shot", ","},
+    {"forward", "Forward a shot", "."},
+    {"replay", "Replay", "V"},
+    {"mute", "Mute", "M"},
+}};
+
+inline KeyBindings usual_keys() {
+  KeyBindings keys;
+  for (std::size_t action = 0; action < kRebindable; ++action)
+    keys[action] = kActions[action].usual_key;
+  return keys;
+}
+
+/// Whether a key has a use of its own that cannot be changed.
+inline bool is_fixed_key(std::string_view name) {
+  return name == "Escape" || name == "F1" || name == "F11";
+}
+
+/// Gives an action a key. An action that had that key takes the old one, so none is left without.
+inline void rebind(KeyBindings& keys, std::size_t action, const KeyName& key) {
+  std::ranges::replace(keys, key, KeyName(keys[action]));
+  keys[action] = key;
+}
+
+/// A key's name as the keyboard's reader spells it, or nothing if no key is called that.
+using KeySpeller = std::optional<KeyName> (*)(const std::string& name);
+
+}  // namespace crokinole

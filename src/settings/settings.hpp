@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "physics/hand.hpp"
+#include "src/settings/keys.hpp"
+
+namespace crokinole {
+
+enum class AimHelp : std::uint8_t { none, first_contact, whole_result };
+inline constexpr std::array<std::string_view, 3> kAimHelpNames{"none", "first-contact",
+                                                               "whole-result"};
+
+struct NamedHand {
+  std::string name;
+  Hand hand;
+
+  bool operator==(const NamedHand&) const = default;
+};
+
+inline constexpr std::size_t kMostNamedHands = 100;
+inline constexpr Range kPaceRange{0.5, 4};
+inline constexpr Range kInterfaceScaleRange{0.8, 1.25};
+inline constexpr Range kAdviceDelayRange{0, 60};
+
+struct Settings {
+  double volume = 0.8;
+  bool muted = false;
+  AimHelp aim_help = AimHelp::first_contact;
+  bool live_odds = true;
+  /// How long a person thinks before advice comes unasked; 0 for never.
+  Seconds advice_delay = 0;
+  bool turn_board = false;
+  bool flick = false;
+  bool gamepad_each = false;
+  /// How briskly bots take their turns and rounds are tallied.
+  double pace = 1;
+  double interface_scale = 1;
+  bool reduced_motion = false;
+  bool full_screen = false;
+  bool lesson_offered = false;
+  /// The hand that people start a game with.
+  Hand hand = kPersonHand;
+  std::vector<NamedHand> named_hands;
+  KeyBindings keys = usual_keys();
+
+  bool operator==(const Settings&) const = default;
+};
+
+}  // namespace crokinole

@@ -1,0 +1,134 @@
+#include "src/store/settings_file.hpp"
+
+#include <fmt/format.h>
+
+#include "game/game.hpp"
+#include "game/value_reader.hpp"
+#include "src/store/own_file.hpp"
+
+namespace crokinole {
+
+namespace {
+
+const OwnFile kFile{{Shelf::settings, "settings.json"}, "crokinole-settings"};
+
+struct Flag {
+  const char* name;
+  bool Settings::*value;
+};
+constexpr std::array<Flag, 8> kFlags{{{"muted", &Settings::muted},
+                                      {"live_odds", &Settings::live_odds},
+                                      {"turn_board", &Settings::turn_board},
+                                      {"flick", &Settings::flick},
+                                      {"gamepad_each", &Settings::gamepad_each},
+                                      {"reduced_motion", &Settings::reduced_motion},
+                                      {"full_screen", &Settings::full_screen},
+                                      {"lesson_offered", &Settings::lesson_offered}}};
+
+struct Number {
+  const char* name;
+  double Settings::*value;
+  Range range;
+};
+constexpr std::array<Number, 4> kNumbers{
+    {{"volume", &Settings::volume, {0, 1}},
+     {"advice_delay", &Settings::advice_delay, kAdviceDelayRange},
+     {"pace", &Settings::pace, kPaceRange},
+     {"interface_scale", &Settings::interface_scale, kInterfaceScaleRange}}};
+
+/// Of two actions with one key, the one that the file names keeps it, or else the first.
+KeyBindings read_keys(Salvage& file, KeySpeller speller) {
+  KeyBindings keys = usual_keys();
+  std::bitset<kRebindable> named;
+  for (std::size_t action = 0; action < kRebindable; ++action) {
+    file.member("keys", kActions[action].name, [&](const Field& field) {
+      const std::optional<KeyName> key = speller(field.text(40));
+      if (!key) field.fail("is not the name of a key");
+      if (is_fixed_key(*key)) field.fail(*key + " has a fixed use");
+      const auto holder = static_cast<std::size_t>(std::ranges::find(keys, *key) - keys.begin());
+      if (holder < kRebindable && named[holder])
+        field.fail(fmt::format("{} is bound twice, here and to {}", *key, kActions[holder].name));
+      rebind(keys, action, *key);
+      named.set(action);
+    });
+  }
+  for (std::size_t action = 0; action < kRebindable; ++action) {
+    const ActionInfo& info = kActions[action];
+    const auto holder =
+        static_cast<std::size_t>(std::ranges::find(keys, info.usual_key) - keys.begin());
+    if (!named[action] && holder < kRebindable && holder != action) {
+      file.report(
+          fmt::format("keys: {} is bound twice, to {} and to {}, which gets {} in its place",
+                      info.usual_key, kActions[holder].name, info.name, keys[action]));
+    }
+  }
+  return keys;
+}
+
+Settings read_settings(Salvage& file, KeySpeller speller) {
+  Settings settings;
+  for (const Flag& flag : kFlags)
+    file.member(flag.name, [&](const Field& field) { settings.*flag.value = field.boolean(); });
+  for (const Number& number : kNumbers)
+    file.member(number.name,
+                [&](const Field& field) { settings.*number.value = field.number(number.range); });
+  file.member("aim_help", [&](const Field& field) {
+    settings.aim_help = field.choice<AimHelp>(kAimHelpNames, "aim help");
+  });
+  // As anywhere else, a part of a hand that is left out is 0.
+  file.member("hand", [&](const Field& field) {
+    for (const HandField& part : kHandFields) {
+      if (!field.find(part.name)) settings.hand.*part.value = 0;
+    }
+  });
+  for (const HandField& part : kHandFields)
+    file.member("hand", part.name,
+                [&](const Field& field) { settings.hand.*part.value = field.number(part.range); });
+  settings.keys = read_keys(file, speller);
+  file.items("named_hands", [&](const Field& item) {
+    if (settings.named_hands.size() == kMostNamedHands)
+      item.fail(fmt::format("at most {} hands can be named", kMostNamedHands));
+    const std::string name = item.at("name").text(kLongestName);
+    settings.named_hands.push_back({name, read_hand(item.at("hand"))});
+  });
+  return settings;
+}
+
+Json fields_of(const Settings& settings) {
+  Json json;
+  for (const Flag& flag : kFlags) json[flag.name] = settings.*flag.value;
+  for (const Number& number : kNumbers) json[number.name] = settings.*number.value;
+  json["aim_help"] = kAimHelpNames[index_of(settings.aim_help)];
+  json["hand"] = json_of(settings.hand);
+  for (std::size_t action = 0; action < kRebindable; ++action)
+    json["keys"][std::string(kActions[action].name)] = settings.keys[action];
+  json["named_hands"] = Json::array();
+  for (const NamedHand& named : settings.named_hands)
+    json["named_hands"].push_back({{"name", named.name}, {"hand", json_of(named.hand)}});
+  return json;
+}
+
+}  // namespace
+
+SettingsFile::SettingsFile(Storage& storage, KeySpeller speller, Notices& notices)
+    : storage_(storage), speller_(speller) {
+  read_own_file(storage, kFile, notices,
+                [&](Salvage& file) { stored_ = read_settings(file, speller); });
+}
+
+void SettingsFile::store(const Settings& settings, Notices& notices) {
+  if (settings == stored_) return;
+  const Json old_fields = fields_of(std::exchange(stored_, settings));
+  const Json new_fields = fields_of(settings);
+  revise_own_file(storage_, kFile, notices, [&](Salvage& file) {
+    const Json found = fields_of(read_settings(file, speller_));
+    // A file that has gone, or was set aside, is written whole.
+    Revision revision{found, storage_.has(kFile.name) ? found : new_fields};
+    for (const auto& field : new_fields.items()) {
+      if (field.value() != old_fields[field.key()]) revision.after[field.key()] = field.value();
+    }
+    return revision;
+  });
+}
+
+}  // namespace crokinole

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "src/platform/storage.hpp"
+#include "src/settings/settings.hpp"
+#include "src/store/notices.hpp"
+
+namespace crokinole {
+
+/// The player's settings, as one running copy of the game has them.
+class SettingsFile {
+ public:
+  /// Whatever is missing or cannot be used keeps its usual value.
+  SettingsFile(Storage& storage, KeySpeller speller, Notices& notices);
+
+  /// As last read or stored.
+  [[nodiscard]] const Settings& stored() const { return stored_; }
+  /// Stores what has changed. All else in the file stays, whoever put it there.
+  void store(const Settings& settings, Notices& notices);
+
+ private:
+  Storage& storage_;
+  KeySpeller speller_;
+  Settings stored_;
+};
+
+}  // namespace crokinole

@@ -1,0 +1,17 @@
+#include "src/table/all_jobs.hpp"
+
+#include "src/bots/think_request.hpp"
+#include "src/coach/coach_requests.hpp"
+#include "src/table/game_summary.hpp"
+
+namespace crokinole {
+
+JobKinds all_job_kinds() {
+  static constexpr std::array kKinds{job_kind<ThinkRequest>(),      job_kind<AdviceRequest>(),
+                                     job_kind<DrillRequest>(),      job_kind<ReviewRequest>(),
+                                     job_kind<RateCurveRequest>(),  job_kind<AimMapRequest>(),
+                                     job_kind<QuickMatchRequest>(), job_kind<SummaryRequest>()};
+  return kKinds;
+}
+
+}  // namespace crokinole

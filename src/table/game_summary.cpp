@@ -1,0 +1,30 @@
+#include "src/table/game_summary.hpp"
+
+#include <fmt/ranges.h>
+
+#include "game/input_error.hpp"
+#include "game/record.hpp"
+#include "src/words/game_words.hpp"
+
+namespace crokinole {
+
+GameSummary summary_of(const Game& game) {
+  const GameSetup& setup = game.setup;
+  const Standing& standing = game.match().standing;
+  std::vector<std::string> names;
+  for (Side side = 0; side < setup.format.sides(); ++side) names.push_back(side_name(setup, side));
+  const std::string state =
+      standing.over ? result_words(setup, standing) : round_heading(setup.format, standing);
+  return {fmt::format("{}", fmt::join(names, " v ")), state + (game.assisted ? " · assisted" : ""),
+          score_words(standing.score, setup.format.sides())};
+}
+
+GameSummary SummaryRequest::run(const std::stop_token& /*stop*/) const {
+  try {
+    return summary_of(read_record(record));
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+}  // namespace crokinole

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "src/coach/coach_requests.hpp"
+#include "src/platform/jobs.hpp"
+
+namespace crokinole {
+
+/// The coach's suggestions for the shot at a game's cursor.
+class Hints {
+ public:
+  explicit Hints(Jobs& jobs) : advisor_(jobs) {}
+
+  /// Asks for a hint, or for the next one. Returns the shot to line up, if it is known yet.
+  std::optional<Shot> ask(const Game& game);
+  /// After `delay` with no hint, one comes unasked; 0 for never. Returns a shot to line up when one
+  /// that was asked for arrives.
+  std::optional<Shot> update(const Game& game, Seconds elapsed, Seconds delay);
+  /// Puts the hint away, and offers no other unasked. False if none was on show.
+  bool dismiss();
+  /// For a new shot.
+  void reset();
+
+  [[nodiscard]] bool looking() const { return advisor_.busy(); }
+  /// Whether one will come with no more input.
+  [[nodiscard]] bool expected(Seconds delay) const {
+    return looking() || (delay > 0 && advice_.empty() && !dismissed_);
+  }
+  [[nodiscard]] const Advice& advice() const { return advice_; }
+  [[nodiscard]] std::size_t chosen() const { return chosen_; }
+  [[nodiscard]] std::optional<Shot> shot() const {
+    return advice_.empty() ? std::nullopt : std::optional(advice_[chosen_].appraisal.shot);
+  }
+
+ private:
+  void look(const Game& game);
+
+  Job<AdviceRequest> advisor_;
+  Advice advice_;
+  std::size_t chosen_ = 0;
+  Seconds waited_ = 0;
+  bool asked_ = false;
+  bool dismissed_ = false;
+};
+
+}  // namespace crokinole

@@ -1,0 +1,83 @@
+#include "src/table/setups.hpp"
+
+#include <fmt/format.h>
+
+#include "game/input_error.hpp"
+#include "game/value_reader.hpp"
+#include "src/platform/system.hpp"
+#include "src/words/game_words.hpp"
+
+namespace crokinole {
+
+namespace {
+
+std::string plain_name(const Controller& who) {
+  return who.is_person() ? "Player" : capitalised(who.bot) + " bot";
+}
+std::string numbered_name(const Controller& who, Player player) {
+  return fmt::format("{} {}", who.is_person() ? "Player" : capitalised(who.bot), player + 1);
+}
+
+bool has_given_name(const Controller& who, Player player) {
+  const auto named_as = [&](const Controller& other) {
+    return who.name == plain_name(other) || who.name == capitalised(other.bot) ||
+           who.name == numbered_name(other, player);
+  };
+  return who.name.empty() || who.name == "You" || named_as({}) ||
+         std::ranges::any_of(
+             all_bots(), [&](const Bot& bot) { return named_as({.bot = std::string(bot.name)}); });
+}
+
+}  // namespace
+
+Controller bot_controller(const Bot& bot) {
+  Controller who{.bot = std::string(bot.name), .hand = bot.hand};
+  who.name = plain_name(who);
+  return who;
+}
+
+void name_players(GameSetup& setup) {
+  const std::span players(setup.players.data(), lineup_of(setup.format.mode).players);
+  for (Player player = 0; player < players.size(); ++player) {
+    Controller& who = players[player];
+    if (!has_given_name(who, player)) continue;
+    const bool alone = std::ranges::count(players, who.bot, &Controller::bot) == 1;
+    // Partners share a card, which has no room for "bot" twice.
+    const bool teams = players.size() > setup.format.sides();
+    const std::string bot_name = teams ? capitalised(who.bot) : plain_name(who);
+    who.name = alone ? (who.is_person() ? "You" : bot_name) : numbered_name(who, player);
+  }
+}
+
+GameSetup usual_setup(Mode mode, const Hand& hand) {
+  GameSetup setup{.format = usual_format(mode), .seed = fresh_seed()};
+  setup.players.fill(bot_controller(levels()[kLevels / 2]));
+  setup.players[0] = {.hand = hand};
+  name_players(setup);
+  return setup;
+}
+
+GameSetup setup_from(const Position& position, const Hand& hand) {
+  if (const auto fault = shooter_fault(position)) throw InputError(*fault);
+  GameSetup setup = usual_setup(position.mode, hand);
+  setup.start = position;
+  setup.format.play_to_middle = position.play_to_middle;
+  for (Controller& who : setup.players) who.name.clear();
+  std::swap(setup.players[0], setup.players[position.player()]);
+  name_players(setup);
+  return setup;
+}
+
+GameSetup ladder_setup(std::size_t rung, const Hand& hand) {
+  GameSetup setup = usual_setup(Mode::singles, hand);
+  setup.players[1] = bot_controller(levels()[rung]);
+  return setup;
+}
+
+GameSetup rematch_of(const GameSetup& setup) {
+  GameSetup again = setup;
+  again.seed = fresh_seed();
+  return again;
+}
+
+}  // namespace crokinole

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ai/bot.hpp"
+#include "game/game.hpp"
+
+namespace crokinole {
+
+// The ways in which a game starts.
+
+/// "Club bot".
+Controller bot_controller(const Bot& bot);
+
+/// A person in the south against the club bot in every other seat.
+GameSetup usual_setup(Mode mode, const Hand& hand);
+
+/// The usual set-up, with its first round starting from `position` and the person to shoot.
+/// Throws InputError if nobody can shoot there.
+GameSetup setup_from(const Position& position, const Hand& hand);
+
+/// Replaces the names that the game gave with ones that suit who is now playing: "You" for a lone
+/// person, and seats or numbers to tell others apart. Names that people typed are kept.
+void name_players(GameSetup& setup);
+
+/// Singles against one of the levels.
+GameSetup ladder_setup(std::size_t rung, const Hand& hand);
+
+/// The same game again, with new luck.
+GameSetup rematch_of(const GameSetup& setup);
+
+}  // namespace crokinole

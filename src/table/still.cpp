@@ -1,0 +1,32 @@
+#include "src/scene/ditch.hpp"
+#include "src/scene/shot_marks.hpp"
+#include "src/table/phase.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// Nothing moves until the room or the player says so.
+class Still final : public Phase {
+ public:
+  Still(Kind kind, const Game& game, std::optional<Vec2> disc)
+      : Phase(kind, game.match()), discs_(sprites_at(game.tree, game.cursor)) {
+    if (disc) discs_.push_back({*disc, shown_.position.side()});
+  }
+
+  void describe(const Staging& /*staging*/, BoardScene& scene) const override {
+    if (kind() == Kind::waiting) mark_arc(scene.under_discs, shown_.position);
+    scene.discs = discs_;
+  }
+
+ private:
+  DiscSprites discs_;
+};
+
+}  // namespace
+
+PhasePtr still_phase(Phase::Kind kind, const Game& game, std::optional<Vec2> disc) {
+  return std::make_unique<Still>(kind, game, disc);
+}
+
+}  // namespace crokinole

@@ -1,0 +1,222 @@
+#include "src/table/table.hpp"
+
+#include "game/text.hpp"
+#include "src/scene/shot_marks.hpp"
+#include "src/words/control_words.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using Kind = Phase::Kind;
+
+bool asks_to_skip(const Input& input) {
+  const bool clicked =
+      input.has(PointerEvent::Kind::press) && !input.pointer_events.back().on_control;
+  return clicked || input.pressed(Action::skip) ||
+         (input.pressed(Action::cancel) && input.device == Device::gamepad);
+}
+
+}  // namespace
+
+std::optional<NodeId> last_own_turn(const Game& game) {
+  const GameTree& tree = game.tree;
+  for (NodeId node = game.cursor; node != kRoot; node = tree.parent(node)) {
+    if (game.setup.players[tree.before(node).position.player()].is_person() &&
+        !tree.turn(node).forfeited())
+      return node;
+  }
+  return std::nullopt;
+}
+
+Table::Table(std::unique_ptr<RoomLink> link, Jobs& jobs, const TableOptions& options,
+             Listener listener)
+    : feed_(std::move(link)),
+      single_shot_(options.single_shot),
+      listener_(std::move(listener)),
+      hints_(jobs) {
+  last_shots_[game().match().position.player()] = options.like;
+  // A game that was saved while looking back through it opens as it was left.
+  settle(game().tree.next(game().cursor) ? Then::pause : Then::play_on);
+}
+
+bool Table::finished() const {
+  return game().match().standing.over || (single_shot_ && game().cursor != kRoot);
+}
+
+bool Table::aims_here(Player player) const {
+  return feed_.role().players[player] && game().setup.players[player].is_person();
+}
+
+std::optional<Player> Table::shooter() const {
+  if (shown().position.round_over()) return std::nullopt;
+  return shown().position.player();
+}
+
+void Table::enter(PhasePtr phase) {
+  phase_ = std::move(phase);
+  hints_.reset();
+  skips_placing_ = false;
+  if (phase_->kind() == Kind::watching) announcement_.reset();
+}
+
+void Table::enter_next() {
+  if (queue_.empty()) return settle(Then::play_on);
+  enter(std::move(queue_.front()));
+  queue_.pop_front();
+}
+
+void Table::settle(Then then) {
+  if (finished()) return enter(still_phase(Kind::resting, game()));
+  const Position& position = game().match().position;
+  const FreeArc arc(position);
+  if (aims_here(position.player()) && !arc.blocked())
+    return enter(std::make_unique<Aiming>(game(), last_shots_[position.player()]));
+  if (then == Then::pause) return enter(still_phase(Kind::resting, game()));
+  enter(still_phase(Kind::waiting, game(),
+                    arc.blocked() ? std::nullopt : std::optional(arc.nearest_start(0))));
+  if (feed_.role().host || feed_.role().players.any()) feed_.send(ask::Proceed{game().cursor});
+}
+
+void Table::follow_room() {
+  while (const std::optional<RoomEvent> event = feed_.next()) {
+    if (listener_) listener_(*event, game());
+    follow(*event);
+  }
+  if (!queue_.empty() && !phase_->is_playback()) enter_next();
+}
+
+void Table::follow(const RoomEvent& event) {
+  if (const auto* played = event.as<news::TurnPlayed>()) queue_turn(*played);
+  if (const auto* round = event.as<news::RoundEnded>())
+    queue_.push_back(tallying_phase(game(), *round));
+  if (event.as<news::Refused>() != nullptr && phase() == Kind::waiting && queue_.empty() &&
+      aims_here(shown().position.player()))
+    settle(Then::pause);
+  if (event.as<event::CursorMoved>() == nullptr && event.as<news::Welcome>() == nullptr) return;
+
+  queue_.clear();
+  announcement_.reset();
+  const auto [then, aim] = std::exchange(arrival_, {});
+  if (aim) last_shots_[game().match().position.player()] = aim;
+  settle(event.as<news::Welcome>() != nullptr ? Then::play_on : then);
+  if (aim) line_up(*aim);
+}
+
+void Table::queue_turn(const news::TurnPlayed& played) {
+  const NodeId node = game().cursor;
+  const Player player = game().tree.before(node).position.player();
+  if (played.thought) last_thought_ = {*played.thought, node};
+  if (!played.turn.forfeited()) {
+    last_shots_[player] = played.turn.intended;
+    if (!aims_here(player) && !skips_placing_) queue_.push_back(placing_phase(game()));
+  }
+  queue_.push_back(watching_phase(game(), played.trace));
+}
+
+void Table::shoot(const Shot& shot) {
+  feed_.send(ask::Shoot{game().tree.size(), shot});
+  enter(still_phase(Kind::waiting, game(), shot.start));
+  follow_room();
+}
+
+Sounds Table::update(const Tick& tick) {
+  Sounds sounds;
+  const PhaseTick phase_tick{tick, clock_.advance(tick.elapsed), clock_.speed(),
+                             asks_to_skip(tick.input), sounds};
+  skips_placing_ = skips_placing_ || (phase() == Kind::waiting && phase_tick.skip);
+  if (aiming() != nullptr && !single_shot_) {
+    if (const std::optional<Shot> hint =
+            hints_.update(game(), tick.elapsed, tick.settings.advice_delay))
+      line_up(*hint);
+    if (hints_.shot() && !game().assisted) feed_.send(command::MarkAssisted{});
+  }
+  const bool done = phase_->update(phase_tick);
+  if (std::optional<Announcement> said = phase_->announcement()) announcement_ = std::move(said);
+  if (done && aiming() != nullptr) {
+    shoot(Shot(aiming()->shot()));
+  } else if (done) {
+    enter_next();
+  }
+  follow_room();
+  return sounds;
+}
+
+BoardScene Table::scene(const Settings& settings, const PerSide<Vec2>& homes) const {
+  BoardScene scene;
+  const GameSetup& setup = game().setup;
+  if (const std::optional<Shot> hint = hints_.shot())
+    mark_result(scene.under_discs, shown().position, *hint, setup.material);
+  phase_->describe({setup, settings, homes}, scene);
+  const Lineup& lineup = shown().position.lineup();
+  for (Player player = 0; player < lineup.players && lineup.players > 2; ++player) {
+    scene.labels.push_back({BoardLabel::Place::rail, seat_direction(lineup.seat[player]),
+                            printable(setup.players[player].name, 18),
+                            player == shooter() ? kAccent : kQuiet});
+  }
+  return scene;
+}
+
+std::string Table::prompt(Device device, const Settings& settings) const {
+  if (hints_.looking()) return "Looking for the best shot…";
+  if (aiming() != nullptr) return aiming_hints(device, settings, aiming()->pointer());
+  if (phase() != Kind::resting) return skipping_hint(device, settings);
+  return paused() && !single_shot_ ? paused_hint(device, settings) : "";
+}
+
+bool Table::moving(const Settings& settings) const {
+  if (aiming() != nullptr) return !single_shot_ && hints_.expected(settings.advice_delay);
+  return phase() == Kind::waiting || (phase_->is_playback() && clock_.speed() > 0);
+}
+
+void Table::line_up(const Shot& shot) {
+  if (aiming() != nullptr) own_aiming()->line_up(shot);
+}
+
+void Table::ask_hint() {
+  if (aiming() == nullptr || single_shot_) return;
+  if (const std::optional<Shot> hint = hints_.ask(game())) line_up(*hint);
+}
+
+bool Table::play_hint() {
+  const std::optional<Shot> hint = hints_.shot();
+  if (hint) shoot(*hint);
+  return hint.has_value();
+}
+
+bool Table::cancel(Device device) {
+  if (aiming() == nullptr) return false;
+  const bool held = own_aiming()->cancel();
+  if (device == Device::gamepad) own_aiming()->start_again();
+  return hints_.dismiss() || held;
+}
+
+void Table::let_go() {
+  if (aiming() != nullptr) own_aiming()->cancel();
+}
+
+void Table::rest() {
+  if (aiming() != nullptr) enter(still_phase(Kind::resting, game(), aiming()->shot().start));
+}
+
+void Table::request(const RoomRequest& request) {
+  feed_.send(request);
+  follow_room();
+}
+
+void Table::go_to(NodeId node, Then then) {
+  arrival_ = {then};
+  request(command::GoTo{node});
+}
+
+void Table::retry(NodeId turn, Then then) {
+  const Turn& played = game().tree.turn(turn);
+  arrival_ = {then, played.forfeited() ? std::nullopt : std::optional(played.intended)};
+  request(command::GoTo{game().tree.parent(turn)});
+}
+
+void Table::play_on() {
+  if (paused()) settle(Then::play_on);
+}
+
+}  // namespace crokinole

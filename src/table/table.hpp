@@ -1,0 +1,118 @@
+#pragma once
+
+#include "src/room/game_feed.hpp"
+#include "src/table/aiming.hpp"
+#include "src/table/hints.hpp"
+#include "src/table/table_clock.hpp"
+
+namespace crokinole {
+
+/// A bot's last decision, for the debug panel.
+struct PlayedThought {
+  Thought thought;
+  NodeId node = kRoot;
+};
+
+struct TableOptions {
+  /// It rests after one shot, nobody replies, and there are no hints.
+  bool single_shot = false;
+  /// The first aim starts from this shot's place and weight.
+  std::optional<Shot> like;
+};
+
+/// The flow of one game as this machine shows it. It asks a room for what the player wants, turns
+/// the room's events into a queue of phases, and describes the board. It draws nothing.
+class Table {
+ public:
+  using Listener = std::function<void(const RoomEvent&, const Game&)>;
+  /// What to do at a bot's turn after moving through the game.
+  enum class Then : std::uint8_t { pause, play_on };
+
+  /// `listener` hears each event as it arrives, which is before it is shown.
+  Table(std::unique_ptr<RoomLink> link, Jobs& jobs, const TableOptions& options = {},
+        Listener listener = {});
+
+  Sounds update(const Tick& tick);
+  [[nodiscard]] BoardScene scene(const Settings& settings, const PerSide<Vec2>& homes = {}) const;
+  /// What the player can do now, in a line.
+  [[nodiscard]] std::string prompt(Device device, const Settings& settings) const;
+  /// Whether frames must keep coming.
+  [[nodiscard]] bool moving(const Settings& settings) const;
+
+  /// As far as the room has told it, which may be ahead of what is shown.
+  [[nodiscard]] const Game& game() const { return feed_.game(); }
+  [[nodiscard]] const SearchTuning& search() const { return feed_.search(); }
+  [[nodiscard]] const Match& shown() const { return phase_->shown(); }
+  [[nodiscard]] Phase::Kind phase() const { return phase_->kind(); }
+  [[nodiscard]] bool over() const {
+    return phase() == Phase::Kind::resting && shown().standing.over;
+  }
+  /// Resting at an earlier shot, until `play_on`.
+  [[nodiscard]] bool paused() const { return phase() == Phase::Kind::resting && !finished(); }
+  [[nodiscard]] std::optional<Player> shooter() const;
+  [[nodiscard]] const std::optional<Announcement>& announcement() const { return announcement_; }
+  /// Null unless a person here is aiming.
+  [[nodiscard]] const Aiming* aiming() const { return dynamic_cast<const Aiming*>(phase_.get()); }
+  [[nodiscard]] const std::optional<Shot>& last_shot(Player player) const {
+    return last_shots_[player];
+  }
+  [[nodiscard]] const std::optional<PlayedThought>& last_thought() const { return last_thought_; }
+  [[nodiscard]] const Hints& hints() const { return hints_; }
+  [[nodiscard]] TableClock& clock() { return clock_; }
+
+  // These do nothing unless a person here is aiming.
+  void line_up(const Shot& shot);
+  void ask_hint();
+  /// False if no hint is on show.
+  bool play_hint();
+  /// Ends a pull, a held aim or a hint. False if there was none.
+  bool cancel(Device device);
+  /// Ends a pull or a held aim alone, as when a menu opens.
+  void let_go();
+  /// Ends the aiming with no shot, and leaves the disc where it stands.
+  void rest();
+
+  /// For tuning, and for marking the game as assisted.
+  void request(const RoomRequest& request);
+  void go_to(NodeId node, Then then = Then::pause);
+  /// Goes to the point before a turn, with that turn's aim lined up.
+  void retry(NodeId turn, Then then = Then::pause);
+  void play_on();
+
+ private:
+  /// What is to follow a move through the game, once the room has made it.
+  struct Arrival {
+    Then then = Then::pause;
+    std::optional<Shot> aim;
+  };
+
+  [[nodiscard]] bool finished() const;
+  [[nodiscard]] bool aims_here(Player player) const;
+  [[nodiscard]] Aiming* own_aiming() { return dynamic_cast<Aiming*>(phase_.get()); }
+  void follow_room();
+  void follow(const RoomEvent& event);
+  void queue_turn(const news::TurnPlayed& played);
+  void enter(PhasePtr phase);
+  void enter_next();
+  void settle(Then then);
+  void shoot(const Shot& shot);
+
+  GameFeed feed_;
+  bool single_shot_;
+  Listener listener_;
+  Hints hints_;
+  TableClock clock_;
+  PhasePtr phase_;
+  /// What has happened, and is still to be shown.
+  std::deque<PhasePtr> queue_;
+  Arrival arrival_;
+  bool skips_placing_ = false;
+  std::optional<Announcement> announcement_;
+  PerPlayer<std::optional<Shot>> last_shots_;
+  std::optional<PlayedThought> last_thought_;
+};
+
+/// The last shot that a person took on the way to the cursor, if any.
+std::optional<NodeId> last_own_turn(const Game& game);
+
+}  // namespace crokinole

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "src/ui/buttons.hpp"
+
+namespace crokinole {
+
+/// What a screen with a board on it holds.
+struct PageContents {
+  /// The widths of the panels on each side of the board in a wide window; 0 for no second one.
+  Units first = 256;
+  Units second = 256;
+  /// How many players' cards there are. They take the first panel's place, or the foot of it.
+  std::size_t cards = 0;
+  /// In an upright window, the board shrinks to leave the panels this share of the height.
+  double panel_share = 0.15;
+  /// The game's own name, in place of a heading.
+  bool titled = false;
+};
+
+/// Lays out a screen with a board on it, for any window.
+class BoardPage {
+ public:
+  enum class Shape : std::uint8_t {
+    /// The board between two panels.
+    wide,
+    /// The board at full height, and all else in one column beside it.
+    beside,
+    /// The cards above the board, which is at full width, and all else below.
+    upright,
+  };
+
+  BoardPage(const Ui& ui, const PageContents& contents);
+
+  [[nodiscard]] bool wide() const { return shape_ == Shape::wide; }
+  [[nodiscard]] Rect board() const { return board_; }
+  [[nodiscard]] Rect cards() const { return cards_; }
+
+  void heading(std::string_view title, std::string_view subtitle) const;
+  /// A quiet line under the board. Only a wide window has room for it.
+  void footnote(std::string_view words) const;
+  /// The panels, which scroll, and the buttons that stay in view. Where there is one panel, it
+  /// holds `first` and then `second`. The last button leaves the screen or opens its menu.
+  void panels(const Flow::Filler& first, const Flow::Filler& second,
+              const Buttons& buttons = {}) const;
+
+ private:
+  bool lay_out_wide(Rect window);
+  void lay_out_narrow(Rect window);
+  [[nodiscard]] Units cards_height(bool roomy) const;
+
+  Ui ui_;
+  PageContents contents_;
+  Shape shape_ = Shape::wide;
+  Rect heading_;
+  /// For the last button, where the heading is high enough.
+  std::optional<Rect> corner_;
+  Rect cards_;
+  Rect board_;
+  /// Only a wide page with two panels has a first.
+  Rect first_;
+  Rect panel_;
+  Rect footnote_;
+};
+
+}  // namespace crokinole

@@ -1,0 +1,34 @@
+#include "src/ui/dialog.hpp"
+
+namespace crokinole {
+
+void draw_dialog(const Ui& ui, const Dialog& dialog, const Flow::Filler& body,
+                 const Buttons& footer) {
+  const Canvas& canvas = ui.canvas;
+  const Rect window = canvas.bounds();
+  const bool small = window.w < 600 || window.h < 560;
+  const Units margin = small ? 4 : 24;
+  const Vec2 padding = small ? Vec2(12, 10) : Vec2(30, 26);
+  const Units gap = small ? kGap : 16;
+  const Units width = std::min(dialog.width, window.w - 2 * margin);
+  const Units title = canvas.height_of(Type::heading) + 4;
+  const std::size_t across = window.h < 480 && width > 600 ? 6 : 3;
+  const Units buttons = rows_height(rows_for(footer.size(), across));
+
+  const Units content = ui.widgets.content_height("dialog");
+  const Units height =
+      std::min(std::max(dialog.least_height, 2 * padding.y + title + content + buttons + 2 * gap),
+               window.h - 2 * margin);
+  const Rect panel = Rect::around(window.centre(), width, height);
+  canvas.start_layer();
+  canvas.fill(window, Colour::hex(0x070b0b).faded(0.66));
+  draw_card(canvas, panel);
+  Rect inside = panel.inset(padding.x, padding.y);
+  canvas.name(inside.cut_top(title, gap), dialog.title, Type::heading);
+  const Rect footer_rect = inside.cut_bottom(buttons, gap);
+  if (std::abs(ui.widgets.scroll("dialog", inside, body) - content) > 0.5)
+    ui.widgets.lay_out_again();
+  draw_buttons(ui.widgets, footer_rect, footer, across);
+}
+
+}  // namespace crokinole

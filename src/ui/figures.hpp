@@ -1,0 +1,28 @@
+#pragma once
+
+#include "src/ui/widgets.hpp"
+
+namespace crokinole {
+
+/// A table of figures with a row for each side or player.
+struct Figures {
+  struct Cell {
+    std::string text;
+    Colour colour = kText;
+    Type type = Type::body;
+  };
+  struct Row {
+    Side side = 0;
+    std::string name;
+    std::vector<Cell> cells;
+  };
+
+  std::string caption;
+  std::vector<std::string> heads;
+  std::vector<Row> rows;
+};
+
+/// Columns that do not fit go on in another block below.
+void draw_figures(const Ui& ui, Flow& flow, const Figures& figures);
+
+}  // namespace crokinole

@@ -1,0 +1,142 @@
+#include <gmock/gmock.h>
+
+#include "src/bots/situations.hpp"
+#include "src/coach/advisor.hpp"
+#include "src/coach/drill_judge.hpp"
+#include "src/coach/error_lab.hpp"
+#include "src/coach/exercise.hpp"
+#include "src/coach/review.hpp"
+#include "src/store/drill_library.hpp"
+#include "src/store/game_file.hpp"
+#include "src/words/game_words.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/program.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::HasSubstr;
+
+GameSetup person_at(const Position& position, Seed seed) {
+  GameSetup setup{.seed = seed, .start = position};
+  setup.players.fill({.hand = kPersonHand});
+  return setup;
+}
+
+TEST(Review, FindsAPlantedBlunder) {
+  Session session(bot_setup({.rounds = 1}, "club", 2));
+  const Game& game = session.game();
+  for (int turn = 0; turn < 8; ++turn) {
+    if (turn == 4) {
+      session.apply(command::Shoot{{FreeArc(game.match().position).nearest_start(0), {0, -500}}});
+    } else {
+      play_bot_turn(session);
+    }
+  }
+  const auto loss = [&](NodeId node) { return review_shot(game, node).choice_loss(); };
+  EXPECT_EQ(std::ranges::max(shots_to_review(game), {}, loss), 5);
+  EXPECT_GT(loss(5), 0.05);
+}
+
+TEST(Review, BlamesExecutionForAGoodShotThatSlipped) {
+  Position position = position_with({});
+  position.twenties = {0, 1};
+  position.left = {1, 0};
+  for (Seed seed = 0;; ++seed) {
+    Session session(person_at(position, seed));
+    session.apply(command::Shoot{north_from(0, 875)});
+    if (session.game().tree.turn(1).ruling.twenties_for(0) > 0) continue;
+    const ShotReview review = review_shot(session.game(), 1);
+    EXPECT_LT(review.choice_loss(), 0.015);
+    EXPECT_NEAR(review.execution(), -0.33, 0.03);
+    return;
+  }
+}
+
+TEST(Advisor, GivesReasonsAndNeverChangesWhatAShotDoes) {
+  const GameSetup setup = person_at(position_with({{{110, -120}, 1}}), 3);
+  Session advised(setup);
+  const Advice advice =
+      advise(situation_at(advised.game(), kRoot), advised.seed_for(Purpose::odds));
+  advised.apply(command::MarkAssisted{});
+  ASSERT_FALSE(advice.empty());
+  EXPECT_THAT(advice[0].reason, testing::AllOf(HasSubstr(" and "), HasSubstr(": ")));
+
+  Session alone(setup);
+  for (Session* session : {&advised, &alone})
+    session->apply(command::Shoot{advice[0].appraisal.shot});
+  EXPECT_TRUE(advised.game().tree == alone.game().tree);
+}
+
+TEST(Advisor, LiveOddsMatchTheOpenTwentyRate) {
+  EXPECT_NEAR(spread_of({position_with({}), {kPersonHand}}, north_from(0, 877)).odds.twenty,
+              open_twenty_rate(kPersonHand), 0.03);
+}
+
+TEST(ErrorLab, MatchMyGameGivesTheRateAskedForOnTheTable) {
+  for (const double wanted : {0.1, 0.45, 0.9}) {
+    GameSetup setup = person_at(position_with({}), 1);
+    setup.players[0].hand = hand_for_rate(wanted, {});
+    int sunk = 0;
+    for (setup.seed = 0; setup.seed < 2500; ++setup.seed) {
+      Session session(setup);
+      session.apply(command::Shoot{north_from(0, 865)});
+      sunk += session.game().tree.turn(1).ruling.twenties_for(0);
+    }
+    EXPECT_NEAR(sunk / 2500.0, wanted, 0.025);
+  }
+}
+
+TEST(ErrorLab, TheBestAimOnAnOpenBoardIsAtTheHole) {
+  const AimMap map = map_aims({position_with({}), {kPersonHand, kPersonHand}}, north_from(0, 875));
+  EXPECT_NEAR(to_degrees(map.headings[std::ranges::max_element(map.values) - map.values.begin()]),
+              90, 0.6);
+  EXPECT_TRUE(std::ranges::is_sorted(rate_by_error(kPersonHand, {}), std::greater()));
+}
+
+TEST(Drills, EachCanBeSolvedOnTheTableWithinAFairPar) {
+  std::vector<Drill> drills = built_in_drills();
+  EXPECT_GE(drills.size(), 30);
+  for (const Exercise& step : lesson()) drills.push_back(step.drill);
+  for (const Drill& drill : drills) {
+    const Appraisal best = solve_drill(drill, kPersonHand);
+    EXPECT_LE(par_for(best.value), 10) << drill.name;
+    GameSetup setup = person_at(drill.position, 0);
+    bool solved = false;
+    for (; setup.seed < 60 && !solved; ++setup.seed) {
+      Session session(setup);
+      const Events events = session.apply(command::Shoot{best.shot});
+      solved = goal_met(drill.goal, drill.position, session.game().tree.turn(1).ruling,
+                        std::get<event::TurnPlayed>(events[0]).trace);
+    }
+    EXPECT_TRUE(solved) << drill.name;
+    const Turn dribble{.executed = north_from(-200, 50),
+                       .ruling = ruling_of(drill.position, north_from(-200, 50))};
+    EXPECT_FALSE(
+        goal_met(drill.goal, drill.position, dribble.ruling, trace_of(drill.position, dribble)))
+        << drill.name;
+  }
+}
+
+TEST(Words, SayTheRulingPlainly) {
+  const Position position = position_with({{{150, -100}, 1}});
+  EXPECT_THAT(ruling_words(position, ruling_of(position, north_from(0, 875))),
+              HasSubstr("Foul: no blue disc was hit"));
+  EXPECT_EQ(ruling_words(position, ruling_of(position, north_from(150, 1500))),
+            "A blue disc is in the ditch. The shooter lies in the 5.");
+  EXPECT_EQ(ruling_words(position, ruling_of(position, north_from(130, 3000))),
+            "The shooter and a blue disc are in the ditch.");
+}
+
+TEST(Words, GiveTheTrueReasonForAForfeit) {
+  Position position = open_game(fixture("faults/47-discs-game.json")).match().position;
+  position.discs.push_back({{0, 270}, 0});
+  EXPECT_THAT(ruling_words(position, rule_forfeit(position)), HasSubstr("The board is full"));
+  position.discs.erase(0);
+  EXPECT_THAT(ruling_words(position, rule_forfeit(position)), HasSubstr("No room on the line"));
+}
+
+}  // namespace
+
+}  // namespace crokinole

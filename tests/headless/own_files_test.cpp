@@ -1,0 +1,199 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "game/json_writer.hpp"
+#include "src/store/drill_library.hpp"
+#include "src/store/settings_file.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/home.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::UnorderedElementsAre;
+
+const StoredName kSettings{Shelf::settings, "settings.json"};
+const StoredName kStatistics{Shelf::records, "statistics.json"};
+
+class OwnFiles : public testing::Test, public Home {
+ protected:
+  void put(const StoredName& name, const Path& example) {
+    storage->write(name, contents(fixture(example)));
+  }
+  [[nodiscard]] std::string text(const StoredName& name) const {
+    return storage->read(name, SIZE_MAX);
+  }
+  Settings settings() { return SettingsFile(*storage, spell_as_given, notices).stored(); }
+  void change(const std::function<void(Settings&)>& edit) {
+    Notices earlier;
+    SettingsFile file(*storage, spell_as_given, earlier);
+    Settings changed = file.stored();
+    edit(changed);
+    file.store(changed, notices);
+  }
+};
+
+TEST_F(OwnFiles, SettingsPersistAndKeepAnotherCopysChanges) {
+  SettingsFile one(*storage, spell_as_given, notices);
+  SettingsFile other(*storage, spell_as_given, notices);
+  Settings first{.volume = 0.25, .named_hands = {{"Mine", {2, 0.1}}}};
+  first.keys[index_of(Action::shoot)] = "X";
+  one.store(first, notices);
+  other.store({.muted = true}, notices);
+  first.muted = true;
+  EXPECT_TRUE(settings() == first);
+  EXPECT_THAT(notices, ElementsAre());
+}
+
+TEST_F(OwnFiles, OnlyABadValueFallsBackAndItStaysInTheFile) {
+  put(kSettings, "faults/settings-volume-50.json");
+  const Settings read = settings();
+  EXPECT_THAT(notices, ElementsAre(HasSubstr("volume: 50 is out of range")));
+  EXPECT_EQ(read.volume, Settings{}.volume);
+  EXPECT_EQ(read.pace, 1.5);
+  EXPECT_EQ(read.keys[index_of(Action::move_left)], "Q");
+  EXPECT_EQ(read.named_hands.size(), 1);
+  change([](Settings& each) { each.muted = true; });
+  EXPECT_EQ(Json::parse(text(kSettings))["volume"], 50);
+  change([](Settings& each) { each.volume = 0.5; });
+  EXPECT_EQ(Json::parse(text(kSettings))["volume"], 0.5);
+}
+
+TEST_F(OwnFiles, AnyOneBadSettingCostsOnlyItself) {
+  put(kSettings, "version-1/settings.json");
+  change([](Settings& each) { each.muted = true; });
+  const Json good = Json::parse(text(kSettings));
+  const Json leaves = good.flatten();
+  for (const auto& leaf : leaves.items()) {
+    if (leaf.key() == "/format" || leaf.key() == "/version") continue;
+    Json bad = good;
+    bad[Json::json_pointer(leaf.key())] = {{"odd", 1}};
+    storage->write(kSettings, bad.dump());
+    notices.clear();
+    const Settings read = settings();
+    EXPECT_EQ(notices.size(), 1) << leaf.key();
+    EXPECT_GE(int{read.pace == 1.5} + int{read.keys[0] == "Q"} + int{read.named_hands.size() == 1} +
+                  int{read.hand == kPersonHand},
+              3)
+        << leaf.key();
+    change([](Settings& each) { each.named_hands.push_back({"New", {}}); });
+    EXPECT_THAT(text(kSettings), HasSubstr("odd"));
+  }
+}
+
+TEST_F(OwnFiles, EachTypoIsReportedAndNothingIsDeleted) {
+  put(kSettings, "faults/settings-typos.json");
+  const Settings read = settings();
+  EXPECT_THAT(notices, UnorderedElementsAre(HasSubstr("\"Pace\""), HasSubstr("\"mutd\""),
+                                            HasSubstr("\"keys.moveleft\""),
+                                            HasSubstr("keys.shoot: Escape has a fixed use"),
+                                            HasSubstr("Z is bound twice")));
+  EXPECT_EQ(read.keys[index_of(Action::hint)], "Z");
+  EXPECT_EQ(read.keys[index_of(Action::shoot)], "Space");
+  EXPECT_EQ(std::set(read.keys.begin(), read.keys.end()).size(), kRebindable);
+
+  Json wanted = Json::parse(text(kSettings));
+  wanted["muted"] = true;
+  change([](Settings& each) { each.muted = true; });
+  const Json stored = Json::parse(text(kSettings));
+  for (const auto& field : wanted.items()) EXPECT_EQ(stored[field.key()], field.value());
+  change([](Settings& each) { rebind(each.keys, index_of(Action::mute), "N"); });
+  EXPECT_EQ(Json::parse(text(kSettings))["keys"]["moveleft"], "Q");
+}
+
+TEST_F(OwnFiles, AnUnknownKeyIsOnlyText) {
+  storage->write(kSettings, R"({"format": "crokinole-settings", "version": 1, "a\"\n": 7})");
+  change([](Settings& each) { each.muted = true; });
+  EXPECT_EQ(Json::parse(text(kSettings))["a\"\n"], 7);
+}
+
+TEST_F(OwnFiles, ADamagedOneIsSetAsideAndANewerOneIsLeftAlone) {
+  const std::string good = contents(fixture("version-1/settings.json"));
+  storage->write(kSettings, good.substr(0, 100));
+  EXPECT_TRUE(settings() == Settings{});
+  EXPECT_EQ(text({Shelf::settings, "settings.json.damaged"}), good.substr(0, 100));
+
+  const std::string newer = replaced(good, "\"version\": 1", "\"version\": 9");
+  storage->write(kSettings, newer);
+  change([](Settings& each) { each.muted = true; });
+  EXPECT_EQ(text(kSettings), newer);
+  EXPECT_THAT(notices, ElementsAre(HasSubstr("cut off"), HasSubstr("newer")));
+}
+
+TEST_F(OwnFiles, VersionOneOpens) {
+  put(kSettings, "version-1/settings.json");
+  put(kStatistics, "version-1/statistics.json");
+  EXPECT_EQ(settings().named_hands.at(0).hand.angle, 2);
+  EXPECT_EQ(load_statistics(*storage, notices).games.at(0).counts.open_twenties, 9);
+  EXPECT_THAT(notices, ElementsAre());
+}
+
+TEST_F(OwnFiles, ABadEntryInTheStatisticsCostsOnlyItself) {
+  storage->write(kStatistics, replaced(contents(fixture("version-1/statistics.json")),
+                                       "\"tries\":2", "\"tries\":\"two\""));
+  update_statistics(*storage, notices, [](Statistics& stored) { count_drill("Peel", 3, stored); });
+  const Statistics read = load_statistics(*storage, notices);
+  EXPECT_EQ(read.ladder, 1);
+  EXPECT_EQ(read.games.size(), 1);
+  EXPECT_EQ(read.drills.at("Peel"), 3);
+  EXPECT_THAT(notices, ElementsAre(HasSubstr("tries: expected a whole number")));
+  EXPECT_THAT(text(kStatistics), HasSubstr("\"two\""));
+}
+
+TEST_F(OwnFiles, AGameCountsOnceAndOnlyAnUnassistedWinClimbsTheLadder) {
+  GameSetup setup = bot_setup({}, "novice", 1);
+  setup.players[0] = {"You", "classic", {}};
+  Game game = play_out(setup);
+  game.setup.players[0].bot.clear();
+  ASSERT_EQ(game.match().standing.contenders, SideSet(0b01));
+  for (int i = 0; i < 2; ++i)
+    update_statistics(*storage, notices,
+                      [&](Statistics& stored) { count_game(game, "2026-01-01", stored); });
+  const Statistics statistics = load_statistics(*storage, notices);
+  EXPECT_EQ(statistics.ladder, 1);
+  ASSERT_EQ(statistics.games.size(), 1);
+  EXPECT_EQ(statistics.games[0].counts.shots, 32);
+
+  setup.players[0].samples = 500;
+  Game same_seed = play_out(setup);
+  same_seed.setup.players[0].bot.clear();
+  Statistics both = statistics;
+  count_game(same_seed, "2026-01-02", both);
+  EXPECT_EQ(both.games.size(), 2);
+
+  game.assisted = true;
+  Statistics assisted;
+  count_game(game, "2026-01-01", assisted);
+  EXPECT_EQ(assisted.ladder, 0);
+}
+
+TEST_F(OwnFiles, AFaultyDrillIsReportedByFileAndField) {
+  put({Shelf::drills, "good.json"}, "version-1/drill.json");
+  storage->write({Shelf::drills, "bad.json"},
+                 replaced(contents(fixture("version-1/drill.json")), "\"takeout\"", "\"wobble\""));
+  EXPECT_EQ(all_drills(*storage, notices).size(), built_in_drills().size() + 1);
+  EXPECT_THAT(notices, ElementsAre(HasSubstr("bad.json: goal.make[0]: unknown feat \"wobble\"")));
+}
+
+TEST_F(OwnFiles, EachDrillHasItsOwnRecordAndKeepsAnOldOne) {
+  const std::string same_name = contents(fixture("faults/drill-same-name.json"));
+  storage->write({Shelf::drills, "a.json"}, same_name);
+  storage->write({Shelf::drills, "b.json"}, replaced(same_name, "-140", "-150"));
+  storage->write({Shelf::drills, "c.json"}, replaced(same_name, "The open 20", "Mine"));
+  const std::vector<ListedDrill> drills = all_drills(*storage, notices);
+  const std::span own = std::span(drills).last(3);
+  Statistics statistics{.drills = {{"The open 20", 2}, {"Mine", 4}}};
+  count_drill(own[0].record, 7, statistics);
+  EXPECT_EQ(drills[0].fewest_tries(statistics), 2);
+  EXPECT_EQ(own[0].fewest_tries(statistics), 7);
+  EXPECT_EQ(own[1].fewest_tries(statistics), std::nullopt);
+  EXPECT_EQ(own[2].fewest_tries(statistics), 4);
+}
+
+}  // namespace
+
+}  // namespace crokinole

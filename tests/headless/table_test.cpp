@@ -1,0 +1,174 @@
+#include <gmock/gmock.h>
+
+#include "src/scene/canvas_scale.hpp"
+#include "src/store/game_file.hpp"
+#include "src/store/library.hpp"
+#include "src/store/statistics.hpp"
+#include "src/table/game_keeper.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/table_driver.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using Kind = Phase::Kind;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Tables : public testing::Test, public TableDriver {};
+
+TEST_F(Tables, ShowAShotThenTheBotsReplyAndChangeTheScoreOnlyOnceItIsWatched) {
+  sit_at(Game(exact_setup()));
+  shoot(north_from(0, 875));
+  EXPECT_EQ(game().match().position.twenties[0], 1);
+  EXPECT_EQ(table().shown().position.twenties[0], 0);
+  EXPECT_TRUE(frame().slide.has_value());
+  EXPECT_THAT(run_to(Kind::aiming),
+              ElementsAre(Kind::watching, Kind::placing, Kind::watching, Kind::aiming));
+  EXPECT_EQ(table().shown(), game().match());
+  EXPECT_EQ(table().announcement().value().side, 1);
+  EXPECT_EQ(table().last_thought().value().node, 2);
+}
+
+TEST_F(Tables, TallyARoundAndRestAtTheEnd) {
+  Position position = position_with({{{60, 140}, 0}});
+  position.left = {1, 0};
+  GameSetup setup = exact_setup(position);
+  setup.format.rounds = 1;
+  sit_at(Game(setup));
+  shoot(north_from(0, 875));
+  run_to(Kind::tallying);
+  EXPECT_EQ(table().shown().standing.score[0], 0);
+  press(Action::skip);
+  EXPECT_EQ(table().shown().standing.score[0], 2);
+  EXPECT_EQ(table().scene(settings).labels.at(0).text, "You win the round, 30–0");
+  run_to(Kind::resting);
+  EXPECT_TRUE(table().over());
+  EXPECT_FALSE(table().moving(settings));
+}
+
+TEST_F(Tables, PlayTheSameGameAtAnyFrameRateAndHoweverMuchIsSkipped) {
+  const GameSetup setup =
+      bot_setup({.discs_each = 2, .rounds = 1, .tie_break = TieBreak::draw}, "novice", 2);
+  for (const Seconds length : {1.0 / 144, 0.1}) {
+    frame_length = length;
+    sit_at(Game(setup));
+    run_to(Kind::resting);
+    EXPECT_TRUE(game() == play_out(setup));
+  }
+  sit_at(Game(setup));
+  while (!table().over()) press(Action::skip);
+  EXPECT_TRUE(game() == play_out(setup));
+}
+
+TEST_F(Tables, WaitAtAnEarlierBotsTurnAndLineUpARetry) {
+  sit_at(Game(exact_setup()));
+  shoot(north_from(20, 700));
+  run_to(Kind::aiming);
+  table().go_to(1);
+  for (int i = 0; i < 5; ++i) frame();
+  EXPECT_TRUE(table().paused());
+  EXPECT_EQ(game().tree.size(), 3);
+  table().play_on();
+  run_to(Kind::watching);
+  EXPECT_THAT(game().tree.children(1), ElementsAre(2, 3));
+  table().retry(last_own_turn(game()).value());
+  EXPECT_EQ(table().aiming()->shot(), north_from(20, 700));
+  EXPECT_TRUE(game().assisted);
+}
+
+TEST_F(Tables, StandStillWhileTheirClockIsPaused) {
+  sit_at(Game(exact_setup()));
+  shoot(north_from(0, 875));
+  table().clock().set_speed(0);
+  frame();
+  EXPECT_EQ(table().scene(settings).discs.back().at, north_from(0, 875).start);
+  table().clock().step(0.01);
+  frame();
+  EXPECT_NEAR(table().scene(settings).discs.back().at.y, -kOuterLine + 8.7, 0.1);
+}
+
+TEST_F(Tables, LineUpAHintThatWasAskedForWhileOneWasOnItsWay) {
+  settings.advice_delay = 0.01;
+  sit_at(Game(exact_setup(position_with({{{110, -120}, 1}}))));
+  jobs.held = true;
+  frame();
+  table().ask_hint();
+  EXPECT_FALSE(game().assisted);
+  jobs.held = false;
+  frame();
+  EXPECT_EQ(table().aiming()->shot(), table().hints().shot());
+  EXPECT_TRUE(game().assisted);
+  EXPECT_TRUE(table().cancel(Device::keyboard));
+  frame();
+  EXPECT_FALSE(table().hints().shot());
+}
+
+TEST_F(Tables, ForfeitOnAFullBoardAndSayWhy) {
+  Game full = open_game(fixture("faults/47-discs-game.json"));
+  full.setup.start.value().discs.push_back({{0, 270}, 0});
+  sit_at(Game(full.setup));
+  while (!table().announcement()) frame();
+  EXPECT_THAT(table().announcement().value().words, HasSubstr("The board is full"));
+}
+
+TEST_F(Tables, CountAGameOnceAndAsSoonAsItIsDecided) {
+  Home home;
+  const Game last_shot = open_game(fixture("faults/last-shot.json"));
+  for (int sitting = 0; sitting < 2; ++sitting) {
+    GameKeeper keeper(*home.storage, home.notices, {});
+    sit_at(last_shot, {},
+           [&](const RoomEvent& event, const Game& now) { keeper.follow(event, now); });
+    EXPECT_EQ(keeper.ladder_at_stake(game()), sitting == 0);
+    shoot(table().aiming()->shot());
+    EXPECT_EQ(table().phase(), Kind::watching);
+    leave();
+    const Statistics statistics = load_statistics(*home.storage, home.notices);
+    EXPECT_EQ(statistics.ladder, 1);
+    EXPECT_EQ(statistics.games.size(), 1);
+  }
+  EXPECT_TRUE(
+      open_game(*home.storage, games_by_last_play(*home.storage).at(0)).match().standing.over);
+}
+
+TEST_F(Tables, EachShowAShotFromAnotherTableInTheSameRoom) {
+  const auto room = std::make_shared<Room>(Game({}), jobs);
+  TableDriver north;
+  north.sit_at(local_link(room, {0b10}));
+  sit_at(local_link(room, {0b01}));
+  EXPECT_EQ(north.table().phase(), Kind::waiting);
+  shoot(north_from(0, 875));
+  EXPECT_THAT(north.run_to(Kind::aiming),
+              ElementsAre(Kind::waiting, Kind::placing, Kind::watching, Kind::aiming));
+  EXPECT_THAT(run_to(Kind::waiting), ElementsAre(Kind::watching, Kind::waiting));
+  EXPECT_TRUE(north.game() == game());
+}
+
+TEST(Cameras, BringAPointBackFromTheScreen) {
+  Random random(1);
+  for (int i = 0; i < 100; ++i) {
+    const Camera camera = Camera::above(
+        {random.uniform(0, 500), 20, random.uniform(100, 3000), 700}, random.uniform(0, 7));
+    const Vec2 at = direction_at(random.uniform(0, 7)) * random.uniform(0, kBoardRadius);
+    EXPECT_LT(glm::distance(camera.unproject(camera.project(at)), at), 1e-9);
+    EXPECT_TRUE(camera.outline().holds(camera.project(at)));
+  }
+}
+
+TEST(CanvasScales, NeverShrinkAUnitAndAlwaysLeaveAPhonesRoom) {
+  Random random(1);
+  for (int i = 0; i < 2000; ++i) {
+    const Vec2 window(random.uniform(640, 3840), random.uniform(360, 2160));
+    const double scale =
+        canvas_scale(window, random.uniform(kInterfaceScaleRange.low, kInterfaceScaleRange.high))
+            .scale;
+    EXPECT_GE(scale, 1);
+    EXPECT_GE(std::max(window.x, window.y) / scale, 640);
+    EXPECT_GE(std::min(window.x, window.y) / scale, 360);
+  }
+}
+
+}  // namespace
+
+}  // namespace crokinole

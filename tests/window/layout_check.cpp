@@ -1,0 +1,82 @@
+#include "tests/window/layout_check.hpp"
+
+#include <fmt/format.h>
+
+namespace crokinole {
+
+namespace {
+
+constexpr Units kLeastText = 12;
+constexpr Units kRounding = 0.75;
+
+bool inside(Rect rect, Rect outer) {
+  return outer.inset(-kRounding, -kRounding).holds(rect.at(0, 0)) &&
+         outer.inset(-kRounding, -kRounding).holds(rect.at(1, 1));
+}
+
+bool overlap(Rect a, Rect b) {
+  return a.inset(kRounding, kRounding).meets(b.inset(kRounding, kRounding));
+}
+
+/// In a pane that scrolls, a thing may be above or below what is seen, but never to a side of it.
+bool reachable(Rect rect, Rect clip, Rect window) {
+  const bool scrolls = clip.h < window.h;
+  return inside(clip, window) && inside(scrolls ? Rect{rect.x, clip.y, rect.w, 0} : rect, clip);
+}
+
+void check_texts(const App& app, std::vector<std::string>& faults) {
+  const Canvas& canvas = app.canvas();
+  for (const WrittenText& text : canvas.written()) {
+    const auto fault = [&](const std::string& what) {
+      faults.push_back(fmt::format("\"{}\" {}", text.text, what));
+    };
+    if (text.size * canvas.scale() < kLeastText) fault("is too small");
+    if (text.cut || !reachable(text.rect, text.clip, canvas.bounds())) fault("is cut off");
+    for (const WrittenText& other : canvas.written()) {
+      if (&other < &text && other.layer == text.layer &&
+          overlap(text.rect.within(text.clip), other.rect.within(other.clip)))
+        fault(fmt::format("lies on \"{}\"", other.text));
+    }
+  }
+}
+
+void check_targets(const App& app, std::vector<std::string>& faults) {
+  const Canvas& canvas = app.canvas();
+  const std::vector<Widgets::Item>& items = app.widgets().drawn();
+  // The notices come last, in a layer of their own.
+  const int layer = canvas.layer() - 1;
+  const std::optional<Camera>& camera = app.top().camera();
+  for (const Widgets::Item& item : items) {
+    const auto fault = [&](const std::string& what) {
+      faults.push_back(fmt::format("[{}] {}", item.label, what));
+    };
+    const Rect seen = item.rect.within(item.clip);
+    if (std::min(item.rect.w, item.rect.h) * canvas.scale() < kLeastTarget - 0.01)
+      fault("is too small");
+    if (!reachable(item.rect, item.clip, canvas.bounds()) || item.clip.h < kLeastTarget)
+      fault("is cut off");
+    if (camera && overlap(seen, camera->outline())) fault("lies on the board");
+    for (const Widgets::Item& other : items) {
+      if (&other < &item && overlap(seen, other.rect.within(other.clip)))
+        fault(fmt::format("lies on [{}]", other.label));
+    }
+    for (const WrittenText& text : canvas.written()) {
+      if (text.layer == layer && overlap(seen, text.rect.within(text.clip)) &&
+          !inside(text.rect, item.rect))
+        fault(fmt::format("lies partly on \"{}\"", text.text));
+    }
+  }
+  if (camera && !inside(camera->outline(), canvas.bounds()))
+    faults.emplace_back("the board is cut off");
+}
+
+}  // namespace
+
+std::vector<std::string> layout_faults(const App& app) {
+  std::vector<std::string> faults;
+  check_texts(app, faults);
+  check_targets(app, faults);
+  return faults;
+}
+
+}  // namespace crokinole
