@@ -1,5 +1,6 @@
 #include "ai/craft_sampler.hpp"
 
+#include "physics/contact.hpp"
 #include "physics/slide.hpp"
 
 namespace crokinole {
@@ -101,13 +102,12 @@ class CraftSampler {
   };
 
   [[nodiscard]] Rebound rebound(Vec2 start, const Plan& plan, double cut) const {
-    const Millimetres reach = plan.disc ? kDiscDiameter : kPegReach;
-    const double kick =
-        plan.disc ? (1 + material_.disc_restitution) / 2 : 1 + material_.peg_restitution;
+    const Struck struck = plan.disc ? Struck::disc : Struck::peg;
+    const Millimetres reach = reach_of(struck);
     const Vec2 end = meeting_point(start, plan.centre, reach, cut);
     const Vec2 heading = glm::normalize(end - start);
     const Vec2 normal = (plan.centre - end) / reach;
-    const Vec2 push = normal * (kick * glm::dot(heading, normal));
+    const Vec2 push = Contact(struck, normal, heading).push(material_);
     return plan.steered == Steered::shooter ? Rebound{end, end, heading - push}
                                             : Rebound{end, plan.centre, push};
   }

@@ -1,5 +1,6 @@
 #include "ai/estimator.hpp"
 
+#include "physics/contact.hpp"
 #include "physics/hole.hpp"
 
 namespace crokinole {
@@ -35,11 +36,11 @@ Estimate estimate_rest(const Candidate& candidate, const Situation& situation) {
   if (!candidate.target || arriving == 0)
     return {slide_out(shot.start, shot.velocity, slowing), std::nullopt};
 
-  // Equal masses: the target takes (1 + e) / 2 of the closing speed, along the line of centres.
   const Vec2 centre = situation.position.discs[*candidate.target].at;
   const Vec2 normal = glm::normalize(centre - candidate.end);
   const double fullness = glm::dot(shot.heading(), normal);
-  const Vec2 push = normal * (arriving * fullness * (1 + situation.material.disc_restitution) / 2);
+  const Vec2 push =
+      Contact(Struck::disc, normal, shot.heading(), arriving).push(situation.material);
   return {slide_out(candidate.end, shot.heading() * arriving - push, slowing),
           slide_out(centre, push, slowing), fullness};
 }

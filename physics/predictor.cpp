@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "physics/bounce.hpp"
+#include "physics/contact.hpp"
 #include "physics/hole.hpp"
 #include "physics/obstacles.hpp"
 #include "physics/separation.hpp"
@@ -222,11 +223,8 @@ class Prediction {
   }
 
   void hit_peg(Slider& slider, Vec2 at) {
-    const Vec2 normal = unit(kPegs[slider.obstacle] - at, kPegReach);
     const Vec2 velocity = slider.heading * slider.end_speed;
-    const MmPerSecond closing = glm::dot(velocity, normal);
-    launch(slider, at,
-           velocity - normal * (closing * (1 + bounces_.next(closing, material_.peg_restitution))));
+    launch(slider, at, velocity - impact(Struck::peg, kPegs[slider.obstacle] - at, velocity));
   }
 
   void hit_disc(Slider& slider, Vec2 at) {
@@ -242,12 +240,15 @@ class Prediction {
   }
 
   void collide(Slider& a, Vec2 a_at, Vec2 a_velocity, Slider& b, Vec2 b_at, Vec2 b_velocity) {
-    const Vec2 normal = unit(b_at - a_at, kDiscDiameter);
-    const MmPerSecond closing = glm::dot(a_velocity - b_velocity, normal);
-    const Vec2 push =
-        normal * (closing * (1 + bounces_.next(closing, material_.disc_restitution)) / 2);
+    const Vec2 push = impact(Struck::disc, b_at - a_at, a_velocity - b_velocity);
     launch(a, a_at, a_velocity - push);
     launch(b, b_at, b_velocity + push);
+  }
+
+  /// Counts an impact with the body at `offset`, and gives its push.
+  Vec2 impact(Struck struck, Vec2 offset, Vec2 velocity) {
+    const Contact contact(struck, unit(offset, reach_of(struck)), velocity);
+    return contact.push(bounces_.next(contact.closing(), restitution_of(struck, material_)));
   }
 
   /// Normalises a vector whose length is known to be near `length`, by one Newton step: a square

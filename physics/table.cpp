@@ -2,6 +2,7 @@
 
 #include "physics/bounce.hpp"
 #include "physics/box2d_world.hpp"
+#include "physics/contact.hpp"
 #include "physics/hole.hpp"
 #include "physics/separation.hpp"
 
@@ -118,7 +119,7 @@ class Table {
 
   bool collide(const Pair& pair) {
     const bool peg = pair.body >= Box2dWorld::kFirstPeg;
-    const double nominal = peg ? material_.peg_restitution : material_.disc_restitution;
+    const double nominal = restitution_of(peg ? Struck::peg : Struck::disc, material_);
     world_.set_velocity(pair.disc, pieces_[pair.disc].velocity());
     if (!peg) world_.set_velocity(pair.body, pieces_[pair.body].velocity());
     if (!world_.collide(pair.disc, pair.body, bounces_.next(-pair.opening, nominal))) return false;

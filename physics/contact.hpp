@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+
+#include "physics/board.hpp"
+#include "physics/material.hpp"
+
+namespace crokinole {
+
+// The law of one impact, for all that foresees a shot. The table leaves its impacts to Box2D, and a
+// test holds the two together.
+
+/// What a disc runs into.
+enum class Struck : std::uint8_t { disc, peg };
+
+/// The distance between the centres at the touch.
+constexpr Millimetres reach_of(Struck struck) {
+  return struck == Struck::peg ? kPegReach : kDiscDiameter;
+}
+
+/// The board's own figure. The simulators raise it for faint impacts: see `Bounces`.
+constexpr double restitution_of(Struck struck, const Material& material) {
+  return struck == Struck::peg ? material.peg_restitution : material.disc_restitution;
+}
+
+/// A disc and another body at the moment when they touch.
+class Contact {
+ public:
+  /// `normal` is the unit vector from the disc's centre to the body's, and `velocity` is the disc's
+  /// less the body's.
+  Contact(Struck struck, Vec2 normal, Vec2 velocity) : Contact(struck, normal, velocity, 1) {}
+
+  /// The same, with the velocity as a heading and a speed.
+  Contact(Struck struck, Vec2 normal, Vec2 heading, MmPerSecond speed)
+      : struck_(struck), normal_(normal), closing_(speed * glm::dot(heading, normal)) {}
+
+  /// How fast the centres approach.
+  [[nodiscard]] MmPerSecond closing() const { return closing_; }
+
+  /// The velocity that the disc loses and a struck disc gains. It is in proportion to the velocity
+  /// of approach, so one impact at unit speed tells what speed any wanted result needs.
+  [[nodiscard]] Vec2 push(double restitution) const {
+    // The closing speed becomes a parting speed, `restitution` times as great. Two discs have equal
+    // masses and share that change; a peg does not move, and leaves it all to the disc.
+    const double share = struck_ == Struck::peg ? 1 : 0.5;
+    return normal_ * (closing_ * (1 + restitution) * share);
+  }
+
+  /// The same, with the board's own restitution.
+  [[nodiscard]] Vec2 push(const Material& material) const {
+    return push(restitution_of(struck_, material));
+  }
+
+ private:
+  Struck struck_;
+  Vec2 normal_;
+  MmPerSecond closing_;
+};
+
+}  // namespace crokinole
