@@ -10,7 +10,27 @@ namespace crokinole {
 
 namespace {
 
+// The networks are fitted to exposures measured with these numbers. Changing one needs a new fit.
+
+/// Starts tried, evenly along the arc from end to end. With fewer, a narrow lane can fall between
+/// two of them; more slow down every evaluation.
 constexpr std::size_t kStarts = 12;
+constexpr std::size_t kStartsAtOnce = sizeof(Floats4) / sizeof(float);
+static_assert(kStarts % kStartsAtOnce == 0);
+
+/// In millimetres. A lane with this much to spare is fully open; one short by as much is shut.
+/// Smaller calls a disc hidden that a thin hit can reach; larger blurs open and hidden together.
+constexpr float kMargin = 12;
+
+/// In millimetres, along the lane from the target's centre. A body at least this far in front
+/// blocks in full. Smaller lets a neighbour at the target's side hide it; larger overlooks a guard
+/// close in front.
+constexpr auto kFullyInFront = static_cast<float>(kDiscRadius);
+
+/// Millimetres of room that a lane gains for each one by which a body is short of `kFullyInFront`.
+/// Lower lets a body behind the target shut the lane; higher makes exposure jump at a small move.
+constexpr float kRoomPerSetback = 2;
+
 using PerStart = std::array<float, kStarts>;
 
 struct Starts {
@@ -58,8 +78,6 @@ glm::vec2 seen_from(Seat seat, Vec2 at) {
 }
 
 float exposure(const PerDisc<glm::vec2>& discs, DiscIndex target) {
-  // A lane with this much to spare is fully open; one short by as much is shut.
-  constexpr float kMargin = 12;
   const glm::vec2 centre = discs[target];
 
   // Unit vectors from the target back to each start.
@@ -73,7 +91,7 @@ float exposure(const PerDisc<glm::vec2>& discs, DiscIndex target) {
     y[i] = dy * scale;
   }
 
-  using Lanes = std::array<Floats4, kStarts / 4>;
+  using Lanes = std::array<Floats4, kStarts / kStartsAtOnce>;
   const auto xs = std::bit_cast<Lanes>(x);
   const auto ys = std::bit_cast<Lanes>(y);
   Lanes room;
@@ -82,13 +100,14 @@ float exposure(const PerDisc<glm::vec2>& discs, DiscIndex target) {
   const std::size_t count = list_blockers(discs, target, blockers);
   for (const auto& [offset, reach] : std::span(blockers).first(count)) {
     for (std::size_t i = 0; i < room.size(); ++i) {
-      const Floats4 behind = greater(
-          static_cast<float>(kDiscRadius) - (offset.x * xs[i] + offset.y * ys[i]), Floats4{});
+      const Floats4 setback =
+          greater(kFullyInFront - (offset.x * xs[i] + offset.y * ys[i]), Floats4{});
       const Floats4 across = offset.x * ys[i] - offset.y * xs[i];
-      room[i] = lesser(greater(across, -across) - reach + 2 * behind, room[i]);
+      room[i] = lesser(greater(across, -across) - reach + kRoomPerSetback * setback, room[i]);
     }
   }
 
+  // Each start counts from 0, with -kMargin of room, to 1, with kMargin.
   float open = 0;
   for (const float gap : std::bit_cast<PerStart>(room)) open += std::max(0.0F, gap + kMargin);
   return open / (2 * kMargin * kStarts);

@@ -1,6 +1,7 @@
 #include "ai/strategist.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "ai/craft_sampler.hpp"
 #include "ai/effort.hpp"
@@ -11,6 +12,81 @@
 namespace crokinole {
 
 namespace {
+
+/// A count that grows with the budget: so many for each simulation in it, within limits.
+struct Allowance {
+  double per_simulation;
+  int least;
+  int most;
+};
+
+// Sampling and screening.
+
+/// Shots sampled. Fewer miss narrow chances; more leave less of the budget for trials with error.
+constexpr Allowance kSamples{0.14, 0, 40000};
+/// Shots sampled, where this gives more. Without it a small budget leaves whole lanes untried.
+constexpr Allowance kSamplesOnSmallBudget{0.35, 16, 1000};
+/// Shots that pass from the screen to the race. The screen sees no error, so fewer lose safe shots
+/// to ones that need a perfect hand. Each costs about one simulation for each halving of the race.
+constexpr Allowance kEntrants{0.05, 8, 20000};
+
+// The race.
+
+/// Trials of each entrant before the first halving: a slip and its opposite. With one, a shot is
+/// judged by an error to one side only. The cost of the whole race is in proportion to it.
+constexpr std::size_t kFirstTrials = 2;
+/// Shots left when the race ends. Fewer may all be one shot, which leaves one finalist; more end
+/// the race sooner, so they are ranked on fewer trials.
+constexpr Allowance kSurvivors{1 / 2500.0, 4, 24};
+/// The most shots that are refined and reported. Fewer lose an idea that would win once refined;
+/// each one more is polished out of the budget left for the leader.
+constexpr Allowance kFinalists{1 / 2000.0, 2, 4};
+
+// Two shots are alike when they are within all of these. Tighter fills the finalists with copies of
+// one shot; looser drops a different idea as a copy.
+
+/// Between end points: under a disc's radius, so that cuts on a disc's two sides stay apart.
+constexpr Millimetres kAlikeEnds = 14;
+/// Between starts: about two discs' widths.
+constexpr Millimetres kAlikeStarts = 70;
+/// The limits of one speed over the other. They are near reciprocals, or order would matter.
+constexpr double kAlikeSlower = 0.7;
+constexpr double kAlikeFaster = 1.4;
+
+// Refining. The nudges are standard deviations. Smaller ones cannot leave the sampled shot; larger
+// ones mostly make shots that miss.
+
+/// Of the start, along the line.
+constexpr Millimetres kStartNudge = 14;
+/// Of the end point, across the path. It is the finer of the two, as it sets the cut.
+constexpr Millimetres kEndNudge = 2.5;
+/// Of the logarithm of speed: 0.1 is about 10%.
+constexpr double kSpeedNudge = 0.1;
+/// Multiples of the nudges, for each polish that all finalists get and then for the leader's. They
+/// shrink because a shot that is nearly right is seldom bettered by a long step.
+constexpr std::array<double, 2> kFinalistNudgeSizes{1, 0.7};
+constexpr double kLeaderNudgeSize = 0.5;
+
+/// Shots in one polish: a finalist and its neighbours. Fewer seldom include a better one; more make
+/// a polish dearer, so that fewer fit in the budget.
+constexpr std::size_t kFamilySize = 16;
+/// Trials of each of them before the first halving. With fewer a lucky neighbour displaces a better
+/// shot; with more the budget ends before every finalist is polished.
+constexpr Allowance kPolishTrials{1 / 2500.0, 4, 256};
+/// The leader's polishes take this many times the trials, or luck would hide their smaller gains.
+constexpr std::size_t kLeaderTrialsFactor = 2;
+/// Trials of each finalist, to choose the leader. The order is not looked at again, so with fewer
+/// the rest of the budget may go to the wrong shot.
+constexpr Allowance kPlayOffTrials{1 / 100.0, 16, 4096};
+
+// Reporting. Fewer trials make the stated odds noisy; more are taken from refining.
+
+/// Trials for the odds of the chosen shot.
+constexpr Allowance kLeaderOddsTrials{1 / 20.0, 96, 4000};
+/// Trials for the odds of each other finalist.
+constexpr Allowance kOtherOddsTrials{1 / 100.0, 8, 1000};
+/// Trials for each finalist once the search is stopped. More keep the caller waiting.
+constexpr int kStoppedOddsTrials = 16;
 
 struct Runner {
   Candidate candidate;
@@ -35,8 +111,9 @@ void keep_best(Field& field, std::size_t count) {
 /// Whether a player would call these the same shot.
 bool alike(const Candidate& a, const Candidate& b) {
   const double ratio = a.shot.speed() / b.shot.speed();
-  return glm::distance(a.end, b.end) < 14 && glm::distance(a.shot.start, b.shot.start) < 70 &&
-         ratio > 0.7 && ratio < 1.4;
+  return glm::distance(a.end, b.end) < kAlikeEnds &&
+         glm::distance(a.shot.start, b.shot.start) < kAlikeStarts && ratio > kAlikeSlower &&
+         ratio < kAlikeFaster;
 }
 
 class Search {
@@ -53,7 +130,7 @@ class Search {
 
   Decision run() {
     Field field = screen(sample());
-    race(field, 2, static_cast<std::size_t>(share(1 / 2500.0, 4, 24)));
+    race(field, kFirstTrials, static_cast<std::size_t>(allowed(kSurvivors)));
     Field finalists = distinct(field);
     refine(finalists);
     report(finalists);
@@ -61,14 +138,14 @@ class Search {
   }
 
  private:
-  /// A part of the budget, within limits.
-  [[nodiscard]] int share(double part, int least, int most) const {
-    return std::clamp(static_cast<int>(part * thinking_.simulations), least, most);
+  [[nodiscard]] int allowed(const Allowance& allowance) const {
+    return std::clamp(static_cast<int>(allowance.per_simulation * thinking_.simulations),
+                      allowance.least, allowance.most);
   }
 
   std::vector<Candidate> sample() {
     Random random(seed_, 0, Purpose::sampling);
-    const int count = std::max(share(0.14, 0, 40000), share(0.35, 16, 1000));
+    const int count = std::max(allowed(kSamples), allowed(kSamplesOnSmallBudget));
     const int craft = static_cast<int>(thinking_.craft * count);
     std::vector<Candidate> candidates =
         sample_direct(situation_, judge_.arc(), std::max(1, count - craft), random);
@@ -100,7 +177,7 @@ class Search {
       decision_.paths.push_back(
           {runner.candidate.shot.start, runner.candidate.end, runner.tally.merit});
     }
-    keep_best(field, static_cast<std::size_t>(share(0.05, 8, 20000)));
+    keep_best(field, static_cast<std::size_t>(allowed(kEntrants)));
     return field;
   }
 
@@ -135,7 +212,7 @@ class Search {
       const auto same = [&](const Runner& other) {
         return alike(runner.candidate, other.candidate);
       };
-      if (std::ssize(finalists) < share(1 / 2000.0, 2, 4) && std::ranges::none_of(finalists, same))
+      if (std::ssize(finalists) < allowed(kFinalists) && std::ranges::none_of(finalists, same))
         finalists.push_back(runner);
     }
     return finalists;
@@ -144,9 +221,11 @@ class Search {
   /// A nearby shot: from another start at the same point, a little off that point, at another
   /// weight.
   Candidate nudged(Candidate candidate, double size) {
-    const Vec2 start = judge_.arc().shifted(candidate.shot.start, size * 14 * nudges_.normal());
-    candidate.end += left_of(candidate.shot.heading()) * (size * 2.5 * nudges_.normal());
-    const MmPerSecond speed = candidate.shot.speed() * std::exp(size * 0.1 * nudges_.normal());
+    const Vec2 start =
+        judge_.arc().shifted(candidate.shot.start, size * kStartNudge * nudges_.normal());
+    candidate.end += left_of(candidate.shot.heading()) * (size * kEndNudge * nudges_.normal());
+    const MmPerSecond speed =
+        candidate.shot.speed() * std::exp(size * kSpeedNudge * nudges_.normal());
     if (start != candidate.end) candidate.shot = shot_towards(start, candidate.end, speed);
     return candidate;
   }
@@ -154,26 +233,27 @@ class Search {
   /// Races each finalist against its neighbours, then spends what is left on the leader.
   void refine(Field& finalists) {
     const int reserve = odds_trials(0) + (static_cast<int>(finalists.size()) - 1) * odds_trials(1);
-    const auto trials = static_cast<std::size_t>(share(1 / 2500.0, 4, 256));
+    const auto trials = static_cast<std::size_t>(allowed(kPolishTrials));
     const auto polish = [&](Runner& finalist, double size, std::size_t first_trials) {
       if (stop_.stop_requested() || decision_.simulations + reserve >= thinking_.simulations)
         return false;
       Field family{finalist};
-      while (family.size() < 16) family.push_back({nudged(finalist.candidate, size), {}});
+      while (family.size() < kFamilySize) family.push_back({nudged(finalist.candidate, size), {}});
       race(family, first_trials, 1);
       finalist = family.front();
       return true;
     };
-    for (Runner& finalist : finalists) polish(finalist, 1, trials);
-    for (Runner& finalist : finalists) polish(finalist, 0.7, trials);
-    race(finalists, static_cast<std::size_t>(share(1 / 100.0, 16, 4096)), finalists.size());
-    while (polish(finalists.front(), 0.5, 2 * trials)) {
+    for (const double size : kFinalistNudgeSizes) {
+      for (Runner& finalist : finalists) polish(finalist, size, trials);
+    }
+    race(finalists, static_cast<std::size_t>(allowed(kPlayOffTrials)), finalists.size());
+    while (polish(finalists.front(), kLeaderNudgeSize, kLeaderTrialsFactor * trials)) {
     }
   }
 
   [[nodiscard]] int odds_trials(std::size_t rank) const {
-    if (stop_.stop_requested()) return 16;
-    return rank == 0 ? share(1 / 20.0, 96, 4000) : share(1 / 100.0, 8, 1000);
+    if (stop_.stop_requested()) return kStoppedOddsTrials;
+    return allowed(rank == 0 ? kLeaderOddsTrials : kOtherOddsTrials);
   }
 
   /// A winner's own trials flatter it, so the odds come from fresh draws.
