@@ -53,7 +53,7 @@ add_layer(game PUBLIC crokinole_rules nlohmann_json::nlohmann_json)
 # No SDL, OpenGL or Dear ImGui: a server or a test can use all of these with no screen.
 add_layer(src/platform PUBLIC crokinole_game Threads::Threads)
 add_library(crokinole_settings INTERFACE)
-target_link_libraries(crokinole_settings INTERFACE crokinole_rules)
+target_link_libraries(crokinole_settings INTERFACE crokinole_game)
 add_layer(src/bots PUBLIC crokinole_ai crokinole_platform)
 add_layer(src/scene PUBLIC crokinole_game crokinole_settings)
 add_layer(src/store PUBLIC crokinole_ai crokinole_platform crokinole_settings PRIVATE crokinole_assets)

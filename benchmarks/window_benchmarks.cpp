@@ -16,7 +16,7 @@ namespace {
 
 ScreenPtr crowded_game(App& app, bool champions) {
   Random random(1);
-  GameSetup setup = setup_from(random_position(Mode::four, 23, random), kPersonHand);
+  GameSetup setup = setup_from(random_position(Mode::four, 23, random), {.hand = kPersonHand});
   setup.seed = 1;
   if (champions) setup.players.fill(bot_controller(strongest_bot()));
   return game_screen(app.services(), Game(setup));

@@ -10,6 +10,11 @@ namespace crokinole {
 inline constexpr std::size_t kLongestName = 200;
 inline constexpr int kMostSamples = 1'000'000;
 
+/// Tells a remembered person from all others.
+using ProfileId = std::uint64_t;
+/// A bot, or a person who is not remembered.
+inline constexpr ProfileId kGuest = 0;
+
 /// Who controls a seat.
 struct Controller {
   std::string name;
@@ -18,6 +23,8 @@ struct Controller {
   Hand hand;
   /// A bot's sample budget, where it was tuned; otherwise 0.
   int samples = 0;
+  Technique technique;
+  ProfileId profile = kGuest;
 
   [[nodiscard]] bool is_person() const { return bot.empty(); }
   bool operator==(const Controller&) const = default;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "game/game.hpp"
 #include "physics/hand.hpp"
 #include "physics/material.hpp"
 #include "rules/referee.hpp"
@@ -19,6 +20,9 @@ Json json_of(const Position& position);
 Json json_of(const Shot& shot);
 Json json_of(const Hand& hand);
 Json json_of(const Material& material);
+/// A saved game's `rules`, and one of its `players`.
+Json json_of(const Format& format);
+Json json_of(const Controller& who);
 /// The reply of `shoot`.
 Json json_of(const Ruling& ruling);
 /// The first `count` of a list by side or by player.

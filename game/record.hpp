@@ -22,6 +22,10 @@ std::string write_record(const Game& game);
 /// from one another. Throws InputError.
 Game read_record(const Field& root);
 
+/// Parts of a record that other files share.
+Format read_rules(const Field& field);
+Controller read_controller(const Field& field);
+
 using WarningSink = std::function<void(const std::string&)>;
 
 /// The same, from a file's bytes in any usual encoding. `warn` is told of unknown keys.

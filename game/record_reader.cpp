@@ -15,27 +15,31 @@ void require_match(bool matches, const Field& field, std::string_view source) {
     field.fail(fmt::format("does not follow from {}; the file has been edited or damaged", source));
 }
 
-Format read_rules(const Field& field) {
-  field.known_keys({"mode", "discs", "play_to_middle", "scoring", "rounds", "target", "tie_break"});
-  return {.mode = field.at("mode").choice<Mode>(kModeNames, "mode"),
-          .discs_each = field.at("discs").integer(1, kMostDiscsEach),
-          .play_to_middle = field.at("play_to_middle").boolean(),
-          .scoring = field.at("scoring").choice<Scoring>(kScoringNames, "scoring"),
-          .rounds = field.at("rounds").integer(0, kMostRounds),
-          .target = field.at("target").integer(0, kMostScore),
-          .tie_break = field.at("tie_break").choice<TieBreak>(kTieBreakNames, "tie-break")};
-}
-
 int read_samples(const Field& parent) {
   const std::optional<Field> samples = parent.find("samples");
   return samples ? samples->integer(0, kMostSamples) : 0;
 }
 
-Controller read_controller(const Field& field) {
-  field.known_keys({"bot", "hand", "samples"});
-  const std::optional<Field> bot = field.find("bot");
-  return {field.at("name").text(kLongestName), bot ? bot->text(kLongestName) : "",
-          read_hand(field.at("hand")), read_samples(field)};
+Technique read_technique(const Field& parent) {
+  Technique technique;
+  const auto read = [](const Field& object, std::string_view key, Range range, double& value) {
+    if (const std::optional<Field> given = object.find(key)) value = given->number(range);
+  };
+  if (const auto release = parent.find("release"))
+    technique.release = release->choice<Release>(kReleaseNames, "release");
+  if (const auto sway = parent.find("sway")) {
+    sway->known_keys({"angle", "speed", "period", "growth"});
+    read(*sway, "angle", kSwayAngleRange, technique.sway.angle);
+    read(*sway, "speed", kSwaySpeedRange, technique.sway.speed);
+    read(*sway, "period", kSwayPeriodRange, technique.sway.period);
+    read(*sway, "growth", kSwayGrowthRange, technique.sway.growth);
+  }
+  if (const auto flick = parent.find("flick")) {
+    flick->known_keys({"strength", "steadying"});
+    read(*flick, "strength", kStrengthRange, technique.flick.strength);
+    read(*flick, "steadying", {0, 1}, technique.flick.steadying);
+  }
+  return technique;
 }
 
 GameSetup read_setup(const Field& root) {
@@ -95,7 +99,7 @@ Ruling read_ruling(const Field& field, const Position& before) {
 
 void read_turn(const Field& field, GameTree& tree) {
   field.known_keys({"id", "after", "round", "player", "intended", "executed", "hand", "table",
-                    "samples", "ruling", "score"});
+                    "samples", "release", "sway", "flick", "ruling", "score"});
   require_match(field.at("id").index(kMaxTurns + 1) == tree.size(), field.at("id"),
                 "the turns before it");
   const NodeId parent = field.at("after").index(tree.size());
@@ -113,6 +117,7 @@ void read_turn(const Field& field, GameTree& tree) {
     turn.hand = read_hand(field.at("hand"));
     turn.material = read_table(field);
     turn.samples = read_samples(field);
+    turn.technique = read_technique(field);
   }
   const Scores score = read_counts(field.at("score"), position.lineup().sides, kMostScore);
   require_match(tree.match(tree.add(parent, turn)).standing.score == score, field.at("score"),
@@ -120,6 +125,30 @@ void read_turn(const Field& field, GameTree& tree) {
 }
 
 }  // namespace
+
+Format read_rules(const Field& field) {
+  field.known_keys({"mode", "discs", "play_to_middle", "scoring", "rounds", "target", "tie_break"});
+  return {.mode = field.at("mode").choice<Mode>(kModeNames, "mode"),
+          .discs_each = field.at("discs").integer(1, kMostDiscsEach),
+          .play_to_middle = field.at("play_to_middle").boolean(),
+          .scoring = field.at("scoring").choice<Scoring>(kScoringNames, "scoring"),
+          .rounds = field.at("rounds").integer(0, kMostRounds),
+          .target = field.at("target").integer(0, kMostScore),
+          .tie_break = field.at("tie_break").choice<TieBreak>(kTieBreakNames, "tie-break")};
+}
+
+Controller read_controller(const Field& field) {
+  field.known_keys({"bot", "hand", "samples", "release", "sway", "flick", "profile"});
+  const std::optional<Field> bot = field.find("bot");
+  const std::optional<Field> profile = field.find("profile");
+  Controller who{field.at("name").text(kLongestName)};
+  if (bot) who.bot = bot->text(kLongestName);
+  who.hand = read_hand(field.at("hand"));
+  who.samples = read_samples(field);
+  who.technique = read_technique(field);
+  if (profile) who.profile = profile->big_integer();
+  return who;
+}
 
 Game read_record(const Field& root) {
   check_format(root, kRecordFormat, kRecordVersion);

@@ -5,14 +5,16 @@ namespace crokinole {
 
 namespace {
 
-Json rules_json(const Format& format) {
-  return {{"mode", kModeNames[index_of(format.mode)]},
-          {"discs", format.discs_each},
-          {"play_to_middle", format.play_to_middle},
-          {"scoring", kScoringNames[index_of(format.scoring)]},
-          {"rounds", format.rounds},
-          {"target", format.target},
-          {"tie_break", kTieBreakNames[index_of(format.tie_break)]}};
+/// Dice are left out, so that such a game is written as it always was.
+void add_technique(const Technique& technique, Json& json) {
+  if (technique == Technique{}) return;
+  const auto& [release, sway, flick] = technique;
+  json["release"] = kReleaseNames[index_of(release)];
+  json["sway"] = {{"angle", sway.angle},
+                  {"speed", sway.speed},
+                  {"period", sway.period},
+                  {"growth", sway.growth}};
+  json["flick"] = {{"strength", flick.strength}, {"steadying", flick.steadying}};
 }
 
 Json turn_json(const GameTree& tree, NodeId node) {
@@ -28,6 +30,7 @@ Json turn_json(const GameTree& tree, NodeId node) {
     json["hand"] = json_of(turn.hand);
     json["table"] = json_of(turn.material);
     if (turn.samples > 0) json["samples"] = turn.samples;
+    add_technique(turn.technique, json);
   }
   json["ruling"] = json_of(turn.ruling);
   json["score"] = json_of(tree.match(node).standing.score, position.lineup().sides);
@@ -36,19 +39,34 @@ Json turn_json(const GameTree& tree, NodeId node) {
 
 }  // namespace
 
+Json json_of(const Format& format) {
+  return {{"mode", kModeNames[index_of(format.mode)]},
+          {"discs", format.discs_each},
+          {"play_to_middle", format.play_to_middle},
+          {"scoring", kScoringNames[index_of(format.scoring)]},
+          {"rounds", format.rounds},
+          {"target", format.target},
+          {"tie_break", kTieBreakNames[index_of(format.tie_break)]}};
+}
+
+Json json_of(const Controller& who) {
+  Json json{{"name", who.name},
+            {"bot", who.is_person() ? Json() : Json(who.bot)},
+            {"hand", json_of(who.hand)}};
+  if (who.samples > 0) json["samples"] = who.samples;
+  add_technique(who.technique, json);
+  if (who.profile != kGuest) json["profile"] = std::to_string(who.profile);
+  return json;
+}
+
 std::string write_record(const Game& game) {
   const GameSetup& setup = game.setup;
   // As text, since many JSON tools round numbers above 2^53.
-  Json json{{"rules", rules_json(setup.format)},
+  Json json{{"rules", json_of(setup.format)},
             {"seed", std::to_string(setup.seed)},
             {"table", json_of(setup.material)}};
-  for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
-    const Controller& who = setup.players[player];
-    json["players"].push_back({{"name", who.name},
-                               {"bot", who.is_person() ? Json() : Json(who.bot)},
-                               {"hand", json_of(who.hand)}});
-    if (who.samples > 0) json["players"].back()["samples"] = who.samples;
-  }
+  for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player)
+    json["players"].push_back(json_of(setup.players[player]));
   if (setup.start) json["start"] = json_of(*setup.start);
   json["first_round"] = setup.first_round;
   json["assisted"] = game.assisted;

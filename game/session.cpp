@@ -32,8 +32,18 @@ Events Session::run(const command::Shoot& shoot) {
             .hand = who.hand,
             .material = game_.setup.material,
             .samples = who.samples};
-  Random random(seed_for(Purpose::hand));
-  turn.executed = executed_shot(turn.intended, turn.hand, draw_slip(random), FreeArc(position));
+  if (shoot.own) {
+    if (shoot.own->how == Release::dice) throw InputError("only the session rolls dice");
+    if (shoot.own->executed.start != shoot.intended.start)
+      throw InputError("a release cannot move the start");
+    if (const auto fault = speed_fault(shoot.own->executed)) throw InputError(*fault);
+    turn.executed = shoot.own->executed;
+    turn.technique = who.technique;
+    turn.technique.release = shoot.own->how;
+  } else {
+    Random random(seed_for(Purpose::hand));
+    turn.executed = executed_shot(turn.intended, turn.hand, draw_slip(random), FreeArc(position));
+  }
   Trace trace;
   turn.ruling = rule(position, play_on_table(position.discs, turn.executed, turn.material, trace));
   return add(turn, std::move(trace));

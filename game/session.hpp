@@ -6,11 +6,19 @@
 
 namespace crokinole {
 
+/// A shot as a player's own timing or stroke made it.
+struct OwnRelease {
+  Release how;
+  Shot executed;
+};
+
 namespace command {
 
-/// The player to shoot intends this shot. The session adds the error of that player's hand.
+/// The player to shoot intends this shot. Unless they released it themselves, the session adds the
+/// error of their hand.
 struct Shoot {
   Shot intended;
+  std::optional<OwnRelease> own;
 };
 /// Only when the player's whole arc is blocked.
 struct Forfeit {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/technique.hpp"
 #include "physics/hand.hpp"
 #include "physics/material.hpp"
 #include "physics/trace.hpp"
@@ -17,6 +18,8 @@ struct Turn {
   Ruling ruling;
   /// A bot's sample budget, where it was tuned; otherwise 0.
   int samples = 0;
+  /// How it was made. Unless by dice, `hand` is only an estimate, and added nothing.
+  Technique technique;
 
   [[nodiscard]] bool forfeited() const { return ruling.reason == Reason::forfeit; }
   bool operator==(const Turn&) const = default;

@@ -9,7 +9,7 @@ declare -ra game_packages=(
   libutfcpp-dev fonts-inter libgl1-mesa-dri libegl1
 )
 declare -ra test_packages=(
-  libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-xkb-utils python3
+  libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-xkb-utils libxtst-dev python3
 )
 
 # need PACKAGE...: installs those that are missing. Without apt, it lists them and lets CMake decide.

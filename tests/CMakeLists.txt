@@ -1,9 +1,10 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(X11 REQUIRED)
 include(GoogleTest)
 add_compile_options(-O0)
 
-add_library(test_support STATIC support/games.cpp support/program.cpp)
+add_library(test_support STATIC support/games.cpp support/program.cpp support/simulated_player.cpp)
 target_link_libraries(test_support PUBLIC crokinole_table GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC CROKINOLE_SOURCE="${PROJECT_SOURCE_DIR}"
                            CROKINOLE_PROGRAM="$<TARGET_FILE:crokinole>")
@@ -15,7 +16,7 @@ target_link_libraries(unit_tests PRIVATE test_support crokinole_cli GTest::gtest
 
 file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
 add_executable(window_tests ${window_sources})
-target_link_libraries(window_tests PRIVATE test_support crokinole_cli GTest::gtest_main)
+target_link_libraries(window_tests PRIVATE test_support crokinole_cli X11::Xtst GTest::gtest_main)
 
 target_precompile_headers(unit_tests PRIVATE ${common_headers} <gmock/gmock.h>)
 target_precompile_headers(window_tests REUSE_FROM unit_tests)
@@ -37,6 +38,9 @@ gtest_discover_tests(headless_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 add_executable(soak stress/soak.cpp)
 target_link_libraries(soak PRIVATE test_support)
 add_test(NAME Soak.AFewThousandShots COMMAND soak 2000)
+
+add_executable(skill stress/skill.cpp)
+target_link_libraries(skill PRIVATE test_support)
 
 if(CROKINOLE_FUZZ)
   foreach(reader request record code)

@@ -27,6 +27,7 @@ App::App(std::unique_ptr<Storage> storage)
 
 Notices App::close() {
   open(nullptr);
+  roster_.finish();
   settings_file_.store(settings_, notices_);
   return std::exchange(notices_, {});
 }
@@ -141,7 +142,8 @@ bool App::frame(Seconds elapsed) {
   const bool changed = reader_.active() || moving || navigation.closing > 0 || navigation.next;
   settling_frames_ = changed ? 4 : settling_frames_ - 1;
   navigate(std::move(navigation));
-  return store_settings(elapsed) || settling_frames_ > 0 || !notices_.empty() ||
+  const bool storing = roster_.update();
+  return store_settings(elapsed) || storing || settling_frames_ > 0 || !notices_.empty() ||
          !notice_board_.showing().empty();
 }
 

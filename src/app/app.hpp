@@ -33,7 +33,9 @@ class App {
   void set_painting(bool painting) { painter_.set_painting(painting); }
 
   [[nodiscard]] bool running() const { return running_; }
-  [[nodiscard]] Services services() { return {*storage_, *jobs_, speaker_, settings_, notices_}; }
+  [[nodiscard]] Services services() {
+    return {*storage_, *jobs_, speaker_, settings_, notices_, roster_};
+  }
   [[nodiscard]] const Screen& top() const { return *screens_.back().screen; }
   [[nodiscard]] const Widgets& widgets() const { return screens_.back().widgets; }
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
@@ -62,6 +64,7 @@ class App {
   Notices notices_;
   SettingsFile settings_file_;
   Settings settings_;
+  Roster roster_{*storage_, notices_};
   std::unique_ptr<Jobs> jobs_;
   Canvas canvas_;
   BoardPainter painter_{canvas_};

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "src/coach/measured_hand.hpp"
 #include "src/room/local_link.hpp"
 
 namespace crokinole {
@@ -10,11 +11,45 @@ OpenGame::OpenGame(const Services& services, Game game, const GameOptions& optio
     : keeper_(options.practice ? nullptr
                                : std::make_unique<GameKeeper>(services.storage, services.notices,
                                                               options.opened_from)),
-      table_(local_game(std::move(game), services.jobs), services.jobs, {},
+      table_(local_game(std::move(game), services.jobs), services.jobs, measuring(services.roster),
              [this](const RoomEvent& event, const Game& now) {
                if (keeper_) keeper_->follow(event, now);
              }) {
+  follow_choices(services);
   if (options.start_with_hint) table_.ask_hint();
+}
+
+void OpenGame::follow_choices(const Services& services) {
+  for (Player player = 0; player < game().match().position.lineup().players; ++player) {
+    Controller who = game().setup.players[player];
+    const Profile* profile = services.roster.find(who.profile);
+    const Controller wanted =
+        controller_of(profile != nullptr ? *profile : Profile{}, services.settings);
+    const std::optional<Technique> earlier = std::exchange(chosen_[player], wanted.technique);
+    if (!who.is_person() || !earlier || earlier == wanted.technique) continue;
+    who.technique = wanted.technique;
+    who.hand = wanted.hand;
+    table_.request(command::SetController{player, who});
+  }
+}
+
+std::optional<Player> OpenGame::struggling(const Roster& roster) const {
+  for (Player player = 0; player < game().match().position.lineup().players; ++player) {
+    const Controller& who = game().setup.players[player];
+    const Profile* profile = roster.find(who.profile);
+    if (profile != nullptr && profile->steadiness >= Steadiness::usual &&
+        who.technique.release == Release::timed && keeps_missing(profile->timed_misses))
+      return player;
+  }
+  return std::nullopt;
+}
+
+void OpenGame::make_gentler(const Services& services, Player player) {
+  services.roster.change(game().setup.players[player].profile,
+                         [](Profile& profile) { profile.steadiness = Steadiness::gentle; });
+  follow_choices(services);
+  services.notices.emplace_back(
+      "The sway is now smaller and slower. Change it back under Players.");
 }
 
 void OpenGame::toggle_debugging() {

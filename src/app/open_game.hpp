@@ -20,6 +20,13 @@ class OpenGame {
   /// Returns whether a save is still being written.
   bool keep() { return keeper_ && keeper_->update(); }
 
+  /// Gives each person the way to shoot and the steadiness that they have chosen since the last
+  /// call.
+  void follow_choices(const Services& services);
+  /// A person here whose timed shots keep missing, and who could have a gentler sway.
+  [[nodiscard]] std::optional<Player> struggling(const Roster& roster) const;
+  void make_gentler(const Services& services, Player player);
+
   [[nodiscard]] bool debugging() const { return debugging_; }
   void toggle_debugging();
 
@@ -37,6 +44,8 @@ class OpenGame {
   std::unique_ptr<GameKeeper> keeper_;
   Table table_;
   TableView view_;
+  /// What each seat's profile and the settings said when they were last looked at.
+  PerPlayer<std::optional<Technique>> chosen_;
   bool debugging_ = false;
 };
 

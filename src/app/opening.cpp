@@ -62,7 +62,7 @@ Position pasted_position() {
 
 void open_pasted_position(Context& context) {
   try {
-    context.open(game_screen(context, Game(setup_from(pasted_position(), context.settings.hand))));
+    context.open(game_screen(context, Game(setup_from(pasted_position(), context.person()))));
     context.notices.emplace_back(
         "A new game from the pasted position. Earlier ones are under Past games.");
   } catch (const InputError& error) {

@@ -2,9 +2,7 @@
 
 #include "src/audio/speaker.hpp"
 #include "src/platform/jobs.hpp"
-#include "src/platform/storage.hpp"
-#include "src/settings/settings.hpp"
-#include "src/store/notices.hpp"
+#include "src/table/seating.hpp"
 #include "src/ui/buttons.hpp"
 
 namespace crokinole {
@@ -20,6 +18,10 @@ struct Services {
   Speaker& speaker;
   Settings& settings;
   Notices& notices;
+  Roster& roster;
+
+  /// Whoever is playing alone.
+  [[nodiscard]] Controller person() const { return controller_of(roster.current(), settings); }
 };
 
 /// What a screen asks of the stack that it is in. It is done after the frame.
@@ -88,6 +90,7 @@ class Screen {
   /// Draws the ground and the empty board. It comes first in a frame.
   const Camera& draw_board(const Ui& ui, Rect room, Radians turn = 0) {
     ui.painter.backdrop(camera_.emplace(Camera::above(room, turn)));
+    ui.painter.ring_values(*camera_);
     return *camera_;
   }
 

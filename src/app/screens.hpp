@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/game.hpp"
 #include "src/app/screen.hpp"
 #include "src/coach/exercise.hpp"
 
@@ -12,6 +11,9 @@ class OpenGame;
 
 ScreenPtr title_screen(const Services& services);
 ScreenPtr new_game_screen(const GameSetup& setup);
+ScreenPtr players_screen();
+ScreenPtr profile_screen(const Services& services, ProfileId id);
+ScreenPtr trial_flicks_screen(const Services& services, ProfileId id);
 ScreenPtr settings_screen(const Services& services);
 ScreenPtr keys_screen();
 ScreenPtr help_screen();
@@ -41,7 +43,7 @@ ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exerci
 /// It edits `position` in place, so that its opener can keep the layout.
 ScreenPtr free_table_screen(std::shared_ptr<Position> position);
 ScreenPtr ladder_screen(const Services& services);
-ScreenPtr statistics_screen(const Services& services);
+ScreenPtr statistics_screen(const Services& services, ProfileId id);
 
 /// The options of a control, one of which goes back to `owner`.
 ScreenPtr list_screen(OpenList list, Widgets& owner);

@@ -6,6 +6,24 @@
 
 namespace crokinole {
 
+namespace {
+
+PowerReading power_at(const Table& table) {
+  PowerReading reading{.open_twenty = twenty_weight(kOuterLine, table.game().setup.material)};
+  if (const Aiming* aiming = table.aiming()) {
+    reading.speed = aiming->powered() ? aiming->shot().speed() : 0;
+    if (const std::optional<Shot>& last = table.last_shot(table.shown().position.player()))
+      reading.last = last->speed();
+  }
+  return reading;
+}
+
+}  // namespace
+
+TableOptions measuring(Roster& roster) {
+  return {.measure = [&roster](const Game& game) { return measure_last_turn(roster, game); }};
+}
+
 PerSide<Vec2> homes_off_the_board(const Camera& camera) {
   const Vec2 home = camera.unseen({-1.2 * kBoardRadius, 0});
   return {home, home, home, home};
@@ -42,19 +60,28 @@ BoardScene TableView::scene(const Context& context, const Table& table,
 void TableView::draw_coaching(Context& context, Table& table, Flow& flow, bool brief) const {
   const Hints& hints = table.hints();
   if (hints.shot()) {
-    if (draw_advice(context, flow, hints.advice(), hints.chosen(), brief)) table.play_hint();
+    using Holding = Widgets::Holding;
+    constexpr Aiming::Holder kButton{Aiming::Holder::Kind::button};
+    const bool timed = table.manner(context.input.device, context.settings).timed;
+    const Holding holding =
+        draw_advice(context, flow, hints.advice(), hints.chosen(), brief, timed);
+    if (holding == (timed ? Holding::begun : Holding::let_go)) table.play_hint(kButton);
+    if (holding == Holding::let_go) table.release(kButton);
+    if (holding == Holding::no && table.aiming() != nullptr &&
+        table.aiming()->held_by(kButton.kind))
+      table.let_go();
   } else if (odds_ && table.aiming() != nullptr) {
     draw_odds(context.canvas, flow, *odds_, brief);
   }
 }
 
+void TableView::draw_power_line(Context& context, const Table& table, Flow& flow) {
+  Flow line(context.canvas, flow.next(kLeastPullPad, 0));
+  draw_pull_pad(context.canvas, line, power_at(table), "");
+}
+
 void TableView::draw_power(Context& context, const Table& table, Flow& flow, bool brief) const {
-  PowerReading reading{.open_twenty = twenty_weight(kOuterLine, table.game().setup.material)};
-  if (const Aiming* aiming = table.aiming()) {
-    reading.speed = aiming->powered() ? aiming->shot().speed() : 0;
-    if (const std::optional<Shot>& last = table.last_shot(table.shown().position.player()))
-      reading.last = last->speed();
-  }
+  const PowerReading reading = power_at(table);
   if (!brief) return draw_power_card(context.canvas, flow, reading);
   // The gauge round the disc also shows the power, so this gives way to what cannot scroll off.
   if (flow.room() >= kLeastPullPad)

@@ -20,6 +20,8 @@ class TableView {
                                  const Camera& camera) const;
   /// The hint if there is one, or else the live odds.
   void draw_coaching(Context& context, Table& table, Flow& flow, bool brief) const;
+  /// A line with the power, which stays the same size.
+  static void draw_power_line(Context& context, const Table& table, Flow& flow);
   /// It ends the flow.
   void draw_power(Context& context, const Table& table, Flow& flow, bool brief) const;
 
@@ -29,6 +31,9 @@ class TableView {
   std::optional<PerSide<Vec2>> homes_;
   std::optional<Odds> odds_;
 };
+
+/// For a table whose people have their hands measured as they play.
+TableOptions measuring(Roster& roster);
 
 /// Homes for 20s where there are no cards: off the board, to the left.
 PerSide<Vec2> homes_off_the_board(const Camera& camera);

@@ -36,6 +36,9 @@ void Speaker::play_slide(const Trace& trace) {
 void Speaker::play(const Sounds& sounds, const Camera& camera) {
   for (const Sound& sound : sounds.impacts)
     play(sound.kind, sound.speed, camera.seen(sound.at).x / kSurfaceRadius, sound.delay);
+  for (const auto& [cue, delay] : sounds.cues) {
+    if (audible()) start(synthesise_cue(cue), 0, delay);
+  }
   if (sounds.slide) play_slide(*sounds.slide);
 }
 

@@ -1,8 +1,5 @@
 #include "src/audio/synth.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace crokinole {
 
 namespace {
@@ -117,6 +114,30 @@ Samples synthesise_slide(const Trace& trace, Random& random) {
     out[i] = static_cast<float>(0.035 * level * (high - low));
   }
   return out;
+}
+
+Samples synthesise_cue(Cue cue) {
+  struct Note {
+    double hertz;
+    Seconds start;
+    Seconds ring;
+    double level;
+  };
+  // The chime rises by a fifth.
+  const std::vector<Note> notes =
+      cue == Cue::tick ? std::vector<Note>{{2100, 0, 0.005, 0.12}}
+                       : std::vector<Note>{{1319, 0.02, 0.07, 0.1}, {1976, 0.09, 0.12, 0.1}};
+  Samples samples(
+      static_cast<std::size_t>((notes.back().start + 7 * notes.back().ring) * kSampleRate));
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    for (const Note& note : notes) {
+      const Seconds time = std::max(0.0, static_cast<double>(i) / kSampleRate - note.start);
+      samples[i] +=
+          static_cast<float>(note.level * std::min(1.0, time / 0.001) *
+                             std::exp(-time / note.ring) * std::sin(2 * kPi * note.hertz * time));
+    }
+  }
+  return samples;
 }
 
 }  // namespace crokinole

@@ -23,6 +23,19 @@ void ArenaRecord::add_round(const Game& round) {
   const std::scoped_lock lock(mutex_);
   for (NodeId node = 1; node < round.tree.size(); ++node)
     game_.cursor = game_.tree.add(game_.cursor, round.tree.turn(node));
+  std::error_code unknown;
+  // A pipe or a device must get one game, not several.
+  if (since_saved_.elapsed() < save_after_ || std::filesystem::is_other(path_, unknown)) return;
+  const Stopwatch writing;
+  try {
+    write_file(path_, write_record(game_));
+    saved_ = game_.cursor;
+  } catch (const InputError&) {
+    // The last save reports it.
+  }
+  // So that saving takes a small part of a long match.
+  save_after_ = std::max(save_after_, 50 * writing.elapsed());
+  since_saved_ = {};
 }
 
 bool ArenaRecord::save() {

@@ -31,7 +31,7 @@ void seat_players(const std::vector<std::string>& names, GameSetup& setup) {
   name_players(setup);
 }
 
-/// People's hands are left for the settings to fill in.
+/// People are left for the profiles to fill in.
 GameSetup setup_of(const PlayOptions& options) {
   const std::vector<std::string> names =
       options.players ? split_commas(*options.players) : std::vector<std::string>();
@@ -70,9 +70,13 @@ void run_play(const PlayOptions& options) {
 
   App app(disk_storage({}));
   const Services services = app.services();
+  // The first person is whoever is playing here, and any others are guests.
+  bool first = true;
   for (Controller& who : setup.players) {
-    if (who.is_person()) who.hand = app.settings().hand;
+    if (who.is_person())
+      who = std::exchange(first, false) ? services.person() : controller_of({}, services.settings);
   }
+  name_players(setup);
   if (saved) {
     app.open(game_screen(services, std::move(*saved),
                          {.opened_from = services.storage.name_at(options.file)}));

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/json_writer.hpp"
 #include "game/text.hpp"
@@ -35,7 +35,13 @@ void print_review(const Game& game, const Review& review) {
   print_line(
       "In points of the chance of winning the round. Choice is what a better shot would have "
       "gained;");
-  print_line("execution is how the result compares with the intended shot's average.\n");
+  print_line("execution is how the result compares with the intended shot's average.");
+  const auto flicked = [&](const ShotReview& shot) {
+    return game.tree.turn(shot.node).technique.release == Release::flick;
+  };
+  print_line(std::ranges::any_of(review, flicked)
+                 ? "A flick has no separate intention, so its error counts under choice.\n"
+                 : "");
   print_line(fmt::format("{:>5} {:>5}  {:<22}{:>7}{:>11}", "round", "turn", "player", "choice",
                          "execution"));
   PerPlayer<double> choice{};

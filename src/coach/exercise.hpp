@@ -14,7 +14,7 @@ struct Verdict {
 /// One shot to get right: a drill, a step of the lesson, or a second try from a review.
 struct Exercise {
   Drill drill;
-  /// By default, the player's own hand on the usual table.
+  /// What the coach judges by, in place of the player's present hand. With dice, it is rolled.
   std::optional<Hand> hand;
   Material material;
   /// For a drill, which has a par: what the player's best is filed under.
@@ -28,13 +28,18 @@ struct Exercise {
     nothing,
     placing,
     aiming,
-    shooting
+    weighing,
+    releasing
   } teaches = Teaches::nothing;
   /// In place of the drill's goal and the bot's answer to it.
   std::function<Verdict(const Turn&)> judge;
   std::optional<Shot> answer;
+  /// Said after the shot, however it went.
+  std::string moral;
+  /// A first real game is offered after it.
+  bool leads_to_a_game = false;
 };
 
-std::vector<Exercise> lesson();
+std::vector<Exercise> lesson(Release release);
 
 }  // namespace crokinole

@@ -2,6 +2,9 @@
 
 #include "rules/placement.hpp"
 #include "src/coach/exercise.hpp"
+#include "src/coach/measured_hand.hpp"
+#include "src/coach/release_words.hpp"
+#include "src/controls/swing.hpp"
 
 namespace crokinole {
 
@@ -10,45 +13,69 @@ namespace {
 using Teaches = Exercise::Teaches;
 
 Exercise step(std::string name, std::string task, std::initializer_list<Disc> discs, Feat feat,
-              Teaches teaches) {
-  // Steadier than a real hand, so that a good try is rewarded.
-  constexpr Hand kLearnersHand{.angle = 0.4, .speed = 0.02};
+              Teaches teaches = Teaches::nothing) {
   Exercise exercise{.drill = {std::move(name),
                               "First lesson",
                               std::move(task),
                               opening_position(Mode::singles),
                               {}},
-                    .hand = kLearnersHand,
                     .teaches = teaches};
   exercise.drill.position.discs = discs;
   exercise.drill.goal.feats.set(feat);
   return exercise;
 }
 
+Exercise release_step() {
+  Exercise exercise =
+      step("Let go",
+           "Your shot is aimed at the hole. What the gauge shows as you let go is what you get.",
+           {}, Feat::twenty, Teaches::releasing);
+  exercise.judge = [position = exercise.drill.position](const Turn& turn) {
+    const Degrees sway = turn.technique.sway.as_hand().angle_at(turn.intended.speed());
+    // A little outside the green is let off.
+    const bool clean =
+        sway * glm::length(miss_of(position, turn).value_or(Miss(0, 0))) < 1.5 * kCleanAngle;
+    return Verdict{clean, release_verdict(position, turn).words +
+                              (clean ? ". Sideways is the line, and up and down is the weight."
+                                     : ". Watch a swing or two, and catch its rhythm.")};
+  };
+  return exercise;
+}
+
 }  // namespace
 
-std::vector<Exercise> lesson() {
-  std::vector<Exercise> steps{
+std::vector<Exercise> lesson(Release release) {
+  Exercise place =
       step("Place", "You shoot from anywhere on your red arc. Move your disc into the ring.", {},
-           Feat::valid, Teaches::placing),
-      step("Aim", "Hit the blue disc.", {{{-85, -165}, 1}}, Feat::valid, Teaches::aiming),
-      step("Weight",
-           "Sink a 20. Aim at the hole, with the power at the \"open 20\" mark: too hard, and it "
-           "skips over.",
-           {}, Feat::twenty, Teaches::shooting),
+           Feat::valid, Teaches::placing);
+  place.start_mark = Circle{start_at(Seat::south, to_radians(24)), 16};
+  Exercise middle = step("Play to the middle",
+                         "With nothing to hit, your disc must end in the 15 or on its line, or it "
+                         "comes off. The hole is 20: go for it, with the power at the mark.",
+                         {}, Feat::valid, Teaches::weighing);
+  middle.first_speed = 400;
+  Exercise hammer = step("The hammer",
+                         "The round's last shot is the hammer, and you have it. Blue leads 15 to "
+                         "10: knock it out, or outscore it.",
+                         {{{22, 55}, 1}, {{-150, 40}, 0}}, Feat::valid);
+  hammer.drill.position.left = {1, 0};
+  hammer.drill.goal.lead = true;
+  hammer.moral =
+      "A round is worth 2 to its winner, however large the lead, and 1 each in a tie. A game is "
+      "four rounds, and the hammer changes hands after each.";
+
+  std::vector<Exercise> steps{
+      place, middle,
       step("You must hit",
-           "With a blue disc on the board, a shot that hits none is a foul, even a 20. Hit it hard "
-           "enough to knock it off.",
-           {{{135, -75}, 1}}, Feat::takeout, Teaches::nothing),
-      step("Scoring",
-           "The round's last shot. The rings score 15, 10 and 5, and blue leads 15 to 10. Knock "
-           "blue out, or add points of your own, to win.",
-           {{{22, 55}, 1}, {{-150, 40}, 0}}, Feat::valid, Teaches::nothing),
-  };
-  steps.front().start_mark = Circle{start_at(Seat::south, to_radians(24)), 16};
-  steps[2].first_speed = 500;
-  steps.back().drill.position.left = {1, 0};
-  steps.back().drill.goal.lead = true;
+           "With a blue disc on the board, a shot that hits none is a foul, even a 20. Aim at it, "
+           "and hit it.",
+           {{{-85, -165}, 1}}, Feat::valid, Teaches::aiming),
+      step("Take it out",
+           "A disc in the ditch scores nothing. Hit this one hard enough to knock it off.",
+           {{{135, -75}, 1}}, Feat::takeout, Teaches::weighing),
+      hammer};
+  if (release == Release::timed) steps.insert(steps.begin() + 1, release_step());
+  steps.back().leads_to_a_game = true;
   return steps;
 }
 

@@ -48,6 +48,8 @@ struct Input {
   bool shift = false;
   std::vector<PointerEvent> pointer_events;
   std::optional<Press> press;
+  /// A key or a button that holds a shot has come up.
+  std::optional<Press> released;
   std::optional<MenuKey> menu_key;
   /// The key itself, for rebinding.
   std::optional<KeyName> key;
@@ -57,12 +59,15 @@ struct Input {
   Units scroll = 0;
   /// Ctrl is held.
   bool control = false;
+  /// The canvas, which the pointer may not be able to leave.
+  Rect window{-1e6, -1e6, 2e6, 2e6};
   std::optional<std::string> dropped_file;
   bool quit = false;
 
   /// The same devices, with nothing happening.
   [[nodiscard]] Input at_rest() const {
-    return {.device = device, .pointer = pointer, .shift = shift, .control = control};
+    return {
+        .device = device, .pointer = pointer, .shift = shift, .control = control, .window = window};
   }
   [[nodiscard]] bool pressed(Action action) const { return press && press->action == action; }
   [[nodiscard]] bool has(PointerEvent::Kind kind) const {

@@ -6,13 +6,6 @@ namespace {
 
 using Kind = PointerEvent::Kind;
 
-/// A pull shorter than this is no pull, so that a click never shoots.
-constexpr Units kSlack = 12;
-
-/// A finger rolls as it lifts, so a touch is read from this long before.
-constexpr Seconds kLiftTime = 0.06;
-constexpr Seconds kStrokeTime = 0.04;
-
 bool on_own_arc(Vec2 at, const Position& position) {
   const auto under = [&](const Disc& disc) { return glm::distance(at, disc.at) < kDiscRadius; };
   const Vec2 nearest =
@@ -22,73 +15,90 @@ bool on_own_arc(Vec2 at, const Position& position) {
 
 }  // namespace
 
-Units full_pull(const Camera& camera) {
-  return std::min(280.0, camera.outline().h / 2);
-}
-
-bool PointerAiming::handle(const PointerEvent& event, const Camera& camera, bool fine, bool flick,
-                           Aim& aim) {
+bool PointerAiming::handle(const PointerEvent& event, const PointerView& view, Aim& aim) {
   const Vec2 moved = event.at - last_point_.value_or(event.at);
   last_point_ = event.at;
-  if (event.kind == Kind::cancel) cancel(aim);
-  if (event.kind == Kind::press) press(event, camera, flick, aim);
-  if (event.kind == Kind::release) return release(event, camera, aim);
-  if (event.kind != Kind::move) return false;
-
-  switch (gesture_) {
-    case Gesture::none:
-      if (!held_ && !event.touch)
-        aim.point_at(fine ? aim.target() + camera.unseen(moved) * camera.length_of(0.1)
-                          : camera.unproject(event.at));
-      return false;
-    case Gesture::placing:
-      aim.move_to(place_of(aim.position().seat(), camera.unproject(event.at)));
-      return false;
-    case Gesture::pulling:
-      history_.push_back(event);
-      pull(event, camera, aim);
-      return false;
-    case Gesture::stroking: return stroke(event, camera, aim);
+  switch (event.kind) {
+    case Kind::cancel: cancel(aim); return false;
+    case Kind::press: press(event, view, aim); return false;
+    case Kind::release: return release(event, view, aim);
+    case Kind::move: break;
   }
-  return false;
+  return move(event, moved, view, aim);
 }
 
-void PointerAiming::press(const PointerEvent& event, const Camera& camera, bool flick, Aim& aim) {
-  const Vec2 at = camera.unproject(event.at);
-  const Millimetres grip = std::max((flick ? 1.2 : 2) * kDiscRadius,
-                                    event.touch && !flick ? camera.length_of(kLeastTarget / 2) : 0);
+void PointerAiming::press(const PointerEvent& event, const PointerView& view, Aim& aim) {
+  const Vec2 at = view.camera.unproject(event.at);
+  // A stroke starts just behind the disc, so there only the disc itself moves it.
+  const Millimetres grip =
+      view.flick
+          ? 1.2 * kDiscRadius
+          : std::max(kDiscDiameter, event.touch ? view.camera.length_of(kLeastTarget / 2) : 0);
   const bool on_disc = glm::distance(at, aim.shot().start) < grip;
-  // A stroke starts just behind the disc, and a finger may pull from anywhere: for them only the
-  // disc itself moves it.
-  if (on_disc || (!flick && !event.touch && on_own_arc(at, aim.position()))) {
-    gesture_ = Gesture::placing;
+  // A finger may pull from anywhere.
+  const bool on_arc = !view.flick && !event.touch && on_own_arc(at, aim.position());
+  if (on_disc || on_arc) {
     // The mouse dragged the aim with it on its way to the disc.
-    if (!held_ && !event.touch) aim.point_at({0, 0});
+    if (!held_ && !event.touch && !view.flick) aim.point_at({0, 0});
     held_ = false;
     if (!on_disc) aim.move_to(place_of(aim.position().seat(), at));
-    return;
   }
-  gesture_ = flick ? Gesture::stroking : Gesture::pulling;
-  anchor_ = event.at;
+  gesture_ = on_disc || on_arc ? (view.flick ? Gesture::placing : Gesture::gripping)
+                               : (view.flick ? Gesture::stroking : Gesture::pulling);
+  slinging_ = event.touch;
   before_pull_ = aim.shot();
   power_ = 0;
-  history_ = {event};
+  pull_.emplace(event);
+  stroke_.emplace(aim.shot().start, at, event.time);
 }
 
-void PointerAiming::pull(const PointerEvent& event, const Camera& camera, Aim& aim) {
-  const Vec2 back = anchor_ - event.at;
-  const Units length =
-      event.touch ? glm::length(back) : glm::dot(back, camera.seen(aim.shot().heading()));
-  power_ = progress(length, kSlack, full_pull(camera));
+bool PointerAiming::move(const PointerEvent& event, Vec2 moved, const PointerView& view, Aim& aim) {
+  const Camera& camera = view.camera;
+  if (gesture_ == Gesture::none) {
+    if (!held_ && !event.touch && !view.flick)
+      aim.point_at(view.fine ? aim.target() + camera.unseen(moved) * camera.length_of(0.1)
+                             : camera.unproject(event.at));
+    return false;
+  }
+  pull_->follow(event);
+  if (gesture_ == Gesture::gripping) leave_grip(view, aim);
+  if (gesture_ == Gesture::placing)
+    aim.move_to(place_of(aim.position().seat(), camera.unproject(event.at)));
+  if (gesture_ == Gesture::pulling) read_pull(view, aim);
+  if (gesture_ != Gesture::stroking) return false;
+  stroke_->add(camera.unproject(event.at), event.time);
+  return stroke_->complete() && end_stroke();
+}
+
+void PointerAiming::leave_grip(const PointerView& view, Aim& aim) {
+  // Within 50 degrees of straight back. A drag along the line is at 90.
+  constexpr double kBackwards = 0.64;
+  const Vec2 back = view.camera.unseen(pull_->back());
+  if (glm::length(back) < kPullSlack / 2) return;
+  slinging_ = glm::dot(glm::normalize(back), -glm::normalize(aim.shot().start)) > kBackwards;
+  gesture_ = slinging_ ? Gesture::pulling : Gesture::placing;
+}
+
+void PointerAiming::read_pull(const PointerView& view, Aim& aim) {
+  const Vec2 back = pull_->back();
+  const Vec2 forwards = slinging_ && back != Vec2(0, 0) ? glm::normalize(back)
+                                                        : view.camera.seen(aim.shot().heading());
+  power_ = pull_->power(forwards, full_pull(view.camera), view.window);
   if (power_ <= 0) return;
-  if (event.touch) aim.point_at(aim.shot().start + camera.unseen(back / length) * kOuterLine);
+  if (slinging_) aim.point_at(aim.shot().start + view.camera.unseen(forwards) * kOuterLine);
   aim.set_speed(speed_of_power(power_));
 }
 
-bool PointerAiming::release(const PointerEvent& event, const Camera& camera, Aim& aim) {
-  if (gesture_ == Gesture::pulling && event.touch && power_ > 0) {
-    const PointerEvent& settled = earlier(event.time - kLiftTime);
-    if (glm::distance(settled.at, anchor_) > kSlack) pull(settled, camera, aim);
+bool PointerAiming::release(const PointerEvent& event, const PointerView& view, Aim& aim) {
+  if (gesture_ == Gesture::stroking && stroke_->went_through()) return end_stroke();
+  // With a flick, a tap on the board chooses the aim that the line is steadied towards.
+  const Vec2 at = view.camera.unproject(event.at);
+  if (gesture_ == Gesture::stroking && glm::length(pull_->back()) < kPullSlack &&
+      glm::length(at) < kOuterLine - kDiscRadius)
+    aim.point_at(at);
+  if (gesture_ == Gesture::pulling && power_ > 0) {
+    pull_->lift(event.time);
+    read_pull(view, aim);
   }
   const bool shoots = gesture_ == Gesture::pulling && power_ > 0;
   if (gesture_ == Gesture::pulling && !shoots) cancel(aim);
@@ -96,30 +106,18 @@ bool PointerAiming::release(const PointerEvent& event, const Camera& camera, Aim
   return shoots;
 }
 
-bool PointerAiming::stroke(const PointerEvent& event, const Camera& camera, Aim& aim) {
-  const Vec2 from = camera.unproject(history_.back().at);
-  const Vec2 step = camera.unproject(event.at) - from;
-  const Vec2 to_disc = aim.shot().start - from;
-  const PointerEvent start = earlier(event.time - kStrokeTime);
-  history_.push_back(event);
-  const double along = glm::dot(to_disc, step);
-  const bool through = along > 0 && along <= length_squared(step) &&
-                       std::abs(cross(step, to_disc)) < kDiscRadius * glm::length(step);
-  const Vec2 travel = camera.unproject(event.at) - camera.unproject(start.at);
-  // A stroke away from the board is a hand on its way back, not a shot.
-  if (!through || glm::dot(travel, aim.shot().start) >= 0) return false;
-
-  // Events can share a timestamp.
-  const Seconds time = std::max(event.time - start.time, 0.004);
-  aim.point_at(aim.shot().start + glm::normalize(travel) * kOuterLine);
-  aim.set_speed(glm::length(travel) / time);
-  gesture_ = Gesture::none;
-  return true;
+bool PointerAiming::wait(Seconds elapsed) {
+  if (gesture_ != Gesture::stroking) return false;
+  // The wait is judged before this frame's time is added, as its events have only now been read.
+  if (stroke_->complete()) return end_stroke();
+  stroke_->wait(elapsed);
+  return false;
 }
 
-const PointerEvent& PointerAiming::earlier(Seconds time) const {
-  const auto later = std::ranges::upper_bound(history_, time + 1e-6, {}, &PointerEvent::time);
-  return later == history_.begin() ? *later : *std::prev(later);
+bool PointerAiming::end_stroke() {
+  gesture_ = Gesture::none;
+  struck_ = stroke_->velocity();
+  return struck_.has_value();
 }
 
 bool PointerAiming::cancel(Aim& aim) {

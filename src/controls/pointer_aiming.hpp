@@ -1,53 +1,71 @@
 #pragma once
 
-#include <deque>
-
 #include "src/controls/aim.hpp"
-#include "src/controls/input.hpp"
-#include "src/scene/camera.hpp"
+#include "src/controls/flick_stroke.hpp"
+#include "src/controls/pull.hpp"
 
 namespace crokinole {
 
-/// How far a pull goes from no power to all of it. A small screen has room for less.
-Units full_pull(const Camera& camera);
+/// What the pointer is read against.
+struct PointerView {
+  const Camera& camera;
+  Rect window;
+  bool fine = false;
+  /// A stroke through the disc shoots it, in place of a pull.
+  bool flick = false;
+};
 
 /// Aims by mouse and by touch.
 ///
 /// A short slingshot pull turns the aim about a degree a pixel, and the hole is under two degrees
-/// to either side. So the mouse aims by pointing, and pulls only for power.
+/// to either side. So the mouse aims by pointing and pulls only for power, unless it pulls the
+/// disc.
 class PointerAiming {
  public:
-  enum class Gesture : std::uint8_t { none, placing, pulling, stroking };
+  enum class Gesture : std::uint8_t {
+    none,
+    /// On the disc, and not yet moved along the line or back from it.
+    gripping,
+    placing,
+    pulling,
+    stroking,
+  };
 
-  /// With `flick`, a stroke through the disc shoots it. True if the player shoots.
-  bool handle(const PointerEvent& event, const Camera& camera, bool fine, bool flick, Aim& aim);
+  /// True if the player shoots: by letting go of a pull, or else with `stroke`.
+  bool handle(const PointerEvent& event, const PointerView& view, Aim& aim);
+  /// The same, for a frame's time.
+  bool wait(Seconds elapsed);
 
   /// Keeps the mouse from moving an aim that was set for the player, until it is cancelled.
   void hold() { held_ = true; }
   [[nodiscard]] bool held() const { return held_; }
-
   /// Ends a pull or a hold without a shot. False if there was none.
   bool cancel(Aim& aim);
 
   [[nodiscard]] Gesture gesture() const { return gesture_; }
   /// While pulling: from 0, where letting go does nothing, to 1.
   [[nodiscard]] double power() const { return power_; }
+  /// The velocity of the stroke that shot, if one did.
+  [[nodiscard]] const std::optional<Vec2>& stroke() const { return struck_; }
 
  private:
-  void press(const PointerEvent& event, const Camera& camera, bool flick, Aim& aim);
-  void pull(const PointerEvent& event, const Camera& camera, Aim& aim);
-  bool release(const PointerEvent& event, const Camera& camera, Aim& aim);
-  bool stroke(const PointerEvent& event, const Camera& camera, Aim& aim);
-  /// The latest point of the gesture that is at least this old, or else its first.
-  [[nodiscard]] const PointerEvent& earlier(Seconds time) const;
+  void press(const PointerEvent& event, const PointerView& view, Aim& aim);
+  bool move(const PointerEvent& event, Vec2 moved, const PointerView& view, Aim& aim);
+  void leave_grip(const PointerView& view, Aim& aim);
+  void read_pull(const PointerView& view, Aim& aim);
+  bool release(const PointerEvent& event, const PointerView& view, Aim& aim);
+  bool end_stroke();
 
   Gesture gesture_ = Gesture::none;
   bool held_ = false;
+  /// The pull gives the line as well as the power.
+  bool slinging_ = false;
   double power_ = 0;
-  Vec2 anchor_{0, 0};
   Shot before_pull_;
   std::optional<Vec2> last_point_;
-  std::deque<PointerEvent> history_;
+  std::optional<Pull> pull_;
+  std::optional<FlickStroke> stroke_;
+  std::optional<Vec2> struck_;
 };
 
 }  // namespace crokinole

@@ -75,14 +75,24 @@ bool Gamepads::read(const SDL_Event& event, Input& input) {
   if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
     if (const auto pad = index_of_pad(event.cdevice.which)) places_[*pad].pad.reset();
     repeat_.reset();
+    // A shot that it held is cancelled, as by a right-click.
+    input.pointer_events.push_back({PointerEvent::Kind::cancel, {-1, -1}});
     if (std::ranges::none_of(places_, [](const Place& place) { return place.pad != nullptr; }) &&
         input.device == Device::gamepad)
       input.device = Device::mouse;
   }
-  if (event.type != SDL_CONTROLLERBUTTONDOWN) return false;
+  if (event.type != SDL_CONTROLLERBUTTONDOWN && event.type != SDL_CONTROLLERBUTTONUP) return false;
   const std::optional<std::size_t> pad = index_of_pad(event.cbutton.which);
   if (!pad) return false;
   const auto button = static_cast<SDL_GameControllerButton>(event.cbutton.button);
+  if (event.type == SDL_CONTROLLERBUTTONUP) {
+    // SDL lets go of the buttons of a pad that has gone.
+    const bool meant = SDL_GameControllerGetAttached(places_[*pad].pad.get()) == SDL_TRUE &&
+                       SDL_HasEvent(SDL_CONTROLLERDEVICEREMOVED) == SDL_FALSE;
+    if (button == SDL_CONTROLLER_BUTTON_A && meant)
+      input.released = Press{Action::shoot, true, pad};
+    return input.released.has_value();
+  }
   press(*pad, button, input);
   if (button >= SDL_CONTROLLER_BUTTON_DPAD_UP && button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
     repeat_ = {*pad, button, 0.4};

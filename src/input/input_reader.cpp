@@ -1,5 +1,6 @@
 #include "src/input/input_reader.hpp"
 
+#include "src/controls/event_times.hpp"
 #include "src/input/keyboard.hpp"
 #include "src/render/imgui_compat.hpp"
 
@@ -11,6 +12,16 @@ using Kind = PointerEvent::Kind;
 
 /// How far one notch of the wheel scrolls.
 constexpr Units kNotch = 52;
+
+/// SDL lets go of every key just before it says that the focus has gone.
+bool losing_focus() {
+  std::array<SDL_Event, 16> waiting{};
+  const int count = SDL_PeepEvents(waiting.data(), waiting.size(), SDL_PEEKEVENT, SDL_WINDOWEVENT,
+                                   SDL_WINDOWEVENT);
+  return std::any_of(
+      waiting.begin(), waiting.begin() + std::max(0, count),
+      [](const SDL_Event& event) { return event.window.event == SDL_WINDOWEVENT_FOCUS_LOST; });
+}
 
 void add_pointer(Input& input, Kind kind, Vec2 at, Uint32 milliseconds, bool touch) {
   input.device = touch ? Device::touch : Device::mouse;
@@ -27,7 +38,14 @@ bool InputReader::read_key(const SDL_KeyboardEvent& event, const KeyBindings& ke
     input.control = event.type == SDL_KEYDOWN;
   const bool modifier =
       event.keysym.scancode >= SDL_SCANCODE_LCTRL && event.keysym.scancode <= SDL_SCANCODE_RGUI;
-  if (event.type == SDL_KEYUP || modifier) return false;
+  if (modifier) return false;
+  if (event.type == SDL_KEYUP) {
+    // A modifier that was pressed meanwhile does not change which key it is.
+    const std::optional<Action> action = action_of({event.keysym.scancode, event.keysym.sym}, keys);
+    if ((action != Action::shoot && action != Action::forward) || losing_focus()) return false;
+    input.released = Press{*action};
+    return true;
+  }
 
   input.device = Device::keyboard;
   const std::optional<Action> action = action_of(event.keysym, keys);
@@ -91,6 +109,7 @@ void wait_for_input() {
 Input InputReader::read(const Canvas& canvas, const KeyBindings& keys, bool typing,
                         Seconds elapsed) {
   Input input = last_.at_rest();
+  input.window = canvas.bounds();
   saw_event_ = false;
   SDL_Event event;
   for (bool done = false; !done && SDL_PollEvent(&event) != 0;) {
@@ -121,6 +140,8 @@ Input InputReader::read(const Canvas& canvas, const KeyBindings& keys, bool typi
       default: done = gamepads_.read(event, input);
     }
   }
+  if (!clock_.exact()) spread_times(input.pointer_events, read_at_);
+  read_at_ = SDL_GetTicks() / 1000.0;
   gamepads_.poll(elapsed, input);
   return last_ = input;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "src/input/event_clock.hpp"
 #include "src/input/gamepads.hpp"
 #include "src/render/canvas.hpp"
 
@@ -23,6 +24,9 @@ class InputReader {
   bool read_mouse(const SDL_Event& event, const Canvas& canvas, Input& input);
   bool read_touch(const SDL_TouchFingerEvent& event, const Canvas& canvas, Input& input);
 
+  EventClock clock_;
+  /// When the last frame was read, by SDL's own stamps.
+  Seconds read_at_ = 0;
   Gamepads gamepads_;
   Input last_;
   /// Only the first finger down counts, so a resting palm moves nothing.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "rules/zones.hpp"
+
 namespace crokinole {
 
 namespace {
@@ -69,6 +71,23 @@ Camera BoardPainter::picture(Rect rect, Millimetres span) {
   quadrant_lines(camera);
   canvas_.unclip();
   return camera;
+}
+
+void BoardPainter::ring_values(const Camera& camera) const {
+  const Rect board = camera.outline();
+  if (board.w < 250) return;
+  const auto write = [&](Vec2 offset, Points points) {
+    canvas_.text(Rect::around(board.centre() + offset * camera.size_of(1), 60, 40),
+                 std::to_string(points), board.w > 600 ? Type::strong : Type::label,
+                 kInk.faded(0.42), Align::centre);
+  };
+  write({0, -kHoleRadius - camera.length_of(board.w > 600 ? 14 : 9)}, kTwenty);
+  for (const Millimetres across :
+       {0.62 * kFifteenLine, (kFifteenLine + kTenLine) / 2, (kTenLine + kOuterLine) / 2}) {
+    for (const double side : {-1, 1}) write({side * across, 0}, zone_points({across, 0}));
+  }
+  // Discs and labels lie over them.
+  canvas_.start_layer();
 }
 
 // Drawn apart from the wood, like the pegs, so that they follow the board as it turns.

@@ -24,6 +24,8 @@ class BoardPainter {
   /// A small picture of the whole empty board, or of its middle, `span` wide. Returns its camera.
   Camera picture(Rect rect, Millimetres span);
 
+  /// What each ring is worth, written on the wood, if the board is large enough to read it.
+  void ring_values(const Camera& camera) const;
   /// The pegs and the discs, with their shadows.
   void pieces(const Camera& camera, DiscSprites discs) const;
 

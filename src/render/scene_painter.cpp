@@ -45,6 +45,25 @@ struct MarkPainter {
     (*this)(mark::Ring{at, kDiscRadius, on_wood(side), 1.3});
   }
 
+  void operator()(const mark::SwayGauge& gauge) const {
+    const Vec2 centre = camera.project(gauge.at);
+    const Units radius = camera.size_of(gauge.radius);
+    const Units dot = std::max(3.5, 0.11 * radius);
+    const Units reach = radius - dot - 1;
+    const auto point = [&](Vec2 error) {
+      return centre - error / std::max(1.0, glm::length(error)) * reach;
+    };
+    const bool clean = glm::length(gauge.error) <= gauge.clean;
+    canvas.dot(centre, radius, kPanel.faded(0.86));
+    canvas.ring(centre, radius, kQuiet.faded(0.7), 1);
+    for (const Vec2 arm : {Vec2(reach, 0), Vec2(0, reach)})
+      canvas.line(centre - arm, centre + arm, kQuiet.faded(0.18));
+    canvas.dot(centre, gauge.clean * reach + dot / 2, kGood.faded(clean ? 0.75 : 0.3));
+    canvas.ring(centre, gauge.clean * reach + dot / 2, kGood, 1.5);
+    canvas.line(point(gauge.tail), point(gauge.error), kAccent.faded(0.45), dot);
+    canvas.dot(point(gauge.error), dot, clean ? kWhite : kAccent);
+  }
+
   void operator()(const mark::Gauge& gauge) const {
     constexpr int kPieces = 40;
     const Vec2 centre = camera.project(gauge.at);
@@ -82,11 +101,17 @@ class LabelPainter {
     }
     const Type type = large ? Type::body : Type::small;
     const Vec2 size = size_of(label, type);
-    for (const Vec2 way : {Vec2(0, -1), Vec2(0, 1), Vec2(1, 0), Vec2(-1, 0)}) {
+    // A label at the edge of the board goes outwards, where it hides nothing in play.
+    const double first =
+        glm::length(label.at) > kOuterLine - 1 && camera_.seen(label.at).y > 0 ? 1 : -1;
+    for (const Vec2 way : {Vec2(0, first), Vec2(0, -first), Vec2(1, 0), Vec2(-1, 0)}) {
       const Rect rect = Rect::around(
           camera_.project(label.at) + way * (size / 2.0 + camera_.size_of(kDiscRadius + 5)), size.x,
           size.y);
-      if (take(rect)) return plate(rect, label, type);
+      const Rect kept{std::clamp(rect.x, board_.x, std::max(board_.x, board_.right() - rect.w)),
+                      std::clamp(rect.y, board_.y, std::max(board_.y, board_.bottom() - rect.h)),
+                      rect.w, rect.h};
+      if (take(kept)) return plate(kept, label, type);
     }
   }
 

@@ -31,6 +31,7 @@ struct Shoot {
   /// The number that the turn will have. A shot that is sent again is played once.
   NodeId turn;
   Shot intended;
+  std::optional<OwnRelease> own;
 };
 /// The table has shown everything up to `cursor`, and waits for a bot's turn or a forfeit.
 struct Proceed {

@@ -48,7 +48,9 @@ void Room::handle(Member& sender, const ask::Shoot& shoot) {
   const Player player = game().match().position.player();
   if (!sender.role.players[player] || !game().setup.players[player].is_person())
     throw InputError("it is not your turn");
-  apply(command::Shoot{shoot.intended});
+  if (shoot.own.has_value() == (game().setup.players[player].technique.release == Release::dice))
+    throw InputError(shoot.own ? "this seat shoots with dice" : "this seat releases its own shots");
+  apply(command::Shoot{shoot.intended, shoot.own});
 }
 
 void Room::handle(Member& sender, const ask::Proceed& proceed) {

@@ -50,10 +50,21 @@ struct Gauge {
   double open_twenty;
 };
 
+/// The error of a timed shot that is held, as shares of its sway: to the left, and heavier.
+struct SwayGauge {
+  Vec2 at;
+  Millimetres radius;
+  Vec2 error;
+  /// Where the dot was a moment ago.
+  Vec2 tail;
+  /// An error within this share is a clean one.
+  double clean;
+};
+
 }  // namespace mark
 
-using Mark =
-    std::variant<mark::Stroke, mark::Wedge, mark::Ring, mark::Spot, mark::Ghost, mark::Gauge>;
+using Mark = std::variant<mark::Stroke, mark::Wedge, mark::Ring, mark::Spot, mark::Ghost,
+                          mark::Gauge, mark::SwayGauge>;
 using Marks = std::vector<Mark>;
 
 /// Words on a small dark plate, the same size however large the board is.
@@ -92,9 +103,17 @@ struct Sound {
   Seconds delay = 0;
 };
 
+/// A sound that is not the board's own.
+enum class Cue : std::uint8_t { tick, chime };
+struct TimedCue {
+  Cue cue = Cue::tick;
+  Seconds delay = 0;
+};
+
 /// All that starts to sound in one frame.
 struct Sounds {
   std::vector<Sound> impacts;
+  std::vector<TimedCue> cues;
   /// A shot whose discs start to slide.
   std::optional<Trace> slide;
 };

@@ -40,15 +40,33 @@ void mark_arc(Marks& marks, const Position& position) {
   marks.emplace_back(std::move(arc));
 }
 
+AimPath aim_path(const Position& position, const Shot& shot, const Material& material) {
+  using End = AimPath::End;
+  AimPath path{{shot.start}};
+  Shot leg = shot;
+  for (bool before_hole = true;; before_hole = false) {
+    const auto [length, end] =
+        std::min({std::pair(stopping_distance(leg.speed(), material.deceleration()), End::rest),
+                  {distance_to_contact(position, leg), End::contact},
+                  {distance_to_edge(leg.start, leg.heading()), End::ditch},
+                  {before_hole ? distance_to_hole(leg.start, leg.heading()) : kNever, End::hole}});
+    path.points.push_back(leg.start + leg.heading() * length);
+    path.end = end == End::rest && over_hole(path.points.back()) ? End::hole : end;
+    if (end != End::hole) return path;
+    const HoleCrossing crossing =
+        cross_hole(path.points.back(), leg.heading(),
+                   speed_after(length, leg.speed(), material.deceleration()));
+    if (crossing.drops || crossing.speed <= 0) return path;
+    leg = {path.points.back(), crossing.heading * crossing.speed};
+  }
+}
+
 void mark_aim(Marks& marks, const Position& position, const Shot& shot, const Hand& hand,
               const Material& material, AimHelp help) {
   constexpr Millimetres kPointer = 70;
-  const Millimetres contact = distance_to_contact(position, shot);
-  // With nothing to hit, the line ends at the hole if it is on it.
-  const Millimetres edge = distance_to_edge(shot.start, shot.heading());
-  const Millimetres end =
-      contact < edge ? contact : std::min(edge, distance_to_hole(shot.start, shot.heading()));
-  const Millimetres length = help == AimHelp::none ? kPointer : end;
+  AimPath path = aim_path(position, shot, material);
+  if (help == AimHelp::none) path.points = {shot.start, shot.start + shot.heading() * kPointer};
+  const Millimetres length = glm::distance(shot.start, path.points[1]);
   const auto tip = [&](Degrees turn) {
     return shot.start + rotated(shot.heading(), to_radians(turn)) * length;
   };
@@ -59,9 +77,10 @@ void mark_aim(Marks& marks, const Position& position, const Shot& shot, const Ha
         mark::Wedge{{shot.start, tip(hand.angle_bias - spread), tip(hand.angle_bias + spread)},
                     kWhite.faded(0.24)});
   }
-  marks.emplace_back(mark::Stroke{{shot.start, tip(0)}, kInk.faded(0.85), 1.7, true});
-  if (help != AimHelp::none && contact == length)
-    marks.emplace_back(mark::Ring{tip(0), kDiscRadius, kInk.faded(0.85), 1.4});
+  marks.emplace_back(mark::Stroke{path.points, kInk.faded(0.85), 1.7, true});
+  if (help != AimHelp::none && path.end <= AimPath::End::rest)
+    marks.emplace_back(mark::Ring{path.points.back(), kDiscRadius,
+                                  kInk.faded(path.end == AimPath::End::contact ? 0.85 : 0.4), 1.4});
   if (help == AimHelp::whole_result) mark_result(marks, position, shot, material);
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "physics/hand.hpp"
+#include "game/technique.hpp"
 #include "src/settings/keys.hpp"
 
 namespace crokinole {
@@ -31,7 +31,8 @@ struct Settings {
   /// How long a person thinks before advice comes unasked; 0 for never.
   Seconds advice_delay = 0;
   bool turn_board = false;
-  bool flick = false;
+  /// For everyone whose profile does not say.
+  Release release = Release::timed;
   bool gamepad_each = false;
   /// How briskly bots take their turns and rounds are tallied.
   double pace = 1;
@@ -39,7 +40,7 @@ struct Settings {
   bool reduced_motion = false;
   bool full_screen = false;
   bool lesson_offered = false;
-  /// The hand that people start a game with.
+  /// The hand that people roll dice with.
   Hand hand = kPersonHand;
   std::vector<NamedHand> named_hands;
   KeyBindings keys = usual_keys();

@@ -29,10 +29,16 @@ std::string record_of_own(const Drill& drill) {
 
 }  // namespace
 
-std::optional<int> ListedDrill::fewest_tries(const Statistics& statistics) const {
+std::string record_on(Footing footing, const std::string& record) {
+  // No drill's name holds a line break.
+  return footing == Footing::dice ? record
+                                  : fmt::format("{}\n{}", record, kFootingNames[index_of(footing)]);
+}
+
+std::optional<int> ListedDrill::fewest_tries(const Statistics& statistics, Footing footing) const {
   std::optional<int> fewest;
   for (const std::string& key : {record, old_record}) {
-    if (const auto found = statistics.drills.find(key);
+    if (const auto found = statistics.drills.find(record_on(footing, key));
         !key.empty() && found != statistics.drills.end())
       fewest = std::min(fewest.value_or(found->second), found->second);
   }

@@ -12,8 +12,12 @@ struct ListedDrill {
   /// Where an earlier release filed the result, if that was elsewhere and is no other drill's.
   std::string old_record;
 
-  [[nodiscard]] std::optional<int> fewest_tries(const Statistics& statistics) const;
+  [[nodiscard]] std::optional<int> fewest_tries(const Statistics& statistics,
+                                                Footing footing) const;
 };
+
+/// Where a drill's results on one footing are filed. Those of an earlier release were with dice.
+std::string record_on(Footing footing, const std::string& record);
 
 /// The drills in `assets/drills`, in the order that they are best learned.
 std::vector<Drill> built_in_drills();

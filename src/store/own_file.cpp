@@ -9,6 +9,27 @@ namespace crokinole {
 
 namespace {
 
+/// A line that was added by hand often repeats a key. The later one is then meant.
+std::string without_repeats(const std::string& text, const std::string& name, Notices& notices) {
+  std::vector<std::set<std::string>> keys;
+  std::set<std::string> repeated;
+  bool too_deep = false;
+  const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {
+    too_deep = too_deep || static_cast<std::size_t>(depth) > kMaxJsonDepth;
+    if (event == Json::parse_event_t::object_start && !too_deep) keys.emplace_back();
+    if (event == Json::parse_event_t::object_end && !too_deep) keys.pop_back();
+    if (event == Json::parse_event_t::key && !too_deep &&
+        !keys.back().insert(value.get<std::string>()).second)
+      repeated.insert(value.get<std::string>());
+    return !too_deep;
+  };
+  const Json json = Json::parse(text, watch, false);
+  if (json.is_discarded() || too_deep || repeated.empty()) return text;
+  notices.push_back(fmt::format("{}: \"{}\" is given twice. The later one is used.", name,
+                                printable(*repeated.begin(), 60)));
+  return one_line(json);
+}
+
 /// The file's text, checked to be JSON of its kind; "{}" if it is to start afresh. Nothing if it
 /// must not be written.
 std::optional<std::string> usable_text(Storage& storage, const OwnFile& file, Notices& notices) {
@@ -26,7 +47,7 @@ std::optional<std::string> usable_text(Storage& storage, const OwnFile& file, No
     return leave(unreadable);
   }
   try {
-    text = decode_text(text);
+    text = without_repeats(decode_text(text), file.name.file, notices);
     check_format(Document(text).root(), file.format, file.version);
     return text;
   } catch (const NewerVersionError& newer) {
@@ -61,6 +82,12 @@ void Salvage::member(std::string_view parent, std::string_view key,
   known_[std::string(parent)].emplace(key);
   member(parent, [&](const Field& object) {
     if (const std::optional<Field> field = object.find(key)) read(*field);
+  });
+}
+
+bool Salvage::has_unknown(const std::string& parent) const {
+  return std::ranges::any_of(faults(), [&](const std::string& fault) {
+    return fault.starts_with("unknown key \"" + parent + ".");
   });
 }
 

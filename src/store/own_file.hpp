@@ -29,6 +29,8 @@ class Salvage {
               const std::function<void(const Field&)>& read);
   /// Calls `read` with each item of a list.
   void items(std::string_view key, const std::function<void(const Field&)>& read);
+  /// Whether a member has members of its own that nobody has asked for.
+  [[nodiscard]] bool has_unknown(const std::string& parent) const;
   void report(const std::string& fault);
 
   /// All that was wrong, with the keys that nobody asked for.

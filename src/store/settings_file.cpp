@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "game/game.hpp"
 #include "game/value_reader.hpp"
 #include "src/store/own_file.hpp"
 
@@ -16,10 +15,10 @@ struct Flag {
   const char* name;
   bool Settings::*value;
 };
-constexpr std::array<Flag, 8> kFlags{{{"muted", &Settings::muted},
+constexpr std::array<Flag, 7> kFlags{{{"muted", &Settings::muted},
                                       {"live_odds", &Settings::live_odds},
                                       {"turn_board", &Settings::turn_board},
-                                      {"flick", &Settings::flick},
+
                                       {"gamepad_each", &Settings::gamepad_each},
                                       {"reduced_motion", &Settings::reduced_motion},
                                       {"full_screen", &Settings::full_screen},
@@ -75,15 +74,23 @@ Settings read_settings(Salvage& file, KeySpeller speller) {
   file.member("aim_help", [&](const Field& field) {
     settings.aim_help = field.choice<AimHelp>(kAimHelpNames, "aim help");
   });
-  // As anywhere else, a part of a hand that is left out is 0.
-  file.member("hand", [&](const Field& field) {
-    for (const HandField& part : kHandFields) {
-      if (!field.find(part.name)) settings.hand.*part.value = 0;
-    }
+  // An earlier release has only `flick`, which is kept in step for it.
+  file.member("flick", [&](const Field& field) {
+    settings.release = field.boolean() ? Release::flick : settings.release;
   });
+  file.member("release", [&](const Field& field) {
+    settings.release = field.choice<Release>(kReleaseNames, "release");
+  });
+
   for (const HandField& part : kHandFields)
     file.member("hand", part.name,
                 [&](const Field& field) { settings.hand.*part.value = field.number(part.range); });
+  // As anywhere else, a part of a hand that is left out is 0, unless it may only be misspelt.
+  file.member("hand", [&](const Field& field) {
+    for (const HandField& part : kHandFields) {
+      if (!field.find(part.name) && !file.has_unknown("hand")) settings.hand.*part.value = 0;
+    }
+  });
   settings.keys = read_keys(file, speller);
   file.items("named_hands", [&](const Field& item) {
     if (settings.named_hands.size() == kMostNamedHands)
@@ -98,6 +105,8 @@ Json fields_of(const Settings& settings) {
   Json json;
   for (const Flag& flag : kFlags) json[flag.name] = settings.*flag.value;
   for (const Number& number : kNumbers) json[number.name] = settings.*number.value;
+  json["release"] = kReleaseNames[index_of(settings.release)];
+  json["flick"] = settings.release == Release::flick;
   json["aim_help"] = kAimHelpNames[index_of(settings.aim_help)];
   json["hand"] = json_of(settings.hand);
   for (std::size_t action = 0; action < kRebindable; ++action)

@@ -1,16 +1,28 @@
 #include "src/store/statistics.hpp"
 
+#include <fmt/format.h>
+
 #include <bit>
 
 #include "ai/bot.hpp"
-#include "src/store/ladder.hpp"
 #include "src/store/own_file.hpp"
 
 namespace crokinole {
 
 namespace {
 
-const OwnFile kFile{{Shelf::records, "statistics.json"}, "crokinole-statistics"};
+OwnFile file_of(ProfileId profile) {
+  return {{Shelf::records, profile == kFirstProfile ? "statistics.json"
+                                                    : fmt::format("statistics-{}.json", profile)},
+          "crokinole-statistics"};
+}
+
+/// The one ladder that an earlier release had was climbed with dice.
+std::string ladder_key(Footing footing) {
+  return footing == Footing::dice ? "ladder"
+                                  : fmt::format("ladder_{}", kFootingNames[index_of(footing)]);
+}
+
 constexpr int kMostCount = 1'000'000'000;
 
 constexpr std::array<std::pair<const char*, int ShotCounts::*>, 7> kCounts{
@@ -34,12 +46,24 @@ std::uint64_t identity_of(const Game& game) {
 
 Statistics read_statistics(Salvage& file) {
   Statistics statistics;
-  file.member("ladder", [&](const Field& field) { statistics.ladder = field.index(kLevels + 1); });
+  for (const Footing footing : kFootings)
+    file.member(ladder_key(footing), [&](const Field& field) {
+      statistics.ladder.beaten[index_of(footing)] = field.index(kLevels + 1);
+    });
   file.items("games", [&](const Field& item) {
     GameEntry entry{
         item.at("game").big_integer(), item.at("date").text(20), item.at("won").boolean(), {}};
     for (const auto& [name, count] : kCounts)
       entry.counts.*count = item.at(name).integer(0, 1'000'000);
+    if (const auto footing = item.find("footing"))
+      entry.footing = footing->choice<Footing>(kFootingNames, "footing");
+    if (const auto drawn = item.find("drawn")) entry.drawn = drawn->boolean();
+    if (const auto against = item.find("against")) {
+      for (const Field& other : against->items(0, kMaxPlayers))
+        entry.against.push_back(other.find("bot")
+                                    ? Opponent{kGuest, other.at("bot").text(kLongestName)}
+                                    : Opponent{other.at("profile").big_integer()});
+    }
     statistics.games.push_back(entry);
   });
   file.items("drills", [&](const Field& item) {
@@ -49,10 +73,19 @@ Statistics read_statistics(Salvage& file) {
 }
 
 Json fields_of(const Statistics& statistics) {
-  Json json{{"ladder", statistics.ladder}, {"games", Json::array()}, {"drills", Json::array()}};
+  Json json;
+  for (const Footing footing : kFootings) json[ladder_key(footing)] = statistics.ladder.on(footing);
+  json["games"] = Json::array();
+  json["drills"] = Json::array();
   for (const GameEntry& entry : statistics.games) {
     Json item{{"game", std::to_string(entry.game)}, {"date", entry.date}, {"won", entry.won}};
     for (const auto& [name, count] : kCounts) item[name] = entry.counts.*count;
+    item["footing"] = kFootingNames[index_of(entry.footing)];
+    item["drawn"] = entry.drawn;
+    item["against"] = Json::array();
+    for (const auto& [profile, bot] : entry.against)
+      item["against"].push_back(bot.empty() ? Json{{"profile", std::to_string(profile)}}
+                                            : Json{{"bot", bot}});
     json["games"].push_back(item);
   }
   for (const auto& [name, tries] : statistics.drills)
@@ -62,18 +95,45 @@ Json fields_of(const Statistics& statistics) {
 
 }  // namespace
 
-void count_game(const Game& game, const std::string& date, Statistics& statistics) {
-  const std::optional<Player> person = only_person(game.setup);
+void count_game(const Game& game, Player person, const std::string& date, Statistics& statistics) {
   const Standing& standing = game.match().standing;
-  if (!person || !standing.over) return;
   const std::uint64_t identity = identity_of(game);
-  if (std::ranges::count(statistics.games, identity, &GameEntry::game) > 0) return;
+  if (!standing.over || std::ranges::count(statistics.games, identity, &GameEntry::game) > 0)
+    return;
+  const Lineup& lineup = lineup_of(game.setup.format.mode);
+  const bool leads = standing.contenders[lineup.side[person]];
+  const bool won = leads && standing.contenders.count() == 1;
+  std::set<Opponent> against;
+  for (Player player = 0; player < lineup.players; ++player) {
+    // Two who both lost to a third have settled nothing between them.
+    const Side side = lineup.side[player];
+    const Controller& other = game.setup.players[player];
+    if (side != lineup.side[person] && (won || standing.contenders[side]) &&
+        (other.profile != kGuest || !other.is_person()))
+      against.insert({other.profile, other.bot});
+  }
+  const Footing footing = footing_in(game, person);
+  statistics.games.push_back({identity,
+                              date,
+                              won,
+                              score_card(game.tree, game.cursor).players[person],
+                              footing,
+                              leads && !won,
+                              {against.begin(), against.end()}});
+  if (const std::optional<std::size_t> beaten = climb_at_stake(game, statistics.ladder);
+      beaten && won)
+    statistics.ladder.beaten[index_of(footing)] = *beaten;
+}
 
-  const bool won =
-      standing.contenders == SideSet().set(lineup_of(game.setup.format.mode).side[*person]);
-  statistics.games.push_back(
-      {identity, date, won, score_card(game.tree, game.cursor).players[*person]});
-  if (won && counts_for_ladder(game, statistics.ladder)) ++statistics.ladder;
+std::map<Opponent, HeadToHead> head_to_head(const Statistics& statistics) {
+  std::map<Opponent, HeadToHead> records;
+  for (const GameEntry& game : statistics.games) {
+    for (const Opponent& opponent : game.against) {
+      HeadToHead& record = records[opponent];
+      ++(game.won ? record.won : (game.drawn ? record.drawn : record.lost));
+    }
+  }
+  return records;
 }
 
 void count_drill(const std::string& name, int tries, Statistics& statistics) {
@@ -81,16 +141,16 @@ void count_drill(const std::string& name, int tries, Statistics& statistics) {
   best = std::min(best, tries);
 }
 
-Statistics load_statistics(Storage& storage, Notices& notices) {
+Statistics load_statistics(Storage& storage, Notices& notices, ProfileId profile) {
   Statistics statistics;
-  read_own_file(storage, kFile, notices,
+  read_own_file(storage, file_of(profile), notices,
                 [&](Salvage& file) { statistics = read_statistics(file); });
   return statistics;
 }
 
 void update_statistics(Storage& storage, Notices& notices,
-                       const std::function<void(Statistics&)>& change) {
-  revise_own_file(storage, kFile, notices, [&](Salvage& file) {
+                       const std::function<void(Statistics&)>& change, ProfileId profile) {
+  revise_own_file(storage, file_of(profile), notices, [&](Salvage& file) {
     Statistics statistics = read_statistics(file);
     Json before = fields_of(statistics);
     change(statistics);

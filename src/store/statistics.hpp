@@ -4,9 +4,18 @@
 
 #include "game/score_card.hpp"
 #include "src/platform/storage.hpp"
+#include "src/settings/profile.hpp"
+#include "src/store/ladder.hpp"
 #include "src/store/notices.hpp"
 
 namespace crokinole {
+
+/// A remembered person, or else a bot.
+struct Opponent {
+  ProfileId profile = kGuest;
+  std::string bot;
+  auto operator<=>(const Opponent&) const = default;
+};
 
 /// A person's part in one finished game.
 struct GameEntry {
@@ -16,6 +25,9 @@ struct GameEntry {
   std::string date;
   bool won = false;
   ShotCounts counts;
+  Footing footing = Footing::dice;
+  bool drawn = false;
+  std::vector<Opponent> against;
 
   bool operator==(const GameEntry&) const = default;
 };
@@ -23,23 +35,31 @@ struct GameEntry {
 struct Statistics {
   /// Oldest first.
   std::vector<GameEntry> games;
-  /// How many levels of the ladder have been beaten.
-  std::size_t ladder = 0;
+  Ladder ladder;
   /// The fewest tries that each drill has taken, by its ListedDrill::record.
   std::map<std::string, int> drills;
 
   bool operator==(const Statistics&) const = default;
 };
 
-/// Counts a finished game with exactly one person in it, once. A win may also climb the ladder.
-void count_game(const Game& game, const std::string& date, Statistics& statistics);
+/// Counts a person's part in a finished game, once. A win may also climb the ladder.
+void count_game(const Game& game, Player person, const std::string& date, Statistics& statistics);
 
 void count_drill(const std::string& name, int tries, Statistics& statistics);
 
-Statistics load_statistics(Storage& storage, Notices& notices);
+struct HeadToHead {
+  int won = 0;
+  int drawn = 0;
+  int lost = 0;
+};
+std::map<Opponent, HeadToHead> head_to_head(const Statistics& statistics);
+
+/// Each profile has its own.
+Statistics load_statistics(Storage& storage, Notices& notices, ProfileId profile = kFirstProfile);
 
 /// Applies a change to what is stored now, so that two running copies lose nothing of each other's.
 void update_statistics(Storage& storage, Notices& notices,
-                       const std::function<void(Statistics&)>& change);
+                       const std::function<void(Statistics&)>& change,
+                       ProfileId profile = kFirstProfile);
 
 }  // namespace crokinole

@@ -21,7 +21,6 @@ class GameKeeper {
   Storage& storage_;
   Notices& notices_;
   Autosaver saver_;
-  std::size_t levels_beaten_;
 };
 
 }  // namespace crokinole

@@ -40,7 +40,7 @@ struct Announcement {
   std::string words;
   bool foul = false;
   /// Whose shot it was, if it is about a shot.
-  std::optional<Side> side;
+  std::optional<Player> player;
 };
 
 /// One state of the table. Each is a small file, and none draws.

@@ -18,6 +18,8 @@ std::string numbered_name(const Controller& who, Player player) {
   return fmt::format("{} {}", who.is_person() ? "Player" : capitalised(who.bot), player + 1);
 }
 
+}  // namespace
+
 bool has_given_name(const Controller& who, Player player) {
   const auto named_as = [&](const Controller& other) {
     return who.name == plain_name(other) || who.name == capitalised(other.bot) ||
@@ -27,8 +29,6 @@ bool has_given_name(const Controller& who, Player player) {
          std::ranges::any_of(
              all_bots(), [&](const Bot& bot) { return named_as({.bot = std::string(bot.name)}); });
 }
-
-}  // namespace
 
 Controller bot_controller(const Bot& bot) {
   Controller who{.bot = std::string(bot.name), .hand = bot.hand};
@@ -49,27 +49,27 @@ void name_players(GameSetup& setup) {
   }
 }
 
-GameSetup usual_setup(Mode mode, const Hand& hand) {
+GameSetup usual_setup(Mode mode, const Controller& person) {
   GameSetup setup{.format = usual_format(mode), .seed = fresh_seed()};
   setup.players.fill(bot_controller(levels()[kLevels / 2]));
-  setup.players[0] = {.hand = hand};
+  setup.players[0] = person;
   name_players(setup);
   return setup;
 }
 
-GameSetup setup_from(const Position& position, const Hand& hand) {
+GameSetup setup_from(const Position& position, const Controller& person) {
   if (const auto fault = shooter_fault(position)) throw InputError(*fault);
-  GameSetup setup = usual_setup(position.mode, hand);
+  GameSetup setup = usual_setup(position.mode, person);
   setup.start = position;
   setup.format.play_to_middle = position.play_to_middle;
-  for (Controller& who : setup.players) who.name.clear();
+  for (Controller& who : std::span(setup.players).subspan(1)) who.name.clear();
   std::swap(setup.players[0], setup.players[position.player()]);
   name_players(setup);
   return setup;
 }
 
-GameSetup ladder_setup(std::size_t rung, const Hand& hand) {
-  GameSetup setup = usual_setup(Mode::singles, hand);
+GameSetup ladder_setup(std::size_t rung, const Controller& person) {
+  GameSetup setup = usual_setup(Mode::singles, person);
   setup.players[1] = bot_controller(levels()[rung]);
   return setup;
 }

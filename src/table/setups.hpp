@@ -11,18 +11,20 @@ namespace crokinole {
 Controller bot_controller(const Bot& bot);
 
 /// A person in the south against the club bot in every other seat.
-GameSetup usual_setup(Mode mode, const Hand& hand);
+GameSetup usual_setup(Mode mode, const Controller& person);
 
 /// The usual set-up, with its first round starting from `position` and the person to shoot.
 /// Throws InputError if nobody can shoot there.
-GameSetup setup_from(const Position& position, const Hand& hand);
+GameSetup setup_from(const Position& position, const Controller& person);
 
+/// Whether a player's name is one that the game gave.
+bool has_given_name(const Controller& who, Player player);
 /// Replaces the names that the game gave with ones that suit who is now playing: "You" for a lone
 /// person, and seats or numbers to tell others apart. Names that people typed are kept.
 void name_players(GameSetup& setup);
 
 /// Singles against one of the levels.
-GameSetup ladder_setup(std::size_t rung, const Hand& hand);
+GameSetup ladder_setup(std::size_t rung, const Controller& person);
 
 /// The same game again, with new luck.
 GameSetup rematch_of(const GameSetup& setup);

@@ -2,7 +2,6 @@
 
 #include "game/text.hpp"
 #include "src/scene/shot_marks.hpp"
-#include "src/words/control_words.hpp"
 
 namespace crokinole {
 
@@ -33,6 +32,7 @@ Table::Table(std::unique_ptr<RoomLink> link, Jobs& jobs, const TableOptions& opt
              Listener listener)
     : feed_(std::move(link)),
       single_shot_(options.single_shot),
+      measure_(options.measure),
       listener_(std::move(listener)),
       hints_(jobs) {
   last_shots_[game().match().position.player()] = options.like;
@@ -112,11 +112,16 @@ void Table::queue_turn(const news::TurnPlayed& played) {
     if (!aims_here(player) && !skips_placing_) queue_.push_back(placing_phase(game()));
   }
   queue_.push_back(watching_phase(game(), played.trace));
+  if (measure_ && aims_here(player) && played.turn.technique.release != Release::dice) {
+    Controller who = game().setup.players[player];
+    who.hand = measure_(game());
+    feed_.send(command::SetController{player, who});
+  }
 }
 
-void Table::shoot(const Shot& shot) {
-  feed_.send(ask::Shoot{game().tree.size(), shot});
-  enter(still_phase(Kind::waiting, game(), shot.start));
+void Table::shoot(const command::Shoot& shot) {
+  feed_.send(ask::Shoot{game().tree.size(), shot.intended, shot.own});
+  enter(still_phase(Kind::waiting, game(), shot.intended.start));
   follow_room();
 }
 
@@ -134,7 +139,7 @@ Sounds Table::update(const Tick& tick) {
   const bool done = phase_->update(phase_tick);
   if (std::optional<Announcement> said = phase_->announcement()) announcement_ = std::move(said);
   if (done && aiming() != nullptr) {
-    shoot(Shot(aiming()->shot()));
+    shoot(command::Shoot(aiming()->made().value()));
   } else if (done) {
     enter_next();
   }
@@ -157,15 +162,23 @@ BoardScene Table::scene(const Settings& settings, const PerSide<Vec2>& homes) co
   return scene;
 }
 
+Manner Table::manner(Device device, const Settings& settings) const {
+  const Controller& who = game().setup.players[shown().position.player()];
+  return {device, strokes(who, settings), who.technique.release != Release::dice};
+}
+
 std::string Table::prompt(Device device, const Settings& settings) const {
   if (hints_.looking()) return "Looking for the best shot…";
-  if (aiming() != nullptr) return aiming_hints(device, settings, aiming()->pointer());
+  if (aiming() != nullptr)
+    return aiming_hints(manner(device, settings), settings, aiming()->pointer(),
+                        aiming()->holding());
   if (phase() != Kind::resting) return skipping_hint(device, settings);
   return paused() && !single_shot_ ? paused_hint(device, settings) : "";
 }
 
 bool Table::moving(const Settings& settings) const {
-  if (aiming() != nullptr) return !single_shot_ && hints_.expected(settings.advice_delay);
+  if (aiming() != nullptr)
+    return aiming()->busy() || (!single_shot_ && hints_.expected(settings.advice_delay));
   return phase() == Kind::waiting || (phase_->is_playback() && clock_.speed() > 0);
 }
 
@@ -178,14 +191,21 @@ void Table::ask_hint() {
   if (const std::optional<Shot> hint = hints_.ask(game())) line_up(*hint);
 }
 
-bool Table::play_hint() {
+bool Table::play_hint(const Aiming::Holder& holder) {
   const std::optional<Shot> hint = hints_.shot();
-  if (hint) shoot(*hint);
-  return hint.has_value();
+  if (!hint || aiming() == nullptr) return false;
+  line_up(*hint);
+  own_aiming()->hold(holder);
+  return true;
+}
+
+void Table::release(const Aiming::Holder& holder) {
+  if (aiming() != nullptr) own_aiming()->let_go(holder);
 }
 
 bool Table::cancel(Device device) {
   if (aiming() == nullptr) return false;
+  if (aiming()->holding()) return own_aiming()->cancel();
   const bool held = own_aiming()->cancel();
   if (device == Device::gamepad) own_aiming()->start_again();
   return hints_.dismiss() || held;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <deque>
+
 #include "src/room/game_feed.hpp"
 #include "src/table/aiming.hpp"
 #include "src/table/hints.hpp"
 #include "src/table/table_clock.hpp"
+#include "src/words/control_words.hpp"
 
 namespace crokinole {
 
@@ -18,6 +21,8 @@ struct TableOptions {
   bool single_shot = false;
   /// The first aim starts from this shot's place and weight.
   std::optional<Shot> like;
+  /// Is told of each turn that a person here released, and gives their hand as it now measures.
+  std::function<Hand(const Game&)> measure;
 };
 
 /// The flow of one game as this machine shows it. It asks a room for what the player wants, turns
@@ -34,6 +39,8 @@ class Table {
 
   Sounds update(const Tick& tick);
   [[nodiscard]] BoardScene scene(const Settings& settings, const PerSide<Vec2>& homes = {}) const;
+  /// How the player to shoot does so with this device.
+  [[nodiscard]] Manner manner(Device device, const Settings& settings) const;
   /// What the player can do now, in a line.
   [[nodiscard]] std::string prompt(Device device, const Settings& settings) const;
   /// Whether frames must keep coming.
@@ -63,8 +70,10 @@ class Table {
   // These do nothing unless a person here is aiming.
   void line_up(const Shot& shot);
   void ask_hint();
-  /// False if no hint is on show.
-  bool play_hint();
+  /// Lines up the hint on show and holds it, which with dice shoots it. False if there is none.
+  bool play_hint(const Aiming::Holder& holder);
+  /// Lets go of a shot that is held, to shoot.
+  void release(const Aiming::Holder& holder);
   /// Ends a pull, a held aim or a hint. False if there was none.
   bool cancel(Device device);
   /// Ends a pull or a held aim alone, as when a menu opens.
@@ -95,10 +104,11 @@ class Table {
   void enter(PhasePtr phase);
   void enter_next();
   void settle(Then then);
-  void shoot(const Shot& shot);
+  void shoot(const command::Shoot& shot);
 
   GameFeed feed_;
   bool single_shot_;
+  std::function<Hand(const Game&)> measure_;
   Listener listener_;
   Hints hints_;
   TableClock clock_;

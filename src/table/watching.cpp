@@ -1,4 +1,7 @@
+#include <fmt/format.h>
+
 #include "game/feats.hpp"
+#include "src/coach/release_words.hpp"
 #include "src/scene/shot_film.hpp"
 #include "src/table/phase.hpp"
 #include "src/words/game_words.hpp"
@@ -7,15 +10,16 @@ namespace crokinole {
 
 namespace {
 
-Announcement verdict_on(const Match& before, const Ruling& ruling, const Trace& trace) {
+Announcement verdict_on(const GameSetup& setup, const Match& before, const Ruling& ruling,
+                        const Trace& trace) {
   const Position& position = before.position;
-  const Side side = position.side();
-  if (ruling.reason == Reason::forfeit)
-    return {"Forfeit", ruling_words(position, ruling), true, side};
-  if (before.standing.stage == Stage::shoot_out && ruling.twenties_for(side) == 0)
-    return {.words = "A miss.", .side = side};
-  return {ruling.valid() ? shot_name(feats_of(position, ruling, trace)) : "Foul",
-          ruling_words(position, ruling), !ruling.valid(), side};
+  const Player player = position.player();
+  const std::string words = ruling_words(setup, position, ruling);
+  if (ruling.reason == Reason::forfeit) return {"Forfeit", words, true, player};
+  if (before.standing.stage == Stage::shoot_out && ruling.twenties_for(position.side()) == 0)
+    return {.words = "A miss.", .player = player};
+  return {ruling.valid() ? shot_name(feats_of(position, ruling, trace)) : "Foul", words,
+          !ruling.valid(), player};
 }
 
 /// A shot that has already been played and ruled on is shown.
@@ -24,7 +28,13 @@ class Watching final : public Phase {
   Watching(const Game& game, const Trace& trace)
       : Phase(Kind::watching, game.tree.before(game.cursor)),
         film_(game.tree, game.cursor, trace),
-        verdict_(verdict_on(shown_, film_.ruling(), trace)) {}
+        verdict_(verdict_on(game.setup, shown_, film_.ruling(), trace)),
+        start_(game.tree.turn(game.cursor).executed.start) {
+    const Turn& turn = game.tree.turn(game.cursor);
+    if (turn.forfeited() || !game.setup.players[shown_.position.player()].is_person()) return;
+    release_ = release_verdict(shown_.position, turn);
+    verdict_.words = fmt::format("{}. {}", release_.words, verdict_.words);
+  }
 
   bool update(const PhaseTick& tick) override {
     constexpr Seconds kTimeToRead = 0.6;
@@ -32,6 +42,7 @@ class Watching final : public Phase {
     const double pace = time_ < film_.settled() ? 1 : tick.settings.pace;
     const Seconds from = time_;
     time_ += tick.advance * pace;
+    if (release_.perfect && from == 0 && time_ > 0) tick.sounds.cues.push_back({Cue::chime});
     film_.sound(from, time_, tick.speed * pace, tick.sounds);
     const Seconds end =
         std::max(film_.length(), film_.settled() + (verdict_.title.empty() ? 0 : kTimeToRead));
@@ -41,6 +52,16 @@ class Watching final : public Phase {
 
   void describe(const Staging& staging, BoardScene& scene) const override {
     film_.describe(time_, staging.homes, staging.settings.reduced_motion, scene);
+    if (!release_.words.empty())
+      scene.labels.push_back({BoardLabel::Place::beside_disc, start_, release_.words,
+                              release_.perfect ? kGood : kText, progress(time_, 0.05, 0.1)});
+    // Rings spread from where a perfect shot left.
+    for (const Seconds start : {0.0, 0.12}) {
+      const double way = staging.settings.reduced_motion ? 0.3 : progress(time_, start, 0.55);
+      if (release_.perfect && way < 1)
+        scene.under_discs.emplace_back(mark::Ring{start_, kDiscRadius + 60 * std::sqrt(way),
+                                                  kWhite.faded(1 - way), 1 + 5 * (1 - way)});
+    }
     if (time_ >= film_.settled() && !verdict_.title.empty())
       scene.labels.push_back({.text = verdict_.title,
                               .colour = verdict_.foul ? kBad : kAccent,
@@ -54,6 +75,9 @@ class Watching final : public Phase {
  private:
   ShotFilm film_;
   Announcement verdict_;
+  Vec2 start_;
+  /// Empty for a bot.
+  ReleaseVerdict release_;
   Seconds time_ = 0;
 };
 

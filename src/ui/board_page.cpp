@@ -89,7 +89,7 @@ void BoardPage::footnote(std::string_view words) const {
 }
 
 void BoardPage::panels(const Flow::Filler& first, const Flow::Filler& second,
-                       const Buttons& buttons) const {
+                       const Buttons& buttons, const Flow::Filler& pinned) const {
   const bool cornered = corner_ && !buttons.empty();
   const std::span row = std::span(buttons).first(buttons.size() - std::size_t{cornered});
   const std::size_t across = wide() ? 3 : 6;
@@ -97,6 +97,11 @@ void BoardPage::panels(const Flow::Filler& first, const Flow::Filler& second,
   const Rect footer = panel.cut_bottom(rows_height(rows_for(row.size(), across)),
                                        row.empty() ? 0 : (wide() ? 12 : 6));
 
+  if (pinned) {
+    Flow top(ui_.canvas, panel);
+    pinned(top);
+    panel.cut_top(top.used(), 10);
+  }
   const bool apart = wide() && contents_.second > 0;
   if (apart && first) ui_.widgets.scroll("first", first_, first);
   ui_.widgets.scroll("panel", panel, [&](Flow& flow) {

@@ -39,9 +39,10 @@ class BoardPage {
   /// A quiet line under the board. Only a wide window has room for it.
   void footnote(std::string_view words) const;
   /// The panels, which scroll, and the buttons that stay in view. Where there is one panel, it
-  /// holds `first` and then `second`. The last button leaves the screen or opens its menu.
-  void panels(const Flow::Filler& first, const Flow::Filler& second,
-              const Buttons& buttons = {}) const;
+  /// holds `first` and then `second`. The last button leaves the screen or opens its menu. `pinned`
+  /// stays in view above `second`.
+  void panels(const Flow::Filler& first, const Flow::Filler& second, const Buttons& buttons = {},
+              const Flow::Filler& pinned = {}) const;
 
  private:
   bool lay_out_wide(Rect window);

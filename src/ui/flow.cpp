@@ -56,9 +56,13 @@ Units Flow::note_height(std::string_view words) const {
          kCaptionHeight + 4 + 2 * kCardPadding.y;
 }
 
-void Flow::note(std::string_view title, std::string_view words, Colour colour) {
+void Flow::note(std::string_view title, std::string_view words, Colour colour,
+                std::string_view who) {
   Rect inside = draw_card(canvas_, next(note_height(words), 12));
-  draw_caption(canvas_, inside.cut_top(kCaptionHeight, 4), title, colour);
+  Rect head = inside.cut_top(kCaptionHeight, 4);
+  canvas_.name(head.cut_right(std::min(canvas_.text_width(who, Type::small), head.w / 2)), who,
+               Type::small, kQuiet, Align::right);
+  draw_caption(canvas_, head, title, colour);
   canvas_.paragraph(inside, words, Type::body);
 }
 

@@ -33,8 +33,9 @@ class Flow {
             Align align = Align::left);
   void aside(std::string_view words) { text(words, Type::small, kQuiet); }
   void caption(std::string_view words, Colour colour = kQuiet);
-  /// A card with a caption and a paragraph.
-  void note(std::string_view title, std::string_view words, Colour colour = kQuiet);
+  /// A card with a caption and a paragraph, and perhaps the name of whom it is about.
+  void note(std::string_view title, std::string_view words, Colour colour = kQuiet,
+            std::string_view who = {});
   [[nodiscard]] Units note_height(std::string_view words) const;
 
  private:

@@ -61,11 +61,16 @@ struct Card : CardsReading {
     ui.canvas.line(at + Vec2(-1.5, -6), at + Vec2(6.5, 1), kQuiet, 5);
   }
 
-  [[nodiscard]] int discs_left() const {
-    int left = in_flight && is_up() ? -1 : 0;
-    for (Player player = 0; player < lineup().players; ++player)
-      left += lineup().side[player] == side ? match.position.left[player] : 0;
-    return left;
+  [[nodiscard]] std::vector<Player> partners() const {
+    std::vector<Player> players;
+    for (Player player = 0; player < lineup().players; ++player) {
+      if (lineup().side[player] == side) players.push_back(player);
+    }
+    return players;
+  }
+
+  [[nodiscard]] int discs_left(Player player) const {
+    return match.position.left[player] - int{in_flight && shooter == player};
   }
 
   /// In two or three short lines, for a small screen.
@@ -84,7 +89,7 @@ struct Card : CardsReading {
       draw_discs_left(inside);
     } else {
       ui.painter.disc_icon(line.cut_right(11, 3).centre(), 5, side);
-      const std::string left = std::to_string(discs_left());
+      const std::string left = std::to_string(discs_left(partners().front()));
       canvas.text(line.cut_right(canvas.text_width(left, Type::small), 2), left, Type::small,
                   kQuiet);
     }
@@ -92,7 +97,9 @@ struct Card : CardsReading {
         inside.h > 12) {
       canvas.text(line, "Hammer", Type::small, kQuiet, Align::right);
     } else if (has_hammer()) {
-      draw_hammer(name.cut_right(14, 2).centre());
+      draw_hammer((canvas.text_width(points, Type::small) + 16 < line.w ? line : name)
+                      .cut_right(14, 2)
+                      .centre());
     }
     canvas.name(name, side_name(setup, side), Type::body);
     canvas.text(line, points, Type::small, is_up() ? kAccent : kQuiet);
@@ -116,12 +123,27 @@ struct Card : CardsReading {
     return place(0);
   }
 
-  void draw_discs_left(Rect row) const {
-    const int left = discs_left();
-    int full = 0;
-    for (std::size_t turn = 0; turn < lineup().turns; ++turn)
-      full += lineup().side[lineup().order[turn]] == side ? setup.format.discs_each : 0;
-    full = std::max(full, left);
+  /// Each partner's apart: under each other with their names, or side by side.
+  void draw_discs_left(Rect area) const {
+    const std::vector<Player> players = partners();
+    if (players.size() == 1) return draw_hand_of(players[0], area);
+    for (std::size_t i = 0; i < players.size(); ++i) {
+      if (area.h < 36) {
+        draw_hand_of(players[i], area.column(i, players.size(), 12));
+        continue;
+      }
+      Rect row{area.x, area.y + area.h / 2 * static_cast<double>(i), area.w, area.h / 2};
+      ui.canvas.name(row.cut_left(0.42 * row.w, 4), printable(setup.players[players[i]].name),
+                     Type::small, shooter == players[i] ? kAccent : kQuiet);
+      draw_hand_of(players[i], row);
+    }
+  }
+
+  void draw_hand_of(Player player, Rect row) const {
+    const int left = discs_left(player);
+    const auto turns = static_cast<int>(
+        std::ranges::count(std::span(lineup().order).first(lineup().turns), player));
+    const int full = std::max(turns * setup.format.discs_each, left);
     const Units radius =
         std::clamp(row.w / full / 2 - 0.6, 5.0, std::clamp(row.h / 3, 5.0, kIconRadius));
     const Units step = std::min(2.7 * radius, (row.w - 2 * radius) / std::max(1, full - 1));

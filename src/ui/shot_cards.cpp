@@ -15,9 +15,11 @@ struct Chance {
   Colour colour;
 };
 
-std::vector<Chance> chances_of(const Odds& odds) {
-  return {
-      {"Takeout", odds.takeout, kGood}, {"20", odds.twenty, kAccent}, {"Foul", odds.foul, kBad}};
+/// In a strip, "20" would run into the figure after it.
+std::vector<Chance> chances_of(const Odds& odds, bool strip) {
+  return {{"Takeout", odds.takeout, kGood},
+          {strip ? "Twenty" : "20", odds.twenty, kAccent},
+          {"Foul", odds.foul, kBad}};
 }
 
 void draw_chance(const Canvas& canvas, Rect rect, const Chance& chance, Type type) {
@@ -64,10 +66,10 @@ void draw_power_bar(const Canvas& canvas, Rect bar, const PowerReading& reading)
 }  // namespace
 
 void draw_odds(const Canvas& canvas, Flow& flow, const Odds& odds, bool brief) {
-  if (brief) return draw_strip(canvas, flow, chances_of(odds));
+  if (brief) return draw_strip(canvas, flow, chances_of(odds, true));
   Rect inside = draw_card(canvas, flow.next(164, 12));
   draw_caption(canvas, inside.cut_top(18, 8), "This shot, with your hand");
-  for (const Chance& chance : chances_of(odds))
+  for (const Chance& chance : chances_of(odds, false))
     draw_chance(canvas, inside.cut_top(29, 9), chance, Type::body);
 }
 
@@ -111,17 +113,18 @@ void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading
                    prompt, Type::small, kQuiet, Align::centre);
 }
 
-bool draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen, bool brief) {
+Widgets::Holding draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen,
+                             bool brief, bool timed) {
   const Canvas& canvas = ui.canvas;
   const auto& [appraisal, reason] = advice[chosen];
-  std::vector<Chance> chances = chances_of(appraisal.odds.value_or(Odds{}));
+  std::vector<Chance> chances = chances_of(appraisal.odds.value_or(Odds{}), brief);
   chances.push_back({brief ? "Win" : "Your chance to win", appraisal.value, kText});
   if (brief) {
     const std::string words = fmt::format("{} of {}. {}", chosen + 1, advice.size(), reason);
     Rect row = flow.next(
         std::max(kRowHeight, canvas.paragraph_height(flow.width() - 72, words, Type::small)), 4);
-    const bool played =
-        ui.widgets.button(row.cut_right(66, 6).cut_top(kRowHeight), "Play it", Look::primary);
+    const Widgets::Holding played = ui.widgets.hold_button(row.cut_right(66, 6).cut_top(kRowHeight),
+                                                           timed ? "Hold" : "Play it");
     canvas.paragraph(row, words, Type::small);
     draw_strip(canvas, flow, chances);
     return played;
@@ -137,7 +140,8 @@ bool draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t cho
     canvas.text(line, each.name, Type::small, kQuiet);
     canvas.text(line, percent(each.chance), Type::small, kText, Align::right);
   }
-  return ui.widgets.button(inside.cut_bottom(kRowHeight), "Play it", Look::primary);
+  return ui.widgets.hold_button(inside.cut_bottom(kRowHeight),
+                                timed ? "Hold to play it" : "Play it");
 }
 
 }  // namespace crokinole

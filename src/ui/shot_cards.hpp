@@ -24,7 +24,8 @@ inline constexpr Units kLeastPullPad = 30;
 void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading,
                    std::string_view prompt);
 
-/// True if the player asks for the suggestion to be played.
-bool draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen, bool brief);
+/// Returns the state of the button that plays the suggestion, which a `timed` player must hold.
+Widgets::Holding draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen,
+                             bool brief, bool timed);
 
 }  // namespace crokinole

@@ -41,6 +41,9 @@ class Widgets {
   bool button(Rect rect, std::string_view label, Look look = Look::plain);
   /// A button that the caller draws on; `label` only names it.
   bool tile(Rect rect, std::string_view label, Look look = Look::plain);
+  /// A button that is held down and then let go.
+  enum class Holding : std::uint8_t { no, begun, going_on, let_go };
+  Holding hold_button(Rect rect, std::string_view label);
   /// A place for the pointer alone, which the caller draws.
   bool spot(Rect rect, std::string_view label);
   /// Up to three options are stepped through, and more open as a list. With `short_form`, the

@@ -52,6 +52,13 @@ bool Widgets::button(Rect rect, std::string_view label, Look look) {
   return used;
 }
 
+Widgets::Holding Widgets::hold_button(Rect rect, std::string_view label) {
+  const std::size_t index = items_.size();
+  if (button(rect, label, Look::primary)) return Holding::let_go;
+  if (held_ != index || input_.has(Kind::release)) return Holding::no;
+  return input_.has(Kind::press) ? Holding::begun : Holding::going_on;
+}
+
 Rect Widgets::labelled(Rect rect, std::string_view label, Units room) const {
   Rect rest = rect.inset(kPadding, 0);
   canvas_.text(rest.cut_left(rest.w - room - 4, 4), label, Type::body, kQuiet);

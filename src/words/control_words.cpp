@@ -23,29 +23,36 @@ std::string control_name(Action action, Device device, const Settings& settings)
   return key;
 }
 
-std::string aiming_hints(Device device, const Settings& settings, const PointerAiming& pointer) {
+std::string aiming_hints(const Manner& manner, const Settings& settings,
+                         const PointerAiming& pointer, bool holding) {
   const auto key = [&](Action action) { return control_name(action, Device::keyboard, settings); };
+  const auto shoots = [&](const std::string& name) {
+    return manner.timed ? "Hold " + name + ", and let go in the green" : name + " shoots";
+  };
+  const Device device = manner.device;
+  const bool pulling = pointer.gesture() == PointerAiming::Gesture::pulling;
+  if (pulling && pointer.power() <= 0) return "Pull back for power, or let go to aim again";
+  if (pulling || holding) {
+    constexpr std::array<std::string_view, 4> kCancels{"Right-click cancels", "Esc cancels",
+                                                       "B cancels", "Ease back to cancel"};
+    return fmt::format("{}  ·  Let go {}", kCancels[index_of(device)],
+                       holding ? "in the green" : "to shoot");
+  }
   if (device == Device::gamepad)
-    return "Bumpers place  ·  Stick aims  ·  Triggers set power  ·  A shoots  ·  X hint";
+    return "Bumpers place  ·  Stick aims  ·  Triggers set power  ·  X hint  ·  " + shoots("A");
   if (device == Device::keyboard) {
-    return fmt::format("{} {} place  ·  {} {} aim  ·  {} {} power  ·  {} target  ·  {} shoots",
+    return fmt::format("{} {} place  ·  {} {} aim  ·  {} {} power  ·  {} target  ·  {}",
                        key(Action::move_left), key(Action::move_right), key(Action::aim_left),
                        key(Action::aim_right), key(Action::more_power), key(Action::less_power),
-                       key(Action::next_target), key(Action::shoot));
+                       key(Action::next_target), shoots(key(Action::shoot)));
   }
-  if (pointer.gesture() == PointerAiming::Gesture::pulling) {
-    if (pointer.power() <= 0) return "Pull back for power, or let go to aim again";
-    return device == Device::touch ? "Lift to shoot  ·  Ease back to cancel"
-                                   : "Release to shoot  ·  Right-click to cancel";
-  }
-  if (settings.flick)
-    return "Drag the disc to place it  ·  Press behind it and stroke through to shoot";
-  if (device == Device::touch)
-    return "Drag the disc to place it  ·  Pull back from anywhere and lift to shoot";
+  if (manner.strokes) return "Drag the disc to place it  ·  Press behind it and stroke through";
+  const std::string pull =
+      manner.timed ? "Pull back, and let go in the green" : "Pull back, and let go";
+  if (device == Device::touch) return "Drag the disc along the line  ·  " + pull;
   if (pointer.held())
-    return fmt::format("Aim is held  ·  {} shoots as set  ·  Right-click frees it",
-                       key(Action::shoot));
-  return "Drag the disc  ·  Point to aim, Shift for fine  ·  Press, pull back, release";
+    return "Aim is held  ·  Right-click frees it  ·  " + shoots(key(Action::shoot));
+  return "Drag the disc along the line  ·  Point to aim, Shift for fine  ·  " + pull;
 }
 
 std::string skipping_hint(Device device, const Settings& settings) {
@@ -54,30 +61,36 @@ std::string skipping_hint(Device device, const Settings& settings) {
                                  : control_name(Action::skip, device, settings) + " skips ahead";
 }
 
-Instructions instructions_for(Device device, const Settings& settings) {
+Instructions instructions_for(const Manner& manner, const Settings& settings) {
   const auto key = [&](Action action) { return control_name(action, Device::keyboard, settings); };
-  if (device == Device::gamepad) {
+  const std::string timing = "let go as the dot crosses the green.";
+  const auto by = [&](const std::string& name) {
+    return manner.timed ? "Hold " + name + ", and " + timing : name + " shoots.";
+  };
+  if (manner.device == Device::gamepad) {
     return {"The bumpers move your disc along the line.",
             "The stick aims, the d-pad trims, and Y picks a target.",
-            "The right trigger adds power and the left takes it off. A shoots."};
+            "The right trigger adds power and the left takes it off.", by("A")};
   }
-  if (device == Device::keyboard) {
-    return {fmt::format("{} and {} move your disc along the line.", key(Action::move_left),
-                        key(Action::move_right)),
-            fmt::format("{} and {} aim, and {} picks a target.", key(Action::aim_left),
-                        key(Action::aim_right), key(Action::next_target)),
-            fmt::format("{} and {} set the power. {} shoots.", key(Action::more_power),
-                        key(Action::less_power), key(Action::shoot))};
+  if (manner.device == Device::keyboard) {
+    return {
+        fmt::format("{} and {} move your disc along the line.", key(Action::move_left),
+                    key(Action::move_right)),
+        fmt::format("{} and {} aim, and {} picks a target.", key(Action::aim_left),
+                    key(Action::aim_right), key(Action::next_target)),
+        fmt::format("{} and {} set the power.", key(Action::more_power), key(Action::less_power)),
+        by(key(Action::shoot))};
   }
   const std::string place = "Drag your disc along the line.";
-  if (settings.flick)
+  if (manner.strokes)
     return {place, "Press behind the disc and stroke through it.",
-            "The faster the stroke, the harder the shot."};
-  if (device == Device::touch)
+            "The faster the stroke, the harder the shot.", "Nothing is added to it."};
+  const std::string release = manner.timed ? "Hold the pull, and " + timing : "Let go to shoot.";
+  if (manner.device == Device::touch)
     return {place, "Touch anywhere and pull away from your target.",
-            "Pull farther for more power, and lift to shoot."};
-  return {place, "Point at your target.",
-          "Press, pull back towards yourself for power, and release."};
+            "Pull back farther for more power.", release};
+  return {place, "Point at your target, or pull your disc away from it.",
+          "Press, and pull back farther for more power.", release};
 }
 
 std::string paused_hint(Device device, const Settings& settings) {

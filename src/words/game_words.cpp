@@ -6,6 +6,8 @@
 #include <functional>
 #include <utility>
 
+#include "game/text.hpp"
+
 namespace crokinole {
 
 namespace {
@@ -17,14 +19,24 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
                      items.back());
 }
 
-/// The colours that the shooter may hit: "blue", or "blue or white".
-std::string target_colours(const Position& position) {
-  std::vector<std::string> colours;
-  for (Side side = 0; side < kMaxSides; ++side) {
-    if (side != position.side() && std::ranges::count(position.discs, side, &Disc::side) > 0)
-      colours.emplace_back(kColourNames[side]);
-  }
-  return listed(colours, "or");
+/// A side's name within a sentence.
+std::string called(const GameSetup& setup, Side side) {
+  const std::string name = side_name(setup, side);
+  return name == "You" ? "you" : name;
+}
+
+/// "Ann's" or "your".
+std::string whose(const GameSetup& setup, Side side) {
+  return called(setup, side) == "you" ? "your" : called(setup, side) + "'s";
+}
+
+/// Whose discs the shooter may hit: one side's by name, and several as "the others'".
+std::string whose_targets(const GameSetup& setup, const Position& position) {
+  SideSet targets;
+  for (const Disc& disc : position.discs) targets[disc.side] = disc.side != position.side();
+  Side first = 0;
+  while (first + 1 < kMaxSides && !targets[first]) ++first;
+  return targets.count() == 1 ? whose(setup, first) : "the others'";
 }
 
 std::string foul_words(const std::string& cause, const Ruling& ruling) {
@@ -34,16 +46,16 @@ std::string foul_words(const std::string& cause, const Ruling& ruling) {
       removed == 1 ? "The shooter comes off." : "The shooter and what it struck come off.");
 }
 
-/// "The shooter and a blue disc are", or nothing if no disc met this fate.
-std::string those_that_are(Fate fate, const Ruling& ruling) {
+/// "The shooter and Ann's disc are", or nothing if no disc met this fate.
+std::string those_that_are(const GameSetup& setup, Fate fate, const Ruling& ruling) {
   std::vector<std::string> groups;
   if (ruling.discs.back().fate == fate) groups.emplace_back("the shooter");
   for (Side side = 0; side < kMaxSides; ++side) {
     const auto count = std::count_if(
         ruling.discs.begin(), ruling.discs.end() - 1,
         [&](const RuledDisc& disc) { return disc.side == side && disc.fate == fate; });
-    if (count == 1) groups.push_back(fmt::format("a {} disc", kColourNames[side]));
-    if (count > 1) groups.push_back(fmt::format("{} {} discs", count, kColourNames[side]));
+    if (count == 1) groups.push_back(whose(setup, side) + " disc");
+    if (count > 1) groups.push_back(fmt::format("{} of {} discs", count, whose(setup, side)));
   }
   if (groups.empty()) return "";
   const bool several = std::ranges::count(ruling.discs, fate, &RuledDisc::fate) > 1;
@@ -51,17 +63,18 @@ std::string those_that_are(Fate fate, const Ruling& ruling) {
 }
 
 /// What a valid shot did, most important first.
-std::vector<std::string> effects(const Position& before, const Ruling& ruling) {
+std::vector<std::string> effects(const GameSetup& setup, const Position& before,
+                                 const Ruling& ruling) {
   std::vector<std::string> parts;
   if (ruling.reason == Reason::contact && ruling.takeouts_by(before.side()) == 0)
     parts.emplace_back("A hit, but no takeout.");
   for (Side side = 0; side < kMaxSides; ++side) {
     if (const int sunk = ruling.twenties_for(side); sunk > 0)
-      parts.push_back(fmt::format("{} for {}.", kTwenty * sunk, kColourNames[side]));
+      parts.push_back(fmt::format("{} for {}.", kTwenty * sunk, called(setup, side)));
   }
   for (const auto& [fate, where] :
        {std::pair(Fate::ditch, " in the ditch."), {Fate::line, " out on the line."}}) {
-    if (const std::string subject = those_that_are(fate, ruling); !subject.empty())
+    if (const std::string subject = those_that_are(setup, fate, ruling); !subject.empty())
       parts.push_back(subject + where);
   }
   if (ruling.discs.back().fate == Fate::board)
@@ -129,7 +142,9 @@ std::string result_words(const GameSetup& setup, const Standing& standing) {
 std::string running_count_words(const GameSetup& setup, const Match& so_far) {
   std::vector<std::string> counts;
   for (Side side = 0; side < setup.format.sides(); ++side)
-    counts.push_back(fmt::format("{} {}", capitalised(kColourNames[side]), count_of(so_far)[side]));
+    counts.push_back(
+        fmt::format("{} {}", printable(side_name(setup, side), setup.format.sides() > 2 ? 7 : 14),
+                    count_of(so_far)[side]));
   return fmt::format("{}", fmt::join(counts, " · "));
 }
 
@@ -145,38 +160,41 @@ std::string round_result_words(const GameSetup& setup, const Match& counted) {
                      score_words(points, sides));
 }
 
-std::string validity_words(const Match& match) {
+std::string validity_words(const GameSetup& setup, const Match& match) {
   const Position& position = match.position;
   if (match.standing.stage == Stage::shoot_out)
     return "Only 20s count. The board is cleared after each shot.";
   if (position.must_hit())
-    return fmt::format("Hit a {} disc, directly or through one of yours.",
-                       target_colours(position));
+    return fmt::format("Hit one of {} discs, directly or through one of {}.",
+                       whose_targets(setup, position),
+                       whose_targets(setup, position) == "your" ? "its own" : "yours");
   if (!position.play_to_middle) return "Any shot will do: there is nothing to hit.";
   return "Leave your disc, or one that it strikes, in the 15 or on its line.";
 }
 
-std::string brief_validity_words(const Match& match) {
+std::string brief_validity_words(const GameSetup& setup, const Match& match) {
   const Position& position = match.position;
   if (match.standing.stage == Stage::shoot_out) return "Only 20s count";
-  if (position.must_hit()) return fmt::format("Hit a {} disc", target_colours(position));
+  if (position.must_hit())
+    return fmt::format("Hit one of {} discs", whose_targets(setup, position));
   return position.play_to_middle ? "Play to the middle: the 15 or its line" : "Any shot will do";
 }
 
-std::string ruling_words(const Position& before, const Ruling& ruling) {
+std::string ruling_words(const GameSetup& setup, const Position& before, const Ruling& ruling) {
   switch (ruling.reason) {
     case Reason::forfeit:
       return before.discs.size() == kMaxDiscs
                  ? fmt::format("The board is full, at {} discs: the disc is forfeited.", kMaxDiscs)
                  : "No room on the line: the disc is forfeited.";
     case Reason::no_contact:
-      return foul_words(fmt::format("no {} disc was hit", target_colours(before)), ruling);
+      return foul_words(fmt::format("none of {} discs was hit", whose_targets(setup, before)),
+                        ruling);
     case Reason::short_of_middle:
       return foul_words("no disc of the shot ended in the 15 or on its line", ruling);
     case Reason::contact:
     case Reason::middle: break;
   }
-  return fmt::format("{}", fmt::join(effects(before, ruling), " "));
+  return fmt::format("{}", fmt::join(effects(setup, before, ruling), " "));
 }
 
 }  // namespace crokinole

@@ -38,11 +38,11 @@ std::string running_count_words(const GameSetup& setup, const Match& so_far);
 std::string round_result_words(const GameSetup& setup, const Match& counted);
 
 /// What the shooter must do for a valid shot.
-std::string validity_words(const Match& match);
+std::string validity_words(const GameSetup& setup, const Match& match);
 /// The same in one short line.
-std::string brief_validity_words(const Match& match);
+std::string brief_validity_words(const GameSetup& setup, const Match& match);
 
-/// The ruling in a sentence, such as "Foul: no blue disc was hit."
-std::string ruling_words(const Position& before, const Ruling& ruling);
+/// The ruling in a sentence, such as "Foul: none of Ann's discs was hit."
+std::string ruling_words(const GameSetup& setup, const Position& before, const Ruling& ruling);
 
 }  // namespace crokinole

@@ -24,6 +24,10 @@ GameSetup person_at(const Position& position, Seed seed) {
   return setup;
 }
 
+GameSetup named() {
+  return {.players = {Controller{"You"}, {"Ann"}}};
+}
+
 TEST(Review, FindsAPlantedBlunder) {
   Session session(bot_setup({.rounds = 1}, "club", 2));
   const Game& game = session.game();
@@ -98,7 +102,7 @@ TEST(ErrorLab, TheBestAimOnAnOpenBoardIsAtTheHole) {
 TEST(Drills, EachCanBeSolvedOnTheTableWithinAFairPar) {
   std::vector<Drill> drills = built_in_drills();
   EXPECT_GE(drills.size(), 30);
-  for (const Exercise& step : lesson()) drills.push_back(step.drill);
+  for (const Exercise& step : lesson(Release::timed)) drills.push_back(step.drill);
   for (const Drill& drill : drills) {
     const Appraisal best = solve_drill(drill, kPersonHand);
     EXPECT_LE(par_for(best.value), 10) << drill.name;
@@ -121,20 +125,22 @@ TEST(Drills, EachCanBeSolvedOnTheTableWithinAFairPar) {
 
 TEST(Words, SayTheRulingPlainly) {
   const Position position = position_with({{{150, -100}, 1}});
-  EXPECT_THAT(ruling_words(position, ruling_of(position, north_from(0, 875))),
-              HasSubstr("Foul: no blue disc was hit"));
-  EXPECT_EQ(ruling_words(position, ruling_of(position, north_from(150, 1500))),
-            "A blue disc is in the ditch. The shooter lies in the 5.");
-  EXPECT_EQ(ruling_words(position, ruling_of(position, north_from(130, 3000))),
-            "The shooter and a blue disc are in the ditch.");
+  EXPECT_THAT(ruling_words(named(), position, ruling_of(position, north_from(0, 875))),
+              HasSubstr("Foul: none of Ann's discs was hit"));
+  EXPECT_EQ(ruling_words(named(), position, ruling_of(position, north_from(150, 1500))),
+            "Ann's disc is in the ditch. The shooter lies in the 5.");
+  EXPECT_EQ(ruling_words(named(), position, ruling_of(position, north_from(130, 3000))),
+            "The shooter and Ann's disc are in the ditch.");
 }
 
 TEST(Words, GiveTheTrueReasonForAForfeit) {
   Position position = open_game(fixture("faults/47-discs-game.json")).match().position;
   position.discs.push_back({{0, 270}, 0});
-  EXPECT_THAT(ruling_words(position, rule_forfeit(position)), HasSubstr("The board is full"));
+  EXPECT_THAT(ruling_words(named(), position, rule_forfeit(position)),
+              HasSubstr("The board is full"));
   position.discs.erase(0);
-  EXPECT_THAT(ruling_words(position, rule_forfeit(position)), HasSubstr("No room on the line"));
+  EXPECT_THAT(ruling_words(named(), position, rule_forfeit(position)),
+              HasSubstr("No room on the line"));
 }
 
 }  // namespace

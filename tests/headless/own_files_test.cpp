@@ -105,6 +105,17 @@ TEST_F(OwnFiles, EachTypoIsReportedAndNothingIsDeleted) {
   EXPECT_EQ(Json::parse(text(kSettings))["keys"]["moveleft"], "Q");
 }
 
+TEST_F(OwnFiles, ARepeatedKeyOrAMisspeltPartOfAHandCostsOnlyItself) {
+  storage->write(
+      kSettings,
+      R"({"format": "crokinole-settings", "version": 1, "volume": 0.3, "volume": 0.4, "hand": {"angel": 2, "speed": 0.05}})");
+  const Settings read = settings();
+  EXPECT_EQ(read.volume, 0.4);
+  EXPECT_EQ(read.hand, (Hand{kPersonHand.angle, 0.05}));
+  EXPECT_THAT(notices,
+              ElementsAre(HasSubstr("\"volume\" is given twice"), HasSubstr("hand.angel")));
+}
+
 TEST_F(OwnFiles, AnUnknownKeyIsOnlyText) {
   storage->write(kSettings, R"({"format": "crokinole-settings", "version": 1, "a\"\n": 7})");
   change([](Settings& each) { each.muted = true; });
@@ -137,7 +148,7 @@ TEST_F(OwnFiles, ABadEntryInTheStatisticsCostsOnlyItself) {
                                        "\"tries\":2", "\"tries\":\"two\""));
   update_statistics(*storage, notices, [](Statistics& stored) { count_drill("Peel", 3, stored); });
   const Statistics read = load_statistics(*storage, notices);
-  EXPECT_EQ(read.ladder, 1);
+  EXPECT_EQ(read.ladder.on(Footing::dice), 1);
   EXPECT_EQ(read.games.size(), 1);
   EXPECT_EQ(read.drills.at("Peel"), 3);
   EXPECT_THAT(notices, ElementsAre(HasSubstr("tries: expected a whole number")));
@@ -152,9 +163,9 @@ TEST_F(OwnFiles, AGameCountsOnceAndOnlyAnUnassistedWinClimbsTheLadder) {
   ASSERT_EQ(game.match().standing.contenders, SideSet(0b01));
   for (int i = 0; i < 2; ++i)
     update_statistics(*storage, notices,
-                      [&](Statistics& stored) { count_game(game, "2026-01-01", stored); });
+                      [&](Statistics& stored) { count_game(game, 0, "2026-01-01", stored); });
   const Statistics statistics = load_statistics(*storage, notices);
-  EXPECT_EQ(statistics.ladder, 1);
+  EXPECT_EQ(statistics.ladder.on(Footing::exact), 1);
   ASSERT_EQ(statistics.games.size(), 1);
   EXPECT_EQ(statistics.games[0].counts.shots, 32);
 
@@ -162,13 +173,13 @@ TEST_F(OwnFiles, AGameCountsOnceAndOnlyAnUnassistedWinClimbsTheLadder) {
   Game same_seed = play_out(setup);
   same_seed.setup.players[0].bot.clear();
   Statistics both = statistics;
-  count_game(same_seed, "2026-01-02", both);
+  count_game(same_seed, 0, "2026-01-02", both);
   EXPECT_EQ(both.games.size(), 2);
 
   game.assisted = true;
   Statistics assisted;
-  count_game(game, "2026-01-01", assisted);
-  EXPECT_EQ(assisted.ladder, 0);
+  count_game(game, 0, "2026-01-01", assisted);
+  EXPECT_EQ(assisted.ladder.highest(), 0);
 }
 
 TEST_F(OwnFiles, AFaultyDrillIsReportedByFileAndField) {
@@ -188,10 +199,11 @@ TEST_F(OwnFiles, EachDrillHasItsOwnRecordAndKeepsAnOldOne) {
   const std::span own = std::span(drills).last(3);
   Statistics statistics{.drills = {{"The open 20", 2}, {"Mine", 4}}};
   count_drill(own[0].record, 7, statistics);
-  EXPECT_EQ(drills[0].fewest_tries(statistics), 2);
-  EXPECT_EQ(own[0].fewest_tries(statistics), 7);
-  EXPECT_EQ(own[1].fewest_tries(statistics), std::nullopt);
-  EXPECT_EQ(own[2].fewest_tries(statistics), 4);
+  EXPECT_EQ(drills[0].fewest_tries(statistics, Footing::dice), 2);
+  EXPECT_EQ(own[0].fewest_tries(statistics, Footing::dice), 7);
+  EXPECT_EQ(drills[0].fewest_tries(statistics, Footing::skill), std::nullopt);
+  EXPECT_EQ(own[1].fewest_tries(statistics, Footing::dice), std::nullopt);
+  EXPECT_EQ(own[2].fewest_tries(statistics, Footing::dice), 4);
 }
 
 }  // namespace

@@ -107,7 +107,7 @@ TEST_F(Rooms, CallAnyTuningButAPersonsOwnHandAssistance) {
     host.send(request);
     drain(host);
     EXPECT_TRUE(host.game() == join(0).game());
-    counts.push_back(counts_for_ladder(host.game(), 0));
+    counts.push_back(climb_at_stake(host.game(), {}).has_value());
   }
   EXPECT_THAT(counts, ElementsAre(true, false, false, false, false));
 }

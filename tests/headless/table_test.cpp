@@ -27,7 +27,7 @@ TEST_F(Tables, ShowAShotThenTheBotsReplyAndChangeTheScoreOnlyOnceItIsWatched) {
   EXPECT_THAT(run_to(Kind::aiming),
               ElementsAre(Kind::watching, Kind::placing, Kind::watching, Kind::aiming));
   EXPECT_EQ(table().shown(), game().match());
-  EXPECT_EQ(table().announcement().value().side, 1);
+  EXPECT_EQ(table().announcement().value().player, 1);
   EXPECT_EQ(table().last_thought().value().node, 2);
 }
 
@@ -125,7 +125,7 @@ TEST_F(Tables, CountAGameOnceAndAsSoonAsItIsDecided) {
     EXPECT_EQ(table().phase(), Kind::watching);
     leave();
     const Statistics statistics = load_statistics(*home.storage, home.notices);
-    EXPECT_EQ(statistics.ladder, 1);
+    EXPECT_EQ(statistics.ladder.on(Footing::dice), 1);
     EXPECT_EQ(statistics.games.size(), 1);
   }
   EXPECT_TRUE(

@@ -12,6 +12,7 @@ class TableDriver {
  public:
   Settings settings;
   Camera camera = Camera::above({0, 0, 840, 840});
+  Rect window = Input().window;
   InstantJobs jobs;
   Seconds frame_length = 1.0 / 60;
   /// The pointer's clock, which runs with the frames.
@@ -29,11 +30,13 @@ class TableDriver {
   [[nodiscard]] Table& table() const { return *table_; }
   [[nodiscard]] const Game& game() const { return table_->game(); }
 
-  Sounds frame(const Input& input = {}) {
+  Sounds frame(Input input = {}) {
+    input.window = window;
     now += frame_length;
     return table_->update({input, camera, settings, frame_length});
   }
   void press(Action action) { frame({.device = Device::keyboard, .press = Press{action}}); }
+  void let_go(Action action) { frame({.device = Device::keyboard, .released = Press{action}}); }
   /// At a place on the board.
   void pointer(PointerEvent::Kind kind, Vec2 at, bool touch = false) {
     frame({.device = touch ? Device::touch : Device::mouse,

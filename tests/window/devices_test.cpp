@@ -1,4 +1,5 @@
 #include "tests/support/games.hpp"
+#include "tests/support/simulated_player.hpp"
 #include "tests/window/window_test.hpp"
 
 namespace crokinole {
@@ -141,7 +142,7 @@ TEST_F(Devices, ATouchTakesItsAimFromBeforeTheLift) {
 }
 
 TEST_F(Devices, AFlickShootsAtTheStrokesSpeedAndAMissDoesNot) {
-  app().settings().flick = true;
+  app().settings().release = Release::flick;
   start_game();
   for (const Millimetres beside : {40, 0}) {
     touch(SDL_FINGERDOWN, on_canvas({beside, -360}), 1000);
@@ -192,6 +193,18 @@ TEST_F(Devices, EachKeepsTheirGamepadWhenTheFirstSleepsAndWakes) {
   EXPECT_EQ(game().tree.size(), 2);
   press(second, SDL_CONTROLLER_BUTTON_A);
   EXPECT_EQ(game().tree.size(), 3);
+}
+
+TEST_F(Devices, AGamepadHoldsATimedShotAndLosingItCancels) {
+  open(Game(skill_setup(Release::timed)));
+  SDL_JoystickSetVirtualButton(plug_in(), SDL_CONTROLLER_BUTTON_A, 1);
+  frames();
+  EXPECT_TRUE(table().aiming()->holding());
+  SDL_JoystickDetachVirtual(0);
+  frames();
+  EXPECT_EQ(game().tree.size(), 1);
+  press(plug_in(), SDL_CONTROLLER_BUTTON_A, 9);
+  EXPECT_EQ(game().tree.turn(1).technique.release, Release::timed);
 }
 
 TEST_F(Devices, ADialogScrollsByEachOfThemAndADragChangesNothing) {

@@ -35,7 +35,7 @@ TEST_F(Ladder, AWinIsCountedThoughThePlayerQuitsDuringTheTally) {
   restart();
   click("Continue");
   wait_for_screen("game end");
-  EXPECT_EQ(statistics().ladder, 1);
+  EXPECT_EQ(statistics().ladder.on(Footing::dice), 1);
   EXPECT_EQ(statistics().games.size(), 1);
 }
 
@@ -51,7 +51,7 @@ TEST_F(Ladder, TheFreeTableWarnsAndThenCostsTheStep) {
   EXPECT_EQ(app().top().name(), "free table");
   keys("Escape Escape space");
   EXPECT_EQ(statistics().games.size(), 1);
-  EXPECT_EQ(statistics().ladder, 0);
+  EXPECT_EQ(statistics().ladder.on(Footing::dice), 0);
 }
 
 TEST_F(Ladder, TuningWarnsAndIsDoneOnlyOnceAgreed) {

@@ -1,7 +1,7 @@
 #include "game/position_code.hpp"
+#include "src/store/drill_library.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
-#include "src/store/statistics.hpp"
 #include "tests/support/games.hpp"
 #include "tests/window/window_test.hpp"
 
@@ -14,6 +14,7 @@ using Kind = Phase::Kind;
 
 TEST_F(WindowTest, ARoundAgainstTheBotAndThenAnErrorSlider) {
   app().settings().hand = {};
+  app().settings().release = Release::dice;
   click("New game");
   click("Start");
   while (table().shown().standing.round == 1) {
@@ -27,6 +28,7 @@ TEST_F(WindowTest, ARoundAgainstTheBotAndThenAnErrorSlider) {
   EXPECT_NE(game().tree.turn(2).executed, game().tree.turn(2).intended);
 
   keys("F1");
+  click("Angle bias");
   click_at(rect_of("Angle bias").at(0.9, 0.5));
   const NodeId next = game().tree.size();
   shoot({0, 0}, 875);
@@ -108,30 +110,9 @@ TEST_F(WindowTest, ForwardPlaysTheHintAndBackTakesItBack) {
   EXPECT_EQ(table().phase(), Kind::aiming);
 }
 
-TEST_F(WindowTest, TheLessonCanBeFinishedAndIsOfferedOnce) {
-  click("Take the lesson");
-  click_at(on_canvas(start_at(Seat::south, to_radians(24))));
-  for (const auto& [target, speed] :
-       {std::pair(Vec2(-85, -165), 1000), {{0, 0}, 875}, {{135, -75}, 1800}, {{22, 55}, 1800}}) {
-    click("Next");
-    run_until([&] { return shows("Show me"); });
-    keys("space");
-    run_until([&] { return shows("Try again"); });
-    EXPECT_TRUE(shows("Show me")) << "the step was passed without aiming";
-    for (int tries = 0; tries < 5 && shows("Show me"); ++tries) {
-      click("Try again");
-      shoot(target, speed);
-      run_until([&] { return shows("Try again"); });
-    }
-  }
-  EXPECT_FALSE(shows("Show me"));
-  click("Finish");
-  restart();
-  EXPECT_FALSE(shows("Take the lesson"));
-}
-
 TEST_F(WindowTest, ADrillIsPassedAndRemembered) {
   app().settings().hand = {};
+  app().settings().release = Release::dice;
   click("Practice");
   click("Drills");
   click("The open 20");
@@ -141,7 +122,9 @@ TEST_F(WindowTest, ADrillIsPassedAndRemembered) {
     run_until([&] { return shows("Try again"); });
   }
   Notices none;
-  EXPECT_EQ(load_statistics(app().services().storage, none).drills.at("The open 20"), 2);
+  EXPECT_EQ(load_statistics(app().services().storage, none)
+                .drills.at(record_on(Footing::exact, "The open 20")),
+            2);
 }
 
 TEST_F(WindowTest, TheFreeTablePlacesDragsAndRemovesDiscs) {

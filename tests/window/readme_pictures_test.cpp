@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
-#include "src/table/setups.hpp"
+#include <cstdlib>
+
 #include "tests/support/games.hpp"
+#include "tests/support/simulated_player.hpp"
 #include "tests/window/window_test.hpp"
 
 namespace crokinole {
@@ -14,7 +16,8 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
       position_with({{{52, -128}, 1}, {{-112, 124}, 1}, {{-48, 34}, 0}, {{176, -168}, 0}});
   position.twenties = {1, 1};
   position.left = {4, 4};
-  GameSetup setup = setup_from(position, kPersonHand);
+  GameSetup setup = skill_setup(Release::timed, position);
+  setup.players[0].hand = kPersonHand;
   setup.seed = 3;
   open(Game(setup));
 
@@ -38,9 +41,12 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
     film(1);
   }
   pull(target, 1900);
+  const auto error = [&] { return glm::length(gauge_in(table().scene({})).value().error); };
+  while (error() < 0.5) film(1);
   screenshot("screenshot");
-  film(10);
-  xdotool("mouseup 1");
+  film(14);
+  while (error() > 0.03) app().frame(1.0 / 300);
+  ASSERT_EQ(std::system("xdotool mouseup 1"), 0);
   while (table().phase() != Phase::Kind::aiming) film(1);
   film(10);
   EXPECT_EQ(game().tree.size(), 3);

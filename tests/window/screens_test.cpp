@@ -4,7 +4,9 @@
 #include <cstdlib>
 
 #include "ai/scenes.hpp"
+#include "src/store/statistics.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/simulated_player.hpp"
 #include "tests/support/table_driver.hpp"
 #include "tests/window/layout_check.hpp"
 #include "tests/window/window_test.hpp"
@@ -136,6 +138,7 @@ TEST_P(Screens, Menus) {
   visit("New game", "new-game");
   visit("Mode", "list");
   visit("Four", "new-game-four");
+  visit("4 people", "new-game-people");
   visit("Discs each", "list-numbers");
   keys("Escape Escape");
   visit("Settings", "settings");
@@ -147,8 +150,44 @@ TEST_P(Screens, Menus) {
   visit("Ladder", "ladder");
   click("Novice");
   look("game");
+  pull({0, 0}, 880);
+  look("holding");
+  xdotool("mouseup 1");
+  frames(20);
+  look("released");
   keys("Escape");
   visit("Open on the free table", "question");
+}
+
+TEST_P(Screens, Players) {
+  Random random(1);
+  Profile child{.name = "Françoise-Éléonore d'Aubigné", .steadiness = Steadiness::gentle};
+  while (child.timed_misses.size() < 40)
+    child.timed_misses.push_back(direction_at(random.uniform(0, 7)) * (0.3 * random.normal()));
+  Roster& roster = app().services().roster;
+  const ProfileId id = roster.add(child);
+  update_statistics(
+      app().services().storage, app().services().notices,
+      [](Statistics& stored) {
+        stored.games.push_back({.against = {{kFirstProfile}, {kGuest, "club"}}});
+      },
+      id);
+  visit("Players", "players");
+  visit(child.name, "profile");
+  click("Way to shoot");
+  visit("Flick", "profile-flick");
+  visit("Find my strength", "trial-flicks");
+
+  GameSetup setup = skill_setup(Release::timed, position_with({{{110, -120}, 1}}, Mode::doubles));
+  setup.start->left = {3, 4, 5, 4};
+  open(Game(setup));
+  look("doubles");
+  keys("F1");
+  look_through("debug-sway");
+  visit("Way to shoot", "debug-flick");
+  keys("h");
+  run_until([&] { return table().hints().shot().has_value(); });
+  look("debug-hint");
 }
 
 TEST_P(Screens, Practice) {
@@ -158,7 +197,7 @@ TEST_P(Screens, Practice) {
   visit("Four", "free-table");
   keys("Escape");
   visit("First lesson", "lesson-1");
-  for (int step = 2; step <= 5; ++step) visit("Skip", fmt::format("lesson-{}", step));
+  for (int step = 2; step <= 6; ++step) visit("Skip", fmt::format("lesson-{}", step));
   keys("Escape");
   visit("Drills", "drills");
   click("A near takeout");
@@ -171,7 +210,7 @@ TEST_P(Screens, Practice) {
 
 TEST_P(Screens, FourWithLongNames) {
   Random random(5);
-  GameSetup setup = setup_from(random_position(Mode::four, 14, random), kPersonHand);
+  GameSetup setup = setup_from(random_position(Mode::four, 14, random), {.hand = kPersonHand});
   setup.start->twenties = {1, 0, 12, 3};
   setup.format.discs_each = kMostDiscsEach;
   give_long_names(setup);

@@ -1,12 +1,19 @@
 #include "src/app/debug/bot_tab.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "game/text.hpp"
+#include "src/scene/ditch.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
 
 namespace {
+
+std::string name_of(const Table& table, const PlayedThought& played) {
+  return printable(
+      table.game().setup.players[table.game().tree.before(played.node).position.player()].name, 20);
+}
 
 void set_samples(Table& table, int samples) {
   for (Player player = 0; player < table.shown().position.lineup().players; ++player) {
@@ -25,14 +32,33 @@ void search_settings(DebugControls& controls) {
   if (first_bot == players.end()) return controls.flow.aside("No bot is playing.");
   const Thinking thinking = bot_of(*first_bot).thinking;
   SearchTuning search = table.search();
+  std::vector<std::string> names;
+  for (const Controller& who : players) {
+    if (!who.is_person())
+      names.push_back(fmt::format("{} ({})", printable(who.name, 20), printable(who.bot, 20)));
+  }
+  controls.flow.text(fmt::format("The search of {}", fmt::join(names, ", ")), Type::small);
 
   if (double samples = thinking.simulations;
-      controls.slider({"Samples", {100, 200000}, 0, "", true}, samples))
+      controls.slider({"Samples",
+                       {100, 200000},
+                       0,
+                       " shots",
+                       "How many it tries in its head. More is stronger and slower.",
+                       1,
+                       true},
+                      samples))
     controls.open.assist(controls.context, kWhat, [&table, samples](Context& /*then*/) {
       set_samples(table, static_cast<int>(samples));
     });
   if (double craft = search.craft.value_or(thinking.craft);
-      controls.slider({"Indirect share", {0, 0.9}}, craft))
+      controls.slider({"Indirect share",
+                       {0, 90},
+                       0,
+                       "%",
+                       "The part of those that are ricochets, doubles and the like.",
+                       100},
+                      craft))
     search.craft = craft;
   controls.flow.columns(2, 150);
   if (bool deep = search.depth.value_or(thinking.depth) > 1; controls.toggle("Depth 2", deep))
@@ -42,6 +68,7 @@ void search_settings(DebugControls& controls) {
     set_samples(table, 0);
   }
   controls.flow.columns(1);
+  controls.flow.aside("Depth 2 checks a round's next-to-last shot against the reply.");
   if (search != table.search()) controls.tune(kWhat, search);
 }
 
@@ -99,19 +126,30 @@ void BotTab::draw(DebugControls& controls) {
   const std::optional<PlayedThought>& last = table.last_thought();
   if (!last) return flow.aside("No bot has shot yet.");
   const auto& [decision, time] = last->thought;
-  flow.text(fmt::format("{} sampled, {} obstructed\n{} simulations in {:.1f} ms", decision.sampled,
-                        decision.obstructed, decision.simulations, 1000 * time),
+  flow.text(fmt::format("{}'s last shot\n{} sampled, {} obstructed\n{} simulations in {:.1f} ms",
+                        name_of(table, *last), decision.sampled, decision.obstructed,
+                        decision.simulations, 1000 * time),
             Type::small);
   list_finalists(flow, decision, table.game().tree.before(last->node).position);
   if (decision.ranked.size() > 1)
     flow.aside("In the search's order. The figures come from fresh trials.");
 }
 
-void BotTab::mark(const Table& table, Marks& marks) const {
+bool BotTab::show_decision(const Table& table, BoardScene& scene) const {
   constexpr Colour kRest = Colour::hex(0x0f7d4a);
   const std::optional<PlayedThought>& last = table.last_thought();
-  if (!last) return;
-  const Turn& turn = table.game().tree.turn(last->node);
+  const Aiming* aiming = table.aiming();
+  const bool idle = table.phase() == Phase::Kind::resting ||
+                    (aiming != nullptr && !aiming->holding() &&
+                     aiming->pointer().gesture() == PointerAiming::Gesture::none);
+  if (!last || !idle || !(show_paths_ || show_obstructed_ || show_rests_ || show_execution_))
+    return false;
+  const GameTree& tree = table.game().tree;
+  const Turn& turn = tree.turn(last->node);
+  scene = {.discs = sprites_at(tree, tree.parent(last->node)),
+           .labels = {{.text = fmt::format("What {} saw", name_of(table, *last))}}};
+  scene.discs.push_back({turn.intended.start, tree.before(last->node).position.side()});
+  Marks& marks = scene.over_discs;
   mark_paths(marks, last->thought.decision, show_paths_, show_obstructed_);
   for (const PredictedRest& rest : last->thought.decision.rests) {
     if (!show_rests_) break;
@@ -120,13 +158,14 @@ void BotTab::mark(const Table& table, Marks& marks) const {
     marks.emplace_back(mark::Stroke{{rest.at, actual}, kRest, 2});
     marks.emplace_back(mark::Spot{actual, 4, kRest});
   }
-  if (!show_execution_) return;
+  if (!show_execution_) return true;
   // Each line's length is in proportion to the shot's speed.
   const auto line = [&](const Shot& shot) {
     return std::vector{shot.start, shot.start + shot.velocity * (400 / turn.intended.speed())};
   };
   marks.emplace_back(mark::Stroke{line(turn.executed), Colour::hex(0x8a1fa8), 2});
   marks.emplace_back(mark::Stroke{line(turn.intended), kPanel, 2, true});
+  return true;
 }
 
 }  // namespace crokinole

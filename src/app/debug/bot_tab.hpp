@@ -8,7 +8,9 @@ namespace crokinole {
 class BotTab {
  public:
   void draw(DebugControls& controls);
-  void mark(const Table& table, Marks& marks) const;
+  /// With any overlay on, puts the position that the bot saw in place of the one in play, and draws
+  /// on that. Returns whether it has. A shot in play or in hand is not hidden.
+  bool show_decision(const Table& table, BoardScene& scene) const;
 
  private:
   bool show_paths_ = false;

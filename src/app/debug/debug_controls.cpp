@@ -5,13 +5,22 @@
 #include <charconv>
 
 #include "game/text.hpp"
+#include "src/coach/measured_hand.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
 
 bool DebugControls::slider(const SliderSpec& spec, double& value) {
+  double shown = value * spec.scale;
+  const bool changed = slide(spec, shown);
+  if (changed) value = shown / spec.scale;
+  flow.aside(spec.tip);
+  return changed;
+}
+
+bool DebugControls::slide(const SliderSpec& spec, double& value) {
   const double before = value;
-  const Rect rect = flow.next(kRowHeight, 6);
+  const Rect rect = flow.next(kRowHeight, 2);
   if (typed && typed->label == spec.label) {
     context.widgets.text_field(rect, spec.label, typed->text, 20,
                                !std::exchange(typed->started, true));
@@ -41,7 +50,7 @@ bool DebugControls::slider(const SliderSpec& spec, double& value) {
   const Input& input = context.input;
   if (input.control && input.has(PointerEvent::Kind::release) &&
       rect.within(context.canvas.visible()).holds(input.pointer)) {
-    typed = {std::string(spec.label), fmt::format("{}", value)};
+    typed = {std::string(spec.label), fmt::format("{:.6g}", value)};
     context.widgets.lay_out_again();
   }
   return value != before;
@@ -80,6 +89,16 @@ void DebugControls::set_hand(const Hand& hand) {
   if (std::exchange(change.controller.hand, hand) == hand) return;
   if (who().is_person()) return open.table().request(change);
   tune("Changing the bot's hand", change);
+}
+
+void DebugControls::set_technique(const Technique& technique) {
+  command::SetController change{player, who()};
+  if (std::exchange(change.controller.technique, technique) == technique) return;
+  change.controller.hand = technique.release == Release::dice
+                               ? context.settings.hand
+                               : measured_hand(technique, misses_of(context.roster, open.game(),
+                                                                    player, technique.release));
+  open.table().request(change);
 }
 
 std::vector<NamedHand> known_hands(const Settings& settings) {

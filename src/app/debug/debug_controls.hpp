@@ -6,9 +6,13 @@ namespace crokinole {
 
 struct SliderSpec {
   std::string_view label;
+  /// As it is shown, in `unit`, which is the value times `scale`.
   Range range;
-  int decimals = 2;
+  int decimals = 0;
   std::string_view unit;
+  /// What it does, for someone who has not read the manual.
+  std::string_view tip;
+  double scale = 1;
   bool logarithmic = false;
 };
 
@@ -39,6 +43,11 @@ struct DebugControls {
   void choose_player();
   [[nodiscard]] const Controller& who() const { return open.game().setup.players[player]; }
   void set_hand(const Hand& hand);
+  /// For a person. Their hand is then measured afresh.
+  void set_technique(const Technique& technique);
+
+ private:
+  bool slide(const SliderSpec& spec, double& value);
 };
 
 /// The presets, and then the hands that the player has saved.

@@ -39,9 +39,25 @@ void DebugPanel::time_controls(Context& context, Flow& flow) {
 void DebugPanel::table_tab(DebugControls& controls) {
   Context& context = controls.context;
   Material material = open_.game().setup.material;
-  controls.slider({"Friction", kFrictionRange, 3, "", true}, material.friction);
-  controls.slider({"Disc restitution", kRestitutionRange, 2}, material.disc_restitution);
-  controls.slider({"Peg restitution", kRestitutionRange, 2}, material.peg_restitution);
+  controls.slider({"Friction",
+                   {100 * kFrictionRange.low, 100 * kFrictionRange.high},
+                   1,
+                   "% of weight",
+                   "The drag on a sliding disc. More needs harder shots.",
+                   100,
+                   true},
+                  material.friction);
+  controls.slider(
+      {"Disc restitution",
+       {0, 100},
+       0,
+       "%",
+       "How much of a hit's closing speed comes back. At 100 a square hit stops the shooter dead.",
+       100},
+      material.disc_restitution);
+  controls.slider(
+      {"Peg restitution", {0, 100}, 0, "%", "The same for a peg. Less deadens caroms.", 100},
+      material.peg_restitution);
   if (controls.button("Reset the table")) material = {};
   if (material != open_.game().setup.material)
     controls.tune("Changing the table", command::SetMaterial{material});
@@ -75,7 +91,7 @@ void DebugPanel::draw(Context& context, Flow& flow) {
 }
 
 void DebugPanel::mark(BoardScene& scene) const {
-  bot_.mark(open_.table(), scene.over_discs);
+  if (tab_ == Tab::bot && bot_.show_decision(open_.table(), scene)) return;
   lab_.mark(scene.over_discs);
 }
 

@@ -1,10 +1,65 @@
 #include "src/app/debug/hands_tab.hpp"
 
+#include "src/ui/scatter.hpp"
+#include "src/words/player_words.hpp"
+
 namespace crokinole {
 
+void tune_release(DebugControls& controls) {
+  Technique technique = controls.who().technique;
+  if (technique.release == Release::flick) {
+    controls.slider({"Strength", kStrengthRange, 2, "×",
+                     "The shot's speed, for each unit of your stroke's.", 1, true},
+                    technique.flick.strength);
+    controls.slider({"Steadying",
+                     {0, 100},
+                     0,
+                     "%",
+                     "How far your line is drawn towards the aim that you tapped.",
+                     100},
+                    technique.flick.steadying);
+  }
+  Sway& sway = technique.sway;
+  controls.slider(
+      {"Sway of the line", kSwayAngleRange, 1, "°", "How far a held shot swings to each side."},
+      sway.angle);
+  controls.slider({"Sway of the weight",
+                   {0, 100 * kSwaySpeedRange.high},
+                   0,
+                   "%",
+                   "How far it swings light and heavy.",
+                   100},
+                  sway.speed);
+  controls.slider(
+      {"One swing takes", kSwayPeriodRange, 2, " s", "There and back. Slower is easier to time."},
+      sway.period);
+  controls.slider({"Sway's growth",
+                   {0, 100 * kSwayGrowthRange.high},
+                   0,
+                   "% per m/s",
+                   "How much wider it swings in shots over 1 m/s.",
+                   100},
+                  sway.growth);
+  if (controls.button("Reset")) technique = {technique.release};
+  controls.set_technique(technique);
+}
+
 void HandsTab::draw(DebugControls& controls) {
-  Context& context = controls.context;
   controls.choose_player();
+  Technique technique = controls.who().technique;
+  if (controls.who().is_person() &&
+      controls.context.widgets.choose(controls.flow.next(), "Way to shoot", technique.release,
+                                      kReleaseTitles))
+    controls.set_technique(technique);
+  if (technique.release == Release::dice) return dice_hand(controls);
+  draw_misses(
+      controls.context.canvas, controls.flow, technique,
+      misses_of(controls.context.roster, controls.open.game(), controls.player, technique.release));
+  tune_release(controls);
+}
+
+void HandsTab::dice_hand(DebugControls& controls) {
+  Context& context = controls.context;
   Hand hand = controls.who().hand;
   for (std::size_t field = 0; field < kHandSliders.size(); ++field)
     controls.slider(kHandSliders[field], hand.*kHandFields[field].value);
@@ -17,7 +72,7 @@ void HandsTab::draw(DebugControls& controls) {
   if (controls.button("Reset")) hand = bot ? bot->hand : kPersonHand;
   if (controls.button("Use for new games")) {
     context.settings.hand = hand;
-    context.notices.emplace_back("People will start new games with this hand.");
+    context.notices.emplace_back("People who shoot with dice will start new games with this hand.");
   }
   controls.flow.columns(1);
   controls.set_hand(hand);

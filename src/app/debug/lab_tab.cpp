@@ -26,6 +26,18 @@ void plot_rates(const Canvas& canvas, Rect rect, const std::vector<Probability>&
   draw_graph(canvas, rect, rates, kAccent);
 }
 
+void draw_legend(const Canvas& canvas, Flow& flow, const AimMap& map) {
+  constexpr std::size_t kSteps = 32;
+  const auto [least, most] = std::ranges::minmax(map.values);
+  const Rect bar = flow.next(10, 2);
+  for (std::size_t step = 0; step < kSteps; ++step)
+    canvas.fill(bar.column(step, kSteps, 0), heat(static_cast<double>(step) / (kSteps - 1)));
+  const Rect ends = flow.next(20, 0);
+  canvas.text(ends, "Worst aim " + percent(least), Type::small);
+  canvas.text(ends, "Best " + percent(most), Type::small, kText, Align::right);
+  flow.aside("Your chance of winning with each aim, at this place and power.");
+}
+
 }  // namespace
 
 bool LabTab::update(Player player, bool in_view) {
@@ -50,8 +62,14 @@ void LabTab::draw(DebugControls& controls) {
   Flow& flow = controls.flow;
   controls.choose_player();
   Hand hand = controls.who().hand;
-  controls.slider(kHandSliders[0], hand.angle);
-  controls.slider(kHandSliders[1], hand.speed);
+  const bool dice = controls.who().technique.release == Release::dice;
+  if (dice) {
+    controls.slider(kHandSliders[0], hand.angle);
+    controls.slider(kHandSliders[1], hand.speed);
+  } else {
+    flow.aside(fmt::format("This hand is measured from its shots: ±{:.1f}° and ±{:.0f}%.",
+                           hand.angle, 100 * hand.speed));
+  }
   flow.columns(2, 150);
   controls.toggle("Cloud of results", show_cloud_);
   // The map points at the best aim, as a hint does.
@@ -59,12 +77,20 @@ void LabTab::draw(DebugControls& controls) {
     controls.open.assist(controls.context, "Showing the value of each aim",
                          [this, heat](Context& /*then*/) { show_heat_ = heat; });
   flow.columns(1);
+  if (show_heat_ && !map_.values.empty()) draw_legend(controls.context.canvas, flow, map_);
   plot_rates(controls.context.canvas, flow.next(124, 4), curve_);
   flow.aside("Open 20s, by multiples of this hand's error.");
-  controls.slider({"On a real board", {5, 95}, 0, "% open 20s"}, real_rate_);
-  if (controls.button("Match my game"))
-    hand = hand_for_rate(real_rate_ / 100, table_.game().setup.material);
-  controls.set_hand(hand);
+  if (dice) {
+    controls.slider({"On a real board",
+                     {5, 95},
+                     0,
+                     "% open 20s",
+                     "How many you sink. Match my game gives you that hand."},
+                    real_rate_);
+    if (controls.button("Match my game"))
+      hand = hand_for_rate(real_rate_ / 100, table_.game().setup.material);
+    controls.set_hand(hand);
+  }
   quick_match_section(controls);
 }
 

@@ -3,6 +3,7 @@
 #include "src/app/screens.hpp"
 #include "src/store/drill_library.hpp"
 #include "src/ui/dialog.hpp"
+#include "src/words/player_words.hpp"
 
 namespace crokinole {
 
@@ -11,20 +12,21 @@ namespace {
 class DrillsScreen final : public Screen {
  public:
   explicit DrillsScreen(const Services& services)
-      : Screen("drills", Kind::dialog), drills_(all_drills(services.storage, services.notices)) {}
+      : Screen("drills", Kind::dialog),
+        drills_(all_drills(services.storage, services.notices)),
+        footing_(footing_of(services.person().technique, services.person().hand)) {}
 
   void set_covered(bool /*covered*/) override { stale_ = true; }
 
   bool update(Context& context) override {
     if (std::exchange(stale_, false))
-      statistics_ = load_statistics(context.storage, context.notices);
+      statistics_ = load_statistics(context.storage, context.notices, context.roster.current().id);
     return false;
   }
 
   void draw(Context& context) override {
-    const auto done = std::ranges::count_if(drills_, [&](const ListedDrill& each) {
-      return each.fewest_tries(statistics_).has_value();
-    });
+    const auto done = std::ranges::count_if(
+        drills_, [&](const ListedDrill& each) { return !result_of(each).empty(); });
     const auto body = [&](Flow& flow) {
       flow.columns(3, 280);
       const Units height = context.canvas.bounds().h < 720 || flow.width() > 330 ? 108 : 136;
@@ -37,6 +39,16 @@ class DrillsScreen final : public Screen {
   }
 
  private:
+  [[nodiscard]] std::string result_of(const ListedDrill& drill) const {
+    if (const std::optional<int> tries = drill.fewest_tries(statistics_, footing_))
+      return tries == 1 ? "Done first time" : fmt::format("Done in {} tries", *tries);
+    for (const Footing other : kFootings) {
+      if (const std::optional<int> tries = drill.fewest_tries(statistics_, other))
+        return fmt::format("In {}{}", *tries, kFootingSuffixes[index_of(other)]);
+    }
+    return "";
+  }
+
   void start(Context& context, std::size_t first) const {
     std::vector<Exercise> exercises;
     for (const ListedDrill& each : drills_)
@@ -57,9 +69,8 @@ class DrillsScreen final : public Screen {
     canvas.unclip();
     canvas.name(inside.cut_top(20), drill.group, Type::small, kQuiet);
     const Rect result = inside.cut_bottom(20);
-    if (const std::optional<int> tries = listed.fewest_tries(statistics_))
-      canvas.text(result, tries == 1 ? "Done first time" : fmt::format("Done in {} tries", *tries),
-                  Type::small, kGood);
+    canvas.text(result, result_of(listed), Type::small,
+                listed.fewest_tries(statistics_, footing_) ? kGood : kQuiet);
     if (canvas.paragraph_height(inside.w, drill.name, Type::body) <= inside.h) {
       canvas.paragraph(inside, drill.name, Type::body);
     } else {
@@ -69,6 +80,7 @@ class DrillsScreen final : public Screen {
   }
 
   std::vector<ListedDrill> drills_;
+  Footing footing_;
   Statistics statistics_;
   bool stale_ = true;
 };

@@ -5,10 +5,9 @@
 #include "src/render/scene_painter.hpp"
 #include "src/room/local_link.hpp"
 #include "src/scene/shot_marks.hpp"
-#include "src/store/statistics.hpp"
+#include "src/store/drill_library.hpp"
 #include "src/table/setups.hpp"
 #include "src/ui/board_page.hpp"
-#include "src/words/control_words.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
@@ -26,6 +25,7 @@ class ExerciseScreen final : public Screen {
   }
 
   [[nodiscard]] const Table* table() const override { return table_.get(); }
+  void set_covered(bool /*covered*/) override { table_->let_go(); }
   [[nodiscard]] bool wants_menu_keys() const override { return verdict_.has_value(); }
 
   bool update(Context& context) override {
@@ -48,7 +48,7 @@ class ExerciseScreen final : public Screen {
     const Drill& drill = exercise().drill;
     // The score matters only where the goal is about it.
     const std::size_t cards =
-        drill.goal.lead || exercise().judge ? drill.position.lineup().sides : 0;
+        drill.goal.lead || exercise().answer ? drill.position.lineup().sides : 0;
     const BoardPage page(context, {.cards = cards, .panel_share = 0.22});
     const Camera& camera = draw_board(context, page.board(), view_.turn());
     page.heading(drill.name,
@@ -75,9 +75,10 @@ class ExerciseScreen final : public Screen {
   [[nodiscard]] bool can_show() const { return solution_ && table_->aiming() != nullptr; }
 
   void begin(const Services& services) {
-    const Hand hand = exercise().hand.value_or(services.settings.hand);
+    Controller person = services.person();
+    const Hand hand = person.hand = exercise().hand.value_or(person.hand);
     const Position& position = exercise().drill.position;
-    GameSetup setup = setup_from(position, hand);
+    GameSetup setup = setup_from(position, person);
     setup.material = exercise().material;
     setup.format.rounds = 1;
     setup.format.tie_break = TieBreak::draw;
@@ -85,7 +86,8 @@ class ExerciseScreen final : public Screen {
       if (!setup.players[player].is_person())
         setup.players[player].name = capitalised(kColourNames[position.lineup().side[player]]);
     }
-    TableOptions options{.single_shot = true};
+    TableOptions options = measuring(services.roster);
+    options.single_shot = true;
     if (const std::optional<MmPerSecond> speed = exercise().first_speed)
       options.like = shot_towards(start_at(position.seat(), 0), {0, 0}, *speed);
     table_ =
@@ -122,24 +124,32 @@ class ExerciseScreen final : public Screen {
   static void say(Flow& flow, bool brief, std::string_view title, const std::string& words,
                   Colour colour = kQuiet) {
     if (!brief) return flow.note(title, words, colour);
-    flow.text(fmt::format("{}: {}", title, words), Type::small, colour);
+    flow.text(fmt::format("{} · {}", title, words), Type::small, colour);
   }
 
   void draw_task(const Context& context, Flow& flow, bool brief) const {
     if (brief && verdict_) return;
-    const Instructions how = instructions_for(context.input.device, context.settings);
-    const std::array<std::string, 4> taught{"", how.place, how.aim + " " + how.shoot, how.shoot};
+    const Instructions how =
+        instructions_for(table_->manner(context.input.device, context.settings), context.settings);
+    const bool pointing =
+        context.input.device == Device::mouse || context.input.device == Device::touch;
+    const std::array<std::string, 5> taught{
+        "", how.place, how.aim + " " + how.release, how.weigh + " " + how.release,
+        (pointing ? "Press on the hole, and pull back to the white mark. " : "") + how.release};
     say(flow, brief, "Your task", exercise().drill.task, brief ? kText : kAccent);
     if (exercise().teaches != Exercise::Teaches::nothing)
       say(flow, brief, "How", taught[index_of(exercise().teaches)]);
     if (exercise().record.empty()) return;
     say(flow, brief, fmt::format("Try {}", tries_),
-        solution_ ? fmt::format("Par is {}: with your hand the bot makes it {} of the time.",
+        solution_ ? fmt::format("Par is {}. With your hand, the bot makes it {} of the time.",
                                 par_for(solution_->value), percent(solution_->value))
                   : "The bot is setting par…");
   }
 
   void draw_progress(Context& context, Flow& flow, bool brief) {
+    if (verdict_ && brief)
+      return flow.text((verdict_->passed ? "Well done. " : "Not this time. ") + verdict_->words,
+                       Type::small, verdict_->passed ? kGood : kBad);
     if (verdict_)
       return flow.note(verdict_->passed ? "Well done" : "Not this time", verdict_->words,
                        verdict_->passed ? kGood : kBad);
@@ -153,10 +163,12 @@ class ExerciseScreen final : public Screen {
     if (!verdict_)
       return {{"Show me", [&] { show_answer(); }, enabled_if(can_show())}, {"Skip", on}, leave};
     const bool passed = verdict_->passed;
-    Buttons buttons{{"Try again", [&] { again(); }, passed ? Look::plain : Look::primary},
-                    {index_ + 1 == exercises_.size() ? "Finish" : (passed ? "Next" : "Skip"), on,
-                     passed ? Look::primary : Look::plain},
-                    leave};
+    Buttons buttons{
+        {"Try again", [&] { again(); }, passed ? Look::plain : Look::primary},
+        {index_ + 1 == exercises_.size() ? (exercise().leads_to_a_game ? "Play a game" : "Finish")
+                                         : (passed ? "Next" : "Skip"),
+         on, passed ? Look::primary : Look::plain},
+        leave};
     const auto again_with_answer = [&] {
       again();
       show_answer();
@@ -179,14 +191,22 @@ class ExerciseScreen final : public Screen {
     if (table_->phase() != Phase::Kind::resting || game.cursor == kRoot) return false;
     const Turn& turn = game.tree.turn(game.cursor);
     const Drill& drill = exercise().drill;
-    verdict_ = exercise().judge ? exercise().judge(turn)
-                                : Verdict{!mark && goal_met(drill.goal, drill.position, turn.ruling,
-                                                            trace_of(drill.position, turn)),
-                                          ruling_words(drill.position, turn.ruling)};
+    verdict_ =
+        exercise().judge
+            ? exercise().judge(turn)
+            : Verdict{!mark && goal_met(drill.goal, drill.position, turn.ruling,
+                                        trace_of(drill.position, turn)),
+                      table_->announcement() ? table_->announcement().value_or(Announcement{}).words
+                                             : ""};
+    if (!exercise().moral.empty()) verdict_->words += " " + exercise().moral;
     if (verdict_->passed && !exercise().record.empty() && !helped_) {
-      update_statistics(context.storage, context.notices, [&](Statistics& statistics) {
-        count_drill(exercise().record, tries_, statistics);
-      });
+      update_statistics(
+          context.storage, context.notices,
+          [&](Statistics& statistics) {
+            count_drill(record_on(footing_in(game, drill.position.player()), exercise().record),
+                        tries_, statistics);
+          },
+          context.roster.current().id);
       verdict_->words += fmt::format(" It took you {} {}.", tries_, tries_ == 1 ? "try" : "tries");
     }
     return true;
@@ -204,6 +224,8 @@ class ExerciseScreen final : public Screen {
   }
 
   void next(Context& context) {
+    if (exercise().leads_to_a_game)
+      return context.open(game_screen(context, Game(ladder_setup(0, context.person()))));
     if (index_ + 1 == exercises_.size()) return context.pop();
     ++index_;
     begin(context);

@@ -79,10 +79,13 @@ class FreeTableScreen final : public Screen {
     if (shooter_fault(position_))
       return context.notices.push_back(capitalised(kSeatNames[index_of(position_.seat())]) +
                                        " has no discs left to shoot.");
-    GameSetup setup = setup_from(position_, context.settings.hand);
+    GameSetup setup = setup_from(position_, context.person());
     setup.format.rounds = 1;
     setup.format.tie_break = TieBreak::draw;
-    if (!against_bots) setup.players.fill({.hand = context.settings.hand});
+    if (!against_bots) {
+      setup.players.fill(context.person());
+      for (Controller& who : setup.players) who.name.clear();
+    }
     name_players(setup);
     context.push(
         game_screen(context, Game(setup), {.practice = true, .start_with_hint = with_hint}));

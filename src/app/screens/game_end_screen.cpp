@@ -42,9 +42,9 @@ class GameEndScreen final : public Screen {
       draw_figures(context, flow, players());
     };
     const auto play_again = [&] {
-      context.open(
-          game_screen(context, Game(next_rung_ ? ladder_setup(*next_rung_, context.settings.hand)
-                                               : rematch_of(setup_))));
+      context.open(game_screen(
+          context,
+          Game(next_rung_ ? ladder_setup(*next_rung_, context.person()) : rematch_of(setup_))));
     };
     draw_dialog(
         context, {result_words(setup_, card_.standing), 820}, body,
@@ -64,7 +64,9 @@ class GameEndScreen final : public Screen {
     if (open_.practice() || !person || setup_.format.mode != Mode::singles ||
         card_.standing.contenders != SideSet().set(*person))
       return std::nullopt;
-    const std::size_t rung = load_statistics(services.storage, services.notices).ladder;
+    const std::size_t rung =
+        load_statistics(services.storage, services.notices, owner_of(setup_, *person))
+            .ladder.on(footing_in(open_.game(), *person));
     return rung > 0 && rung < kLevels && setup_.players[1 - *person].bot == levels()[rung - 1].name
                ? std::optional(rung)
                : std::nullopt;

@@ -1,5 +1,4 @@
-#include <fmt/format.h>
-
+#include "game/text.hpp"
 #include "src/app/debug/debug_panel.hpp"
 #include "src/app/opening.hpp"
 #include "src/render/scene_painter.hpp"
@@ -20,9 +19,14 @@ class GameScreen final : public Screen {
         debug_(open_, services.jobs) {}
 
   [[nodiscard]] const Table* table() const override { return &table_; }
-  void set_covered(bool /*covered*/) override { table_.let_go(); }
+  void set_covered(bool /*covered*/) override {
+    table_.let_go();
+    returning_ = true;
+  }
 
   bool update(Context& context) override {
+    if (std::exchange(returning_, false)) open_.follow_choices(context);
+    offer_gentler_sway(context);
     const std::optional<Press>& press = context.input.press;
     const bool cancelled =
         context.input.pressed(Action::cancel) && table_.cancel(context.input.device);
@@ -51,12 +55,31 @@ class GameScreen final : public Screen {
     paint_scene(context.canvas, context.painter, camera, scene);
     page.footnote(table_.prompt(context.input.device, context.settings));
     page.panels(
-        {}, [&](Flow& flow) { fill_panel(context, flow, !page.wide()); }, buttons(context));
+        {}, [&](Flow& flow) { fill_panel(context, flow, !page.wide()); }, buttons(context),
+        open_.debugging() ? [&](Flow& flow) { draw_beside_tuning(context, flow); }
+                          : Flow::Filler());
   }
 
  private:
   void open_menu(Context& context) {
     context.push(table_.over() ? game_end_screen(context, open_) : pause_screen(open_));
+  }
+
+  /// Once in a game, and only to someone who has missed in it.
+  void offer_gentler_sway(Context& context) {
+    constexpr std::size_t kLeastTurns = 8;
+    if (offered_ || table_.aiming() == nullptr || open_.game().tree.size() < kLeastTurns ||
+        open_.struggling(context.roster) != table_.shooter())
+      return;
+    offered_ = true;
+    context.notices.emplace_back("Hard to catch the green? The menu offers a gentler sway.");
+  }
+
+  /// The odds or the hint, and the power. Room is kept for them, so that the sliders hold still.
+  void draw_beside_tuning(Context& context, Flow& flow) {
+    open_.view().draw_coaching(context, table_, flow, true);
+    if (flow.used() == 0) flow.next(25, 6);
+    if (flow.room() > 190) TableView::draw_power_line(context, table_, flow);
   }
 
   void fill_panel(Context& context, Flow& flow, bool brief) {
@@ -75,19 +98,21 @@ class GameScreen final : public Screen {
   void draw_notes(Context& context, Flow& flow) {
     const Units room = flow.room() - kPowerCardHeight;
     if (table_.shooter() && room > (table_.hints().shot() ? 520 : 300))
-      flow.note("To be valid", validity_words(table_.shown()));
+      flow.note("To be valid", validity_words(open_.game().setup, table_.shown()));
     open_.view().draw_coaching(context, table_, flow, false);
     const std::optional<Announcement>& said = table_.announcement();
     if (said && flow.note_height(said->words) + 12 <= flow.room() - kPowerCardHeight) {
-      flow.note(said->side ? fmt::format("Last shot · {}", kColourNames[*said->side]) : said->title,
-                said->words, said->foul ? kBad : (said->title.empty() ? kQuiet : kAccent));
+      flow.note(said->player ? "Last shot" : said->title, said->words,
+                said->foul ? kBad : (said->title.empty() ? kQuiet : kAccent),
+                said->player ? printable(open_.game().setup.players[*said->player].name) : "");
     }
   }
 
   void draw_brief_notes(Context& context, Flow& flow) {
     if (table_.aiming() != nullptr && !table_.hints().shot())
-      context.canvas.text(flow.next(22, 4), brief_validity_words(table_.shown()), Type::body, kText,
-                          Align::centre);
+      context.canvas.name(flow.next(22, 4),
+                          brief_validity_words(open_.game().setup, table_.shown()), Type::body,
+                          kText, Align::centre);
     open_.view().draw_coaching(context, table_, flow, true);
     const std::optional<Announcement>& said = table_.announcement();
     const Units kept = table_.aiming() != nullptr ? 2 * kLeastPullPad + kGap : 0;
@@ -132,7 +157,7 @@ class GameScreen final : public Screen {
         if (game.cursor != kRoot) table_.go_to(game.tree.parent(game.cursor));
         break;
       case Action::forward:
-        if (!table_.play_hint()) forward();
+        if (!table_.play_hint({Aiming::Holder::Kind::key, Action::forward})) forward();
         break;
       case Action::replay:
         if (game.tree.size() > 1) context.push(replay_screen(open_));
@@ -149,6 +174,8 @@ class GameScreen final : public Screen {
   Table& table_;
   DebugPanel debug_;
   bool was_over_ = false;
+  bool returning_ = false;
+  bool offered_ = false;
 };
 
 }  // namespace

@@ -39,9 +39,8 @@ std::vector<Page> pages_for(const Instructions& controls) {
        with({{{0, 0}, 0}, {{-58, -40}, 1}, {{140, 55}, 0}, {{-215, 130}, 1}, {{92, -178}, 0}}),
        std::nullopt, true},
       {"Taking a shot",
-       fmt::format(
-           "{}\n\n{}\n\n{}\n\nNo hand is perfect: the pale cone shows where your shot may go.",
-           controls.place, controls.aim, controls.shoot),
+       fmt::format("{}\n\n{}\n\n{} {}\n\nThe pale cone shows where your shots tend to go.",
+                   controls.place, controls.aim, controls.weigh, controls.release),
        with({}), shot_at(-4, {0, 0}, 875)},
       {"You must hit",
        "If an opposing disc is on the board, your shot must hit one: directly, off a peg, or "
@@ -68,8 +67,10 @@ class HelpScreen final : public Screen {
   HelpScreen() : Screen("how to play", Kind::dialog) {}
 
   void draw(Context& context) override {
-    const std::vector<Page> pages =
-        pages_for(instructions_for(context.input.device, context.settings));
+    const Release release = context.person().technique.release;
+    const std::vector<Page> pages = pages_for(instructions_for(
+        {context.input.device, release == Release::flick, release != Release::dice},
+        context.settings));
     const Page& page = pages[page_];
     const auto words = [&](Flow& flow) {
       flow.caption(fmt::format("{} of {}", page_ + 1, pages.size()));

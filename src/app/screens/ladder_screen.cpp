@@ -6,6 +6,7 @@
 #include "src/ui/dialog.hpp"
 #include "src/ui/entry.hpp"
 #include "src/words/game_words.hpp"
+#include "src/words/player_words.hpp"
 
 namespace crokinole {
 
@@ -15,7 +16,10 @@ class LadderScreen final : public Screen {
  public:
   explicit LadderScreen(const Services& services)
       : Screen("ladder", Kind::dialog),
-        beaten_(load_statistics(services.storage, services.notices).ladder) {
+        ladder_(load_statistics(services.storage, services.notices, services.roster.current().id)
+                    .ladder),
+        footing_(footing_of(services.person().technique, services.person().hand)),
+        beaten_(ladder_.on(footing_)) {
     for (const Bot& bot : levels())
       about_.push_back(fmt::format("Plays like {} · {} open 20s", bot.like,
                                    percent(open_twenty_rate(bot.hand))));
@@ -23,17 +27,19 @@ class LadderScreen final : public Screen {
 
   void draw(Context& context) override {
     const auto body = [&](Flow& flow) {
-      flow.aside("Win with no undo, hints or tuning to meet the next one.");
+      flow.aside(fmt::format(
+          "Win with no undo, hints or tuning of the bot or the table to meet the next one. Wins "
+          "with dice, a gentle sway or an exact hand are kept apart. Yours now: {}.",
+          kFootingTitles[index_of(footing_)]));
       for (std::size_t rung = kLevels; rung-- > 0;) {
-        const bool open = rung <= beaten_;
+        const bool open = rung <= ladder_.highest();
         const bool beaten = rung < beaten_;
         if (rung == beaten_) context.widgets.start_on_next();
         if (draw_entry(context, flow,
                        {capitalised(levels()[rung].name), about_[rung],
-                        enabled_if(open, selected_if(rung == beaten_)),
-                        beaten ? "Beaten" : (open ? "Play" : "Locked"),
+                        enabled_if(open, selected_if(rung == beaten_)), state_of(rung),
                         beaten ? kGood : (open ? kAccent : kQuiet)}))
-          context.open(game_screen(context, Game(ladder_setup(rung, context.settings.hand))));
+          context.open(game_screen(context, Game(ladder_setup(rung, context.person()))));
       }
     };
     draw_dialog(context, {beaten_ == kLevels ? "You have climbed the ladder" : "The ladder", 680},
@@ -41,7 +47,18 @@ class LadderScreen final : public Screen {
   }
 
  private:
+  [[nodiscard]] std::string state_of(std::size_t rung) const {
+    if (rung < beaten_) return "Beaten";
+    for (const Footing other : kFootings) {
+      if (rung < ladder_.on(other))
+        return fmt::format("Beaten{}", kFootingSuffixes[index_of(other)]);
+    }
+    return rung <= ladder_.highest() ? "Play" : "Locked";
+  }
+
   std::vector<std::string> about_;
+  Ladder ladder_;
+  Footing footing_;
   std::size_t beaten_;
 };
 

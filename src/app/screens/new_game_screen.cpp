@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
+#include "game/text.hpp"
 #include "src/app/screens.hpp"
 #include "src/table/setups.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
+#include "src/words/player_words.hpp"
 
 namespace crokinole {
 
@@ -30,12 +32,13 @@ class NewGameScreen final : public Screen {
                            Length(setup_.format.rounds, setup_.format.target)) == 0)
       reset_length();
     for (const Bot& bot : seated_bots())
-      controllers_.push_back(fmt::format("{} · {} open 20s", capitalised(bot.name),
-                                         percent(open_twenty_rate(bot.hand))));
+      bots_.push_back(fmt::format("{} · {} open 20s", capitalised(bot.name),
+                                  percent(open_twenty_rate(bot.hand))));
   }
 
   void draw(Context& context) override {
     const auto body = [&](Flow& flow) {
+      choose_people(context, flow);
       choose_mode(context, flow);
       flow.columns(1);
       flow.caption("Players, in the order of play");
@@ -46,10 +49,10 @@ class NewGameScreen final : public Screen {
       choose_format(context, flow);
     };
     const auto start = [&] {
-      name_players(setup_);
+      enrol(setup_, steadiness_, context.roster, context.settings);
       context.open(game_screen(context, Game(setup_)));
     };
-    draw_dialog(context, {"New game", 820}, body,
+    draw_dialog(context, {"New game", 900}, body,
                 {context.back(), {"Start", start, Look::primary}});
   }
 
@@ -61,6 +64,22 @@ class NewGameScreen final : public Screen {
     const Format usual = usual_format(setup_.format.mode, setup_.format.scoring);
     setup_.format.rounds = usual.rounds;
     setup_.format.target = usual.target;
+  }
+
+  void choose_people(Context& context, Flow& flow) {
+    const std::span players(setup_.players.data(), lineup_of(setup_.format.mode).players);
+    const auto seated =
+        static_cast<std::size_t>(std::ranges::count_if(players, &Controller::is_person));
+    Buttons buttons;
+    for (std::size_t people = 1; people <= kMaxPlayers; ++people) {
+      const auto seat = [this, &context, people] {
+        seat_people(setup_, people, context.roster, context.settings);
+        steadiness_ = {};
+      };
+      buttons.push_back({people == 1 ? "1 person" : fmt::format("{} people", people), seat,
+                         selected_if(people == seated)});
+    }
+    draw_buttons(context.widgets, flow, buttons, kMaxPlayers, kLeastTarget);
   }
 
   void choose_mode(Context& context, Flow& flow) {
@@ -115,21 +134,51 @@ class NewGameScreen final : public Screen {
     context.canvas.text(left.cut_left(62), seat, Type::body, kQuiet);
     context.widgets.text_field(left, seat + " name", who.name, 60);
 
+    Rect right = flow.next();
+    if (who.is_person()) {
+      const Profile* profile = context.roster.find(who.profile);
+      Steadiness steadiness = steadiness_[player].value_or(profile != nullptr ? profile->steadiness
+                                                                              : Steadiness::usual);
+      const std::vector<std::string> titles{"Gentle sway", "Steady sway", "Usual sway",
+                                            "Shaky sway"};
+      const std::vector<std::string> plain(kSteadinessTitles.begin(), kSteadinessTitles.end());
+      if (std::size_t index = index_of(steadiness); context.widgets.choice(
+              right.cut_right(0.5 * right.w - 4, kGap), seat + " steadiness", index,
+              who.technique.release == Release::timed ? titles : plain, true))
+        steadiness_[player] = static_cast<Steadiness>(index);
+    }
+    choose_who(context, right, seat + " player", player);
+  }
+
+  /// From the remembered people, a new one, and the bots.
+  void choose_who(Context& context, Rect rect, const std::string& label, Player player) {
+    Controller& who = setup_.players[player];
+    const std::vector<Profile>& profiles = context.roster.profiles();
     const std::span<const Bot> bots = seated_bots();
-    std::size_t chosen = who.is_person()
-                             ? 0
-                             : 1 + static_cast<std::size_t>(
-                                       std::ranges::find(bots, who.bot, &Bot::name) - bots.begin());
-    if (!context.widgets.choice(flow.next(), seat + " player", chosen, controllers_, true)) return;
-    const std::string name = who.name;
-    who =
-        chosen == 0 ? Controller{.hand = context.settings.hand} : bot_controller(bots[chosen - 1]);
-    who.name = name;
+    std::vector<std::string> options;
+    for (const Profile& profile : profiles) options.push_back(printable(profile.name, 30));
+    options.emplace_back("Someone new");
+    options.insert(options.end(), bots_.begin(), bots_.end());
+    const std::size_t first_bot = profiles.size() + 1;
+    auto chosen = static_cast<std::size_t>(
+        who.is_person() ? std::ranges::find(profiles, who.profile, &Profile::id) - profiles.begin()
+                        : std::ranges::find(bots, who.bot, &Bot::name) - bots.begin() +
+                              static_cast<std::ptrdiff_t>(first_bot));
+    if (!context.widgets.choice(rect, label, chosen, options, true)) return;
+    const std::string bots_name = who.is_person() ? "" : who.name;
+    who = chosen >= first_bot
+              ? bot_controller(bots[chosen - first_bot])
+              : controller_of(chosen < profiles.size() ? profiles[chosen] : Profile{},
+                              context.settings);
+    if (!who.is_person()) who.name = bots_name;
+    steadiness_[player].reset();
     name_players(setup_);
   }
 
   GameSetup setup_;
-  std::vector<std::string> controllers_{"A person"};
+  /// Where it was changed here.
+  PerPlayer<std::optional<Steadiness>> steadiness_;
+  std::vector<std::string> bots_;
 };
 
 }  // namespace

@@ -13,6 +13,11 @@ class PauseScreen final : public Screen {
   void draw(Context& context) override {
     const auto body = [&](Flow& flow) {
       draw_buttons(context.widgets, flow, {context.back("Resume", Look::primary)}, 1);
+      if (const std::optional<Player> player = open_.struggling(context.roster);
+          player && context.widgets.button(flow.next(), "Try a gentler sway", Look::selected)) {
+        open_.make_gentler(context, *player);
+        context.pop();
+      }
       draw_buttons(context.widgets, flow, choices(context), 2);
     };
     draw_dialog(context, {"Paused", 520}, body,
@@ -41,6 +46,7 @@ class PauseScreen final : public Screen {
             {open_.debugging() ? "Close the debug panel" : "Debug panel",
              closing([&] { open_.toggle_debugging(); })},
             {"How to play", [&] { context.push(help_screen()); }},
+            {"Players", [&] { context.push(players_screen()); }},
             {"Settings", [&] { context.push(settings_screen(context)); }}};
   }
 

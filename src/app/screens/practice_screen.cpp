@@ -19,12 +19,12 @@ class PracticeScreen final : public Screen {
                      {"Free table", "Set up any position, then shoot or ask the advisor."}))
         context.push(free_table_screen(layout_));
       if (draw_entry(context, flow,
-                     {"First lesson", "Place, aim, weight, the must-hit rule and scoring."})) {
+                     {"First lesson", "The release, the middle, hitting and the hammer."})) {
         context.settings.lesson_offered = true;
-        context.push(exercise_screen(context, lesson()));
+        context.push(exercise_screen(context, lesson(context.person().technique.release)));
       }
       if (draw_entry(context, flow, {"Your statistics", "Your 20s, takeouts and fouls over time."}))
-        context.push(statistics_screen(context));
+        context.push(statistics_screen(context, context.roster.current().id));
     };
     draw_dialog(context, {"Practice", 600}, body, {context.back()});
   }

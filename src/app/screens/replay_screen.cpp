@@ -36,7 +36,8 @@ class ReplayScreen final : public Screen {
                  fmt::format("{} · shot {} of {} · {}", round_name(standing.round, standing.stage),
                              replay_.index() + 1, replay_.line().size(),
                              printable(open_.game().setup.players[position.player()].name, 20)));
-    const std::string ruling = ruling_words(position, replay_.tree().turn(replay_.node()).ruling);
+    const std::string ruling =
+        ruling_words(open_.game().setup, position, replay_.tree().turn(replay_.node()).ruling);
     page.footnote(ruling);
     page.panels([&](Flow& flow) { draw_transport(context, flow); },
                 [&](Flow& flow) {

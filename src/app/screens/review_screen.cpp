@@ -117,8 +117,8 @@ class ReviewScreen final : public Screen {
     Rect graph = draw_card(canvas, rect);
     const Side own = lineup_of(setup.format.mode).side[only_person(setup).value_or(0)];
     Rect head = graph.cut_top(30, 2);
-    draw_caption(canvas, head.cut_left(head.w - 50),
-                 fmt::format("Chance that {} wins the game", kColourNames[own]));
+    canvas.name(head.cut_left(head.w - 50), "Chance of the game: " + side_name(setup, own),
+                Type::small, kQuiet);
     canvas.text(head, percent(review_[chosen_].review.game_chances[own]), Type::body, kAccent,
                 Align::right);
 
@@ -152,11 +152,16 @@ class ReviewScreen final : public Screen {
         percent(review.best.value), change_words(review.intended_value, review.result_value),
         percent(review.result_value));
     const Rect row = flow.next();
-    flow.note(
-        fmt::format("{} · {}",
-                    round_name(before(chosen_).standing.round, before(chosen_).standing.stage),
-                    kColourNames[before(chosen_).position.side()]),
-        revealed() ? reason : fmt::format("{}: {}.\n{}", shooter(chosen_), verdict, figures));
+    const bool flicked = game_.tree.turn(shots_[chosen_]).technique.release == Release::flick;
+    const std::string whole = fmt::format(
+        "A flick cannot be split into choice and execution. As it left, it wins {}, and the best "
+        "{}.",
+        percent(review.intended_value), percent(review.best.value));
+    flow.note(round_name(before(chosen_).standing.round, before(chosen_).standing.stage),
+              revealed()
+                  ? reason
+                  : (flicked ? whole : fmt::format("{}.\n{}", capitalised(verdict), figures)),
+              kQuiet, shooter(chosen_));
 
     if (context.widgets.button(
             row.column(0, 2), "Try it again",

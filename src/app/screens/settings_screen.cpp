@@ -4,6 +4,7 @@
 #include "src/app/screens.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
+#include "src/words/player_words.hpp"
 
 namespace crokinole {
 
@@ -35,17 +36,21 @@ class SettingsScreen final : public Screen {
     Widgets& widgets = context.widgets;
     Settings& settings = context.settings;
     flow.caption("Play");
+    widgets.choose(flow.next(), "Way to shoot", settings.release, kReleaseTitles);
+    flow.aside(kReleaseExplained[index_of(settings.release)]);
+    if (settings.release == Release::flick && widgets.button(flow.next(), "Find my strength"))
+      context.push(trial_flicks_screen(context, context.roster.current().id));
+    if (settings.release == Release::dice) choose_hand(context, flow.next());
     widgets.choose(flow.next(), "Aim help", settings.aim_help,
                    std::array<std::string_view, 3>{"None", "To first contact", "Whole result"});
     widgets.toggle(flow.next(), "Live odds while aiming", settings.live_odds);
     widgets.slider(
         flow.next(), "Hint unasked after", settings.advice_delay, kAdviceDelayRange, 5,
         settings.advice_delay > 0 ? fmt::format("{:.0f} s", settings.advice_delay) : "Never");
-    choose_hand(context, flow.next());
     widgets.slider(flow.next(), "Pace", settings.pace, kPaceRange, 0.25,
                    fmt::format("{}×", settings.pace));
     widgets.toggle(flow.next(), "Turn the board to the shooter", settings.turn_board);
-    widgets.toggle(flow.next(), "Flick through the disc to shoot", settings.flick);
+
     widgets.toggle(flow.next(), "A gamepad each", settings.gamepad_each);
   }
 
@@ -53,8 +58,7 @@ class SettingsScreen final : public Screen {
     Hand& hand = context.settings.hand;
 
     auto chosen = static_cast<std::size_t>(std::ranges::find(hands_, hand) - hands_.begin());
-    if (context.widgets.choice(row, "Hand in new games", chosen, hand_names_))
-      hand = hands_[chosen];
+    if (context.widgets.choice(row, "Hand for dice", chosen, hand_names_)) hand = hands_[chosen];
   }
 
   static void machine_settings(Context& context, Flow& flow) {
@@ -76,9 +80,7 @@ class SettingsScreen final : public Screen {
             std::array<std::string_view, 5>{"Smallest", "Smaller", "Usual", "Larger", "Largest"}))
       settings.interface_scale = kScales[scale];
     widgets.toggle(flow.next(), "Reduced motion", settings.reduced_motion);
-    flow.aside(
-        "Your hand is the error in your shots, drawn as the cone when you aim. Without one, every "
-        "open 20 would drop. A shakier hand is a handicap for a stronger player.");
+    flow.aside("Under Players, each person can have a way to shoot and a steadiness of their own.");
   }
 
   std::vector<Hand> hands_{levels()[0].hand, levels()[1].hand,     levels()[2].hand,

@@ -5,6 +5,7 @@
 #include "src/store/statistics.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
+#include "src/words/player_words.hpp"
 
 namespace crokinole {
 
@@ -27,21 +28,32 @@ constexpr std::array<Mark, 4> kRealRates{{{"Recreational", 0.35},
 
 class StatisticsScreen final : public Screen {
  public:
-  explicit StatisticsScreen(const Services& services)
+  StatisticsScreen(const Services& services, ProfileId id)
       : Screen("statistics", Kind::dialog),
-        games_(load_statistics(services.storage, services.notices).games) {}
+        all_(load_statistics(services.storage, services.notices, id).games),
+        footing_(all_.empty() ? Footing::skill : all_.back().footing) {
+    if (const Profile* profile = services.roster.find(id);
+        profile != nullptr && profile->name != Profile{}.name)
+      title_ = printable(profile->name, 40) + "'s statistics";
+  }
 
   void draw(Context& context) override {
     const Canvas& canvas = context.canvas;
+    games_.clear();
+    std::ranges::copy_if(all_, std::back_inserter(games_),
+                         [&](const GameEntry& game) { return game.footing == footing_; });
     const std::string summary =
         games_.empty()
-            ? "Finish a game against bots, and your rates will be plotted here."
+            ? "Finish a game in this way, and your rates will be plotted here."
             : fmt::format("{} played and {} won since {}. Each point pools up to {} games.",
                           games_.size(), std::ranges::count(games_, true, &GameEntry::won),
                           printable(games_.front().date), kPooled);
     const auto twenties = [&](Flow& flow) {
-      plot(canvas, flow.next(400), "Open 20s, beside real players", &ShotCounts::open_twenties,
-           &ShotCounts::open_shots, kAccent, kRealRates);
+      // Only a player's own skill can be set beside theirs.
+      const bool real = footing_ == Footing::skill;
+      plot(canvas, flow.next(400), real ? "Open 20s, beside real players" : "Open 20s",
+           &ShotCounts::open_twenties, &ShotCounts::open_shots, kAccent,
+           std::span(kRealRates).first(real ? kRealRates.size() : 0));
     };
     const auto others = [&](Flow& flow) {
       plot(canvas, flow.next(196), "Takeouts", &ShotCounts::takeouts, &ShotCounts::hit_shots, kGood,
@@ -49,10 +61,13 @@ class StatisticsScreen final : public Screen {
       plot(canvas, flow.next(196), "Fouls", &ShotCounts::fouls, &ShotCounts::shots, kBad, {});
     };
     const auto body = [&](Flow& flow) {
+      flow.columns(2, 300);
+      context.widgets.choose(flow.next(), "Shots made with", footing_, kFootingTitles);
+      flow.columns(1);
       flow.aside(summary);
       flow.side_by_side(0.6, 220, twenties, others);
     };
-    draw_dialog(context, {"Your statistics", 1000}, body, {context.back("Back", Look::primary)});
+    draw_dialog(context, {title_, 1000}, body, {context.back("Back", Look::primary)});
   }
 
  private:
@@ -88,13 +103,17 @@ class StatisticsScreen final : public Screen {
     draw_graph(canvas, inside, rates, colour);
   }
 
+  std::string title_ = "Your statistics";
+  std::vector<GameEntry> all_;
+  Footing footing_;
+  /// Those on the chosen footing.
   std::vector<GameEntry> games_;
 };
 
 }  // namespace
 
-ScreenPtr statistics_screen(const Services& services) {
-  return std::make_unique<StatisticsScreen>(services);
+ScreenPtr statistics_screen(const Services& services, ProfileId id) {
+  return std::make_unique<StatisticsScreen>(services, id);
 }
 
 }  // namespace crokinole

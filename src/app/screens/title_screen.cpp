@@ -2,6 +2,7 @@
 #include "src/app/screens.hpp"
 #include "src/render/scene_painter.hpp"
 #include "src/room/local_link.hpp"
+#include "src/store/statistics.hpp"
 #include "src/table/setups.hpp"
 #include "src/table/table.hpp"
 #include "src/ui/board_page.hpp"
@@ -42,8 +43,10 @@ class TitleScreen final : public Screen {
   void draw(Context& context) override {
     const bool offering = !context.settings.lesson_offered;
     const BoardPage page(
-        context,
-        {.first = 400, .second = 0, .panel_share = offering ? 0.42 : 0.32, .titled = true});
+        context, {.first = 400,
+                  .second = 0,
+                  .panel_share = 0.25 + (offering ? 0.17 : 0) + (can_continue_ == true ? 0.08 : 0),
+                  .titled = true});
     const Camera& camera = draw_board(context, page.board());
     BoardScene scene =
         show_->scene(context.settings, {Vec2(0, -4 * kBoardRadius), Vec2(0, 4 * kBoardRadius)});
@@ -68,13 +71,19 @@ class TitleScreen final : public Screen {
     };
     const bool can_continue = can_continue_.value_or(false);
     if (can_continue && button("Continue", Look::primary)) continue_last_game(context);
-    if (button("New game", can_continue ? Look::plain : Look::primary))
-      context.push(new_game_screen(usual_setup(Mode::singles, context.settings.hand)));
+    if (button("New game", can_continue ? Look::plain : Look::primary)) {
+      const bool newcomer =
+          load_statistics(context.storage, context.notices, context.roster.current().id)
+              .games.empty();
+      context.push(new_game_screen(offered_setup(context.roster, context.settings, newcomer)));
+    }
     flow.columns(2);
     if (button("Practice")) context.push(practice_screen());
     if (button("Ladder")) context.push(ladder_screen(context));
     if (button("Past games")) context.push(games_screen(context));
     if (button("How to play")) context.push(help_screen());
+    flow.columns(3);
+    if (button("Players")) context.push(players_screen());
     if (button("Settings")) context.push(settings_screen(context));
     if (button("Quit")) context.navigation.quit = true;
   }
@@ -84,7 +93,7 @@ class TitleScreen final : public Screen {
     context.canvas.text(inside.cut_top(20), "New here? Learn it in two minutes.", Type::body);
     const Rect row = inside.cut_bottom(kRowHeight);
     const bool taken = context.widgets.button(row.column(0, 2), "Take the lesson", Look::selected);
-    if (taken) context.push(exercise_screen(context, lesson()));
+    if (taken) context.push(exercise_screen(context, lesson(context.person().technique.release)));
     if (context.widgets.button(row.column(1, 2), "No thanks") || taken)
       context.settings.lesson_offered = true;
   }

@@ -1,0 +1,52 @@
+#include <fmt/format.h>
+
+#include "game/text.hpp"
+#include "src/app/screens.hpp"
+#include "src/ui/dialog.hpp"
+#include "src/ui/entry.hpp"
+#include "src/words/player_words.hpp"
+
+namespace crokinole {
+
+namespace {
+
+class PlayersScreen final : public Screen {
+ public:
+  PlayersScreen() : Screen("players", Kind::dialog) {}
+
+  void draw(Context& context) override {
+    Roster& roster = context.roster;
+    const auto body = [&](Flow& flow) {
+      flow.aside(
+          "Each player has a way to shoot, a steadiness, a measured hand and statistics of their "
+          "own.");
+      for (const Profile& profile : roster.profiles()) {
+        const bool current = profile.id == roster.current().id;
+        const std::string about = fmt::format(
+            "{} · {}", kReleaseTitles[index_of(profile.release.value_or(context.settings.release))],
+            kSteadinessNames[index_of(profile.steadiness)]);
+        if (draw_entry(context, flow,
+                       {printable(profile.name), about, selected_if(current),
+                        current ? "Playing" : "", kAccent}))
+          context.push(profile_screen(context, profile.id));
+      }
+    };
+    const auto add = [&] {
+      std::size_t number = roster.profiles().size() + 1;
+      const auto name = [&] { return fmt::format("Friend {}", number); };
+      while (std::ranges::count(roster.profiles(), name(), &Profile::name) > 0) ++number;
+      context.push(profile_screen(context, roster.add({.name = name()})));
+    };
+    draw_dialog(context, {"Players"}, body,
+                {{"Add a player", add, enabled_if(roster.profiles().size() < kMostProfiles)},
+                 context.back()});
+  }
+};
+
+}  // namespace
+
+ScreenPtr players_screen() {
+  return std::make_unique<PlayersScreen>();
+}
+
+}  // namespace crokinole

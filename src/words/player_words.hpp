@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace crokinole {
+
+// What the ways to shoot are called.
+
+/// In the order of Release, Steadiness and Footing.
+inline constexpr std::array<std::string_view, 3> kReleaseTitles{"Dice", "Timed", "Flick"};
+inline constexpr std::array<std::string_view, 4> kSteadinessTitles{"Gentle", "Steady", "Usual",
+                                                                   "Shaky"};
+inline constexpr std::array<std::string_view, 4> kFootingTitles{"Your own skill", "A gentle sway",
+                                                                "Dice", "An exact hand"};
+
+/// After a result that was had on another footing than the present one.
+inline constexpr std::array<std::string_view, 4> kFootingSuffixes{" by skill", ", gentle",
+                                                                  " with dice", ", exact"};
+
+inline constexpr std::array<std::string_view, 3> kReleaseExplained{
+    "Dice: the game adds a random error to the shot that you choose.",
+    "Timed: hold the shot, and let go as the dot crosses the middle of the gauge.",
+    "Flick: your own stroke through the disc is the shot. Keys and gamepads are timed."};
+inline constexpr std::array<std::string_view, 3> kSteadinessExplained{
+    "A steadier hand rolls smaller errors, so that a child can play a parent.",
+    "A gentler sway is smaller and slower, so that a child can play a parent.",
+    "Steady and Gentle draw your line towards the aim that you tap on the board."};
+
+}  // namespace crokinole

@@ -1,0 +1,165 @@
+#include <gmock/gmock.h>
+
+#include "ai/sampler.hpp"
+#include "src/coach/measured_hand.hpp"
+#include "src/store/settings_file.hpp"
+#include "src/store/statistics.hpp"
+#include "src/table/game_keeper.hpp"
+#include "src/table/seating.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/simulated_player.hpp"
+#include "tests/support/table_driver.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::ElementsAre;
+
+class Players : public testing::Test, public Home, public TableDriver {
+ protected:
+  /// A game of one shot each, which the south wins unless `draw`.
+  Game finished(GameSetup setup, bool draw = false) {
+    setup.format = {.discs_each = 1, .rounds = 1, .tie_break = TieBreak::draw};
+    setup.seed = ++games_;
+    GameKeeper keeper(*storage, notices, {});
+    GameFeed feed(local_game(Game(setup), jobs));
+    for (Player player = 0; player < 2; ++player) {
+      const Shot shot = shot_towards(start_at(player == 0 ? Seat::south : Seat::north, 0), {0, 0},
+                                     player == 0 && !draw ? 875 : 100);
+      const Release release = setup.players[player].technique.release;
+      if (setup.players[player].is_person()) {
+        feed.send(ask::Shoot{
+            player + 1, shot,
+            release == Release::dice ? std::nullopt : std::optional(OwnRelease{release, shot})});
+      } else {
+        feed.send(ask::Proceed{player});
+      }
+      while (const std::optional<RoomEvent> event = feed.next()) keeper.follow(*event, feed.game());
+    }
+    return feed.game();
+  }
+
+  Seed games_ = 0;
+};
+
+TEST_F(Players, ANewcomerIsOfferedTheNoviceAndThenTheLastTable) {
+  {
+    Roster roster(*storage, notices);
+    GameSetup setup = offered_setup(roster, settings, true);
+    EXPECT_EQ(setup.players[1].bot, "novice");
+    EXPECT_EQ(setup.players[0].technique.release, Release::timed);
+    seat_people(setup, 4, roster, settings);
+    setup.players[0].name = "Ann";
+    setup.players[1].name = "Bo";
+    setup.players[2].name = "ann";
+    enrol(setup, {std::nullopt, Steadiness::gentle}, roster, settings);
+    EXPECT_EQ(setup.players[0].profile, kFirstProfile);
+    EXPECT_EQ(setup.players[2].profile, kGuest);
+  }
+  const Roster later(*storage, notices);
+  const GameSetup again = offered_setup(later, settings, true);
+  EXPECT_EQ(later.profiles().size(), 2);
+  EXPECT_EQ(again.format.mode, Mode::doubles);
+  EXPECT_EQ(again.players[0].name, "Ann");
+  EXPECT_EQ(again.players[1].technique.sway, kSteadiness[index_of(Steadiness::gentle)].sway);
+  EXPECT_EQ(again.players[3].name, "Player 4");
+  EXPECT_THAT(notices, ElementsAre());
+}
+
+TEST_F(Players, AnotherNameInASeatIsAnotherPersonAndTwoCopiesKeepBoth) {
+  Roster one(*storage, notices);
+  Roster other(*storage, notices);
+  for (const char* name : {"Ann", "Bo"}) {
+    GameSetup setup = offered_setup(one, settings, true);
+    setup.players[0].name = name;
+    enrol(setup, {}, one, settings);
+  }
+  other.add({.name = "Cy"});
+  one.finish();
+  other.finish();
+  const Roster later(*storage, notices);
+  EXPECT_THAT(later.profiles(), ElementsAre(testing::Field(&Profile::name, "Ann"),
+                                            testing::Field(&Profile::name, "Bo"),
+                                            testing::Field(&Profile::name, "Cy")));
+}
+
+TEST_F(Players, TheMeasuredHandReachesTheBotsAndTheNextGame) {
+  Roster roster(*storage, notices);
+  const GameSetup setup = skill_setup(Release::timed);
+  sit_at(Game(setup), {.measure = [&](const Game& now) { return measure_last_turn(roster, now); }});
+  for (int shot = 0; shot < 6; ++shot) {
+    run_to(Phase::Kind::aiming);
+    press(Action::shoot);
+    while (frame().cues.empty()) {
+    }
+    let_go(Action::shoot);
+  }
+  const Hand hand = situation_at(game(), game().cursor).hands[0];
+  EXPECT_LT(hand.angle, 0.8 * setup.players[0].hand.angle);
+  EXPECT_FALSE(game().assisted);
+  roster.finish();
+  EXPECT_NEAR(controller_of(Roster(*storage, notices).current(), settings).hand.angle, hand.angle,
+              0.001);
+}
+
+TEST(MeasuredHands, OfAFlickComeFromOpenTwentiesAlone) {
+  const Turn turn{
+      .executed = swung_shot(north_from(0, twenty_weight(kOuterLine, {})), {}, {0.25, 0}),
+      .ruling = {Reason::middle},
+      .technique = {Release::flick}};
+  EXPECT_FALSE(miss_of(position_with({{{100, 0}, 1}}), turn));
+  const Hand hand =
+      measured_hand(turn.technique, Misses(30, miss_of(position_with({}), turn).value()));
+  EXPECT_NEAR(hand.angle, 2, 1e-6);
+  EXPECT_NEAR(hand.speed, 0, 1e-6);
+}
+
+TEST_F(Players, EachHasStatisticsAndARecordAgainstTheOther) {
+  storage->write({Shelf::records, "statistics.json"},
+                 contents(fixture("version-1/statistics.json")));
+  const GameSetup setup{.players = {controller_of({kFirstProfile, "Ann"}, settings),
+                                    controller_of({7, "Bo"}, settings)}};
+  finished(setup);
+  finished(setup, true);
+  const Statistics ann = load_statistics(*storage, notices);
+  ASSERT_EQ(ann.games.size(), 3);
+  EXPECT_EQ(ann.games[0].footing, Footing::dice);
+  EXPECT_EQ(ann.games[1].footing, Footing::skill);
+  EXPECT_EQ(ann.ladder.on(Footing::dice), 1);
+  EXPECT_EQ(head_to_head(ann).at({7}).won, 1);
+  const HeadToHead bo = head_to_head(load_statistics(*storage, notices, 7)).at({kFirstProfile});
+  EXPECT_EQ(std::tuple(bo.won, bo.drawn, bo.lost), std::tuple(0, 1, 1));
+}
+
+TEST_F(Players, ClimbALadderOfTheirOwnOnEachFooting) {
+  settings.hand = {};
+  const std::vector<std::pair<Profile, Footing>> ways{
+      {{.steadiness = Steadiness::gentle}, Footing::gentle},
+      {{.release = Release::dice}, Footing::exact},
+      {{.release = Release::flick}, Footing::skill}};
+  Ladder wanted;
+  for (const auto& [profile, footing] : ways) {
+    while (
+        finished(ladder_setup(0, controller_of(profile, settings))).match().standing.contenders !=
+        SideSet(1)) {
+    }
+    wanted.beaten[index_of(footing)] = 1;
+    EXPECT_EQ(load_statistics(*storage, notices).ladder, wanted);
+  }
+}
+
+TEST_F(Players, AnOldFlickSettingMeansFlickUnlessAReleaseIsNamed) {
+  const std::string old = contents(fixture("version-1/settings.json"));
+  for (const auto& [text, release] : {std::pair("\"flick\": false", Release::timed),
+                                      {"\"flick\": true", Release::flick},
+                                      {R"("flick": true, "release": "dice")", Release::dice}}) {
+    storage->write({Shelf::settings, "settings.json"}, replaced(old, "\"flick\": false", text));
+    EXPECT_EQ(SettingsFile(*storage, spell_as_given, notices).stored().release, release);
+  }
+  EXPECT_THAT(notices, ElementsAre());
+}
+
+}  // namespace
+
+}  // namespace crokinole

@@ -1,0 +1,189 @@
+#include <X11/extensions/XTest.h>
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <thread>
+
+#include "ai/sampler.hpp"
+#include "src/platform/stopwatch.hpp"
+#include "src/store/ladder.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/simulated_player.hpp"
+#include "tests/window/window_test.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// Sends one stroke through the X server from another thread, as a mouse of that rate would. Each
+/// place is worked out from the clock, so a late event is still a true one.
+void send_stroke(Vec2 from, double pixels_a_second, double events_a_second, Seconds pause) {
+  const std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(nullptr), XCloseDisplay);
+  const auto sleep = [](Seconds time) {
+    std::this_thread::sleep_for(std::chrono::duration<Seconds>(time));
+  };
+  const auto move = [&](double up) {
+    XTestFakeMotionEvent(display.get(), 0, static_cast<int>(from.x),
+                         static_cast<int>(std::lround(from.y - up)), 0);
+    XSync(display.get(), False);
+  };
+  move(0);
+  XTestFakeButtonEvent(display.get(), 1, True, 0);
+  XSync(display.get(), False);
+  sleep(pause);
+  for (const Stopwatch clock; clock.elapsed() < 0.2;) {
+    sleep(1 / events_a_second);
+    move(pixels_a_second * clock.elapsed());
+  }
+  XTestFakeButtonEvent(display.get(), 1, False, 0);
+}
+
+class Releasing : public WindowTest {
+ protected:
+  /// The speed of the shot that a steady stroke of 1,000 mm/s gives.
+  MmPerSecond flick(double events_a_second, Seconds pause, Seconds frame_length) {
+    std::future<void> sent = std::async(std::launch::async, send_stroke, on_canvas({0, -385}),
+                                        camera().size_of(1000), events_a_second, pause);
+    while (sent.wait_for(std::chrono::duration<Seconds>(frame_length)) != std::future_status::ready)
+      app().frame(frame_length);
+    frames();
+    return game().cursor == kRoot
+               ? 0
+               : game().tree.turn(game().tree.line_to(game().cursor).front()).executed.speed();
+  }
+
+  [[nodiscard]] bool holding() const { return gauge_in(table().scene({})).has_value(); }
+};
+
+// The median is taken, as a busy machine can hold one event back between its place and its stamp.
+TEST_F(Releasing, OneFlickIsOneShotAtAnyRateWithOrWithoutAPause) {
+  resize({900, 700});
+  for (const double events : {60, 125, 1000}) {
+    for (const Seconds pause : {0.0, 0.3}) {
+      std::vector<MmPerSecond> speeds;
+      for (const Seconds frame_length : {0.002, 0.008, 0.016, 0.025, 0.033}) {
+        open(Game(skill_setup(Release::flick)));
+        speeds.push_back(flick(events, pause, frame_length));
+      }
+      std::ranges::sort(speeds);
+      fmt::print("{} events a second, {} s pause: {:.0f} to {:.0f} mm/s\n", events, pause,
+                 speeds.front(), speeds.back());
+      EXPECT_NEAR(speeds[2], 1000, 25) << events << " " << pause;
+    }
+  }
+}
+
+TEST_F(Releasing, TrialFlicksFindAStrength) {
+  resize({900, 700});
+  app().settings().release = Release::flick;
+  click("Settings");
+  click("Find my strength");
+  for (int trial = 0; trial < 10 && app().top().name() == "trial flicks"; ++trial) {
+    flick(125, 0, 0.016);
+    run_until([&] { return app().top().name() != "trial flicks" || table().aiming() != nullptr; });
+  }
+  EXPECT_NEAR(app().services().roster.current().flick_strength,
+              twenty_weight(kOuterLine, {}) / 1000, 0.05);
+}
+
+TEST_F(Releasing, SpaceIsHeldAndAMenuOrALossOfFocusCancels) {
+  open(Game(skill_setup(Release::timed)));
+  xdotool("keydown space");
+  EXPECT_TRUE(holding());
+  xdotool("key Escape keyup space");
+  EXPECT_EQ(app().top().name(), "game");
+  xdotool("keydown space");
+  click("Menu");
+  xdotool("keyup space key Escape");
+
+  xdotool("keydown space");
+  ASSERT_TRUE(holding());
+  // In the order that SDL gives them.
+  std::array<SDL_Event, 2> loss{
+      {{.key = {.type = SDL_KEYUP, .keysym = {SDL_SCANCODE_SPACE, SDLK_SPACE}}},
+       {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}}}};
+  SDL_PeepEvents(loss.data(), loss.size(), SDL_ADDEVENT, 0, 0);
+  frames();
+  xdotool("keyup space");
+  EXPECT_EQ(game().tree.size(), 1);
+
+  xdotool("keydown space");
+  xdotool("keydown shift keyup space keyup shift");
+  EXPECT_EQ(game().tree.turn(1).technique.release, Release::timed);
+}
+
+TEST_F(Releasing, AHintIsPlayedByHoldingItsButton) {
+  open(Game(skill_setup(Release::timed, position_with({{{110, -120}, 1}}))));
+  click("Hint");
+  run_until([&] { return shows("Hold to play it"); });
+  const Shot hinted = table().hints().shot().value();
+  for (const bool slides_off : {true, false}) {
+    move_to(rect_of("Hold to play it").centre());
+    xdotool("mousedown 1");
+    EXPECT_TRUE(holding());
+    if (slides_off) move_to({700, 4});
+    xdotool("mouseup 1");
+    EXPECT_EQ(game().tree.size(), slides_off ? 1 : 2);
+  }
+  EXPECT_EQ(game().tree.turn(1).intended, hinted);
+}
+
+TEST_F(Releasing, FourPeopleSitDownInThreeClicksAndAreRemembered) {
+  for (const char* label : {"New game", "4 people", "Start"}) click(label);
+  EXPECT_TRUE(std::ranges::all_of(game().setup.players, &Controller::is_person));
+  restart();
+  click("New game");
+  click("Start");
+  EXPECT_EQ(game().setup.format.mode, Mode::doubles);
+  EXPECT_TRUE(game().setup.players[3].is_person());
+}
+
+TEST_F(Releasing, OneWhoKeepsMissingIsOfferedAGentlerSwayAndANewWayAppliesAtOnce) {
+  app().services().roster.change(kFirstProfile, [](Profile& profile) {
+    profile.timed_misses.assign(12, {0.5, 0.5});
+  });
+  open(Game(skill_setup(Release::timed)));
+  keys("Escape");
+  click("Try a gentler sway");
+  EXPECT_EQ(footing_in(game(), 0), Footing::gentle);
+  keys("Escape");
+  click("Settings");
+  click_at(rect_of("Way to shoot").at(0.95, 0.5));
+  keys("Escape Escape");
+  EXPECT_EQ(game().setup.players[0].technique.release, Release::flick);
+}
+
+TEST_F(Releasing, TheLessonCanBeFinishedWithARealHandAndLeadsIntoAGame) {
+  const auto shoot_cleanly = [&](Vec2 target, MmPerSecond speed) {
+    pull(target, speed);
+    while (glm::length(gauge_in(table().scene({})).value().error) > 0.04) app().frame(1.0 / 240);
+    ASSERT_EQ(std::system("xdotool mouseup 1"), 0);
+    while (table().aiming() != nullptr) app().frame(0);
+    run_until([&] { return shows("Try again"); });
+  };
+  app().set_painting(false);
+  click("Take the lesson");
+  click_at(on_canvas(start_at(Seat::south, to_radians(24))));
+  click("Next");
+  shoot_cleanly({0, 0}, 875);
+  for (const auto& [target, speed] :
+       {std::pair(Vec2(0, 0), 875), {{-85, -165}, 1000}, {{135, -75}, 1800}, {{22, 55}, 1800}}) {
+    click("Next");
+    run_until([&] { return shows("Show me"); });
+    keys("space");
+    run_until([&] { return shows("Try again"); });
+    if (!shows("Show me")) continue;
+    click("Try again");
+    shoot_cleanly(target, speed);
+    EXPECT_FALSE(shows("Show me")) << target.x;
+  }
+  click("Play a game");
+  EXPECT_EQ(game().setup.players[1].bot, "novice");
+  EXPECT_GE(app().services().roster.current().timed_misses.size(), 5);
+  restart();
+  EXPECT_FALSE(shows("Take the lesson"));
+}
+
+}  // namespace
+
+}  // namespace crokinole
