@@ -4,6 +4,7 @@
 
 #include "src/coach/measured_hand.hpp"
 #include "src/room/local_link.hpp"
+#include "src/table/setups.hpp"
 
 namespace crokinole {
 
@@ -15,6 +16,11 @@ OpenGame::OpenGame(const Services& services, Game game, const GameOptions& optio
              [this](const RoomEvent& event, const Game& now) {
                if (keeper_) keeper_->follow(event, now);
              }) {
+  // A remembered person may have chosen otherwise since the game was saved.
+  for (Player player = 0; player < kMaxPlayers && options.opened_from && !table_.over(); ++player) {
+    const Controller& who = table_.game().setup.players[player];
+    if (who.profile != kGuest) chosen_[player] = who;
+  }
   follow_choices(services);
   if (options.start_with_hint) table_.ask_hint();
 }
@@ -25,11 +31,14 @@ void OpenGame::follow_choices(const Services& services) {
     const Profile* profile = services.roster.find(who.profile);
     const Controller wanted =
         controller_of(profile != nullptr ? *profile : Profile{}, services.settings);
-    const std::optional<Technique> earlier = std::exchange(chosen_[player], wanted.technique);
-    if (!who.is_person() || !earlier || earlier == wanted.technique) continue;
-    who.technique = wanted.technique;
-    who.hand = wanted.hand;
-    table_.request(command::SetController{player, who});
+    const std::optional<Controller> earlier = std::exchange(chosen_[player], wanted);
+    if (!who.is_person() || !earlier) continue;
+    if (earlier->technique != wanted.technique) {
+      who.technique = wanted.technique;
+      who.hand = wanted.hand;
+    }
+    if (earlier->name != wanted.name && !has_given_name(wanted, player)) who.name = wanted.name;
+    if (who != game().setup.players[player]) table_.request(command::SetController{player, who});
   }
 }
 

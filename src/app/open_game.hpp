@@ -20,8 +20,8 @@ class OpenGame {
   /// Returns whether a save is still being written.
   bool keep() { return keeper_ && keeper_->update(); }
 
-  /// Gives each person the way to shoot and the steadiness that they have chosen since the last
-  /// call.
+  /// Gives each person the name, the way to shoot and the steadiness that they have chosen since
+  /// the last call.
   void follow_choices(const Services& services);
   /// A person here whose timed shots keep missing, and who could have a gentler sway.
   [[nodiscard]] std::optional<Player> struggling(const Roster& roster) const;
@@ -45,7 +45,7 @@ class OpenGame {
   Table table_;
   TableView view_;
   /// What each seat's profile and the settings said when they were last looked at.
-  PerPlayer<std::optional<Technique>> chosen_;
+  PerPlayer<std::optional<Controller>> chosen_;
   bool debugging_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "src/input/input_reader.hpp"
 
+#include <utility>
+
 #include "src/controls/event_times.hpp"
 #include "src/input/keyboard.hpp"
 #include "src/render/imgui_compat.hpp"
@@ -31,6 +33,14 @@ void add_pointer(Input& input, Kind kind, Vec2 at, Uint32 milliseconds, bool tou
 
 }  // namespace
 
+bool InputReader::was_held_already(const SDL_KeyboardEvent& event) {
+  // Shorter than any keyboard's wait before it repeats, and longer than the gap between repeats.
+  constexpr Uint32 kRepeatMilliseconds = 120;
+  const std::optional<Uint32> first = std::exchange(first_press_, std::nullopt);
+  if (std::exchange(refocused_, false)) first_press_ = event.timestamp;
+  return first && event.repeat != 0 && event.timestamp - *first < kRepeatMilliseconds;
+}
+
 bool InputReader::read_key(const SDL_KeyboardEvent& event, const KeyBindings& keys, Input& input) {
   if (event.keysym.sym == SDLK_LSHIFT || event.keysym.sym == SDLK_RSHIFT)
     input.shift = event.type == SDL_KEYDOWN;
@@ -52,6 +62,7 @@ bool InputReader::read_key(const SDL_KeyboardEvent& event, const KeyBindings& ke
   const std::optional<MenuKey> menu_key = menu_key_of(event.keysym);
   // A held key repeats a step, but never a shot or a choice.
   const bool fresh = event.repeat == 0;
+  if (was_held_already(event)) input.pointer_events.push_back({Kind::cancel, input.pointer});
   if (action && (fresh || *action <= Action::less_power || action == Action::back))
     input.press = Press{*action, (event.keysym.mod & KMOD_SHIFT) != 0};
   if (menu_key && (fresh || *menu_key <= MenuKey::right)) input.menu_key = menu_key;
@@ -136,6 +147,7 @@ Input InputReader::read(const Canvas& canvas, const KeyBindings& keys, bool typi
         // The release that follows a loss of focus is not the player's.
         done = event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
         if (done) input.pointer_events.push_back({Kind::cancel, input.pointer});
+        refocused_ = refocused_ || event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
         break;
       default: done = gamepads_.read(event, input);
     }

@@ -20,6 +20,9 @@ class InputReader {
   [[nodiscard]] bool active() const { return saw_event_ || gamepads_.held(); }
 
  private:
+  /// A key that is down as the window gains the focus arrives as a fresh press. It gives itself
+  /// away by repeating at once.
+  bool was_held_already(const SDL_KeyboardEvent& event);
   bool read_key(const SDL_KeyboardEvent& event, const KeyBindings& keys, Input& input);
   bool read_mouse(const SDL_Event& event, const Canvas& canvas, Input& input);
   bool read_touch(const SDL_TouchFingerEvent& event, const Canvas& canvas, Input& input);
@@ -31,6 +34,9 @@ class InputReader {
   Input last_;
   /// Only the first finger down counts, so a resting palm moves nothing.
   std::optional<SDL_FingerID> finger_;
+  /// When the first key went down after the window gained the focus, until the next does.
+  std::optional<Uint32> first_press_;
+  bool refocused_ = false;
   bool saw_event_ = false;
 };
 

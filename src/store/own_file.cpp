@@ -70,8 +70,13 @@ void Salvage::report(const std::string& fault) {
 
 void Salvage::member(std::string_view key, const std::function<void(const Field&)>& read) {
   known_[std::string(key)];
+  member(root_, key, read);
+}
+
+void Salvage::member(const Field& item, std::string_view key,
+                     const std::function<void(const Field&)>& read) {
   try {
-    if (const std::optional<Field> field = root_.find(key)) read(*field);
+    if (const std::optional<Field> field = item.find(key)) read(*field);
   } catch (const InputError& error) {
     report(fmt::format("{}. The usual value is used", error.what()));
   }

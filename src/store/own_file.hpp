@@ -27,6 +27,9 @@ class Salvage {
   /// The same for a member of a member.
   void member(std::string_view parent, std::string_view key,
               const std::function<void(const Field&)>& read);
+  /// The same for a member of a list's item.
+  void member(const Field& item, std::string_view key,
+              const std::function<void(const Field&)>& read);
   /// Calls `read` with each item of a list.
   void items(std::string_view key, const std::function<void(const Field&)>& read);
   /// Whether a member has members of its own that nobody has asked for.

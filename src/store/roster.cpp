@@ -9,10 +9,10 @@ namespace {
 
 const OwnFile kFile{{Shelf::records, "profiles.json"}, "crokinole-profiles"};
 
-Misses read_misses(const std::optional<Field>& list) {
+Misses read_misses(const Field& list) {
   constexpr Range kAnyMiss{-100, 100};
   Misses misses;
-  for (const Field& item : list ? list->items(0, kMostMisses) : std::vector<Field>()) {
+  for (const Field& item : list.items(0, kMostMisses)) {
     const std::vector<Field> pair = item.items(2, 2);
     const double line = pair[0].number(kAnyMiss);
     misses.emplace_back(line, pair[1].number(kAnyMiss));
@@ -20,17 +20,21 @@ Misses read_misses(const std::optional<Field>& list) {
   return misses;
 }
 
-Profile read_profile(const Field& item) {
+Profile read_profile(const Field& item, Salvage& file) {
   Profile profile{item.at("id").big_integer(), item.at("name").text(kLongestName)};
   if (profile.id == kGuest) item.at("id").fail("must be above 0");
-  if (const auto release = item.find("release"))
-    profile.release = release->choice<Release>(kReleaseNames, "release");
-  if (const auto steadiness = item.find("steadiness"))
-    profile.steadiness = steadiness->choice<Steadiness>(kSteadinessNames, "steadiness");
-  if (const auto strength = item.find("flick_strength"))
-    profile.flick_strength = strength->number(kStrengthRange);
-  profile.timed_misses = read_misses(item.find("timed_misses"));
-  profile.flick_misses = read_misses(item.find("flick_misses"));
+  file.member(item, "release", [&](const Field& field) {
+    profile.release = field.choice<Release>(kReleaseNames, "release");
+  });
+  file.member(item, "steadiness", [&](const Field& field) {
+    profile.steadiness = field.choice<Steadiness>(kSteadinessNames, "steadiness");
+  });
+  file.member(item, "flick_strength",
+              [&](const Field& field) { profile.flick_strength = field.number(kStrengthRange); });
+  file.member(item, "timed_misses",
+              [&](const Field& field) { profile.timed_misses = read_misses(field); });
+  file.member(item, "flick_misses",
+              [&](const Field& field) { profile.flick_misses = read_misses(field); });
   return profile;
 }
 
@@ -46,15 +50,15 @@ Roster::Contents read_contents(Salvage& file) {
   Roster::Contents contents;
   std::vector<Profile>& profiles = contents.profiles;
   file.items("profiles", [&](const Field& item) {
-    const Profile profile = read_profile(item);
+    const Profile profile = read_profile(item, file);
     if (std::ranges::count(profiles, profile.id, &Profile::id) > 0)
       item.at("id").fail("is given twice");
     profiles.push_back(profile);
   });
   if (std::ranges::count(profiles, kFirstProfile, &Profile::id) == 0)
     profiles.push_back({kFirstProfile});
-  std::ranges::stable_partition(profiles,
-                                [](const Profile& each) { return each.id == kFirstProfile; });
+  std::stable_partition(profiles.begin(), profiles.end(),
+                        [](const Profile& each) { return each.id == kFirstProfile; });
   file.member("current", [&](const Field& field) { contents.current = field.big_integer(); });
   file.member("last_table",
               [&](const Field& field) { contents.last_table = read_last_table(field); });

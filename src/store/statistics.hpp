@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <tuple>
 
 #include "game/score_card.hpp"
 #include "src/platform/storage.hpp"
@@ -14,7 +15,10 @@ namespace crokinole {
 struct Opponent {
   ProfileId profile = kGuest;
   std::string bot;
-  auto operator<=>(const Opponent&) const = default;
+  bool operator==(const Opponent&) const = default;
+  bool operator<(const Opponent& other) const {
+    return std::tie(profile, bot) < std::tie(other.profile, other.bot);
+  }
 };
 
 /// A person's part in one finished game.

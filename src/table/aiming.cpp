@@ -100,6 +100,11 @@ void Aiming::follow_buttons(const PhaseTick& tick) {
 }
 
 bool Aiming::update(const PhaseTick& tick) {
+  // A pull is measured on the board, so a board that moves under it would change the shot.
+  const std::pair place(tick.camera.project({0, 0}), tick.camera.size_of(1));
+  if (std::exchange(board_place_, place) != place &&
+      pointer_.gesture() != PointerAiming::Gesture::none)
+    cancel();
   // The input is judged first, against the gauge as the last frame showed it.
   if (!made_) follow_pointer(tick);
   if (!made_) follow_buttons(tick);

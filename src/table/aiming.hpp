@@ -61,6 +61,8 @@ class Aiming final : public Phase {
   Aim first_aim_;
   Aim aim_;
   PointerAiming pointer_;
+  /// The hole's place and the board's scale, at the last update.
+  std::pair<Vec2, Units> board_place_{};
   DiscSprites discs_;
   /// With a gamepad each, the nth person has the nth pad.
   std::size_t own_pad_;

@@ -105,6 +105,9 @@ void enrol(GameSetup& setup, const PerPlayer<std::optional<Steadiness>>& chosen,
   for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
     Controller& who = setup.players[player];
     if (!who.is_person()) continue;
+    // Otherwise their results would be taken for the first profile's; see owner_of.
+    if (only_person(setup) == player && who.profile == kGuest && has_given_name(who, player))
+      who.name = "Guest";
     const ProfileId id = profile_named(who, player, roster);
     // Nobody's results count twice in one game.
     const Profile* known = is_seated(setup, id, player) ? nullptr : roster.find(id);
@@ -119,6 +122,23 @@ void enrol(GameSetup& setup, const PerPlayer<std::optional<Steadiness>>& chosen,
   }
   name_players(setup);
   roster.set_last_table(setup);
+  if (const std::optional<Player> person = only_person(setup))
+    roster.set_current(owner_of(setup, *person));
+}
+
+GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Settings& settings) {
+  GameSetup again = setup;
+  for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
+    Controller& who = again.players[player];
+    if (!who.is_person()) continue;
+    if (const Profile* profile = roster.find(owner_of(setup, player))) {
+      who = controller_of(*profile, settings);
+    } else if (who.technique.release != settings.release) {
+      who = controller_of({}, settings);
+    }
+    if (has_given_name(who, player)) who.name = setup.players[player].name;
+  }
+  return again;
 }
 
 Misses misses_of(const Roster& roster, const Game& game, Player player, Release release) {

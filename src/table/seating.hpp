@@ -30,8 +30,12 @@ void seat_people(GameSetup& setup, std::size_t people, const Roster& roster,
                  const Settings& settings);
 
 /// Gives each person who has typed a name the profile of that name, which is made if need be, and
-/// stores the steadiness chosen for each. The table is remembered.
+/// stores the steadiness chosen for each. The table is remembered, and someone who plays alone
+/// becomes the current profile.
 void enrol(GameSetup& setup, const PerPlayer<std::optional<Steadiness>>& chosen, Roster& roster,
            const Settings& settings);
+
+/// The same people for another game, each shooting as their profile and the settings now say.
+GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Settings& settings);
 
 }  // namespace crokinole

@@ -163,7 +163,9 @@ BoardScene Table::scene(const Settings& settings, const PerSide<Vec2>& homes) co
 }
 
 Manner Table::manner(Device device, const Settings& settings) const {
-  const Controller& who = game().setup.players[shown().position.player()];
+  // An exercise is one player's, also once its shot has passed the turn on.
+  const Position& position = (single_shot_ ? game().tree.match(kRoot) : shown()).position;
+  const Controller& who = game().setup.players[position.player()];
   return {device, strokes(who, settings), who.technique.release != Release::dice};
 }
 

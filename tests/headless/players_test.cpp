@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "ai/sampler.hpp"
+#include "game/json_writer.hpp"
+#include "game/record.hpp"
 #include "src/coach/measured_hand.hpp"
 #include "src/store/settings_file.hpp"
 #include "src/store/statistics.hpp"
@@ -82,6 +84,50 @@ TEST_F(Players, AnotherNameInASeatIsAnotherPersonAndTwoCopiesKeepBoth) {
   EXPECT_THAT(later.profiles(), ElementsAre(testing::Field(&Profile::name, "Ann"),
                                             testing::Field(&Profile::name, "Bo"),
                                             testing::Field(&Profile::name, "Cy")));
+}
+
+TEST_F(Players, WhoeverPlaysAloneIsCurrentAndAGuestLeavesTheFirstProfileAlone) {
+  Roster roster(*storage, notices);
+  GameSetup setup = offered_setup(roster, settings, true);
+  setup.players[0] = controller_of({}, settings);
+  enrol(setup, {}, roster, settings);
+  finished(setup);
+  EXPECT_EQ(offered_setup(roster, settings, true).players[0].name, "Guest");
+  EXPECT_EQ(load_statistics(*storage, notices, roster.current().id).games.size(), 1);
+  EXPECT_EQ(load_statistics(*storage, notices).games.size(), 0);
+}
+
+TEST_F(Players, TheRematchOfAGameWithDiceIsPlayedAsTheSettingsSay) {
+  const Roster roster(*storage, notices);
+  GameSetup old{.players = {Controller{"Ann"}, bot_controller(levels().front())}};
+  const GameSetup alone = seated_afresh(old, roster, settings);
+  EXPECT_EQ(alone.players[0], controller_of({kFirstProfile, "Ann"}, settings));
+  EXPECT_EQ(alone.players[1], old.players[1]);
+  old.players[1] = {"Bo"};
+  EXPECT_EQ(seated_afresh(old, roster, settings).players[1],
+            controller_of({kGuest, "Bo"}, settings));
+}
+
+TEST_F(Players, StoredProfilesStatisticsAndGamesOpenWhole) {
+  storage->write({Shelf::records, "profiles.json"}, contents(fixture("skill/profiles.json")));
+  storage->write({Shelf::records, "statistics.json"}, contents(fixture("skill/statistics.json")));
+  const Roster roster(*storage, notices);
+  EXPECT_EQ(roster.profiles().size(), 2);
+  EXPECT_TRUE(roster.last_table());
+  EXPECT_EQ(load_statistics(*storage, notices).games.back().footing, Footing::skill);
+  const std::string saved = contents(fixture("skill/timed.json"));
+  EXPECT_EQ(Json::parse(write_record(read_record(saved))), Json::parse(saved));
+  EXPECT_THAT(notices, ElementsAre());
+}
+
+TEST_F(Players, ABadValueInAProfileCostsOnlyItself) {
+  storage->write({Shelf::records, "profiles.json"},
+                 R"({"format": "crokinole-profiles", "version": 1, "profiles": [
+                     {"id": "7", "name": "Bo", "steadiness": "wobbly", "flick_strength": 2}]})");
+  const Roster roster(*storage, notices);
+  ASSERT_NE(roster.find(7), nullptr);
+  EXPECT_EQ(roster.find(7)->flick_strength, 2);
+  EXPECT_EQ(notices.size(), 1);
 }
 
 TEST_F(Players, TheMeasuredHandReachesTheBotsAndTheNextGame) {

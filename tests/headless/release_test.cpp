@@ -114,6 +114,24 @@ TEST(SimulatedPlayers, AreMeasuredWithinAQuarterAfterFortyShots) {
   }
 }
 
+TEST_F(Releases, ABoardThatMovesUnderAPullCancelsIt) {
+  start();
+  pointer(Pointer::press, {0, 0});
+  pointer(Pointer::move, {0, -100});
+  ASSERT_TRUE(gauge());
+  camera = Camera::above({0, 0, 500, 500});
+  pointer(Pointer::release, {0, -100});
+  EXPECT_FALSE(shot());
+}
+
+TEST_F(Releases, AnExerciseKeepsItsPlayersInstructionsAfterTheShot) {
+  sit_at(Game(skill_setup(Release::timed)), {.single_shot = true});
+  press(Action::shoot);
+  let_go(Action::shoot);
+  run_to(Kind::resting);
+  EXPECT_TRUE(table().manner(Device::keyboard, settings).timed);
+}
+
 TEST_F(Releases, NothingFiresByAccident) {
   start();
   let_go(Action::shoot);

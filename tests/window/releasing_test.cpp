@@ -1,4 +1,3 @@
-#include <X11/extensions/XTest.h>
 #include <fmt/format.h>
 
 #include <cstdlib>
@@ -10,6 +9,9 @@
 #include "tests/support/games.hpp"
 #include "tests/support/simulated_player.hpp"
 #include "tests/window/window_test.hpp"
+
+// Last, as its macros would break GoogleTest's headers.
+#include <X11/extensions/XTest.h>
 
 namespace crokinole {
 
@@ -84,6 +86,34 @@ TEST_F(Releasing, TrialFlicksFindAStrength) {
   }
   EXPECT_NEAR(app().services().roster.current().flick_strength,
               twenty_weight(kOuterLine, {}) / 1000, 0.05);
+}
+
+TEST_F(Releasing, AKeyThatWasDownAsTheFocusCameShootsNothing) {
+  open(Game(skill_setup(Release::timed)));
+  const SDL_Keysym space{SDL_SCANCODE_SPACE, SDLK_SPACE};
+  std::array<SDL_Event, 4> events{
+      {{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}},
+       {.key = {.type = SDL_KEYDOWN, .timestamp = 1000, .keysym = space}},
+       {.key = {.type = SDL_KEYDOWN, .timestamp = 1040, .repeat = 1, .keysym = space}},
+       {.key = {.type = SDL_KEYUP, .timestamp = 1060, .keysym = space}}}};
+  SDL_PeepEvents(events.data(), events.size(), SDL_ADDEVENT, 0, 0);
+  frames();
+  EXPECT_FALSE(holding());
+  EXPECT_EQ(game().tree.size(), 1);
+}
+
+TEST_F(Releasing, AContinuedGameFollowsWhatWasChosenMeanwhile) {
+  open(Game(skill_setup(Release::timed)));
+  xdotool("key space");
+  click("Menu");
+  click("Leave for the title screen");
+  app().services().roster.change(kFirstProfile, [](Profile& profile) {
+    profile.name = "Ann";
+    profile.release = Release::flick;
+  });
+  click("Continue");
+  EXPECT_EQ(game().setup.players[0].name, "Ann");
+  EXPECT_EQ(game().setup.players[0].technique.release, Release::flick);
 }
 
 TEST_F(Releasing, SpaceIsHeldAndAMenuOrALossOfFocusCancels) {
