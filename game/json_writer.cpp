@@ -32,9 +32,13 @@ Json json_of(const Hand& hand) {
 }
 
 Json json_of(const Material& material) {
-  return {{"friction", material.friction},
-          {"disc_restitution", material.disc_restitution},
-          {"peg_restitution", material.peg_restitution}};
+  Json json{{"friction", material.friction},
+            {"disc_restitution", material.disc_restitution},
+            {"peg_restitution", material.peg_restitution}};
+  // Left out at 0, so that a plain table is written as it always was.
+  if (material.grips())
+    json.update({{"disc_grip", material.disc_grip}, {"peg_grip", material.peg_grip}});
+  return json;
 }
 
 Json json_of(const Ruling& ruling) {

@@ -6,6 +6,7 @@
 
 #include "game/input_error.hpp"
 #include "game/position_code.hpp"
+#include "physics/boards.hpp"
 #include "rules/placement.hpp"
 
 namespace crokinole {
@@ -136,7 +137,10 @@ Material read_table(const Field& parent) {
   Material material;
   const std::optional<Field> table = parent.find("table");
   if (!table) return material;
-  table->known_keys({"friction", "disc_restitution", "peg_restitution"});
+  if (table->is_text()) return material_of(table->choice<Board>(kBoardNames, "table"));
+  table->known_keys({"friction", "disc_restitution", "peg_restitution", "disc_grip", "peg_grip"});
+  if (const auto given = table->find("disc_grip")) material.disc_grip = given->number(kGripRange);
+  if (const auto given = table->find("peg_grip")) material.peg_grip = given->number(kGripRange);
   if (const auto given = table->find("friction")) material.friction = given->number(kFrictionRange);
   if (const auto given = table->find("disc_restitution"))
     material.disc_restitution = given->number(kRestitutionRange);

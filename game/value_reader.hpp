@@ -30,7 +30,7 @@ Position read_position_to_shoot(const Field& request);
 Shot read_shot(const Field& field, const Position& position);
 Hand read_hand(const Field& field);
 
-/// The member "table" of an object, or the default table.
+/// The member "table" of an object, which may be a board's name; or the default table.
 Material read_table(const Field& parent);
 
 /// A list of exactly `count` whole numbers from 0 to `most`.

@@ -29,7 +29,8 @@ void make_first_contact() {
 
 }  // namespace
 
-Box2dWorld::Box2dWorld() : world_(std::make_unique<b2World>(b2Vec2(0, 0))) {
+Box2dWorld::Box2dWorld(Discs discs)
+    : world_(std::make_unique<b2World>(b2Vec2(0, 0))), turning_(discs == Discs::turning) {
   static std::once_flag first_contact;
   std::call_once(first_contact, make_first_contact);
 
@@ -45,7 +46,7 @@ void Box2dWorld::add_body(std::size_t index, b2BodyType type, Vec2 at, Millimetr
   b2BodyDef body;
   body.type = type;
   body.position = to_box2d(at);
-  body.fixedRotation = true;
+  body.fixedRotation = !turning_;
   // A disc sleeps, and costs nothing, until it is hit; then it must not doze off while creeping.
   body.awake = false;
 
@@ -79,17 +80,27 @@ void Box2dWorld::set_velocity(DiscIndex disc, Vec2 velocity) {
   bodies_[disc]->SetLinearVelocity(to_box2d(velocity));
 }
 
+MmPerSecond Box2dWorld::rim_speed(DiscIndex disc) const {
+  return double{bodies_[disc]->GetAngularVelocity()} * kDiscRadius;
+}
+
+void Box2dWorld::set_rim_speed(DiscIndex disc, MmPerSecond speed) {
+  bodies_[disc]->SetAngularVelocity(static_cast<float>(speed / kDiscRadius));
+}
+
 void Box2dWorld::glide(Seconds time) {
   colliding_ = {};
   world_->Step(static_cast<float>(time), 1, 0);
 }
 
-bool Box2dWorld::collide(DiscIndex disc, std::size_t body, double restitution) {
+bool Box2dWorld::collide(DiscIndex disc, std::size_t body, double restitution, double grip) {
   constexpr float kInstant = 1e-9F;
   colliding_ = {bodies_[disc], bodies_[body]};
   restitution_ = static_cast<float>(restitution);
+  grip_ = static_cast<float>(grip);
   pushed_ = false;
-  world_->Step(kInstant, 1, 0);
+  // Box2D solves friction before the push that bounds it, so friction needs a second pass.
+  world_->Step(kInstant, turning_ ? 2 : 1, 0);
   return pushed_;
 }
 
@@ -100,6 +111,7 @@ void Box2dWorld::PreSolve(b2Contact* contact, const b2Manifold* /*old_manifold*/
   contact->SetEnabled(colliding_ == std::array{a, b} || colliding_ == std::array{b, a});
   // Left alone, Box2D takes the larger restitution of the two bodies.
   contact->SetRestitution(restitution_);
+  contact->SetFriction(grip_);
 }
 
 // BeginContact can fire with no impulse, so a touch is counted here.

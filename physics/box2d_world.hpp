@@ -20,7 +20,11 @@ class Box2dWorld final : private b2ContactListener {
   /// Box2D silently slows a body that would move 2 units (200 mm) in a step.
   static constexpr Millimetres kLongestStep = 190;
 
-  Box2dWorld();
+  enum class Discs : std::uint8_t { upright, turning };
+
+  Box2dWorld() : Box2dWorld(Discs::upright) {}
+  /// Only discs that turn can grip.
+  explicit Box2dWorld(Discs discs);
 
   void add_disc(Vec2 at);
   void remove_disc(DiscIndex disc);
@@ -28,11 +32,15 @@ class Box2dWorld final : private b2ContactListener {
   [[nodiscard]] Vec2 velocity(DiscIndex disc) const;
   void set_velocity(DiscIndex disc, Vec2 velocity);
 
+  /// Anticlockwise.
+  [[nodiscard]] MmPerSecond rim_speed(DiscIndex disc) const;
+  void set_rim_speed(DiscIndex disc, MmPerSecond speed);
+
   /// Moves every disc at its present velocity.
   void glide(Seconds time);
 
   /// Solves the impact of a disc and an overlapping body. False if Box2D gave it no impulse.
-  bool collide(DiscIndex disc, std::size_t body, double restitution);
+  bool collide(DiscIndex disc, std::size_t body, double restitution, double grip = 0);
 
  private:
   void add_body(std::size_t index, b2BodyType type, Vec2 at, Millimetres radius);
@@ -47,6 +55,8 @@ class Box2dWorld final : private b2ContactListener {
 
   std::array<const b2Body*, 2> colliding_{};
   float restitution_ = 0;
+  float grip_ = 0;
+  bool turning_;
   bool pushed_ = false;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "physics/board.hpp"
@@ -23,6 +24,18 @@ constexpr double restitution_of(Struck struck, const Material& material) {
   return struck == Struck::peg ? material.peg_restitution : material.disc_restitution;
 }
 
+constexpr double grip_of(Struck struck, const Material& material) {
+  return struck == Struck::peg ? material.peg_grip : material.disc_grip;
+}
+
+/// What one impact does.
+struct Impact {
+  /// The velocity that the disc loses and a struck disc gains.
+  Vec2 push;
+  /// Added to the speed of each disc's rim, anticlockwise.
+  MmPerSecond rim_change;
+};
+
 /// A disc and another body at the moment when they touch.
 class Contact {
  public:
@@ -32,7 +45,10 @@ class Contact {
 
   /// The same, with the velocity as a heading and a speed.
   Contact(Struck struck, Vec2 normal, Vec2 heading, MmPerSecond speed)
-      : struck_(struck), normal_(normal), closing_(speed * glm::dot(heading, normal)) {}
+      : struck_(struck),
+        normal_(normal),
+        closing_(speed * glm::dot(heading, normal)),
+        passing_(speed * cross(normal, heading)) {}
 
   /// How fast the centres approach.
   [[nodiscard]] MmPerSecond closing() const { return closing_; }
@@ -46,15 +62,30 @@ class Contact {
     return normal_ * (closing_ * (1 + restitution) * share);
   }
 
-  /// The same, with the board's own restitution.
+  /// The same, on a board, for discs that do not yet spin.
   [[nodiscard]] Vec2 push(const Material& material) const {
-    return push(restitution_of(struck_, material));
+    const double restitution = restitution_of(struck_, material);
+    const double grip = grip_of(struck_, material);
+    return grip > 0 ? impact(restitution, grip, 0).push : push(restitution);
+  }
+
+  /// With friction at the contact. `rims` is the sum of the rims' speeds, each anticlockwise.
+  [[nodiscard]] Impact impact(double restitution, double grip, MmPerSecond rims) const {
+    // An impulse along the tangent changes a uniform disc's velocity by itself and its rim's speed
+    // by twice that. So it ends the slip once it is a third of it, or a sixth between two discs.
+    const bool peg = struck_ == Struck::peg;
+    const MmPerSecond most = grip * std::max(0.0, closing_) * (1 + restitution) * (peg ? 1 : 0.5);
+    const MmPerSecond along =
+        std::clamp((passing_ + rims) * (peg ? 1.0 / 3 : 1.0 / 6), -most, most);
+    return {push(restitution) + left_of(normal_) * along, -2 * along};
   }
 
  private:
   Struck struck_;
   Vec2 normal_;
   MmPerSecond closing_;
+  /// How fast the disc goes past the body, to the left of the normal.
+  MmPerSecond passing_;
 };
 
 }  // namespace crokinole

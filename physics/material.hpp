@@ -14,6 +14,13 @@ struct Material {
   double disc_restitution = 0.8;
   /// Lower deadens caroms; higher keeps discs rattling between the pegs.
   double peg_restitution = 0.7;
+  /// Friction between two rims. At 0 a cut sends the target exactly along the line of centres, and
+  /// nothing turns; more throws it further off that line.
+  double disc_grip = 0;
+  /// The same between a rim and a peg. More takes speed off a glancing carom, and gives it spin.
+  double peg_grip = 0;
+
+  [[nodiscard]] constexpr bool grips() const { return disc_grip > 0 || peg_grip > 0; }
 
   [[nodiscard]] constexpr MmPerSecondSquared deceleration() const { return friction * kGravity; }
   bool operator==(const Material&) const = default;
@@ -21,5 +28,6 @@ struct Material {
 
 inline constexpr Range kFrictionRange{0.01, 1};
 inline constexpr Range kRestitutionRange{0, 1};
+inline constexpr Range kGripRange{0, 2};
 
 }  // namespace crokinole

@@ -7,6 +7,7 @@
 #include "physics/hole.hpp"
 #include "physics/obstacles.hpp"
 #include "physics/separation.hpp"
+#include "physics/spin.hpp"
 
 // Paths are straight, so each moving disc plans its slide once, as a ray against circles. Only two
 // moving discs need iteration, and only up to the end of the first plan.
@@ -37,6 +38,8 @@ struct Slider {
   bool crossed_hole;
 };
 
+/// A board with no grip has no spin, and pays nothing for it.
+template <bool kGrips>
 class Prediction {
  public:
   Prediction(const Discs& discs, const Material& material, Outcome& outcome)
@@ -47,7 +50,7 @@ class Prediction {
         outcome_(outcome) {}
 
   void run(const Shot& shot) {
-    launch(add_slider(outcome_.size() - 1), shot.start, shot.velocity);
+    launch(add_slider(outcome_.size() - 1), shot.start, shot.velocity, 0);
     for (int step = 0; step < kMaxSteps && count_ > 0; ++step) next_event();
     for (std::size_t i = 0; i < count_; ++i)
       outcome_[sliders_[i].disc].at = place_at(sliders_[i], now_);
@@ -124,6 +127,9 @@ class Prediction {
   }
 
   Slider& add_slider(DiscIndex disc) {
+    if constexpr (kGrips) {
+      if (!outcome_[disc].in_play) spins_[disc] = {};
+    }
     outcome_[disc].in_play = true;
     Slider& slider = sliders_[count_++];
     slider.disc = disc;
@@ -131,9 +137,19 @@ class Prediction {
     return slider;
   }
 
-  void launch(Slider& slider, Vec2 from, Vec2 velocity) {
+  [[nodiscard]] MmPerSecond rim_of(const Slider& slider) const {
+    if constexpr (kGrips) return spins_[slider.disc].rim_at(now_);
+    return 0;
+  }
+
+  void set_spin(const Slider& slider, MmPerSecond rim, MmPerSecond speed) {
+    if constexpr (kGrips) spins_[slider.disc] = Spin(rim, now_, speed, slowing_);
+  }
+
+  void launch(Slider& slider, Vec2 from, Vec2 velocity, MmPerSecond rim) {
     const MmPerSecond speed = glm::length(velocity);
     slider.crossed_hole = false;
+    set_spin(slider, rim, speed);
     plan(slider, from, speed > 0 ? velocity * (1 / speed) : Vec2(1, 0), speed);
   }
 
@@ -219,12 +235,15 @@ class Prediction {
     const HoleCrossing crossing = cross_hole(at, slider.heading, slider.end_speed);
     if (crossing.drops) return retire(slider, at, Ending::hole);
     slider.crossed_hole = true;
+    set_spin(slider, rim_of(slider), crossing.speed);
     plan(slider, at, crossing.heading, crossing.speed);
   }
 
   void hit_peg(Slider& slider, Vec2 at) {
     const Vec2 velocity = slider.heading * slider.end_speed;
-    launch(slider, at, velocity - impact(Struck::peg, kPegs[slider.obstacle] - at, velocity));
+    const MmPerSecond rim = rim_of(slider);
+    const auto [push, rim_change] = impact(Struck::peg, kPegs[slider.obstacle] - at, velocity, rim);
+    launch(slider, at, velocity - push, rim + rim_change);
   }
 
   void hit_disc(Slider& slider, Vec2 at) {
@@ -240,15 +259,20 @@ class Prediction {
   }
 
   void collide(Slider& a, Vec2 a_at, Vec2 a_velocity, Slider& b, Vec2 b_at, Vec2 b_velocity) {
-    const Vec2 push = impact(Struck::disc, b_at - a_at, a_velocity - b_velocity);
-    launch(a, a_at, a_velocity - push);
-    launch(b, b_at, b_velocity + push);
+    const MmPerSecond a_rim = rim_of(a);
+    const MmPerSecond b_rim = rim_of(b);
+    const auto [push, rim_change] =
+        impact(Struck::disc, b_at - a_at, a_velocity - b_velocity, a_rim + b_rim);
+    launch(a, a_at, a_velocity - push, a_rim + rim_change);
+    launch(b, b_at, b_velocity + push, b_rim + rim_change);
   }
 
-  /// Counts an impact with the body at `offset`, and gives its push.
-  Vec2 impact(Struck struck, Vec2 offset, Vec2 velocity) {
+  /// Counts an impact with the body at `offset`, and gives what it does.
+  Impact impact(Struck struck, Vec2 offset, Vec2 velocity, MmPerSecond rims) {
     const Contact contact(struck, unit(offset, reach_of(struck)), velocity);
-    return contact.push(bounces_.next(contact.closing(), restitution_of(struck, material_)));
+    const double restitution = bounces_.next(contact.closing(), restitution_of(struck, material_));
+    if constexpr (kGrips) return contact.impact(restitution, grip_of(struck, material_), rims);
+    return {contact.push(restitution), 0};
   }
 
   /// Normalises a vector whose length is known to be near `length`, by one Newton step: a square
@@ -265,6 +289,8 @@ class Prediction {
   Bounces bounces_;
   Outcome& outcome_;
   std::array<Slider, kMaxDiscs> sliders_;
+  /// By disc, and set only for those in play. A disc at rest may still spin.
+  std::array<Spin, kGrips ? kMaxDiscs : 0> spins_;
   std::size_t count_ = 0;
   Seconds now_ = 0;
   bool hole_filled_ = false;
@@ -276,7 +302,11 @@ Outcome predict(const Discs& discs, const Shot& shot, const Material& material) 
   Outcome outcome;
   for (const Disc& disc : discs) outcome.push_back({disc.at, Ending::surface, false});
   outcome.push_back({shot.start, Ending::surface, true});
-  Prediction(discs, material, outcome).run(shot);
+  if (material.grips()) {
+    Prediction<true>(discs, material, outcome).run(shot);
+  } else {
+    Prediction<false>(discs, material, outcome).run(shot);
+  }
   return outcome;
 }
 

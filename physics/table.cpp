@@ -27,6 +27,7 @@ struct Piece {
   MmPerSecond speed;
   /// The hole has acted on this slide. It turns a disc inwards, and must not then act again.
   bool crossed_hole;
+  Spin spin{};
 
   [[nodiscard]] Vec2 velocity() const { return heading * speed; }
 };
@@ -43,7 +44,10 @@ struct Pair {
 class Table {
  public:
   Table(const Discs& discs, const Shot& shot, const Material& material, Trace* trace)
-      : material_(material), slowing_(material.deceleration()), trace_(trace) {
+      : material_(material),
+        slowing_(material.deceleration()),
+        trace_(trace),
+        world_(material.grips() ? Box2dWorld::Discs::turning : Box2dWorld::Discs::upright) {
     if (trace_ != nullptr) *trace_ = {.deceleration = slowing_};
     for (const Disc& disc : discs) add(disc.at);
     add(shot.start);
@@ -117,12 +121,20 @@ class Table {
     return pair.gap < -kSureOverlap ? std::max(time, kShortestGlide) : time;
   }
 
+  /// Gives Box2D a disc's motion at this instant.
+  void hand_over(DiscIndex disc) {
+    world_.set_velocity(disc, pieces_[disc].velocity());
+    world_.set_rim_speed(disc, pieces_[disc].spin.rim_at(now_));
+  }
+
   bool collide(const Pair& pair) {
     const bool peg = pair.body >= Box2dWorld::kFirstPeg;
-    const double nominal = restitution_of(peg ? Struck::peg : Struck::disc, material_);
-    world_.set_velocity(pair.disc, pieces_[pair.disc].velocity());
-    if (!peg) world_.set_velocity(pair.body, pieces_[pair.body].velocity());
-    if (!world_.collide(pair.disc, pair.body, bounces_.next(-pair.opening, nominal))) return false;
+    const Struck struck = peg ? Struck::peg : Struck::disc;
+    hand_over(pair.disc);
+    if (!peg) hand_over(pair.body);
+    const double restitution = bounces_.next(-pair.opening, restitution_of(struck, material_));
+    if (!world_.collide(pair.disc, pair.body, restitution, grip_of(struck, material_)))
+      return false;
 
     if (peg) {
       note(EventKind::peg_hit, pair.disc, -pair.opening, pair.body - Box2dWorld::kFirstPeg);
@@ -130,9 +142,9 @@ class Table {
       const bool faster = pieces_[pair.disc].speed >= pieces_[pair.body].speed;
       note(EventKind::disc_hit, faster ? pair.disc : pair.body, -pair.opening,
            faster ? pair.body : pair.disc);
-      launch(pair.body, world_.velocity(pair.body));
+      launch(pair.body, world_.velocity(pair.body), world_.rim_speed(pair.body));
     }
-    launch(pair.disc, world_.velocity(pair.disc));
+    launch(pair.disc, world_.velocity(pair.disc), world_.rim_speed(pair.disc));
     return true;
   }
 
@@ -187,11 +199,12 @@ class Table {
     }
   }
 
-  void launch(DiscIndex disc, Vec2 velocity) {
+  void launch(DiscIndex disc, Vec2 velocity, MmPerSecond rim = 0) {
     outcome_[disc].in_play = true;
     const MmPerSecond speed = glm::length(velocity);
+    const Spin spin = pieces_[disc].spin = Spin(rim, now_, speed, slowing_);
     if (speed == 0) return stop(disc);
-    pieces_[disc] = {velocity / speed, speed, false};
+    pieces_[disc] = {velocity / speed, speed, false, spin};
     start_leg(disc);
   }
 
@@ -211,12 +224,14 @@ class Table {
     const HoleCrossing crossing = cross_hole(outcome_[disc].at, piece.heading, piece.speed);
     if (crossing.drops) return leave(disc, Ending::hole);
     note(EventKind::lip, disc, piece.speed);
-    piece = {crossing.heading, crossing.speed, true};
+    piece = {crossing.heading, crossing.speed, true,
+             Spin(piece.spin.rim_at(now_), now_, crossing.speed, slowing_)};
     start_leg(disc);
   }
 
   void leave(DiscIndex disc, Ending ending) {
     note(ending == Ending::hole ? EventKind::drop : EventKind::ditch, disc, pieces_[disc].speed);
+    pieces_[disc].spin = {};
     halt(disc);
     outcome_[disc].ending = ending;
     hole_filled_ = hole_filled_ || ending == Ending::hole;
@@ -225,7 +240,8 @@ class Table {
 
   void start_leg(DiscIndex disc) {
     if (trace_ != nullptr)
-      trace_->legs[disc].push_back({now_, outcome_[disc].at, pieces_[disc].velocity()});
+      trace_->legs[disc].push_back(
+          {now_, outcome_[disc].at, pieces_[disc].velocity(), pieces_[disc].spin});
   }
 
   void note(EventKind kind, DiscIndex disc, MmPerSecond speed, std::size_t other = 0) {

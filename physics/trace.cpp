@@ -11,12 +11,12 @@ Leg Trace::state_at(DiscIndex disc, Seconds time) const {
   time = std::clamp(time, 0.0, duration);
   const Leg& leg = *std::prev(std::ranges::upper_bound(path, time, {}, &Leg::time));
   const MmPerSecond speed = glm::length(leg.velocity);
-  if (speed == 0) return {time, leg.at, leg.velocity};
+  if (speed == 0) return {time, leg.at, leg.velocity, leg.spin};
 
   const Seconds elapsed = std::min(time - leg.time, speed / deceleration);
   const Vec2 heading = leg.velocity / speed;
   return {time, leg.at + heading * distance_slid(elapsed, speed, deceleration),
-          heading * std::max(0.0, speed - deceleration * elapsed)};
+          heading * std::max(0.0, speed - deceleration * elapsed), leg.spin};
 }
 
 }  // namespace crokinole

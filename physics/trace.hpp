@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "physics/disc.hpp"
+#include "physics/spin.hpp"
 
 namespace crokinole {
 
@@ -27,6 +28,7 @@ struct Leg {
   Seconds time = 0;
   Vec2 at{0, 0};
   Vec2 velocity{0, 0};
+  Spin spin{};
 };
 
 /// A whole shot as data, from which any frame, sound or trail can be made.

@@ -34,11 +34,15 @@ Mode choose_mode(const ArenaOptions& options) {
 
 Hand parse_hand(const std::string& text) {
   const std::vector<std::string> parts = split_commas(text);
-  if (parts.size() != 2)
-    throw InputError(fmt::format("--hand: expected ANGLE,SPEED such as 1.6,0.086, not \"{}\"",
-                                 printable(text, 40)));
+  if (parts.size() != 2 && parts.size() != 3)
+    throw InputError(fmt::format(
+        "--hand: expected ANGLE,SPEED or ANGLE,SPEED,GROWTH, such as 1.6,0.086, not \"{}\"",
+        printable(text, 40)));
   return {.angle = parse_number(parts[0], kHandFields[0].range, "--hand: the angle"),
-          .speed = parse_number(parts[1], kHandFields[1].range, "--hand: the speed")};
+          .speed = parse_number(parts[1], kHandFields[1].range, "--hand: the speed"),
+          .growth = parts.size() == 3
+                        ? parse_number(parts[2], kHandFields.back().range, "--hand: the growth")
+                        : 0};
 }
 
 struct Entrants {
@@ -49,6 +53,7 @@ struct Entrants {
 
 Entrants enter_bots(const ArenaOptions& options) {
   Entrants entrants{.setup = {.format = usual_format(choose_mode(options)),
+                              .material = parse_table(options.table),
                               .seed = options.seed,
                               .first_round = options.first_round}};
   entrants.setup.format.rounds = 0;

@@ -5,6 +5,7 @@
 #include "game/json_writer.hpp"
 #include "physics/predictor.hpp"
 #include "physics/table.hpp"
+#include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/requests.hpp"
 #include "src/cli/terminal.hpp"
@@ -19,7 +20,7 @@ constexpr std::size_t kCrowdedDiscs = 23;
 
 using Simulator = Outcome (*)(const Discs&, const Shot&, const Material&);
 
-std::vector<ShootRequest> shots_to_time(const Path& file) {
+std::vector<ShootRequest> shots_to_time(const Path& file, const Material& table) {
   constexpr std::size_t kBuiltIn = 10000;
   std::vector<ShootRequest> shots;
   if (!file.empty()) {
@@ -30,7 +31,7 @@ std::vector<ShootRequest> shots_to_time(const Path& file) {
   Random random(1);
   while (shots.size() < kBuiltIn) {
     const Scene scene = random_scene(Mode::singles, kUsualDiscs, random);
-    shots.push_back({scene.position, scene.shot, {}});
+    shots.push_back({scene.position, scene.shot, table});
   }
   return shots;
 }
@@ -60,19 +61,21 @@ double agreement(const std::vector<ShootRequest>& shots) {
   return static_cast<double>(agreed) / static_cast<double>(shots.size());
 }
 
-Situation random_situation(const Bot& bot, Mode mode, std::size_t discs, Random& random) {
+Situation random_situation(const Bot& bot, Mode mode, std::size_t discs, const Material& table,
+                           Random& random) {
   return {.position = random_scene(mode, discs, random).position,
-          .hands = {bot.hand, bot.hand, bot.hand, bot.hand}};
+          .hands = {bot.hand, bot.hand, bot.hand, bot.hand},
+          .material = table};
 }
 
-Json time_bot(const Bot& bot, Mode mode, std::size_t discs) {
+Json time_bot(const Bot& bot, Mode mode, std::size_t discs, const Material& table) {
   constexpr int kDecisions = 10;
   Random random(2);
   int simulations = 0;
   const Stopwatch clock;
   for (int i = 0; i < kDecisions; ++i)
     simulations +=
-        decide(bot, random_situation(bot, mode, discs, random), random.next()).simulations;
+        decide(bot, random_situation(bot, mode, discs, table, random), random.next()).simulations;
   return {{"bot", bot.name},
           {"discs", discs},
           {"ms_per_decision", 1000 * clock.elapsed() / kDecisions},
@@ -81,14 +84,14 @@ Json time_bot(const Bot& bot, Mode mode, std::size_t discs) {
 
 /// The mean gap between the strongest bot's stated odds and what its shots then do on the table,
 /// for whichever of the three odds has the largest.
-double odds_error() {
+double odds_error(const Material& table) {
   constexpr int kPositions = 16;
   constexpr int kTrials = 2000;
   Random random(3);
   Odds gaps;
   for (std::size_t i = 0; i < kPositions; ++i) {
     const Situation situation =
-        random_situation(strongest_bot(), Mode::singles, i % (kUsualDiscs + 1), random);
+        random_situation(strongest_bot(), Mode::singles, i % (kUsualDiscs + 1), table, random);
     const Position& position = situation.position;
     const Appraisal best = decide(strongest_bot(), situation, random.next()).ranked.front();
     Odds gap = best.odds.value_or(Odds{});
@@ -127,20 +130,22 @@ void print_text(const Json& report) {
 void run_bench(const ReportOptions& options) {
   // A file is read first, so that a bad one fails at once; the built-in shots are made after the
   // bots have run, so that they do not count in the bots' memory.
+  const Material board = parse_table(options.table);
   std::vector<ShootRequest> shots;
-  if (!options.file.empty()) shots = shots_to_time(options.file);
+  if (!options.file.empty()) shots = shots_to_time(options.file, board);
   Json bots;
-  for (const Bot& bot : all_bots()) bots.push_back(time_bot(bot, Mode::singles, kUsualDiscs));
-  bots.push_back(time_bot(strongest_bot(), Mode::four, kCrowdedDiscs));
+  for (const Bot& bot : all_bots())
+    bots.push_back(time_bot(bot, Mode::singles, kUsualDiscs, board));
+  bots.push_back(time_bot(strongest_bot(), Mode::four, kCrowdedDiscs, board));
   const double memory = peak_megabytes();
-  if (shots.empty()) shots = shots_to_time({});
+  if (shots.empty()) shots = shots_to_time({}, board);
 
   const double table = shots_per_second(play_on_table, shots);
   const double predictor = shots_per_second(predict, shots);
   const Json report{{"box2d_shots_per_s", table},    {"predictor_shots_per_s", predictor},
                     {"speedup", predictor / table},  {"shots", shots.size()},
                     {"agreement", agreement(shots)}, {"bots", bots},
-                    {"bots_peak_mb", memory},        {"odds_error", odds_error()}};
+                    {"bots_peak_mb", memory},        {"odds_error", odds_error(board)}};
   if (options.json) return print_line(one_line(report));
   print_text(report);
 }

@@ -6,6 +6,7 @@
 
 #include "game/input_error.hpp"
 #include "game/text.hpp"
+#include "physics/boards.hpp"
 
 namespace crokinole {
 
@@ -30,6 +31,11 @@ double parse_number(std::string_view text, Range range, std::string_view what) {
                                  range.high, printable(text, 40)));
   }
   return value;
+}
+
+Material parse_table(std::string_view text) {
+  return material_of(
+      naming("--table", [&] { return parse_name<Board>(text, kBoardNames, "table"); }));
 }
 
 Bot parse_bot(std::string_view text) {

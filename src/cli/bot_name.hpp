@@ -8,6 +8,9 @@ namespace crokinole {
 /// Throws InputError.
 Bot parse_bot(std::string_view text);
 
+/// The value of --table. Throws InputError.
+Material parse_table(std::string_view text);
+
 std::vector<std::string> split_commas(std::string_view text);
 
 /// Throws InputError, which names the value as `what`.

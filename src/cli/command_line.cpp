@@ -16,6 +16,8 @@ constexpr const char* kRequestsHelp = "JSON requests, one or many; - for standar
 constexpr const char* kSavedHelp = "A saved game; - for standard input";
 constexpr const char* kModeHelp = "singles, doubles, two-v-one, three or four";
 
+constexpr const char* kTableHelp = "The board: plain, tournament, waxed or old";
+
 /// CLI11 alone would wrap a negative seed round, and read a leading 0 as octal.
 CLI::Validator whole_number(std::uint64_t low, std::uint64_t high) {
   const auto check = [=](std::string& text) {
@@ -122,7 +124,8 @@ class CommandLine {
                     "The first round's number, to share a match between machines")
         ->transform(whole_number(1, kMostRounds));
     arena.add_option("--hand", arena_.hand, "The same hand for every bot")
-        ->type_name("ANGLE,SPEED");
+        ->type_name("ANGLE,SPEED[,GROWTH]");
+    arena.add_option("--table", arena_.table, kTableHelp)->capture_default_str();
     arena.add_option("--save", arena_.save, "Write the rounds as a saved game")->type_name("FILE");
     arena.add_option("--timeout", arena_.timeout, "Seconds that an exec: bot has for a shot")
         ->transform(whole_number(1, 86400))
@@ -141,6 +144,10 @@ class CommandLine {
     };
     add_report("bench", "Time both simulators and the bots", run_bench,
                "shoot requests, in place of the built-in shots");
+    app_.get_subcommand("bench")
+        ->add_option("--table", report_.table, kTableHelp)
+        ->capture_default_str()
+        ->excludes("FILE");
     add_report("replay", "Check a saved game and print its score card", run_replay, kSavedHelp)
         ->required();
     add_report("review", "The coach's report on a saved game", run_review, kSavedHelp)->required();

@@ -41,6 +41,7 @@ struct ArenaOptions {
   int first_round = 1;
   Seed seed = 1;
   std::optional<std::string> hand;
+  std::string table = "plain";
   Path save;
   Seconds timeout = 10;
   bool json = false;
@@ -51,6 +52,8 @@ void run_arena(const ArenaOptions& options);
 struct ReportOptions {
   Path file;
   bool json = false;
+  /// For `bench` alone.
+  std::string table = "plain";
 };
 void run_bench(const ReportOptions& options);
 void run_replay(const ReportOptions& options);

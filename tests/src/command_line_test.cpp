@@ -300,6 +300,27 @@ TEST(Render, NeedsNoVideoDriverOfSdls) {
   EXPECT_EQ(contents(scratch / "a.png").substr(1, 3), "PNG");
 }
 
+TEST(Tables, HaveNamesAndGripsThatAreSavedWithAGame) {
+  const auto cut = [](const std::string& table) {
+    return reply("shoot -",
+                 request(R"({"discs": [{"side": 1, "x": 15, "y": -220}]}, "table": )" + table));
+  };
+  EXPECT_EQ(cut(R"("plain")"), cut("{}"));
+  EXPECT_NE(cut(R"("Tournament")"), cut("{}"));
+  EXPECT_EQ(cut(R"("tournament")"), cut(R"({"disc_grip": 0.12, "peg_grip": 0.4})"));
+  expect_refusal("shoot -", request(R"({}, "table": {"peg_grip": 3})"),
+                 "table.peg_grip: 3 is out of range");
+  expect_refusal("arena club club --table felt", "", "--table: unknown table \"felt\"");
+
+  const Scratch scratch;
+  reply("arena classic classic --rounds 1 --table old --hand 2,0.1,0.6 --json --save " +
+        quoted_path(scratch / "game.json"));
+  const Json turn = Json::parse(contents(scratch / "game.json"))["turns"][0];
+  EXPECT_EQ(turn["table"]["disc_grip"], 0.18);
+  EXPECT_EQ(turn["hand"]["growth"], 0.6);
+  EXPECT_EQ(reply("replay --json " + quoted_path(scratch / "game.json"))["rounds"].size(), 1);
+}
+
 }  // namespace
 
 }  // namespace crokinole

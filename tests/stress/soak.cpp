@@ -24,7 +24,8 @@ GameSetup extreme_setup(Random& random) {
   setup.format.play_to_middle = random.chance(0.5);
   setup.format.tie_break = static_cast<TieBreak>(random.below(3));
   setup.material = {extreme(kFrictionRange, 0.1, random), extreme(kRestitutionRange, 0.8, random),
-                    extreme(kRestitutionRange, 0.7, random)};
+                    extreme(kRestitutionRange, 0.7, random), extreme(kGripRange, 0.12, random),
+                    extreme(kGripRange, 0.4, random)};
   if (random.chance(0.4))
     setup.start = random_position(mode, kMaxDiscs - 1 - random.below(8), random);
   for (Player player = 0; player < lineup_of(mode).players; ++player) {
