@@ -47,7 +47,7 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
   film(14);
   while (error() > 0.03) app().frame(1.0 / 300);
   ASSERT_EQ(std::system("xdotool mouseup 1"), 0);
-  while (table().phase() != Phase::Kind::aiming) film(1);
+  while (game().cursor == kRoot || table().phase() != Phase::Kind::aiming) film(1);
   film(10);
   EXPECT_EQ(game().tree.size(), 3);
 }
