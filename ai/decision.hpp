@@ -4,6 +4,7 @@
 
 #include "ai/candidate.hpp"
 #include "ai/forecast.hpp"
+#include "physics/predictor.hpp"
 #include "rules/referee.hpp"
 
 namespace crokinole {
@@ -60,6 +61,8 @@ struct Decision {
   /// For display: the samples, and where the best shot should leave the discs that it moves.
   std::vector<SampledPath> paths;
   std::vector<PredictedRest> rests;
+  /// What the trials of the search cost the predictor.
+  Work work = 0;
 
   [[nodiscard]] std::optional<Shot> shot() const {
     return ranked.empty() ? std::nullopt : std::optional(ranked.front().shot);

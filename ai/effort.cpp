@@ -3,9 +3,23 @@
 #include <algorithm>
 
 #include "ai/sampler.hpp"
-#include "physics/predictor.hpp"
 
 namespace crokinole {
+
+namespace {
+
+/// Less cuts short a search of a crowded round of real play; more keeps a player waiting on a pack.
+constexpr Work kWorkPerSimulation = 900;
+
+}  // namespace
+
+WorkBudget::WorkBudget(int simulations) : left_(simulations * kWorkPerSimulation) {}
+
+int WorkBudget::trials(int wanted, Work each) const {
+  if (affords(wanted * each)) return wanted;
+  return std::min(wanted,
+                  2 * static_cast<int>(std::max<Work>(1, left_ / (2 * std::max<Work>(1, each)))));
+}
 
 double effort_of(const Outcome& outcome) {
   const auto moved = static_cast<double>(std::ranges::count_if(outcome, &DiscOutcome::in_play));
@@ -13,17 +27,20 @@ double effort_of(const Outcome& outcome) {
 }
 
 double affordable_share(const Situation& situation) {
-  constexpr double kAffordableEffort = 1000;
   constexpr int kProbes = 24;
+  /// The probes themselves may cost as much as this many simulations.
+  constexpr Work kProbingWork = 500 * kWorkPerSimulation;
   const FreeArc arc(situation.position);
   Random random(0);
   const std::vector<Candidate> candidates = sample_direct(situation, arc, kProbes, random);
-  double effort = 0;
-  for (int probe = 0; probe < kProbes; ++probe) {
+  Work work = 0;
+  Work allowed = 0;
+  for (int probe = 0; probe < kProbes && work < kProbingWork; ++probe) {
     const Shot& shot = candidates[random.below(candidates.size())].shot;
-    effort += effort_of(predict(situation.position.discs, shot, situation.material));
+    predict_counting(situation.position.discs, shot, situation.material, work);
+    allowed += kWorkPerSimulation;
   }
-  return std::min(1.0, kAffordableEffort * kProbes / effort);
+  return std::min(1.0, static_cast<double>(allowed) / static_cast<double>(work));
 }
 
 }  // namespace crokinole

@@ -1,16 +1,33 @@
 #pragma once
 
 #include "ai/situation.hpp"
-#include "physics/outcome.hpp"
+#include "physics/predictor.hpp"
 
 namespace crokinole {
 
-/// What a shot cost to predict. Every event looks at each pair of moving discs, and more discs make
-/// more events, so it is about the cube of the number that moved.
+/// Bounds thinking by the predictor's work. Among packed discs one shot can cost as much as
+/// thousands of ordinary ones, so a count of shots bounds nothing.
+class WorkBudget {
+ public:
+  /// Enough for this many shots among scattered discs, several times over.
+  explicit WorkBudget(int simulations);
+
+  void spend(Work work) { left_ -= work; }
+  [[nodiscard]] bool spent() const { return left_ <= 0; }
+  [[nodiscard]] bool affords(Work work) const { return work <= left_; }
+  /// How many of `wanted` trials it affords at `each`. They come in pairs, a slip and its opposite,
+  /// and the first pair is always allowed.
+  [[nodiscard]] int trials(int wanted, Work each) const;
+
+ private:
+  Work left_;
+};
+
+/// A rough cost of a shot from its outcome alone: the cube of the number of discs that moved.
 double effort_of(const Outcome& outcome);
 
-/// The part of its budget that a search can afford: all of it, unless discs are packed so tightly
-/// that a typical shot moves over ten. The arc must not be blocked.
+/// The part of its simulations that a search can expect to afford: all of them, unless discs are
+/// packed. The arc must not be blocked.
 double affordable_share(const Situation& situation);
 
 }  // namespace crokinole

@@ -1,7 +1,7 @@
 #include "ai/judge.hpp"
 
 #include "ai/parallel.hpp"
-#include "physics/predictor.hpp"
+
 #include "rules/referee.hpp"
 
 namespace crokinole {
@@ -12,6 +12,7 @@ void Tally::add(const Tally& other) {
   chance += other.chance;
   odds.add(other.odds);
   forecast.add(other.forecast);
+  work += other.work;
 }
 
 std::vector<Slip> even_slips(int count, Random& random) {
@@ -46,7 +47,8 @@ void Judge::add_trial(const Shot& executed, Tally& tally) const {
   const Position& position = situation_.position;
   const Side own = position.side();
   const std::size_t sides = position.lineup().sides;
-  const Ruling ruling = rule(position, predict(position.discs, executed, situation_.material));
+  const Ruling ruling =
+      rule(position, predict_counting(position.discs, executed, situation_.material, tally.work));
   ++tally.trials;
   tally.odds.add(odds_of(ruling, own));
 

@@ -6,6 +6,7 @@
 #include "ai/decision.hpp"
 #include "ai/evaluator.hpp"
 #include "ai/stakes.hpp"
+#include "physics/predictor.hpp"
 #include "rules/placement.hpp"
 
 namespace crokinole {
@@ -25,6 +26,7 @@ struct Tally {
   Probability chance = 0;
   Odds odds;
   Forecast forecast;
+  Work work = 0;
 
   void add(const Tally& other);
   [[nodiscard]] double mean_merit() const { return merit / trials; }

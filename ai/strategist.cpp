@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "ai/craft_sampler.hpp"
 #include "ai/effort.hpp"
@@ -88,11 +89,28 @@ constexpr Allowance kOtherOddsTrials{1 / 100.0, 8, 1000};
 /// Trials for each finalist once the search is stopped. More keep the caller waiting.
 constexpr int kStoppedOddsTrials = 16;
 
+// Work, as shares of the budget's. They bind only among packed discs.
+
+/// For the screen. Whatever it has not reached by then is left untried.
+constexpr double kScreenWork = 0.4;
+/// For each finalist's odds, on top of the budget.
+constexpr double kOddsWork = 0.15;
+/// Shots screened between two looks at the work done. More overshoot further; fewer leave cores
+/// idle.
+constexpr Allowance kScreenBatch{1 / 100.0, 4, 512};
+
 struct Runner {
   Candidate candidate;
   Tally tally;
+  /// Of one trial, as last measured.
+  Work cost = 0;
 };
 using Field = std::vector<Runner>;
+
+Work cost_of(const Field& field) {
+  return std::transform_reduce(field.begin(), field.end(), Work{0}, std::plus(),
+                               std::mem_fn(&Runner::cost));
+}
 
 /// Keeps the best `count`, best first.
 void keep_best(Field& field, std::size_t count) {
@@ -122,6 +140,8 @@ class Search {
          std::stop_token stop, const Objective& objective)
       : situation_(situation),
         thinking_(thinking),
+        simulations_(static_cast<int>(thinking.simulations * affordable_share(situation))),
+        work_(thinking.simulations),
         seed_(seed),
         stop_(std::move(stop)),
         judge_(situation, thinking.outlook, network, objective),
@@ -139,9 +159,20 @@ class Search {
 
  private:
   [[nodiscard]] int allowed(const Allowance& allowance) const {
-    return std::clamp(static_cast<int>(allowance.per_simulation * thinking_.simulations),
-                      allowance.least, allowance.most);
+    return std::clamp(static_cast<int>(allowance.per_simulation * simulations_), allowance.least,
+                      allowance.most);
   }
+
+  [[nodiscard]] WorkBudget share_of_work(double share) const {
+    return WorkBudget(static_cast<int>(share * thinking_.simulations));
+  }
+
+  void spend(Work work) {
+    work_.spend(work);
+    decision_.work += work;
+  }
+
+  [[nodiscard]] bool must_end() const { return stop_.stop_requested() || work_.spent(); }
 
   std::vector<Candidate> sample() {
     Random random(seed_, 0, Purpose::sampling);
@@ -168,10 +199,22 @@ class Search {
 
   /// Plays every sample once without error, and keeps the better ones.
   Field screen(const std::vector<Candidate>& candidates) {
-    Field field(candidates.size());
-    parallel_for(field.size(), [&](std::size_t i) {
-      field[i] = {candidates[i], judge_.try_exactly(candidates[i].shot)};
-    });
+    Field field;
+    field.reserve(candidates.size());
+    WorkBudget own = share_of_work(kScreenWork);
+    while (field.size() < candidates.size() && (field.empty() || !own.spent())) {
+      const std::size_t first = field.size();
+      field.resize(
+          std::min(candidates.size(), first + static_cast<std::size_t>(allowed(kScreenBatch))));
+      parallel_for(field.size() - first, [&](std::size_t i) {
+        const Tally tally = judge_.try_exactly(candidates[first + i].shot);
+        field[first + i] = {candidates[first + i], tally, tally.work};
+      });
+      for (const Runner& runner : std::span(field).subspan(first)) {
+        own.spend(runner.cost);
+        spend(runner.cost);
+      }
+    }
     decision_.simulations += static_cast<int>(field.size());
     for (const Runner& runner : field) {
       decision_.paths.push_back(
@@ -181,18 +224,28 @@ class Search {
     return field;
   }
 
+  /// Where the work would run out, the last runners are dropped, and then the last slips.
   void try_field(Field& field, std::span<const Slip> slips) {
+    for (Work cost = cost_of(field);
+         field.size() > 1 && !work_.affords(Work{2 * kFirstTrials} * cost); field.pop_back())
+      cost -= field.back().cost;
+    slips = slips.first(
+        static_cast<std::size_t>(work_.trials(static_cast<int>(slips.size()), cost_of(field))));
     std::vector<Shot> shots;
     shots.reserve(field.size());
     for (const Runner& runner : field) shots.push_back(runner.candidate.shot);
     const std::vector<Tally> tallies = judge_.try_all(shots, slips);
-    for (std::size_t i = 0; i < field.size(); ++i) field[i].tally.add(tallies[i]);
+    for (std::size_t i = 0; i < field.size(); ++i) {
+      field[i].tally.add(tallies[i]);
+      field[i].cost = field[i].tally.work / field[i].tally.trials;
+      spend(tallies[i].work);
+    }
     decision_.simulations += static_cast<int>(shots.size() * slips.size());
   }
 
   /// Halves the field again and again, doubling the trials, with the same draws for every runner.
   void race(Field& field, std::size_t first_trials, std::size_t survivors) {
-    if (stop_.stop_requested()) return;
+    if (must_end()) return;
     std::size_t last_trials = first_trials;
     for (std::size_t size = field.size() / 2; size > survivors; size /= 2) last_trials *= 2;
     const std::vector<Slip> slips = even_slips(static_cast<int>(last_trials), draws_);
@@ -202,7 +255,7 @@ class Search {
          done = trials, trials *= 2) {
       try_field(field, std::span(slips).subspan(done, trials - done));
       keep_best(field, std::max(survivors, field.size() / 2));
-      if (stop_.stop_requested()) return;
+      if (must_end()) return;
     }
   }
 
@@ -235,10 +288,10 @@ class Search {
     const int reserve = odds_trials(0) + (static_cast<int>(finalists.size()) - 1) * odds_trials(1);
     const auto trials = static_cast<std::size_t>(allowed(kPolishTrials));
     const auto polish = [&](Runner& finalist, double size, std::size_t first_trials) {
-      if (stop_.stop_requested() || decision_.simulations + reserve >= thinking_.simulations)
-        return false;
+      if (must_end() || decision_.simulations + reserve >= simulations_) return false;
       Field family{finalist};
-      while (family.size() < kFamilySize) family.push_back({nudged(finalist.candidate, size), {}});
+      while (family.size() < kFamilySize)
+        family.push_back({nudged(finalist.candidate, size), {}, finalist.cost});
       race(family, first_trials, 1);
       finalist = family.front();
       return true;
@@ -261,11 +314,12 @@ class Search {
     for (const Runner& finalist : finalists) {
       Random random(seed_, 0, Purpose::odds);
       const Shot& shot = finalist.candidate.shot;
-      const Tally tally =
-          judge_.try_all({&shot, 1}, even_slips(odds_trials(decision_.ranked.size()), random))
-              .front();
+      const int trials =
+          share_of_work(kOddsWork).trials(odds_trials(decision_.ranked.size()), finalist.cost);
+      const Tally tally = judge_.try_all({&shot, 1}, even_slips(trials, random)).front();
       decision_.ranked.push_back(judge_.appraise(shot, finalist.candidate.kind, tally));
       decision_.simulations += tally.trials;
+      spend(tally.work);
     }
     const Outcome outcome =
         predict(situation_.position.discs, decision_.ranked.front().shot, situation_.material);
@@ -276,6 +330,9 @@ class Search {
 
   const Situation& situation_;
   const Thinking& thinking_;
+  /// Those of the budget that the position is expected to afford.
+  int simulations_;
+  WorkBudget work_;
   Seed seed_;
   std::stop_token stop_;
   Judge judge_;
@@ -288,16 +345,16 @@ class Search {
 
 Decision search(const Situation& situation, const Thinking& thinking, const Network& network,
                 Seed seed, const std::stop_token& stop, const Objective& objective) {
-  Thinking affordable = thinking;
-  affordable.simulations = static_cast<int>(thinking.simulations * affordable_share(situation));
-  return Search(situation, affordable, network, seed, stop, objective).run();
+  return Search(situation, thinking, network, seed, stop, objective).run();
 }
 
 Appraisal judge_shot(const Situation& situation, const Shot& shot, int trials, Seed seed) {
   const Judge judge(situation, Outlook::winning, fitted_network(situation.position.mode));
   Random random(seed, 0, Purpose::odds);
+  // One shot may well be dearer than a search's mean.
+  const int affordable = WorkBudget(2 * trials).trials(trials, judge.try_exactly(shot).work);
   return judge.appraise(shot, ShotKind::wild,
-                        judge.try_all({&shot, 1}, even_slips(trials, random)).front());
+                        judge.try_all({&shot, 1}, even_slips(affordable, random)).front());
 }
 
 }  // namespace crokinole

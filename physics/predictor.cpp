@@ -19,6 +19,10 @@ namespace {
 /// Slower approaches are rounding error.
 constexpr MmPerSecond kSlowestImpact = 1e-6;
 
+// What the other steps cost, beside a look at a pair.
+constexpr Work kEventWork = 16;
+constexpr Work kIterationWork = 3;
+
 enum class Goal : std::uint8_t { rest, edge, hole, obstacle };
 
 /// A moving disc: where it was at time `since`, and what ends its slide if no other moving disc
@@ -55,7 +59,10 @@ class Prediction {
     for (std::size_t i = 0; i < count_; ++i)
       outcome_[sliders_[i].disc].at = place_at(sliders_[i], now_);
     // A disc is pressed into a neighbour only in a pack, where impacts come in runs.
-    if (bounces_.count() > 3) ease_apart(outcome_);
+    if (bounces_.count() > 3) {
+      const auto discs = static_cast<Work>(outcome_.size());
+      work_ += ease_apart(outcome_) * discs * discs / 8;
+    }
     if (!hole_filled_) return;
     // A disc that stopped on top of a sunk one drops when that is lifted out.
     for (DiscOutcome& disc : outcome_) {
@@ -63,8 +70,11 @@ class Prediction {
     }
   }
 
+  [[nodiscard]] Work work() const { return work_; }
+
  private:
   void next_event() {
+    work_ += kEventWork + static_cast<Work>(count_ * (count_ - 1) / 2);
     std::size_t first = 0;
     for (std::size_t i = 1; i < count_; ++i) {
       if (sliders_[i].until < sliders_[first].until) first = i;
@@ -97,7 +107,7 @@ class Prediction {
   }
 
   /// When two moving discs meet, or kNever if not before `limit`.
-  [[nodiscard]] Seconds meeting_time(const Slider& a, const Slider& b, Seconds limit) const {
+  Seconds meeting_time(const Slider& a, const Slider& b, Seconds limit) {
     constexpr Millimetres kTouch = 1e-5;
     constexpr int kMostIterations = 200;
     const Vec2 pull = (a.heading - b.heading) * slowing_;
@@ -110,6 +120,7 @@ class Prediction {
 
     Seconds time = now_;
     for (int i = 0; i < kMostIterations; ++i) {
+      work_ += kIterationWork;
       const Millimetres distance = glm::length(offset);
       const Vec2 normal = offset * (1 / distance);
       const MmPerSecond opening = glm::dot(drift, normal);
@@ -293,20 +304,32 @@ class Prediction {
   std::array<Spin, kGrips ? kMaxDiscs : 0> spins_;
   std::size_t count_ = 0;
   Seconds now_ = 0;
+  Work work_ = 0;
   bool hole_filled_ = false;
 };
+
+template <bool kGrips>
+Work run_prediction(const Discs& discs, const Shot& shot, const Material& material,
+                    Outcome& outcome) {
+  Prediction<kGrips> prediction(discs, material, outcome);
+  prediction.run(shot);
+  return prediction.work();
+}
 
 }  // namespace
 
 Outcome predict(const Discs& discs, const Shot& shot, const Material& material) {
+  Work work = 0;
+  return predict_counting(discs, shot, material, work);
+}
+
+Outcome predict_counting(const Discs& discs, const Shot& shot, const Material& material,
+                         Work& work) {
   Outcome outcome;
   for (const Disc& disc : discs) outcome.push_back({disc.at, Ending::surface, false});
   outcome.push_back({shot.start, Ending::surface, true});
-  if (material.grips()) {
-    Prediction<true>(discs, material, outcome).run(shot);
-  } else {
-    Prediction<false>(discs, material, outcome).run(shot);
-  }
+  work += material.grips() ? run_prediction<true>(discs, shot, material, outcome)
+                           : run_prediction<false>(discs, shot, material, outcome);
   return outcome;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "physics/material.hpp"
 #include "physics/outcome.hpp"
 #include "physics/shot.hpp"
@@ -9,5 +11,13 @@ namespace crokinole {
 /// The bots' simulator: the table's physics solved from event to event, without Box2D.
 /// `discs` must leave room for the shooter.
 Outcome predict(const Discs& discs, const Shot& shot, const Material& material);
+
+/// What predicting costs, in steps of about one look at a pair of moving discs. Unlike time, it is
+/// the same on every run.
+using Work = std::int64_t;
+
+/// The same, and adds what it cost to `work`.
+Outcome predict_counting(const Discs& discs, const Shot& shot, const Material& material,
+                         Work& work);
 
 }  // namespace crokinole

@@ -29,15 +29,17 @@ bool ease_disc(DiscOutcome& disc, Outcome& outcome) {
 
 }  // namespace
 
-void ease_apart(Outcome& outcome) {
+int ease_apart(Outcome& outcome) {
   constexpr int kMostPasses = 10000;
   bool moved = true;
-  for (int pass = 0; moved && pass < kMostPasses; ++pass) {
+  int passes = 0;
+  for (; moved && passes < kMostPasses; ++passes) {
     moved = false;
     for (DiscOutcome& disc : outcome) {
       if (disc.in_play && disc.ending == Ending::surface && ease_disc(disc, outcome)) moved = true;
     }
   }
+  return passes;
 }
 
 }  // namespace crokinole

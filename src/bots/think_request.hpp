@@ -6,7 +6,7 @@
 namespace crokinole {
 
 template <>
-inline constexpr std::size_t kMembersOf<Decision> = 6;
+inline constexpr std::size_t kMembersOf<Decision> = 7;
 
 /// A bot's decision, and how long it took.
 struct Thought {

@@ -104,23 +104,23 @@ Spread spread_of(const Situation& situation, const Shot& shot) {
   const FreeArc arc(position);
   Random random(0, 0, Purpose::odds);
   // In a tight pack each trial is slow, and fewer must do.
-  constexpr double kMostEffort = 150.0 * kTrials;
-  double effort = 0;
+  WorkBudget budget(kTrials);
   int trials = 0;
   Odds sum;
   Spread spread;
   for (const Slip& slip : even_slips(kTrials, random)) {
-    const Outcome outcome = predict(
-        position.discs, executed_shot(shot, situation.hand(), slip, arc), situation.material);
+    Work work = 0;
+    const Outcome outcome = predict_counting(
+        position.discs, executed_shot(shot, situation.hand(), slip, arc), situation.material, work);
     const Ruling ruling = rule(position, outcome);
     sum.add(odds_of(ruling, position.side()));
     ++trials;
-    effort += effort_of(outcome);
+    budget.spend(work);
     for (DiscIndex disc = 0; disc < outcome.size(); ++disc) {
       if (outcome[disc].in_play)
         spread.rests.push_back({outcome[disc].at, ruling.discs[disc].side});
     }
-    if (effort > kMostEffort && trials % 2 == 0) break;
+    if (budget.spent() && trials % 2 == 0) break;
   }
   spread.odds.add(sum, 1.0 / trials);
   return spread;

@@ -39,9 +39,12 @@ auto members(Struct& value) {
   } else if constexpr (kCount == 5) {
     auto& [a, b, c, d, e] = value;
     return std::tie(a, b, c, d, e);
-  } else {
+  } else if constexpr (kCount == 6) {
     auto& [a, b, c, d, e, f] = value;
     return std::tie(a, b, c, d, e, f);
+  } else {
+    auto& [a, b, c, d, e, f, g] = value;
+    return std::tie(a, b, c, d, e, f, g);
   }
 }
 

@@ -110,6 +110,37 @@ TEST(Search, CutsItsBudgetOnlyForATightPack) {
   EXPECT_LT(decide(bot_named("club"), pack, 1).simulations, 2500);
 }
 
+TEST(Search, KeepsToItsWorkWhereEveryShotRattles) {
+  // Two chains of touching discs along the shooting line, with room between them for the shooter.
+  Position chains = position_with({});
+  for (int link = 0; link < 8; ++link) {
+    const Radians place = 0.0918 + link * 2 * std::asin(31.76 / 2 / 288);
+    for (const Side side : {0, 1})
+      chains.discs.push_back({rotated({0, -288}, side == 0 ? -place : place), side});
+  }
+  Random random(1);
+  const Bot bot = bot_named("expert");
+  for (const Position& position : {chains, packed_position(12, kDiscDiameter, random),
+                                   packed_position(40, kDiscDiameter, random)}) {
+    const Decision decision = decide(bot, situation_of(position), 1);
+    EXPECT_EQ(start_fault(position, decision.shot().value().start), std::nullopt);
+    EXPECT_GT(decision.work, 0);
+    EXPECT_TRUE(WorkBudget(2 * bot.thinking.simulations).affords(decision.work)) << decision.work;
+  }
+}
+
+TEST(WorkBudgets, AllowTrialsInPairsAndAlwaysTheFirst) {
+  WorkBudget budget(100);
+  EXPECT_EQ(budget.trials(101, 1), 101);
+  const int some = budget.trials(1000, 7000);
+  EXPECT_EQ(some % 2, 0);
+  EXPECT_TRUE(budget.affords(Work{7000} * some));
+  EXPECT_FALSE(budget.affords(Work{7000} * (some + 2)));
+  budget.spend(1'000'000);
+  EXPECT_TRUE(budget.spent());
+  EXPECT_EQ(budget.trials(1000, 7000), 2);
+}
+
 TEST(Search, GivesALegalShotWhenStopped) {
   const Situation situation = situation_of(position_with({{{20, -40}, 1}}));
   std::stop_source stop;
