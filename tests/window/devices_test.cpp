@@ -149,7 +149,7 @@ TEST_F(Devices, AFlickShootsAtTheStrokesSpeedAndAMissDoesNot) {
     for (Uint32 step = 1; step <= 8; ++step)
       touch(SDL_FINGERMOTION, on_canvas({beside, -360 + 12.0 * step}), 1000 + 10 * step);
     touch(SDL_FINGERUP, on_canvas({beside, -260}), 1100);
-    EXPECT_EQ(game().tree.size(), beside > 0 ? 1 : 2);
+    EXPECT_EQ(game().cursor == kRoot, beside > 0);
   }
   EXPECT_NEAR(bearing(first_shot()), 90, 0.01);
   EXPECT_NEAR(first_shot().speed(), 1200, 1);

@@ -119,13 +119,14 @@ TEST_F(Layouts, EveryKeyWorksInRussian) {
   keys(kD);
   EXPECT_NEAR(to_degrees(place_of(Seat::south, table().aiming()->shot().start)), 2, 1e-6);
   keys("space");
+  // Otherwise the bot's reply could arrive between two steps through the game.
+  run_until([&] { return game().tree.size() == 3; });
   keys(kZ);
   EXPECT_EQ(game().cursor, kRoot);
   keys(kFullStop);
-  const NodeId forward = game().cursor;
-  EXPECT_NE(forward, kRoot);
+  EXPECT_EQ(game().cursor, 1);
   keys(kComma);
-  EXPECT_LT(game().cursor, forward);
+  EXPECT_EQ(game().cursor, kRoot);
   keys(std::string("37+") + kS);
   EXPECT_EQ(app().top().name(), "save");
 }

@@ -153,7 +153,7 @@ TEST_F(Releasing, AHintIsPlayedByHoldingItsButton) {
     EXPECT_TRUE(holding());
     if (slides_off) move_to({700, 4});
     xdotool("mouseup 1");
-    EXPECT_EQ(game().tree.size(), slides_off ? 1 : 2);
+    EXPECT_EQ(game().cursor == kRoot, slides_off);
   }
   EXPECT_EQ(game().tree.turn(1).intended, hinted);
 }
