@@ -17,8 +17,8 @@ WorkBudget::WorkBudget(int simulations) : left_(simulations * kWorkPerSimulation
 
 int WorkBudget::trials(int wanted, Work each) const {
   if (affords(wanted * each)) return wanted;
-  return std::min(wanted,
-                  2 * static_cast<int>(std::max<Work>(1, left_ / (2 * std::max<Work>(1, each)))));
+  const Work pairs = left_ / (2 * std::max<Work>(1, each));
+  return std::min(wanted, 2 * static_cast<int>(std::max<Work>(1, pairs)));
 }
 
 double effort_of(const Outcome& outcome) {
@@ -34,13 +34,13 @@ double affordable_share(const Situation& situation) {
   Random random(0);
   const std::vector<Candidate> candidates = sample_direct(situation, arc, kProbes, random);
   Work work = 0;
-  Work allowed = 0;
-  for (int probe = 0; probe < kProbes && work < kProbingWork; ++probe) {
+  int probes = 0;
+  for (; probes < kProbes && work < kProbingWork; ++probes) {
     const Shot& shot = candidates[random.below(candidates.size())].shot;
     predict_counting(situation.position.discs, shot, situation.material, work);
-    allowed += kWorkPerSimulation;
   }
-  return std::min(1.0, static_cast<double>(allowed) / static_cast<double>(work));
+  return std::min(1.0,
+                  static_cast<double>(probes * kWorkPerSimulation) / static_cast<double>(work));
 }
 
 }  // namespace crokinole

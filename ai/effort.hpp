@@ -24,6 +24,7 @@ class WorkBudget {
 };
 
 /// A rough cost of a shot from its outcome alone: the cube of the number of discs that moved.
+/// It is kept for other programs; predict_counting gives the true cost.
 double effort_of(const Outcome& outcome);
 
 /// The part of its simulations that a search can expect to afford: all of them, unless discs are

@@ -41,8 +41,11 @@ class GameEndScreen final : public Screen {
       draw_figures(context, flow, rounds());
       draw_figures(context, flow, players());
     };
-    const GameSetup again = rematch_of(seated_afresh(setup_, context.roster, context.settings));
+    const auto rematch = [&] {
+      return rematch_of(seated_afresh(setup_, context.roster, context.settings));
+    };
     const auto play_again = [&] {
+      const GameSetup again = rematch();
       const Controller& person = again.players[only_person(again).value_or(0)];
       context.open(
           game_screen(context, Game(next_rung_ ? ladder_setup(*next_rung_, person) : again)));
@@ -52,7 +55,7 @@ class GameEndScreen final : public Screen {
         {{next_rung_ ? "Next: " + capitalised(levels()[*next_rung_].name) : "Rematch", play_again,
           Look::primary},
          {"Review the game", [&] { context.push(review_screen(context, open_.game())); }},
-         {"New game", [&] { context.push(new_game_screen(again)); }},
+         {"New game", [&] { context.push(new_game_screen(rematch())); }},
          context.back("See the board"),
          {"Save as…", [&] { context.push(save_screen(open_.game())); }},
          {open_.practice() ? "Free table" : "Title screen", [&] { open_.leave(context); }}});
