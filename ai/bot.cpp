@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/cast.hpp"
 #include "ai/classic.hpp"
 #include "ai/reply_search.hpp"
 #include "ai/sampler.hpp"
@@ -11,21 +12,56 @@ namespace crokinole {
 
 namespace {
 
+/// Of every level's error in direction. With none, bots blast, and sink far more 20s than people.
+constexpr double kGrowth = 1;
+
+/// From here the lane passes just clear of a peg, which turns back some shots that would go wide.
+/// The evaluator rates it half a percent of the round above the middle. At 8 degrees the peg is in
+/// the way.
+constexpr Radians kPegSpot = to_radians(6.5);
+
+/// The yardsticks' hand. It has no growth, which `classic` could not allow for.
 constexpr Hand kClubHand{.angle = 1.9, .speed = 0.095};
 
 // The hands are set so that `arena` measures each level's open-20 rate at 20, 35, 55, 66 and 75%.
-// The lower levels count points and look no further, as beginners do. They often settle for a 15,
-// so their hands are a little better than those rates suggest.
+// The two lowest count points and look no further, and shoot from the line's middle, as beginners
+// do.
 constexpr std::array<Bot, 8> kBots{{
-    {"novice", "a first evening", Method::search, {4.1, 0.172}, {1500, Outlook::points, 0}},
+    {"novice",
+     "a first evening",
+     Method::search,
+     {.angle = 4.1, .speed = 0.172, .growth = kGrowth},
+     {.simulations = 1500,
+      .outlook = Outlook::points,
+      .craft = 0,
+      .looseness = 4,
+      .spot = 0.0,
+      .off_line = false}},
     {"casual",
      "a recreational player",
      Method::search,
-     {2.75, 0.125},
-     {3000, Outlook::points, 0.15}},
-    {"club", "the average competitor", Method::search, kClubHand, {5000, Outlook::winning, 0.25}},
-    {"expert", "the top of the tour", Method::search, {1.54, 0.085}, {15000}},
-    {"champion", "the best season on record", Method::search, {1.3, 0.075}, {}},
+     {.angle = 2.71, .speed = 0.125, .growth = kGrowth},
+     {.simulations = 3000,
+      .outlook = Outlook::points,
+      .craft = 0.15,
+      .looseness = 3,
+      .spot = to_radians(2),
+      .off_line = false}},
+    {"club",
+     "the average competitor",
+     Method::search,
+     {.angle = 1.87, .speed = 0.095, .growth = kGrowth},
+     {.simulations = 5000, .craft = 0.25, .looseness = 2, .spot = to_radians(-45)}},
+    {"expert",
+     "the top of the tour",
+     Method::search,
+     {.angle = 1.57, .speed = 0.086, .growth = kGrowth},
+     {.simulations = 15000, .spot = to_radians(45)}},
+    {"champion",
+     "the best season on record",
+     Method::search,
+     {.angle = 1.375, .speed = 0.078, .growth = kGrowth},
+     {.spot = kPegSpot}},
     {"classic", "", Method::classic, kClubHand, {4000}},
     {"greedy", "", Method::search, kClubHand, {.outlook = Outlook::points}},
     {"random", "", Method::random, kClubHand, {}},
@@ -47,8 +83,24 @@ std::optional<Bot> find_bot(std::string_view name) {
   return found == kBots.end() ? std::nullopt : std::optional(*found);
 }
 
-Decision decide(const Bot& bot, const Situation& situation, Seed seed,
-                const std::stop_token& stop) {
+const Bot& level_like(const Hand& hand) {
+  const Probability rate = rough_twenty_rate(hand, {});
+  return *std::ranges::min_element(levels(), {}, [&](const Bot& level) {
+    return std::abs(rough_twenty_rate(level.hand, {}) - rate);
+  });
+}
+
+Choosing choosing_of(const Bot& bot) {
+  // The networks know only searchers, so the others pass for the weakest.
+  return (bot.method == Method::search ? bot : levels().front()).thinking.choosing();
+}
+
+Decision decide(const Bot& bot, const Situation& given, Seed seed, const std::stop_token& stop) {
+  Situation situation = given;
+  for (Player player = 0; player < kMaxPlayers; ++player) {
+    if (!given.choosing[player] && given.hands[player] == given.hand())
+      situation.choosing[player] = choosing_of(bot);
+  }
   const FreeArc arc(situation.position);
   if (arc.blocked()) return {};
   if (bot.method == Method::random) return choose_at_random(arc, seed);
@@ -65,11 +117,13 @@ Decision decide(const Bot& bot, const Situation& situation, Seed seed,
   if (bot.thinking.outlook == Outlook::points && bot.is_level()) {
     // A level's value is a chance of winning, even where it chose by points.
     constexpr int kTrials = 400;
+    constexpr int kOtherTrials = 64;
     for (Appraisal& finalist : decision.ranked) {
+      const int trials = &finalist == &decision.ranked.front() ? kTrials : kOtherTrials;
       const ShotKind kind = finalist.kind;
-      finalist = judge_shot(situation, finalist.shot, kTrials, seed);
+      finalist = judge_shot(situation, finalist.shot, trials, seed);
       finalist.kind = kind;
-      decision.simulations += kTrials;
+      decision.simulations += trials;
     }
   }
   return decision;

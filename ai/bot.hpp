@@ -32,8 +32,16 @@ inline const Bot& strongest_bot() {
 /// By its lower-case name.
 std::optional<Bot> find_bot(std::string_view name);
 
-/// The bot's intended shot, before error, for a player who has a disc left.
-Decision decide(const Bot& bot, const Situation& situation, Seed seed,
+/// The level whose hand sinks open 20s most nearly as often.
+const Bot& level_like(const Hand& hand);
+
+/// How the evaluator should expect a bot to choose.
+Choosing choosing_of(const Bot& bot);
+
+/// The bot's intended shot, before error, for a player who has a disc left. Where the
+/// situation does not say how they choose, players with the shooter's hand are taken to be this
+/// bot.
+Decision decide(const Bot& bot, const Situation& given, Seed seed,
                 const std::stop_token& stop = {});
 
 /// How often a hand sinks the plain open 20: straight at the hole, at the best weight.

@@ -23,10 +23,10 @@ struct Plan {
 
 class CraftSampler {
  public:
-  CraftSampler(const Situation& situation, const FreeArc& arc, Random& random)
+  CraftSampler(const Situation& situation, const Starts& starts, Random& random)
       : position_(situation.position),
         material_(situation.material),
-        arc_(arc),
+        starts_(starts),
         random_(random),
         targets_(opposing_discs(position_)),
         firm_(speed_to_reach(2 * kSurfaceRadius, material_.deceleration())) {
@@ -38,11 +38,11 @@ class CraftSampler {
   Candidate next() {
     // Many plans have no solution from the start drawn, so a few are tried.
     for (int attempt = 0; attempt < 6; ++attempt) {
-      const Vec2 start = arc_.start_by_share(random_.uniform());
+      const Vec2 start = starts_.draw(random_.uniform(), random_);
       if (const auto found = targets_.empty() ? on_open_board(start) : against_discs(start))
         return *found;
     }
-    return sample_wild(arc_, random_);
+    return sample_wild(starts_.arc, random_);
   }
 
  private:
@@ -75,7 +75,7 @@ class CraftSampler {
                            Steered::shooter, near(target), hitting_speed()});
     }
     if (kind < 0.98) return touch(start, target);
-    return sample_wild(arc_, random_);
+    return sample_wild(starts_.arc, random_);
   }
 
   /// Slides to a stop somewhere valid.
@@ -150,7 +150,7 @@ class CraftSampler {
 
   const Position& position_;
   const Material& material_;
-  const FreeArc& arc_;
+  const Starts& starts_;
   Random& random_;
   PerDisc<DiscIndex> targets_;
   PerDisc<DiscIndex> own_;
@@ -159,12 +159,17 @@ class CraftSampler {
 
 }  // namespace
 
-std::vector<Candidate> sample_craft(const Situation& situation, const FreeArc& arc, int count,
-                                    Random& random) {
-  CraftSampler sampler(situation, arc, random);
+std::vector<Candidate> crafted_shots(const Situation& situation, const Starts& starts, int count,
+                                     Random& random) {
+  CraftSampler sampler(situation, starts, random);
   std::vector<Candidate> candidates(static_cast<std::size_t>(count));
   for (Candidate& candidate : candidates) candidate = sampler.next();
   return candidates;
+}
+
+std::vector<Candidate> sample_craft(const Situation& situation, const FreeArc& arc, int count,
+                                    Random& random) {
+  return crafted_shots(situation, {arc}, count, random);
 }
 
 }  // namespace crokinole

@@ -7,6 +7,10 @@ namespace crokinole {
 /// `count` shots with a second thought in them: ricochets at the hole, doubles, combinations, peg
 /// caroms, raises and quiet shots. Random end points would seldom find these, and the filter of
 /// obstructed paths would never allow some.
+std::vector<Candidate> crafted_shots(const Situation& situation, const Starts& starts, int count,
+                                     Random& random);
+
+/// The same from the line's middle.
 std::vector<Candidate> sample_craft(const Situation& situation, const FreeArc& arc, int count,
                                     Random& random);
 

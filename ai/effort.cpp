@@ -11,9 +11,14 @@ namespace {
 /// Less cuts short a search of a crowded round of real play; more keeps a player waiting on a pack.
 constexpr Work kWorkPerSimulation = 900;
 
+/// A budget affords at least this many shots. More cut short the rattles of a real round; with
+/// fewer, the shots that every search must try overrun a small budget.
+constexpr Work kFewestShots = 40;
+
 }  // namespace
 
-WorkBudget::WorkBudget(int simulations) : left_(simulations * kWorkPerSimulation) {}
+WorkBudget::WorkBudget(int simulations)
+    : left_(simulations * kWorkPerSimulation), most_for_a_shot_(left_ / kFewestShots) {}
 
 int WorkBudget::trials(int wanted, Work each) const {
   if (affords(wanted * each)) return wanted;
@@ -29,7 +34,7 @@ double effort_of(const Outcome& outcome) {
 double affordable_share(const Situation& situation) {
   constexpr int kProbes = 24;
   /// The probes themselves may cost as much as this many simulations.
-  constexpr Work kProbingWork = 500 * kWorkPerSimulation;
+  constexpr Work kProbingWork = 200 * kWorkPerSimulation;
   const FreeArc arc(situation.position);
   Random random(0);
   const std::vector<Candidate> candidates = sample_direct(situation, arc, kProbes, random);
@@ -37,7 +42,7 @@ double affordable_share(const Situation& situation) {
   int probes = 0;
   for (; probes < kProbes && work < kProbingWork; ++probes) {
     const Shot& shot = candidates[random.below(candidates.size())].shot;
-    predict_counting(situation.position.discs, shot, situation.material, work);
+    predict_counting(situation.position.discs, shot, situation.material, kProbingWork, work);
   }
   return std::min(1.0,
                   static_cast<double>(probes * kWorkPerSimulation) / static_cast<double>(work));

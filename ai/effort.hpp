@@ -18,9 +18,12 @@ class WorkBudget {
   /// How many of `wanted` trials it affords at `each`. They come in pairs, a slip and its opposite,
   /// and the first pair is always allowed.
   [[nodiscard]] int trials(int wanted, Work each) const;
+  /// What one shot may cost before it is cut short.
+  [[nodiscard]] Work most_for_a_shot() const { return most_for_a_shot_; }
 
  private:
   Work left_;
+  Work most_for_a_shot_;
 };
 
 /// A rough cost of a shot from its outcome alone: the cube of the number of discs that moved.
@@ -28,7 +31,7 @@ class WorkBudget {
 double effort_of(const Outcome& outcome);
 
 /// The part of its simulations that a search can expect to afford: all of them, unless discs are
-/// packed. The arc must not be blocked.
+/// packed.
 double affordable_share(const Situation& situation);
 
 }  // namespace crokinole

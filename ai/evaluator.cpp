@@ -33,8 +33,10 @@ Forecast certain_forecast(const Scores& points, std::size_t sides) {
   return forecast;
 }
 
-Evaluator::Evaluator(const Situation& situation, const Network& network) : network_(network) {
-  std::ranges::transform(situation.hands, hands_.begin(), shakiness_of);
+Evaluator::Evaluator(const Situation& situation, const Network& network)
+    : network_(network), cast_(cast_of(situation)), next_(situation.position) {
+  if (next_.left[next_.player()] > 0) pass_turn(next_);
+  next_turn_ = network_.begin(turn_features(next_, cast_));
   if (situation.game && situation.game->standing.stage == Stage::shoot_out)
     shoot_out_.emplace(situation, situation.game->standing.contenders);
 }
@@ -57,7 +59,10 @@ Forecast Evaluator::estimate(const Position& position, const Scores& points) con
   // Keeps every estimate short of certainty.
   constexpr Probability kDoubt = 0.002;
   const std::size_t sides = position.lineup().sides;
-  const Network::Activations activations = network_.run(features_of(position, points, hands_));
+  const bool foreseen = position.turn == next_.turn && position.left == next_.left;
+  const Network::Activations activations =
+      network_.finish(foreseen ? next_turn_ : network_.begin(turn_features(position, cast_)),
+                      board_features(position, points));
   const auto chances = Network::chances(activations, sides);
 
   Forecast forecast;

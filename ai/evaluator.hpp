@@ -22,7 +22,10 @@ class Evaluator {
   [[nodiscard]] Forecast estimate(const Position& position, const Scores& points) const;
 
   const Network& network_;
-  PerPlayer<Shakiness> hands_{};
+  Cast cast_;
+  /// Whose turn it is after the situation's shot, and what the network makes of that alone.
+  Position next_;
+  Network::Partial next_turn_{};
   std::optional<ShootOut> shoot_out_;
 };
 

@@ -33,13 +33,13 @@ constexpr float kRoomPerSetback = 2;
 
 using PerStart = std::array<float, kStarts>;
 
-struct Starts {
+struct SouthStarts {
   PerStart x;
   PerStart y;
 };
 
-const Starts kSouthStarts = [] {
-  Starts starts{};
+const SouthStarts kSouthStarts = [] {
+  SouthStarts starts{};
   for (std::size_t i = 0; i < kStarts; ++i) {
     const Vec2 start =
         start_at(Seat::south, kHalfArc * (2.0 * static_cast<double>(i) / (kStarts - 1) - 1));

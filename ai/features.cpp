@@ -22,13 +22,22 @@ constexpr int kEndgameShots = 5;
 constexpr int kLeadSteps = 16;
 constexpr int kTwentySteps = 5;
 constexpr int kMostCounted = 6;
+/// The gap between the two nearest targets, which tells the chance of a double, goes in these
+/// steps.
+constexpr float kGapStep = 24;
+constexpr int kGaps = 10;
+constexpr int kTableRows = 5;
+/// A player's skill as it is, and then times the discs that they have left.
+constexpr int kPlayerRows = 2 * Skill::kMeasures;
 
 /// Where each group of rows starts. The groups from kPerSide repeat for each relative side.
 constexpr int kShotsLeft = 0;
 constexpr int kTurn = kShotsLeft + kMostShots + 1;
-constexpr int kHands = kTurn + 4;
-constexpr int kOpenBoard = kHands + 4;
-constexpr int kEasiestTarget = kOpenBoard + 2;
+constexpr int kTable = kTurn + 4;
+constexpr int kPlayers = kTable + kTableRows;
+constexpr int kOpenBoard = kPlayers + 4 * kPlayerRows;
+constexpr int kNearestPair = kOpenBoard + 2;
+constexpr int kEasiestTarget = kNearestPair + kGaps;
 constexpr int kInnermostTarget = kEasiestTarget + kRings * kExposures;
 constexpr int kPerSide = kInnermostTarget + kRings * kCoarseSectors;
 
@@ -70,6 +79,8 @@ class Describer {
     for (const Disc& disc : position_.discs) seen.push_back(seen_from(position_.seat(), disc.at));
 
     PerSide<int> counts{};
+    PerDisc<glm::vec2> targets;
+    float nearest = kGaps * kGapStep;
     int easiest = -1;
     int innermost = kRings * kCoarseSectors;
     for (DiscIndex disc = 0; disc < seen.size(); ++disc) {
@@ -80,20 +91,25 @@ class Describer {
       ++counts[side];
       add_for(side, kCell + ring * kSectors + sector);
       add_for(side, kCoarseCell + coarse);
-      if (side == own_) continue;
-
-      // The square root spends the steps on nearly hidden discs, where they matter.
-      const int lane =
-          std::min(kExposures - 1, static_cast<int>(std::sqrt(exposure(seen, disc)) * kExposures));
-      add_for(side, kLane + ring * kExposures + lane);
+      if (side == own_) {
+        // An own disc is the target of the player after.
+        describe_lane(side, ring, exposure(position_.discs, disc, seat_after()));
+        continue;
+      }
+      const int lane = describe_lane(side, ring, exposure(seen, disc));
       easiest = std::max(easiest, lane * kRings + ring);
       innermost = std::min(innermost, coarse);
+      for (const glm::vec2 other : targets)
+        nearest = std::min(nearest, glm::distance(other, seen[disc]));
+      targets.push_back(seen[disc]);
     }
     for (Side side = 0; side < sides_; ++side)
       add_for(side, kCount + std::min(counts[side], kMostCounted));
     if (easiest < 0) return add(kOpenBoard + int{position_.play_to_middle});
     add(kEasiestTarget + easiest);
     add(kInnermostTarget + innermost);
+    if (targets.size() > 1)
+      add(kNearestPair + std::min(kGaps - 1, static_cast<int>(nearest / kGapStep) - 1));
   }
 
   void describe_score(const Scores& points) {
@@ -110,7 +126,17 @@ class Describer {
     }
   }
 
-  void describe_players(const PerPlayer<Shakiness>& hands) {
+  void describe_table(const Material& table) {
+    // About -1 to 1 over the tables that the weights were fitted on, and held there.
+    const std::array<double, kTableRows> measures{
+        std::log(table.friction / 0.1), (table.disc_restitution - 0.78) / 0.18,
+        (table.peg_restitution - 0.6) / 0.3, table.disc_grip / 0.3, table.peg_grip / 0.8};
+    int row = kTable;
+    for (const double measure : measures)
+      add(row++, static_cast<float>(std::clamp(measure, -1.0, 1.0)));
+  }
+
+  void describe_players(const PerPlayer<Skill>& skills) {
     const Lineup& lineup = position_.lineup();
     add(kShotsLeft + std::min(position_.shots_left(), kMostShots));
     // Only where seats are unevenly spaced does it matter which one shoots.
@@ -124,12 +150,34 @@ class Describer {
         add_for(side, kDiscsLeft, static_cast<float>(std::clamp(left[own_] - left[side], -2, 2)));
     }
     for (std::size_t ahead = 0, turn = position_.turn; ahead < lineup.turns; ++ahead) {
-      add(kHands + static_cast<int>(ahead), hands[lineup.order[turn]]);
+      const Player player = lineup.order[turn];
+      const float discs = static_cast<float>(std::min(position_.left[player], kMostDiscsEach)) / 8;
+      int row = kPlayers + static_cast<int>(ahead) * kPlayerRows;
+      for (const float measure : skills[player].measures) {
+        add(row++, measure);
+        add(row++, measure * discs);
+      }
       if (++turn == lineup.turns) turn = 0;
     }
   }
 
  private:
+  [[nodiscard]] Seat seat_after() const {
+    const Lineup& lineup = position_.lineup();
+    return lineup.seat[lineup.order[position_.turn + 1 == lineup.turns ? 0 : position_.turn + 1]];
+  }
+
+  /// Shares the disc between the two nearest steps, and gives the nearer.
+  int describe_lane(Side side, int ring, float open) {
+    // The square root spends the steps on nearly hidden discs, where they matter.
+    const float steps = std::sqrt(open) * (kExposures - 1);
+    const int lane = std::min(kExposures - 2, static_cast<int>(steps));
+    const float beyond = steps - static_cast<float>(lane);
+    add_for(side, kLane + ring * kExposures + lane, 1 - beyond);
+    add_for(side, kLane + ring * kExposures + lane + 1, beyond);
+    return lane + int{beyond > 0.5F};
+  }
+
   void add(int row, float weight = 1) {
     features_.push_back({static_cast<std::uint32_t>(row), weight});
   }
@@ -146,7 +194,6 @@ class Describer {
 }  // namespace
 
 Shakiness shakiness_of(const Hand& hand) {
-  // The limits are those of the hands that the weights were fitted on.
   const double angle = std::log(std::max(hand.angle_at(1500), 0.1) / 1.6);
   const double speed = std::log(std::max(hand.speed, 0.01) / 0.086);
   return static_cast<Shakiness>(std::clamp(0.75 * angle + 0.25 * speed, -0.6, 1.1));
@@ -156,14 +203,35 @@ std::size_t feature_rows(Mode mode) {
   return kPerSide + lineup_of(mode).sides * kSideRows;
 }
 
-Features features_of(const Position& position, const Scores& points,
-                     const PerPlayer<Shakiness>& hands) {
+Features board_features(const Position& position, const Scores& points) {
   Features features;
   Describer describer(position, features);
   describer.describe_discs();
   describer.describe_score(points);
-  describer.describe_players(hands);
   return features;
+}
+
+Features turn_features(const Position& position, const Cast& cast) {
+  Features features;
+  Describer describer(position, features);
+  describer.describe_table(cast.table);
+  describer.describe_players(cast.skills);
+  return features;
+}
+
+Features all_features(const Position& position, const Scores& points, const Cast& cast) {
+  Features features = turn_features(position, cast);
+  for (const Feature& feature : board_features(position, points)) features.push_back(feature);
+  return features;
+}
+
+Features features_of(const Position& position, const Scores& points,
+                     const PerPlayer<Shakiness>& hands) {
+  Situation situation;
+  std::ranges::transform(hands, situation.hands.begin(), [](Shakiness shakiness) {
+    return Hand{.angle = 1.6 * std::exp(shakiness), .speed = 0.086 * std::exp(shakiness)};
+  });
+  return all_features(position, points, cast_of(situation));
 }
 
 }  // namespace crokinole

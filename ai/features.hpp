@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "physics/hand.hpp"
+#include "ai/cast.hpp"
 #include "rules/scoring.hpp"
 
 namespace crokinole {
@@ -13,20 +13,30 @@ struct Feature {
   float weight;
 };
 
-using Features = InlineVector<Feature, 3 * kMaxDiscs + 32>;
-
-/// A hand as one number: 0 for an angle of 1.6 and a speed of 0.086, and higher for a shakier one.
-using Shakiness = float;
-Shakiness shakiness_of(const Hand& hand);
+using Features = InlineVector<Feature, 4 * kMaxDiscs + 128>;
 
 /// A side as the next shooter counts them: its own is 0, and the next to play is 1.
 inline Side relative_side(Side side, Side own, std::size_t sides) {
   return side >= own ? side - own : side + sides - own;
 }
 
+/// The rows that all modes share come first, and then the same rows for each relative side.
 std::size_t feature_rows(Mode mode);
 
-/// Describes an unfinished round from the next shooter's seat. Changing a feature needs a new fit.
+// An unfinished round, from the next shooter's seat. Changing a feature needs a new fit.
+
+/// The discs and the score.
+Features board_features(const Position& position, const Scores& points);
+/// The table, who is still to shoot, and how well. It is the same after every shot from a position.
+Features turn_features(const Position& position, const Cast& cast);
+/// Both.
+Features all_features(const Position& position, const Scores& points, const Cast& cast);
+
+/// A hand as one number: 0 for an angle of 1.6 and a speed of 0.086, and higher for a shakier one.
+using Shakiness = float;
+Shakiness shakiness_of(const Hand& hand);
+
+/// All the features on the plain table, for players who are known by that number alone.
 Features features_of(const Position& position, const Scores& points,
                      const PerPlayer<Shakiness>& hands);
 

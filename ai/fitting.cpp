@@ -1,26 +1,44 @@
 #include "ai/fitting.hpp"
-
 #include "ai/training.hpp"
 
 namespace crokinole {
 
-Network fit_network(Mode mode, int rounds, Seed seed,
-                    const std::function<void(const FitProgress&)>& report) {
-  // Early generations play badly, so they are short, and are forgotten after a few more.
-  constexpr std::array<int, 16> kPercentOfRounds{1, 1, 1, 1,  2,  2,  3,  4,
-                                                 5, 6, 8, 10, 12, 14, 15, 15};
-  constexpr std::size_t kRemembered = 5;
-  constexpr int kEpochs = 6;
+namespace {
 
-  Network network = untrained_network(mode, seed);
+/// Each generation's share of the rounds. Early generations play badly, so they are short, and are
+/// forgotten after a few more.
+constexpr std::array<int, 14> kFromNothing{1, 1, 1, 1, 2, 2, 3, 4, 6, 10, 14, 17, 19, 19};
+constexpr std::array<int, 7> kAdapting{4, 6, 10, 15, 20, 20, 25};
+constexpr std::array<int, 4> kCalibrating{10, 20, 30, 40};
+
+struct Schedule {
+  std::span<const int> percents;
+  /// See SelfPlay. Below 1 the targets are less noisy, which sharpens the judgement of the board,
+  /// but each generation leans on the last, and all come to underrate a gap in skill.
+  double carry;
+  int epochs;
+  double pace;
+  /// The last so many play with full budgets. They are far dearer, but teach what a budget is
+  /// worth.
+  std::size_t thorough;
+};
+
+Network improve(Network network, const Schedule& schedule, Mode mode, int rounds, Seed seed,
+                const std::function<void(const FitProgress&)>& report) {
+  const std::span<const int> percents = schedule.percents;
+  constexpr std::size_t kRemembered = 5;
+  constexpr int kQuickBudget = 1000;
+
   std::vector<Example> memory;
   std::vector<std::ptrdiff_t> sizes;
   FitProgress progress;
-  for (std::size_t generation = 0; generation < kPercentOfRounds.size(); ++generation) {
+  for (std::size_t generation = 0; generation < percents.size(); ++generation) {
     const Seed stream = Random::derive(seed, generation, Purpose::fitting);
+    const bool thorough = generation + schedule.thorough >= percents.size();
     const SelfPlay plan{.mode = mode,
-                        .rounds = std::max(1, rounds * kPercentOfRounds[generation] / 100),
-                        .carry = generation < 2 ? 1 : 0.6};
+                        .rounds = std::max(1, rounds * percents[generation] / 100),
+                        .simulations = thorough ? Thinking{}.simulations : kQuickBudget,
+                        .carry = generation < 2 ? 1 : schedule.carry};
     const std::vector<Example> fresh = play_for_examples(plan, network, stream);
     progress.rounds_played += plan.rounds;
     progress.unseen_error = win_error(network, mode, fresh);
@@ -29,11 +47,56 @@ Network fit_network(Mode mode, int rounds, Seed seed,
       memory.erase(memory.begin(), memory.begin() + sizes[generation - kRemembered]);
     memory.insert(memory.end(), fresh.begin(), fresh.end());
     sizes.push_back(std::ssize(fresh));
-    train(network, mode, memory, kEpochs, stream);
+    train_at(schedule.pace, network, mode, memory, schedule.epochs, stream);
     progress.seen_error = win_error(network, mode, fresh);
     report(progress);
   }
   return network;
+}
+
+/// Each further side starts as a copy of the last one.
+Network widened(const Network& from, Mode mode) {
+  Network network(mode);
+  if (from.weights.size() > network.weights.size())
+    throw std::invalid_argument("the network to start from has more sides than the mode");
+  std::ranges::copy(from.weights, network.weights.begin());
+  const std::size_t side =
+      (feature_rows(Mode::three) - feature_rows(Mode::singles)) * Network::kFirst;
+  for (std::size_t i = from.weights.size(); i < network.weights.size(); ++i)
+    network.weights[i] = network.weights[i - side];
+  const std::size_t sides = lineup_of(mode).sides;
+  for (Side added = sides - (network.weights.size() - from.weights.size()) / side; added < sides;
+       ++added) {
+    for (std::size_t row = Network::kOutputLayer; row < Network::kFirstLayer;
+         row += Network::kOutputs) {
+      for (const std::size_t output : {row + added, row + Network::kPointsOutput + added})
+        network.weights[output] = network.weights[output - 1];
+    }
+  }
+  return network;
+}
+
+}  // namespace
+
+Network fit_network(Mode mode, int rounds, Seed seed,
+                    const std::function<void(const FitProgress&)>& report) {
+  return improve(untrained_network(mode, seed),
+                 {.percents = kFromNothing, .carry = 0.7, .epochs = 5, .pace = 1, .thorough = 5},
+                 mode, rounds, seed, report);
+}
+
+Network adapt_network(const Network& from, Mode mode, int rounds, Seed seed,
+                      const std::function<void(const FitProgress&)>& report) {
+  return improve(widened(from, mode),
+                 {.percents = kAdapting, .carry = 0.6, .epochs = 3, .pace = 0.7, .thorough = 0},
+                 mode, rounds, seed, report);
+}
+
+Network calibrate_network(const Network& from, Mode mode, int rounds, Seed seed,
+                          const std::function<void(const FitProgress&)>& report) {
+  return improve(widened(from, mode),
+                 {.percents = kCalibrating, .carry = 1, .epochs = 2, .pace = 0.1, .thorough = 4},
+                 mode, rounds, seed, report);
 }
 
 }  // namespace crokinole

@@ -19,4 +19,14 @@ struct FitProgress {
 Network fit_network(Mode mode, int rounds, Seed seed,
                     const std::function<void(const FitProgress&)>& report);
 
+// These two go on from a fitted network, of this mode or of one with fewer sides.
+
+/// Learns another mode, in far fewer rounds than from nothing.
+Network adapt_network(const Network& from, Mode mode, int rounds, Seed seed,
+                      const std::function<void(const FitProgress&)>& report);
+
+/// Learns gently from whole rounds, which corrects the stated chances.
+Network calibrate_network(const Network& from, Mode mode, int rounds, Seed seed,
+                          const std::function<void(const FitProgress&)>& report);
+
 }  // namespace crokinole

@@ -41,14 +41,28 @@ Judge::Judge(const Situation& situation, Outlook outlook, const Network& network
       objective_(std::move(objective)),
       arc_(situation.position),
       evaluator_(situation, network),
-      stakes_(situation, situation.position.side()) {}
+      stakes_(situation, situation.position.side()) {
+  if (outlook_ == Outlook::points || objective_) return;
+  Position next = rule_forfeit(situation.position).next;
+  after_loss_ = evaluator_.forecast(next);
+  ++next.twenties[situation.position.side()];
+  after_twenty_ = evaluator_.forecast(next);
+}
+
+Forecast Judge::forecast_after(const Outcome& outcome, const Ruling& ruling) const {
+  const Fate fate = ruling.discs.back().fate;
+  if (fate == Fate::board || std::ranges::count_if(outcome, &DiscOutcome::in_play) > 1)
+    return evaluator_.forecast(ruling.next);
+  return fate == Fate::twenty ? after_twenty_ : after_loss_;
+}
 
 void Judge::add_trial(const Shot& executed, Tally& tally) const {
   const Position& position = situation_.position;
   const Side own = position.side();
   const std::size_t sides = position.lineup().sides;
-  const Ruling ruling =
-      rule(position, predict_counting(position.discs, executed, situation_.material, tally.work));
+  const Outcome outcome =
+      predict_counting(position.discs, executed, situation_.material, most_work_, tally.work);
+  const Ruling ruling = rule(position, outcome);
   ++tally.trials;
   tally.odds.add(odds_of(ruling, own));
 
@@ -58,14 +72,18 @@ void Judge::add_trial(const Shot& executed, Tally& tally) const {
     tally.chance += met;
     return;
   }
+  if (style_ != Style::balanced)
+    tally.merit += merit_of(liking(style_, position, outcome, ruling), outlook_);
   if (outlook_ == Outlook::points) {
     const Scores points = round_points(
         situation_.game ? counted_position(situation_.game->standing, ruling.next) : ruling.next);
-    tally.merit += lead_of(own, points, sides);
+    const Points lead = lead_of(own, points, sides);
+    tally.merit += lead;
+    tally.chance += lead;
     for (Side side = 0; side < sides; ++side) tally.forecast.points[side] += points[side];
     return;
   }
-  const Forecast forecast = evaluator_.forecast(ruling.next);
+  const Forecast forecast = forecast_after(outcome, ruling);
   const Probability chance = stakes_.chance(forecast, ruling.next.round_over());
   tally.chance += chance;
   tally.forecast.add(forecast);
@@ -99,8 +117,7 @@ std::vector<Tally> Judge::try_all(std::span<const Shot> shots, std::span<const S
 
 Appraisal Judge::appraise(const Shot& shot, ShotKind kind, const Tally& tally) const {
   const double trials = tally.trials;
-  Appraisal appraisal{
-      shot, kind, (outlook_ == Outlook::points ? tally.merit : tally.chance) / trials, {}, {}};
+  Appraisal appraisal{shot, kind, tally.chance / trials, {}, {}};
   appraisal.odds.emplace().add(tally.odds, 1 / trials);
   appraisal.forecast.add(tally.forecast, 1 / trials);
   return appraisal;

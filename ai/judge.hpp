@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <span>
 
 #include "ai/decision.hpp"
@@ -11,9 +12,6 @@
 
 namespace crokinole {
 
-/// What a search ranks shots by.
-enum class Outlook : std::uint8_t { points, winning };
-
 /// In place of an outlook: whether an executed shot did what was asked. Called from several
 /// threads.
 using Objective = std::function<bool(const Shot&, const Ruling&)>;
@@ -23,6 +21,7 @@ struct Tally {
   int trials = 0;
   /// What the search ranks by.
   double merit = 0;
+  /// Under Outlook::points, a lead.
   Probability chance = 0;
   Odds odds;
   Forecast forecast;
@@ -43,6 +42,11 @@ class Judge {
   Judge(const Situation& situation, Outlook outlook, const Network& network,
         Objective objective = {});
 
+  /// Adds what a style likes to the merit of each trial.
+  void set_style(Style style) { style_ = style; }
+  /// Cuts short any trial that would cost more.
+  void set_most_work(Work most) { most_work_ = most; }
+
   /// With no error at all.
   [[nodiscard]] Tally try_exactly(const Shot& shot) const;
 
@@ -58,6 +62,7 @@ class Judge {
   [[nodiscard]] const FreeArc& arc() const { return arc_; }
 
  private:
+  [[nodiscard]] Forecast forecast_after(const Outcome& outcome, const Ruling& ruling) const;
   void add_trial(const Shot& executed, Tally& tally) const;
 
   const Situation& situation_;
@@ -66,6 +71,11 @@ class Judge {
   FreeArc arc_;
   Evaluator evaluator_;
   Stakes stakes_;
+  /// After the commonest trials: the shooter touches no disc, and sinks or is lost.
+  Forecast after_twenty_;
+  Forecast after_loss_;
+  Style style_ = Style::balanced;
+  Work most_work_ = std::numeric_limits<Work>::max();
 };
 
 }  // namespace crokinole

@@ -33,6 +33,21 @@ class Sums {
   std::array<Floats4, Size / 4> blocks_{};
 };
 
+Network::Partial add_rows(Network::Partial partial, std::span<const Feature> features,
+                          const float* rows) {
+  // In stretches whose sums fit in the registers.
+  constexpr std::size_t kStretch = 32;
+  static_assert(Network::kFirst % kStretch == 0);
+  for (std::size_t first = 0; first < Network::kFirst; first += kStretch) {
+    Sums<kStretch> sums;
+    sums.add(&partial[first], 1);
+    for (const Feature& feature : features)
+      sums.add(rows + feature.row * Network::kFirst + first, feature.weight);
+    std::ranges::copy(sums.values(), &partial[first]);
+  }
+  return partial;
+}
+
 template <std::size_t Outputs, std::size_t Inputs>
 std::array<float, Outputs> apply_layer(const std::array<float, Inputs>& inputs, const float* rows) {
   // About half of the inputs are zero. Listing the others first skips them without a branch.
@@ -51,10 +66,15 @@ std::array<float, Outputs> apply_layer(const std::array<float, Inputs>& inputs, 
 }  // namespace
 
 Network::Activations Network::run(std::span<const Feature> features) const {
-  Sums<kFirst> sums;
-  for (const Feature& feature : features)
-    sums.add(&weights[kFirstLayer + feature.row * kFirst], feature.weight);
-  const auto first = sums.values();
+  return finish({}, features);
+}
+
+Network::Partial Network::begin(std::span<const Feature> shared) const {
+  return add_rows({}, shared, &weights[kFirstLayer]);
+}
+
+Network::Activations Network::finish(const Partial& partial, std::span<const Feature> rest) const {
+  const Partial first = add_rows(partial, rest, &weights[kFirstLayer]);
   const auto second = apply_layer<kSecond>(first, &weights[kSecondLayer]);
   return {first, second, apply_layer<kOutputs>(second, &weights[kOutputLayer])};
 }

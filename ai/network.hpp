@@ -10,8 +10,8 @@ namespace crokinole {
 
 /// A small neural network from a position's features to the end of its round. One for each mode.
 struct Network {
-  static constexpr std::size_t kFirst = 48;
-  static constexpr std::size_t kSecond = 24;
+  static constexpr std::size_t kFirst = 64;
+  static constexpr std::size_t kSecond = 32;
   /// By relative side, the log-odds of winning; then of a tie; then the points still to come.
   static constexpr std::size_t kTieOutput = kMaxSides;
   static constexpr std::size_t kPointsOutput = kTieOutput + 1;
@@ -33,6 +33,11 @@ struct Network {
   explicit Network(Mode mode) : weights(kFirstLayer + feature_rows(mode) * kFirst) {}
 
   [[nodiscard]] Activations run(std::span<const Feature> features) const;
+
+  /// The same in two steps, so that features which many positions share are summed once.
+  using Partial = std::array<float, kFirst>;
+  [[nodiscard]] Partial begin(std::span<const Feature> shared) const;
+  [[nodiscard]] Activations finish(const Partial& partial, std::span<const Feature> rest) const;
 
   /// The chances of each relative side winning, and at kTieOutput of a tie between two sides.
   static std::array<float, kPointsOutput> chances(const Activations& activations,

@@ -11,7 +11,7 @@ constexpr int kEndsPerTarget = 7;
 
 void sample_at_hole(Vec2 start, const Material& material, Random& random,
                     std::vector<Candidate>& out) {
-  const MmPerSecond best = twenty_weight(kOuterLine, material);
+  const MmPerSecond best = twenty_weight(kOuterLine - forward_of(start), material);
   out.push_back({shot_towards(start, {0, 0}, best), {0, 0}, std::nullopt, ShotKind::at_hole});
   for (int i = 0; i < kEndsPerTarget; ++i) {
     const Vec2 end = left_of(start / kOuterLine) * (kDropRadius * random.uniform(-1, 1));
@@ -64,22 +64,41 @@ PerDisc<DiscIndex> opposing_discs(const Position& position) {
   return found;
 }
 
-std::vector<Candidate> sample_direct(const Situation& situation, const FreeArc& arc, int count,
-                                     Random& random) {
+Vec2 Starts::draw(double share, Random& random) const {
+  // Right at the front, a shot is shortest, so its error matters least. Right at the back, and at
+  // the two ends, the angle is widest. Between them there is seldom anything to gain.
+  constexpr Probability kFront = 0.85;
+  constexpr Probability kBack = 0.08;
+  constexpr double kAtEachEnd = 0.05;
+  if (spot) return *spot;
+  if (!off_line) return arc.start_by_share(share);
+  const double draw = random.uniform();
+  const Millimetres forward =
+      draw < kFront ? kLineReach : (draw < kFront + kBack ? -kLineReach : 0);
+  return arc.free_start(kHalfArc * (2 * share - 1) / (1 - 2 * kAtEachEnd), forward);
+}
+
+std::vector<Candidate> direct_shots(const Situation& situation, const Starts& starts, int count,
+                                    Random& random) {
   const PerDisc<DiscIndex> targets = opposing_discs(situation.position);
   const int per_start = (kEndsPerTarget + 1) * std::max(1, static_cast<int>(targets.size()));
-  const int starts = (count + per_start - 1) / per_start;
+  const int places = (count + per_start - 1) / per_start;
 
   std::vector<Candidate> candidates;
-  candidates.reserve(static_cast<std::size_t>(starts) * static_cast<std::size_t>(per_start));
-  for (int i = 0; i < starts; ++i) {
+  candidates.reserve(static_cast<std::size_t>(places) * static_cast<std::size_t>(per_start));
+  for (int i = 0; i < places; ++i) {
     // One random start in each equal stretch of the arc, so that no lane goes unseen.
-    const Vec2 start = arc.start_by_share((i + random.uniform()) / starts);
+    const Vec2 start = starts.draw((i + random.uniform()) / places, random);
     if (targets.empty()) sample_at_hole(start, situation.material, random, candidates);
     for (const DiscIndex target : targets)
       sample_at_disc(start, target, situation, random, candidates);
   }
   return candidates;
+}
+
+std::vector<Candidate> sample_direct(const Situation& situation, const FreeArc& arc, int count,
+                                     Random& random) {
+  return direct_shots(situation, {arc}, count, random);
 }
 
 Candidate sample_wild(const FreeArc& arc, Random& random) {

@@ -18,8 +18,24 @@ Vec2 meeting_point(Vec2 start, Vec2 centre, Millimetres reach, double cut);
 /// The discs that the shooter may hit for a valid shot.
 PerDisc<DiscIndex> opposing_discs(const Position& position);
 
+/// Where sampled shots start.
+struct Starts {
+  const FreeArc& arc;
+  /// Forward and back of the line's middle, as well as on it.
+  bool off_line = false;
+  /// The only start.
+  std::optional<Vec2> spot;
+
+  /// One that lies about `share` (0 to 1) of the way along.
+  [[nodiscard]] Vec2 draw(double share, Random& random) const;
+};
+
 /// At least `count` straight shots: starts along the arc, at every opposing disc (or at the hole
-/// on an open board), with random end points and speeds. The arc must not be blocked.
+/// on an open board), with random end points and speeds.
+std::vector<Candidate> direct_shots(const Situation& situation, const Starts& starts, int count,
+                                    Random& random);
+
+/// The same from the line's middle.
 std::vector<Candidate> sample_direct(const Situation& situation, const FreeArc& arc, int count,
                                      Random& random);
 

@@ -1,6 +1,7 @@
 #include "ai/self_play.hpp"
 
 #include "ai/parallel.hpp"
+#include "ai/sparring.hpp"
 #include "ai/strategist.hpp"
 #include "physics/predictor.hpp"
 #include "rules/referee.hpp"
@@ -8,6 +9,9 @@
 namespace crokinole {
 
 namespace {
+
+/// From its spot on an empty board, a bot has little but the weight to choose.
+constexpr int kOpenBoardBudget = 4000;
 
 struct Step {
   Position position;
@@ -18,30 +22,19 @@ struct Step {
   bool followed;
 };
 
-/// Mostly strong hands, where the finer judgements matter.
-Hand random_hand(Random& random) {
-  const double shakiness =
-      random.chance(0.7) ? random.uniform(-0.3, 0.25) : random.uniform(-0.6, 1.1);
-  return {.angle = 1.6 * std::exp(shakiness), .speed = 0.086 * std::exp(0.72 * shakiness)};
+/// How the round will go after a shot, over its hand's error.
+Forecast forecast_of(const Situation& situation, const Thinking& thinking, const Appraisal& chosen,
+                     const Network& network, Random& random) {
+  constexpr int kTrials = 96;
+  if (thinking.outlook == Outlook::winning) return chosen.forecast;
+  const Judge judge(situation, Outlook::winning, network);
+  const Tally tally = judge.try_all({&chosen.shot, 1}, even_slips(kTrials, random)).front();
+  return judge.appraise(chosen.shot, chosen.kind, tally).forecast;
 }
 
-Situation random_opening(Mode mode, Random& random) {
-  const Lineup& lineup = lineup_of(mode);
-  const int discs = random.chance(0.05) ? kMostDiscsEach : lineup.usual_discs;
-  Situation situation{.position = opening_position(mode, discs, random.below(lineup.turns))};
-  situation.position.play_to_middle = random.chance(0.95);
-  situation.hands.fill(random_hand(random));
-  if (random.chance(0.4)) {
-    for (Hand& hand : situation.hands) hand = random_hand(random);
-  }
-  return situation;
-}
-
-Example example_of(const Position& position, const PerPlayer<Hand>& hands, const Forecast& target) {
-  PerPlayer<Shakiness> shakiness{};
-  std::ranges::transform(hands, shakiness.begin(), shakiness_of);
+Example example_of(const Position& position, const Cast& cast, const Forecast& target) {
   const Scores points = round_points(position);
-  const Features features = features_of(position, points, shakiness);
+  const Features features = all_features(position, points, cast);
   Example example{.features = {features.begin(), features.end()}};
   const std::size_t sides = position.lineup().sides;
   for (Side side = 0; side < sides; ++side) {
@@ -55,27 +48,30 @@ Example example_of(const Position& position, const PerPlayer<Hand>& hands, const
 }
 
 std::vector<Example> play_round(const SelfPlay& plan, const Network& network, Random random) {
-  Situation situation = random_opening(plan.mode, random);
+  auto [situation, thinkers] = random_sparring(plan.mode, plan.simulations, random);
   const Evaluator evaluator(situation, network);
   Position& position = situation.position;
   std::vector<Step> steps;
   while (!position.round_over()) {
     const FreeArc arc(position);
     if (arc.blocked()) return {};
-    const Decision decision =
-        search(situation, {.simulations = plan.simulations}, network, random.next());
+    Thinking thinking = thinkers[position.player()];
+    if (position.discs.empty())
+      thinking.simulations = std::min(thinking.simulations, kOpenBoardBudget);
+    const Appraisal chosen = search(situation, thinking, network, random.next()).ranked.front();
     // Now and then a careless shot, so that the network also meets positions that good play avoids.
     const bool followed = random.chance(0.93);
-    steps.push_back(
-        {position, evaluator.forecast(position), decision.ranked.front().forecast, followed});
+    steps.push_back({position, evaluator.forecast(position),
+                     forecast_of(situation, thinking, chosen, network, random), followed});
     const Hand hand = followed ? situation.hand() : Hand{.angle = 3, .speed = 0.3};
-    const Shot shot = executed_shot(decision.ranked.front().shot, hand, draw_slip(random), arc);
+    const Shot shot = executed_shot(chosen.shot, hand, draw_slip(random), arc);
     position = rule(position, predict(position.discs, shot, situation.material)).next;
   }
 
   // A target is the searched mean plus the corrections found later. The luck of each shot cancels
   // out of it, so it is far less noisy than the round's result.
   std::vector<Example> examples;
+  const Cast cast = cast_of(situation);
   Forecast correction;
   std::ranges::reverse(steps);
   for (Step& step : steps) {
@@ -83,10 +79,10 @@ std::vector<Example> play_round(const SelfPlay& plan, const Network& network, Ra
     if (step.followed) target.add(correction, plan.carry);
     correction = target;
     correction.add(step.before, -1);
-    examples.push_back(example_of(step.position, situation.hands, target));
+    examples.push_back(example_of(step.position, cast, target));
     if (plan.mode != Mode::singles) continue;
     for (Disc& disc : step.position.discs) disc.at.x = -disc.at.x;
-    examples.push_back(example_of(step.position, situation.hands, target));
+    examples.push_back(example_of(step.position, cast, target));
   }
   return examples;
 }

@@ -13,14 +13,14 @@ struct Example {
 struct SelfPlay {
   Mode mode = Mode::singles;
   int rounds = 1000;
-  /// The search budget of each shot.
+  /// The most that a player may spend on a shot.
   int simulations = 2000;
   /// How much of each later correction is passed back a shot: 1 trusts only how the round ended,
   /// and 0 only the network's view of the next position.
   double carry = 0.7;
 };
 
-/// Plays rounds on the predictor with a mix of hands, on all cores.
+/// Plays rounds on the predictor with a mix of tables, hands and levels, on all cores.
 std::vector<Example> play_for_examples(const SelfPlay& plan, const Network& network, Seed seed);
 
 }  // namespace crokinole

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "ai/thinking.hpp"
 #include "physics/hand.hpp"
 #include "physics/material.hpp"
 #include "rules/match.hpp"
@@ -23,6 +24,9 @@ struct Situation {
   Material material;
   /// Without it, the bot plays to win this round.
   std::optional<GameContext> game;
+  /// How each player chooses shots. Where it is not known, they are taken to choose like the level
+  /// whose hand is nearest to theirs.
+  PerPlayer<std::optional<Choosing>> choosing{};
 
   [[nodiscard]] const Hand& hand() const { return hands[position.player()]; }
   bool operator==(const Situation&) const = default;

@@ -4,10 +4,10 @@
 #include <array>
 #include <numeric>
 
-#include "ai/craft_sampler.hpp"
 #include "ai/effort.hpp"
-#include "ai/obstruction.hpp"
+
 #include "ai/parallel.hpp"
+#include "ai/proposal.hpp"
 #include "physics/predictor.hpp"
 
 namespace crokinole {
@@ -39,9 +39,12 @@ constexpr std::size_t kFirstTrials = 2;
 /// Shots left when the race ends. Fewer may all be one shot, which leaves one finalist; more end
 /// the race sooner, so they are ranked on fewer trials.
 constexpr Allowance kSurvivors{1 / 2500.0, 4, 24};
+/// Shots that go out of a field this small may still be finalists, where all the survivors are one
+/// shot. In a larger field they have had too few trials to be trusted.
+constexpr std::size_t kRunnersUp = 128;
 /// The most shots that are refined and reported. Fewer lose an idea that would win once refined;
 /// each one more is polished out of the budget left for the leader.
-constexpr Allowance kFinalists{1 / 2000.0, 2, 4};
+constexpr Allowance kFinalists{1 / 2000.0, 3, 4};
 
 // Two shots are alike when they are within all of these. Tighter fills the finalists with copies of
 // one shot; looser drops a different idea as a copy.
@@ -63,6 +66,10 @@ constexpr Millimetres kStartNudge = 14;
 constexpr Millimetres kEndNudge = 2.5;
 /// Of the logarithm of speed: 0.1 is about 10%.
 constexpr double kSpeedNudge = 0.1;
+/// The share of nudges that also bring a start right forward, along the shot's own line. The
+/// shorter shot is nearly always the better, but without the rest a start from the back is never
+/// refined.
+constexpr Probability kForwardNudges = 0.3;
 /// Multiples of the nudges, for each polish that all finalists get and then for the leader's. They
 /// shrink because a shot that is nearly right is seldom bettered by a long step.
 constexpr std::array<double, 2> kFinalistNudgeSizes{1, 0.7};
@@ -146,7 +153,11 @@ class Search {
         stop_(std::move(stop)),
         judge_(situation, thinking.outlook, network, objective),
         draws_(seed, 0, Purpose::trials),
-        nudges_(seed, 0, Purpose::refining) {}
+        nudges_(seed, 0, Purpose::refining),
+        spot_(open_spot(situation, thinking, judge_.arc())) {
+    judge_.set_style(thinking.style);
+    judge_.set_most_work(work_.most_for_a_shot());
+  }
 
   Decision run() {
     Field field = screen(sample());
@@ -177,24 +188,12 @@ class Search {
   std::vector<Candidate> sample() {
     Random random(seed_, 0, Purpose::sampling);
     const int count = std::max(allowed(kSamples), allowed(kSamplesOnSmallBudget));
-    const int craft = static_cast<int>(thinking_.craft * count);
-    std::vector<Candidate> candidates =
-        sample_direct(situation_, judge_.arc(), std::max(1, count - craft), random);
-    decision_.sampled = static_cast<int>(candidates.size());
-    decision_.obstructed =
-        static_cast<int>(std::erase_if(candidates, [&](const Candidate& candidate) {
-          if (!obstructed(candidate, situation_.position.discs)) return false;
-          decision_.paths.push_back({candidate.shot.start, candidate.end, std::nullopt});
-          return true;
-        }));
-    // The more lanes are shut, the more it pays to look for a way round.
-    const int extra = candidates.empty()
-                          ? count
-                          : craft + static_cast<int>(thinking_.craft * decision_.obstructed);
-    const std::vector<Candidate> crafted = sample_craft(situation_, judge_.arc(), extra, random);
-    decision_.sampled += extra;
-    candidates.insert(candidates.end(), crafted.begin(), crafted.end());
-    return candidates;
+    Proposal proposal = propose(situation_, thinking_, judge_.arc(), count, random);
+    for (const Candidate& dropped : proposal.obstructed)
+      decision_.paths.push_back({dropped.shot.start, dropped.end, std::nullopt});
+    decision_.obstructed = static_cast<int>(proposal.obstructed.size());
+    decision_.sampled = decision_.obstructed + static_cast<int>(proposal.candidates.size());
+    return std::move(proposal.candidates);
   }
 
   /// Plays every sample once without error, and keeps the better ones.
@@ -244,6 +243,7 @@ class Search {
   }
 
   /// Halves the field again and again, doubling the trials, with the same draws for every runner.
+  /// It leaves the survivors, and behind them those that went out last.
   void race(Field& field, std::size_t first_trials, std::size_t survivors) {
     if (must_end()) return;
     std::size_t last_trials = first_trials;
@@ -251,12 +251,18 @@ class Search {
     const std::vector<Slip> slips = even_slips(static_cast<int>(last_trials), draws_);
 
     for (Runner& runner : field) runner.tally = {};
-    for (std::size_t done = 0, trials = first_trials; trials <= last_trials;
+    Field beaten;
+    for (std::size_t done = 0, trials = first_trials; trials <= last_trials && !must_end();
          done = trials, trials *= 2) {
       try_field(field, std::span(slips).subspan(done, trials - done));
-      keep_best(field, std::max(survivors, field.size() / 2));
-      if (must_end()) return;
+      keep_best(field, field.size());
+      const std::size_t kept = std::min(field.size(), std::max(survivors, field.size() / 2));
+      if (field.size() <= kRunnersUp)
+        beaten.insert(beaten.begin(), field.begin() + static_cast<std::ptrdiff_t>(kept),
+                      field.end());
+      field.resize(kept);
     }
+    field.insert(field.end(), beaten.begin(), beaten.end());
   }
 
   [[nodiscard]] Field distinct(const Field& field) const {
@@ -274,8 +280,12 @@ class Search {
   /// A nearby shot: from another start at the same point, a little off that point, at another
   /// weight.
   Candidate nudged(Candidate candidate, double size) {
-    const Vec2 start =
-        judge_.arc().shifted(candidate.shot.start, size * kStartNudge * nudges_.normal());
+    Vec2 start = candidate.shot.start;
+    if (start != spot_) start = judge_.arc().shifted(start, size * kStartNudge * nudges_.normal());
+    if (thinking_.off_line && start != spot_ && nudges_.chance(kForwardNudges)) {
+      const Vec2 ahead = start + candidate.shot.heading() * (kLineReach - forward_of(start));
+      start = judge_.arc().free_start(place_of(situation_.position.seat(), ahead), kLineReach);
+    }
     candidate.end += left_of(candidate.shot.heading()) * (size * kEndNudge * nudges_.normal());
     const MmPerSecond speed =
         candidate.shot.speed() * std::exp(size * kSpeedNudge * nudges_.normal());
@@ -300,8 +310,23 @@ class Search {
       for (Runner& finalist : finalists) polish(finalist, size, trials);
     }
     race(finalists, static_cast<std::size_t>(allowed(kPlayOffTrials)), finalists.size());
+    // Nobody wonders what to play on an empty board.
+    if (thinking_.looseness > 0 && !situation_.position.discs.empty()) choose_loosely(finalists);
     while (polish(finalists.front(), kLeaderNudgeSize, kLeaderTrialsFactor * trials)) {
     }
+  }
+
+  /// Brings one of the finalists to the front, the better ones more often.
+  void choose_loosely(Field& finalists) const {
+    const double looseness = merit_of(thinking_.looseness, thinking_.outlook);
+    Random random(seed_, 0, Purpose::bot);
+    // The highest of the merits, each plus Gumbel noise, is a draw from their softmax.
+    std::vector<double> appeal;
+    for (const Runner& finalist : finalists)
+      appeal.push_back(finalist.tally.mean_merit() -
+                       looseness * std::log(-std::log(random.uniform())));
+    const auto chosen = finalists.begin() + (std::ranges::max_element(appeal) - appeal.begin());
+    std::rotate(finalists.begin(), chosen, std::next(chosen));
   }
 
   [[nodiscard]] int odds_trials(std::size_t rank) const {
@@ -322,7 +347,8 @@ class Search {
       spend(tally.work);
     }
     const Outcome outcome =
-        predict(situation_.position.discs, decision_.ranked.front().shot, situation_.material);
+        predict_counting(situation_.position.discs, decision_.ranked.front().shot,
+                         situation_.material, work_.most_for_a_shot(), decision_.work);
     for (DiscIndex disc = 0; disc < outcome.size(); ++disc) {
       if (outcome[disc].in_play) decision_.rests.push_back({disc, outcome[disc].at});
     }
@@ -338,6 +364,7 @@ class Search {
   Judge judge_;
   Random draws_;
   Random nudges_;
+  std::optional<Vec2> spot_;
   Decision decision_;
 };
 
@@ -349,10 +376,12 @@ Decision search(const Situation& situation, const Thinking& thinking, const Netw
 }
 
 Appraisal judge_shot(const Situation& situation, const Shot& shot, int trials, Seed seed) {
-  const Judge judge(situation, Outlook::winning, fitted_network(situation.position.mode));
+  Judge judge(situation, Outlook::winning, fitted_network(situation.position.mode));
   Random random(seed, 0, Purpose::odds);
   // One shot may well be dearer than a search's mean.
-  const int affordable = WorkBudget(2 * trials).trials(trials, judge.try_exactly(shot).work);
+  const WorkBudget budget(2 * trials);
+  judge.set_most_work(budget.most_for_a_shot());
+  const int affordable = budget.trials(trials, judge.try_exactly(shot).work);
   return judge.appraise(shot, ShotKind::wild,
                         judge.try_all({&shot, 1}, even_slips(affordable, random)).front());
 }

@@ -86,6 +86,11 @@ Network untrained_network(Mode mode, Seed seed) {
 }
 
 void train(Network& network, Mode mode, std::span<const Example> examples, int epochs, Seed seed) {
+  train_at(1, network, mode, examples, epochs, seed);
+}
+
+void train_at(double pace, Network& network, Mode mode, std::span<const Example> examples,
+              int epochs, Seed seed) {
   constexpr float kWarmUpSteps = 100;
   Random random(seed, 1, Purpose::fitting);
   Adam adam(network.weights.size());
@@ -97,9 +102,9 @@ void train(Network& network, Mode mode, std::span<const Example> examples, int e
                    gradient);
     }
     const auto done = static_cast<float>(step);
-    adam.step(
-        network.weights, gradient,
-        kFirstRate * std::min(1.0F, done / kWarmUpSteps) * (1 - done / static_cast<float>(steps)));
+    adam.step(network.weights, gradient,
+              static_cast<float>(pace) * kFirstRate * std::min(1.0F, done / kWarmUpSteps) *
+                  (1 - done / static_cast<float>(steps)));
   }
 }
 

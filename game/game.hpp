@@ -25,6 +25,8 @@ struct Controller {
   int samples = 0;
   Technique technique;
   ProfileId profile = kGuest;
+  /// The name of a bot's style, or empty for none.
+  std::string style;
 
   [[nodiscard]] bool is_person() const { return bot.empty(); }
   bool operator==(const Controller&) const = default;

@@ -158,6 +158,10 @@ double Field::number(Range range) const {
   return number;
 }
 
+void Field::read_if_given(std::string_view key, Range range, double& value) const {
+  if (const std::optional<Field> given = find(key)) value = given->number(range);
+}
+
 int Field::integer(int low, int high) const {
   require(value_->is_number() && value_->get<double>() == std::floor(value_->get<double>()),
           "a whole number");

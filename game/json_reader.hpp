@@ -31,6 +31,8 @@ class Field {
   [[nodiscard]] std::vector<Field> items(std::size_t least, std::size_t most) const;
 
   [[nodiscard]] double number(Range range) const;
+  /// Sets `value` from a member, if the object has it.
+  void read_if_given(std::string_view key, Range range, double& value) const;
   [[nodiscard]] int integer(int low, int high) const;
   /// A whole number below `count`.
   [[nodiscard]] std::size_t index(std::size_t count) const;

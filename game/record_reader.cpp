@@ -22,22 +22,20 @@ int read_samples(const Field& parent) {
 
 Technique read_technique(const Field& parent) {
   Technique technique;
-  const auto read = [](const Field& object, std::string_view key, Range range, double& value) {
-    if (const std::optional<Field> given = object.find(key)) value = given->number(range);
-  };
+
   if (const auto release = parent.find("release"))
     technique.release = release->choice<Release>(kReleaseNames, "release");
   if (const auto sway = parent.find("sway")) {
     sway->known_keys({"angle", "speed", "period", "growth"});
-    read(*sway, "angle", kSwayAngleRange, technique.sway.angle);
-    read(*sway, "speed", kSwaySpeedRange, technique.sway.speed);
-    read(*sway, "period", kSwayPeriodRange, technique.sway.period);
-    read(*sway, "growth", kSwayGrowthRange, technique.sway.growth);
+    sway->read_if_given("angle", kSwayAngleRange, technique.sway.angle);
+    sway->read_if_given("speed", kSwaySpeedRange, technique.sway.speed);
+    sway->read_if_given("period", kSwayPeriodRange, technique.sway.period);
+    sway->read_if_given("growth", kSwayGrowthRange, technique.sway.growth);
   }
   if (const auto flick = parent.find("flick")) {
     flick->known_keys({"strength", "steadying"});
-    read(*flick, "strength", kStrengthRange, technique.flick.strength);
-    read(*flick, "steadying", {0, 1}, technique.flick.steadying);
+    flick->read_if_given("strength", kStrengthRange, technique.flick.strength);
+    flick->read_if_given("steadying", {0, 1}, technique.flick.steadying);
   }
   return technique;
 }
@@ -138,11 +136,12 @@ Format read_rules(const Field& field) {
 }
 
 Controller read_controller(const Field& field) {
-  field.known_keys({"bot", "hand", "samples", "release", "sway", "flick", "profile"});
+  field.known_keys({"bot", "hand", "samples", "release", "sway", "flick", "profile", "style"});
   const std::optional<Field> bot = field.find("bot");
   const std::optional<Field> profile = field.find("profile");
   Controller who{field.at("name").text(kLongestName)};
   if (bot) who.bot = bot->text(kLongestName);
+  if (const auto style = field.find("style")) who.style = style->text(kLongestName);
   who.hand = read_hand(field.at("hand"));
   who.samples = read_samples(field);
   who.technique = read_technique(field);

@@ -53,6 +53,7 @@ Json json_of(const Controller& who) {
   Json json{{"name", who.name},
             {"bot", who.is_person() ? Json() : Json(who.bot)},
             {"hand", json_of(who.hand)}};
+  if (!who.style.empty()) json["style"] = who.style;
   if (who.samples > 0) json["samples"] = who.samples;
   add_technique(who.technique, json);
   if (who.profile != kGuest) json["profile"] = std::to_string(who.profile);

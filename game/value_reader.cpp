@@ -127,9 +127,8 @@ Shot read_shot(const Field& field, const Position& position) {
 Hand read_hand(const Field& field) {
   field.known_keys({"angle", "speed", "place", "angle_bias", "speed_bias", "growth"});
   Hand hand;
-  for (const HandField& part : kHandFields) {
-    if (const auto given = field.find(part.name)) hand.*part.value = given->number(part.range);
-  }
+  for (const HandField& part : kHandFields)
+    field.read_if_given(part.name, part.range, hand.*part.value);
   return hand;
 }
 
@@ -139,13 +138,11 @@ Material read_table(const Field& parent) {
   if (!table) return material;
   if (table->is_text()) return material_of(table->choice<Board>(kBoardNames, "table"));
   table->known_keys({"friction", "disc_restitution", "peg_restitution", "disc_grip", "peg_grip"});
-  if (const auto given = table->find("disc_grip")) material.disc_grip = given->number(kGripRange);
-  if (const auto given = table->find("peg_grip")) material.peg_grip = given->number(kGripRange);
-  if (const auto given = table->find("friction")) material.friction = given->number(kFrictionRange);
-  if (const auto given = table->find("disc_restitution"))
-    material.disc_restitution = given->number(kRestitutionRange);
-  if (const auto given = table->find("peg_restitution"))
-    material.peg_restitution = given->number(kRestitutionRange);
+  table->read_if_given("friction", kFrictionRange, material.friction);
+  table->read_if_given("disc_restitution", kRestitutionRange, material.disc_restitution);
+  table->read_if_given("peg_restitution", kRestitutionRange, material.peg_restitution);
+  table->read_if_given("disc_grip", kGripRange, material.disc_grip);
+  table->read_if_given("peg_grip", kGripRange, material.peg_grip);
   return material;
 }
 

@@ -22,6 +22,14 @@ inline constexpr Millimetres kDiscRadius = 15.875;
 inline constexpr Millimetres kDiscDiameter = 2 * kDiscRadius;
 inline constexpr Millimetres kHoleRadius = 17.4625;
 
+/// A disc touches a line when its centre is this near the line's middle. We judge by the outline
+/// that a player sees, where a referee would judge by the disc's bottom edge.
+inline constexpr Millimetres kLineReach = kDiscRadius + kLineWidth / 2;
+
+inline bool inside_line(Vec2 at, Millimetres line) {
+  return length_squared(at) < square(line - kLineReach);
+}
+
 /// Neighbouring pegs leave a disc a lane 36.5 mm wide, so each extra millimetre here closes 5% of
 /// it.
 inline constexpr Millimetres kPegRadius = 4.75;

@@ -12,6 +12,9 @@ namespace crokinole {
 enum class Board : std::uint8_t { plain, tournament, waxed, old };
 inline constexpr std::array<std::string_view, 4> kBoardNames{"plain", "tournament", "waxed", "old"};
 
+/// The window's, for games, drills and the lesson. The command line's is `plain`.
+inline constexpr Board kUsualBoard = Board::tournament;
+
 constexpr Material material_of(Board board) {
   constexpr std::array<Material, kBoardNames.size()> kBoards{{
       {},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 
 #include "physics/disc.hpp"
 
@@ -14,6 +15,21 @@ struct DiscOutcome {
   Ending ending;
   /// The shooter, or a disc that was struck.
   bool in_play;
+  /// It met another disc while on or past the outer line. A shooter that is still leaving its start
+  /// has not.
+  bool hit_on_line;
+  /// With discs and pegs. The count stops at 255.
+  std::uint8_t impacts;
+
+  /// Programs may unpack it as `[at, ending, in_play]`, whatever is added after those.
+  template <std::size_t Index>
+  [[nodiscard]] auto& get() {
+    return std::get<Index>(std::tie(at, ending, in_play));
+  }
+  template <std::size_t Index>
+  [[nodiscard]] const auto& get() const {
+    return std::get<Index>(std::tie(at, ending, in_play));
+  }
 
   bool operator==(const DiscOutcome&) const = default;
 };
@@ -25,3 +41,9 @@ using Outcome = PerDisc<DiscOutcome>;
 inline constexpr int kMaxSteps = 20000;
 
 }  // namespace crokinole
+
+template <>
+struct std::tuple_size<crokinole::DiscOutcome> : std::integral_constant<std::size_t, 3> {};
+template <std::size_t Index>
+struct std::tuple_element<Index, crokinole::DiscOutcome>
+    : std::tuple_element<Index, std::tuple<crokinole::Vec2, crokinole::Ending, bool>> {};

@@ -5,6 +5,7 @@
 #include "physics/bounce.hpp"
 #include "physics/contact.hpp"
 #include "physics/hole.hpp"
+#include "physics/impact_log.hpp"
 #include "physics/obstacles.hpp"
 #include "physics/separation.hpp"
 #include "physics/spin.hpp"
@@ -46,20 +47,22 @@ struct Slider {
 template <bool kGrips>
 class Prediction {
  public:
-  Prediction(const Discs& discs, const Material& material, Outcome& outcome)
+  Prediction(const Discs& discs, const Material& material, Outcome& outcome, Work most)
       : material_(material),
         slowing_(material.deceleration()),
         per_slowing_(1 / slowing_),
         obstacles_(discs),
-        outcome_(outcome) {}
+        outcome_(outcome),
+        log_(outcome),
+        most_(most) {}
 
   void run(const Shot& shot) {
     launch(add_slider(outcome_.size() - 1), shot.start, shot.velocity, 0);
-    for (int step = 0; step < kMaxSteps && count_ > 0; ++step) next_event();
+    for (int step = 0; step < kMaxSteps && count_ > 0 && work_ < most_; ++step) next_event();
     for (std::size_t i = 0; i < count_; ++i)
       outcome_[sliders_[i].disc].at = place_at(sliders_[i], now_);
     // A disc is pressed into a neighbour only in a pack, where impacts come in runs.
-    if (bounces_.count() > 3) {
+    if (bounces_.count() > 3 && work_ < most_) {
       const auto discs = static_cast<Work>(outcome_.size());
       work_ += ease_apart(outcome_) * discs * discs / 8;
     }
@@ -253,6 +256,7 @@ class Prediction {
   void hit_peg(Slider& slider, Vec2 at) {
     const Vec2 velocity = slider.heading * slider.end_speed;
     const MmPerSecond rim = rim_of(slider);
+    log_.note(slider.disc, at);
     const auto [push, rim_change] = impact(Struck::peg, kPegs[slider.obstacle] - at, velocity, rim);
     launch(slider, at, velocity - push, rim + rim_change);
   }
@@ -270,6 +274,8 @@ class Prediction {
   }
 
   void collide(Slider& a, Vec2 a_at, Vec2 a_velocity, Slider& b, Vec2 b_at, Vec2 b_velocity) {
+    log_.note(a.disc, a_at);
+    log_.note(b.disc, b_at);
     const MmPerSecond a_rim = rim_of(a);
     const MmPerSecond b_rim = rim_of(b);
     const auto [push, rim_change] =
@@ -299,6 +305,8 @@ class Prediction {
   Obstacles obstacles_;
   Bounces bounces_;
   Outcome& outcome_;
+  ImpactLog log_;
+  Work most_;
   std::array<Slider, kMaxDiscs> sliders_;
   /// By disc, and set only for those in play. A disc at rest may still spin.
   std::array<Spin, kGrips ? kMaxDiscs : 0> spins_;
@@ -310,8 +318,8 @@ class Prediction {
 
 template <bool kGrips>
 Work run_prediction(const Discs& discs, const Shot& shot, const Material& material,
-                    Outcome& outcome) {
-  Prediction<kGrips> prediction(discs, material, outcome);
+                    Outcome& outcome, Work most) {
+  Prediction<kGrips> prediction(discs, material, outcome, most);
   prediction.run(shot);
   return prediction.work();
 }
@@ -320,16 +328,16 @@ Work run_prediction(const Discs& discs, const Shot& shot, const Material& materi
 
 Outcome predict(const Discs& discs, const Shot& shot, const Material& material) {
   Work work = 0;
-  return predict_counting(discs, shot, material, work);
+  return predict_counting(discs, shot, material, std::numeric_limits<Work>::max(), work);
 }
 
-Outcome predict_counting(const Discs& discs, const Shot& shot, const Material& material,
+Outcome predict_counting(const Discs& discs, const Shot& shot, const Material& material, Work most,
                          Work& work) {
   Outcome outcome;
   for (const Disc& disc : discs) outcome.push_back({disc.at, Ending::surface, false});
   outcome.push_back({shot.start, Ending::surface, true});
-  work += material.grips() ? run_prediction<true>(discs, shot, material, outcome)
-                           : run_prediction<false>(discs, shot, material, outcome);
+  work += material.grips() ? run_prediction<true>(discs, shot, material, outcome, most)
+                           : run_prediction<false>(discs, shot, material, outcome, most);
   return outcome;
 }
 

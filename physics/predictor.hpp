@@ -16,8 +16,9 @@ Outcome predict(const Discs& discs, const Shot& shot, const Material& material);
 /// the same on every run.
 using Work = std::int64_t;
 
-/// The same, and adds what it cost to `work`.
-Outcome predict_counting(const Discs& discs, const Shot& shot, const Material& material,
+/// The same, and adds what it cost to `work`. A shot that costs `most` is cut short, with each disc
+/// where it then is.
+Outcome predict_counting(const Discs& discs, const Shot& shot, const Material& material, Work most,
                          Work& work);
 
 }  // namespace crokinole

@@ -24,6 +24,12 @@ class Spin {
     return fall_ * std::max(0.0, ends_ - time);
   }
 
+  [[nodiscard]] Seconds ends() const { return ends_; }
+  /// How far the rim moves between two times.
+  [[nodiscard]] Millimetres rim_travel(Seconds from, Seconds to) const {
+    return fall_ / 2 * (square(std::max(0.0, ends_ - from)) - square(std::max(0.0, ends_ - to)));
+  }
+
  private:
   /// Friction slows the rim of a uniform disc that only spins this many times as fast as it slows
   /// a slide.

@@ -4,6 +4,7 @@
 #include "physics/box2d_world.hpp"
 #include "physics/contact.hpp"
 #include "physics/hole.hpp"
+#include "physics/impact_log.hpp"
 #include "physics/separation.hpp"
 
 // A fixed time step finds each contact late and turns cut shots by degrees. So the table steps from
@@ -56,6 +57,7 @@ class Table {
   }
 
   Outcome run() {
+    ImpactLog log(outcome_);
     for (int step = 0; step < kMaxSteps && any_moves(); ++step) {
       Seconds safe = kNever;
       std::optional<Pair> impact;
@@ -64,7 +66,7 @@ class Table {
         if (hits && (!impact || pair.opening < impact->opening)) impact = pair;
         safe = std::min(safe, safe_time(pair));
       });
-      if (!impact || !collide(*impact)) glide(safe);
+      if (!impact || !collide(*impact, log)) glide(safe);
     }
     ease_apart(outcome_);
     // A disc that stopped on top of a sunk one drops when that is lifted out.
@@ -127,7 +129,7 @@ class Table {
     world_.set_rim_speed(disc, pieces_[disc].spin.rim_at(now_));
   }
 
-  bool collide(const Pair& pair) {
+  bool collide(const Pair& pair, ImpactLog& log) {
     const bool peg = pair.body >= Box2dWorld::kFirstPeg;
     const Struck struck = peg ? Struck::peg : Struck::disc;
     hand_over(pair.disc);
@@ -136,9 +138,11 @@ class Table {
     if (!world_.collide(pair.disc, pair.body, restitution, grip_of(struck, material_)))
       return false;
 
+    log.note(pair.disc, outcome_[pair.disc].at);
     if (peg) {
       note(EventKind::peg_hit, pair.disc, -pair.opening, pair.body - Box2dWorld::kFirstPeg);
     } else {
+      log.note(pair.body, outcome_[pair.body].at);
       const bool faster = pieces_[pair.disc].speed >= pieces_[pair.body].speed;
       note(EventKind::disc_hit, faster ? pair.disc : pair.body, -pair.opening,
            faster ? pair.body : pair.disc);

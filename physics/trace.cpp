@@ -19,4 +19,13 @@ Leg Trace::state_at(DiscIndex disc, Seconds time) const {
           heading * std::max(0.0, speed - deceleration * elapsed), leg.spin};
 }
 
+Radians Trace::turn_at(DiscIndex disc, Seconds time) const {
+  const std::vector<Leg>& path = legs[disc];
+  Millimetres travel = 0;
+  for (std::size_t i = 0; i < path.size() && path[i].time < time; ++i)
+    travel += path[i].spin.rim_travel(
+        path[i].time, i + 1 < path.size() ? std::min(time, path[i + 1].time) : time);
+  return travel / kDiscRadius;
+}
+
 }  // namespace crokinole

@@ -41,6 +41,8 @@ struct Trace {
 
   /// A disc that has sunk or left the surface stays where it did so.
   [[nodiscard]] Leg state_at(DiscIndex disc, Seconds time) const;
+  /// How far a disc has turned by then, anticlockwise. It may spin on after `duration`.
+  [[nodiscard]] Radians turn_at(DiscIndex disc, Seconds time) const;
 };
 
 }  // namespace crokinole

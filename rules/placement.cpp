@@ -6,6 +6,26 @@
 
 namespace crokinole {
 
+namespace {
+
+constexpr Millimetres kClearance = kDiscDiameter + 0.01;
+
+template <typename Spans>
+Radians nearest_in(const Spans& spans, Radians place) {
+  Radians best = spans[0].low;
+  for (const Range& span : spans) {
+    const Radians near = std::clamp(place, span.low, span.high);
+    if (std::abs(near - place) < std::abs(best - place)) best = near;
+  }
+  return best;
+}
+
+Vec2 moved_forward(Vec2 start, Millimetres forward) {
+  return start * (1 - forward / kOuterLine);
+}
+
+}  // namespace
+
 Vec2 start_at(Seat seat, Radians place) {
   return rotated(seat_direction(seat), place) * kOuterLine;
 }
@@ -15,67 +35,84 @@ Radians place_of(Seat seat, Vec2 start) {
   return std::atan2(cross(middle, start), glm::dot(middle, start));
 }
 
-FreeArc::FreeArc(const Position& position) : seat_(position.seat()), spans_{{-kHalfArc, kHalfArc}} {
-  constexpr Millimetres kClearance = kDiscDiameter + 0.01;
-  // Only a set-up position can fill the board; the shooter then has nowhere to go either.
-  if (position.discs.size() == kMaxDiscs) spans_.clear();
+FreeArc::FreeArc(const Position& position)
+    : seat_(position.seat()), full_(position.discs.size() == kMaxDiscs) {
   for (const Disc& disc : position.discs) {
-    const Millimetres radius = glm::length(disc.at);
-    if (radius <= kOuterLine - kClearance) continue;
-    // The law of cosines, in the triangle of the hole, the disc and a shooter that touches it.
-    const Radians half = std::acos((square(radius) + square(kOuterLine) - square(kClearance)) /
-                                   (2 * radius * kOuterLine));
-    const Radians middle = place_of(seat_, disc.at);
-    remove({middle - half, middle + half});
+    if (length_squared(disc.at) > square(kOuterLine - kLineReach - kClearance) &&
+        glm::dot(disc.at, seat_direction(seat_)) > 0)
+      near_.push_back(disc.at);
   }
+  spans_ = spans_at(0);
+  blocked_ = spans_.empty();
+  if (blocked_) spans_.push_back({-kHalfArc, kHalfArc});
 }
 
-void FreeArc::remove(Range taken) {
-  const auto before = spans_;
-  spans_.clear();
-  for (const Range& span : before) {
-    if (span.low < taken.low) spans_.push_back({span.low, std::min(span.high, taken.low)});
-    if (span.high > taken.high) spans_.push_back({std::max(span.low, taken.high), span.high});
+FreeArc::Spans FreeArc::spans_at(Millimetres forward) const {
+  const Millimetres line = kOuterLine - forward;
+  Spans spans{{-kHalfArc, kHalfArc}};
+  for (const Vec2 disc : near_) {
+    const Millimetres radius = glm::length(disc);
+    if (radius <= line - kClearance) continue;
+    // The law of cosines, in the triangle of the hole, the disc and a shooter that touches it.
+    const Radians half =
+        std::acos((square(radius) + square(line) - square(kClearance)) / (2 * radius * line));
+    const Radians middle = place_of(seat_, disc);
+    const Range taken{middle - half, middle + half};
+    const Spans before = spans;
+    spans.clear();
+    for (const Range& span : before) {
+      if (span.low < taken.low) spans.push_back({span.low, std::min(span.high, taken.low)});
+      if (span.high > taken.high) spans.push_back({std::max(span.low, taken.high), span.high});
+    }
   }
+  return spans;
 }
 
 Radians FreeArc::nearest(Radians place) const {
-  Radians best = spans_[0].low;
-  for (const Range& span : spans_) {
-    const Radians near = std::clamp(place, span.low, span.high);
-    if (std::abs(near - place) < std::abs(best - place)) best = near;
-  }
-  return best;
+  return nearest_in(spans_, place);
+}
+
+Vec2 FreeArc::free_start(Radians place, Millimetres forward) const {
+  // Rounding must not move a start that is meant to be on the middle.
+  constexpr Millimetres kOnTheMiddle = 1e-9;
+  forward = std::abs(forward) < kOnTheMiddle ? 0 : std::clamp(forward, -kLineReach, kLineReach);
+  const Spans spans = spans_at(forward);
+  if (spans.empty())
+    return moved_forward(start_at(seat_, std::clamp(place, -kHalfArc, kHalfArc)), -kLineReach);
+  return moved_forward(start_at(seat_, nearest_in(spans, place)), forward);
 }
 
 Vec2 FreeArc::start_by_share(double share) const {
   Radians total = 0;
   for (const Range& span : spans_) total += span.high - span.low;
   Radians remaining = share * total;
+  const auto start = [this](Radians place) {
+    return moved_forward(start_at(seat_, place), blocked_ ? -kLineReach : 0);
+  };
   for (const Range& span : spans_) {
-    if (span.low + remaining <= span.high) return start_at(seat_, span.low + remaining);
+    if (span.low + remaining <= span.high) return start(span.low + remaining);
     remaining -= span.high - span.low;
   }
-  return start_at(seat_, spans_.back().high);
+  return start(spans_.back().high);
 }
 
 Vec2 FreeArc::shifted(Vec2 start, Millimetres rightwards) const {
-  return nearest_start(place_of(seat_, start) + rightwards / kOuterLine);
+  return free_start(place_of(seat_, start) + rightwards / kOuterLine, forward_of(start));
 }
 
 std::optional<std::string> start_fault(const Position& position, Vec2 start) {
-  constexpr Millimetres kOffLineAllowed = 0.5;
-  // Lets in a start at the very end of the arc that was written to three decimals.
-  constexpr Radians kRounding = 0.001 / kOuterLine;
+  // Lets in a start at a very edge that was written to three decimals.
+  constexpr Millimetres kRounding = 0.001;
 
   const Millimetres radius = glm::length(start);
-  if (!(std::abs(radius - kOuterLine) <= kOffLineAllowed + 1e-9)) {
+  if (!(std::abs(radius - kOuterLine) <= kLineReach + kRounding)) {
     return fmt::format(
-        "the start is {:.6g} mm from the hole, but must be on the outer line, at {} (within {})",
-        radius, kOuterLine, kOffLineAllowed);
+        "the start is {:.6g} mm from the hole, but must be on the outer line, at {} (within "
+        "{:.5g})",
+        radius, kOuterLine, kLineReach);
   }
   const Radians place = std::abs(place_of(position.seat(), start));
-  if (place > kHalfArc + kRounding) {
+  if (place > kHalfArc + kRounding / kOuterLine) {
     return fmt::format(
         "the start is outside player {}'s quadrant: {:.2f} degrees from the middle of the {} seat, "
         "where at most 48 is allowed",
@@ -98,7 +135,7 @@ std::optional<std::string> speed_fault(const Shot& shot) {
 }
 
 Shot executed_shot(const Shot& intended, const Hand& hand, const Slip& slip, const FreeArc& arc) {
-  const bool moves = hand.place > 0 && !arc.blocked();
+  const bool moves = hand.place > 0;
   return {moves ? arc.shifted(intended.start, hand.place * slip.place) : intended.start,
           slipped_velocity(intended.velocity, hand, slip)};
 }

@@ -16,25 +16,44 @@ inline constexpr Radians kHalfArc = to_radians(48);
 Vec2 start_at(Seat seat, Radians place);
 Radians place_of(Seat seat, Vec2 start);
 
+/// How far a start is in front of the line's middle. It may be up to kLineReach, either way.
+inline Millimetres forward_of(Vec2 start) {
+  return kOuterLine - glm::length(start);
+}
+
 /// The parts of the shooter's arc where a disc fits.
+///
+/// No disc at rest can be in the way of a start right at the back. So wherever a whole arc is
+/// blocked, the members give starts from there.
 class FreeArc {
  public:
   explicit FreeArc(const Position& position);
 
-  /// If so, the shooter's disc is forfeited, and the other members must not be called.
-  [[nodiscard]] bool blocked() const { return spans_.empty(); }
+  /// No disc fits on the line's middle. The shooter may then forfeit, and a bot does.
+  [[nodiscard]] bool blocked() const { return blocked_ || full_; }
+  /// The board holds no more discs, so the shooter must forfeit.
+  [[nodiscard]] bool full() const { return full_; }
+
   [[nodiscard]] Radians nearest(Radians place) const;
   /// The start that lies `share` (0 to 1) of the way through the free parts.
   [[nodiscard]] Vec2 start_by_share(double share) const;
-  [[nodiscard]] Vec2 nearest_start(Radians place) const { return start_at(seat_, nearest(place)); }
-  /// The free start nearest to `start` moved along the line.
+  [[nodiscard]] Vec2 nearest_start(Radians place) const { return free_start(place, 0); }
+  /// The free start nearest to `place`, among those that are `forward` of the line's middle.
+  [[nodiscard]] Vec2 free_start(Radians place, Millimetres forward) const;
+  /// The free start nearest to `start` moved along the line, and as far forward.
   [[nodiscard]] Vec2 shifted(Vec2 start, Millimetres rightwards) const;
 
  private:
-  void remove(Range taken);
+  using Spans = InlineVector<Range, kMaxDiscs + 1>;
+
+  [[nodiscard]] Spans spans_at(Millimetres forward) const;
 
   Seat seat_;
-  InlineVector<Range, kMaxDiscs + 1> spans_;
+  /// The discs that may be in the way of some start.
+  PerDisc<Vec2> near_;
+  Spans spans_;
+  bool blocked_ = false;
+  bool full_;
 };
 
 /// Why the shooter may not start there, or nothing if it may.

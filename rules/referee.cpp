@@ -16,7 +16,7 @@ Reason reason_for(const Position& position, const Outcome& outcome) {
     return Reason::no_contact;
   }
   const auto reached = [](const DiscOutcome& disc) {
-    return disc.in_play && in_the_middle(disc.at);
+    return disc.in_play && !disc.hit_on_line && in_the_middle(disc.at);
   };
   const bool valid = !position.play_to_middle || std::ranges::any_of(outcome, reached);
   return valid ? Reason::middle : Reason::short_of_middle;
@@ -25,8 +25,9 @@ Reason reason_for(const Position& position, const Outcome& outcome) {
 Fate fate_of(const DiscOutcome& disc, bool valid) {
   if (!disc.in_play) return Fate::board;
   if (!valid) return Fate::foul;
-  if (disc.ending == Ending::hole) return Fate::twenty;
   if (disc.ending == Ending::ditch) return Fate::ditch;
+  if (disc.hit_on_line) return Fate::line;
+  if (disc.ending == Ending::hole) return Fate::twenty;
   return inside_line(disc.at, kOuterLine) ? Fate::board : Fate::line;
 }
 

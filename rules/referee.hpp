@@ -11,6 +11,7 @@ enum class Reason : std::uint8_t { contact, middle, no_contact, short_of_middle,
 inline constexpr std::array<std::string_view, 5> kReasonNames{"contact", "middle", "no_contact",
                                                               "short_of_middle", "forfeit"};
 
+/// `line` is a disc that stopped on the outer line, or met another there, wherever it then went.
 enum class Fate : std::uint8_t { board, twenty, ditch, line, foul };
 inline constexpr std::array<std::string_view, 5> kFateNames{"board", "twenty", "ditch", "line",
                                                             "foul"};
@@ -22,6 +23,10 @@ struct RuledDisc {
   Fate fate;
 
   [[nodiscard]] Points points() const;
+  /// It is out for meeting a disc on the outer line, though it ended inside.
+  [[nodiscard]] bool knocked_back() const {
+    return fate == Fate::line && inside_line(at, kOuterLine);
+  }
   bool operator==(const RuledDisc&) const = default;
 };
 

@@ -8,14 +8,6 @@ using Points = int;
 
 inline constexpr Points kTwenty = 20;
 
-/// A disc touches a line when its centre is this near the line's middle. We judge by the outline
-/// that a player sees, where a referee would judge by the disc's bottom edge.
-inline constexpr Millimetres kLineReach = kDiscRadius + kLineWidth / 2;
-
-inline bool inside_line(Vec2 at, Millimetres line) {
-  return length_squared(at) < square(line - kLineReach);
-}
-
 /// A disc that touches a line takes the lower value, so one on the outer line is worth nothing.
 inline Points zone_points(Vec2 at) {
   return 5 * (int{inside_line(at, kFifteenLine)} + int{inside_line(at, kTenLine)} +

@@ -11,6 +11,9 @@ class OpenGame;
 
 ScreenPtr title_screen(const Services& services);
 ScreenPtr new_game_screen(const GameSetup& setup);
+/// Stores the player's measures of their own board, and gives `matched` the table that they make.
+ScreenPtr match_board_screen(const Settings& settings,
+                             std::function<void(const Material&)> matched);
 ScreenPtr players_screen();
 ScreenPtr profile_screen(const Services& services, ProfileId id);
 ScreenPtr trial_flicks_screen(const Services& services, ProfileId id);

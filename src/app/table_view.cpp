@@ -11,6 +11,8 @@ namespace {
 PowerReading power_at(const Table& table) {
   PowerReading reading{.open_twenty = twenty_weight(kOuterLine, table.game().setup.material)};
   if (const Aiming* aiming = table.aiming()) {
+    reading.open_twenty =
+        twenty_weight(glm::length(aiming->shot().start), table.game().setup.material);
     reading.speed = aiming->powered() ? aiming->shot().speed() : 0;
     if (const std::optional<Shot>& last = table.last_shot(table.shown().position.player()))
       reading.last = last->speed();

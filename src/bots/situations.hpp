@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/situation.hpp"
+#include "ai/bot.hpp"
 #include "game/game.hpp"
 #include "src/platform/packing.hpp"
 
@@ -9,17 +9,13 @@ namespace crokinole {
 template <>
 inline constexpr std::size_t kMembersOf<Position> = 6;
 template <>
-inline constexpr std::size_t kMembersOf<Situation> = 4;
+inline constexpr std::size_t kMembersOf<Situation> = 5;
+
+/// The bot that holds a seat, with its style and its sample budget. A saved game may name one that
+/// this release does not have, and then gets the strongest, or no style.
+Bot bot_of(const Controller& who);
 
 /// What a bot or the coach knows at a point in a game.
-inline Situation situation_at(const Game& game, NodeId node) {
-  const auto& [standing, position] = game.tree.match(node);
-  Situation situation{.position = position,
-                      .material = game.setup.material,
-                      .game = GameContext{game.setup.format, standing}};
-  for (Player player = 0; player < kMaxPlayers; ++player)
-    situation.hands[player] = game.setup.players[player].hand;
-  return situation;
-}
+Situation situation_at(const Game& game, NodeId node);
 
 }  // namespace crokinole

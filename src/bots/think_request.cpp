@@ -6,12 +6,6 @@
 
 namespace crokinole {
 
-Bot bot_of(const Controller& who) {
-  Bot bot = find_bot(who.bot).value_or(strongest_bot());
-  if (who.samples > 0) bot.thinking.simulations = who.samples;
-  return bot;
-}
-
 Thought ThinkRequest::run(const std::stop_token& stop) const {
   Bot thinker = bot_of({.bot = bot});
   thinker.thinking = thinking;

@@ -35,8 +35,4 @@ inline ThinkRequest think_request(const Game& game, const Thinking& thinking, Se
           situation_at(game, game.cursor), seed};
 }
 
-/// The bot that holds a seat, with its sample budget. A saved game may name one that this release
-/// does not have, and then gets the strongest.
-Bot bot_of(const Controller& who);
-
 }  // namespace crokinole

@@ -13,6 +13,7 @@
 #include "src/cli/commands.hpp"
 #include "src/cli/exec_bot.hpp"
 #include "src/cli/terminal.hpp"
+#include "src/table/setups.hpp"
 
 namespace crokinole {
 
@@ -68,8 +69,10 @@ Entrants enter_bots(const ArenaOptions& options) {
         external ? exec_chooser(name.substr(kExec.size()), options.timeout) : chooser_of(bot);
     entrants.external = entrants.external || external;
     for (Player player = 0; player < lineup.players; ++player) {
-      if (lineup.side[player] == side)
-        entrants.setup.players[player] = {printable(name, 40), std::string(bot.name), hand};
+      if (lineup.side[player] != side) continue;
+      Controller& who = entrants.setup.players[player] = bot_controller(bot);
+      who.name = printable(name, 40);
+      who.hand = hand;
     }
   }
   return entrants;
@@ -110,6 +113,7 @@ Json report_of(const ArenaOptions& options, Mode mode, const ContestTotals& tota
               {"hammer_share", rate(totals.hammer_share, totals.rounds)}};
   for (Side side = 0; side < options.bots.size(); ++side) {
     const ContestTotals::SideTotals& own = totals.sides[side];
+    const auto of_hits = [&](int count) { return rate(count, own.counts.hit_shots); };
     report["sides"].push_back(
         {{"bot", options.bots[side]},
          {"share", totals.share(side)},
@@ -118,7 +122,14 @@ Json report_of(const ArenaOptions& options, Mode mode, const ContestTotals& tota
          {"fouls_per_round", rate(own.counts.fouls, totals.rounds)},
          {"open_twenty_rate", rate(own.counts.open_twenties, own.counts.open_shots)},
          {"open_shots", own.counts.open_shots},
-         {"ms_per_shot", rate(1000 * own.thinking, own.counts.shots)}});
+         {"ms_per_shot", rate(1000 * own.thinking, own.counts.shots)},
+         {"stated_share", own.statements > 0 ? Json(own.stated / own.statements) : Json()},
+         {"hits", own.counts.hit_shots},
+         {"hard_hit_rate", of_hits(own.hard_hits)},
+         {"hit_twenty_rate", of_hits(own.styled[index_of(Style::twenties)])},
+         {"hide_rate", of_hits(own.styled[index_of(Style::hider)])},
+         {"peel_rate", of_hits(own.styled[index_of(Style::peeler)])},
+         {"ricochet_rate", of_hits(own.styled[index_of(Style::ricochet)])}});
   }
   return report;
 }
@@ -136,6 +147,15 @@ void print_table(const Json& report) {
                            100 * figure("ci95"), figure("twenties_per_round"),
                            figure("fouls_per_round"), 100 * figure("open_twenty_rate"),
                            figure("ms_per_shot")));
+  }
+  print_line(fmt::format("{:<26}{:>12}{:>11}{:>11}{:>11}{:>13}", "with a disc to hit", "over 3 m/s",
+                         "20s", "hides", "peels", "ricochets"));
+  for (const Json& side : report["sides"]) {
+    const auto share = [&](const char* key) { return 100 * side[key].get<double>(); };
+    print_line(fmt::format("{:<26}{:>11.1f}%{:>10.1f}%{:>10.1f}%{:>10.1f}%{:>12.1f}%",
+                           printable(side["bot"].get<std::string>(), 24), share("hard_hit_rate"),
+                           share("hit_twenty_rate"), share("hide_rate"), share("peel_rate"),
+                           share("ricochet_rate")));
   }
 }
 

@@ -10,6 +10,35 @@
 
 namespace crokinole {
 
+namespace {
+
+void change(Bot& bot, const std::string& setting) {
+  enum class Setting : std::uint8_t { depth, simulations, style, starts };
+  constexpr std::array<std::string_view, 4> kSettings{"depth", "simulations", "style", "starts"};
+  constexpr std::array<std::string_view, 2> kStarts{"line", "free"};
+  const std::size_t equals = setting.find('=');
+  const std::string value = equals == std::string::npos ? "" : setting.substr(equals + 1);
+  const auto which = parse_name<Setting>(setting.substr(0, equals), kSettings, "bot setting");
+  if (which >= Setting::style && bot.method != Method::search)
+    throw InputError(fmt::format("{} does not search, so it has no {} to set", bot.name,
+                                 kSettings[index_of(which)]));
+  Thinking& thinking = bot.thinking;
+  switch (which) {
+    case Setting::depth:
+      thinking.depth = static_cast<int>(parse_number(value, {1, 2}, "depth"));
+      break;
+    case Setting::simulations:
+      thinking.simulations = static_cast<int>(parse_number(value, {100, 1e6}, "simulations"));
+      break;
+    case Setting::style: thinking.style = parse_name<Style>(value, kStyleNames, "style"); break;
+    case Setting::starts:
+      thinking.off_line = name_index(value, kStarts, "kind of starts") == 1;
+      break;
+  }
+}
+
+}  // namespace
+
 std::vector<std::string> split_commas(std::string_view text) {
   std::vector<std::string> parts(1);
   for (const char letter : text) {
@@ -45,16 +74,7 @@ Bot parse_bot(std::string_view text) {
   Bot bot = all_bots()[name_index(text.substr(0, colon), names, "bot")];
   if (colon == std::string_view::npos) return bot;
 
-  constexpr std::array<std::string_view, 2> kSettings{"depth", "simulations"};
-  for (const std::string& setting : split_commas(text.substr(colon + 1))) {
-    const std::size_t equals = setting.find('=');
-    const std::string value = equals == std::string::npos ? "" : setting.substr(equals + 1);
-    if (name_index(setting.substr(0, equals), kSettings, "bot setting") == 0) {
-      bot.thinking.depth = static_cast<int>(parse_number(value, {1, 2}, "depth"));
-    } else {
-      bot.thinking.simulations = static_cast<int>(parse_number(value, {100, 1e6}, "simulations"));
-    }
-  }
+  for (const std::string& setting : split_commas(text.substr(colon + 1))) change(bot, setting);
   return bot;
 }
 

@@ -4,7 +4,7 @@
 
 namespace crokinole {
 
-/// A bot's name, with optional changes to its search: "champion:depth=2,simulations=10000".
+/// A bot's name, with optional changes to its search: "champion:style=hider,simulations=10000".
 /// Throws InputError.
 Bot parse_bot(std::string_view text);
 

@@ -87,8 +87,10 @@ class CommandLine {
     CLI::App& play = add("play", "Open the game in a window", run_play, play_);
     play.add_option("FILE", play_.file, "A saved game to go on with");
     play.add_option("--mode", play_.mode, kModeHelp);
-    play.add_option("--players", play_.players, "For each seat, human or a bot: human,club");
+    play.add_option("--players", play_.players,
+                    "For each seat, human or a bot: human,club:style=hider");
     play.add_option("--position", play_.position, "A position code to start from");
+    play.add_option("--table", play_.table, kTableHelp);
     add_seed(play, play_.seed);
   }
 
@@ -113,7 +115,8 @@ class CommandLine {
         add("arena", "Play bots against each other on the Box2D table", run_arena, arena_);
     arena
         .add_option("BOT", arena_.bots,
-                    "One for each side: a name, NAME:depth=2,simulations=N, or exec:COMMAND")
+                    "One for each side: a name, NAME:style=S,depth=2,simulations=N,starts=line, or "
+                    "exec:COMMAND")
         ->required();
     arena.add_option("--mode", arena_.mode, kModeHelp);
     arena.add_option("--rounds", arena_.rounds, "Rounds to play")
@@ -170,6 +173,10 @@ class CommandLine {
     fit.add_option("--rounds", fit_.rounds, "Rounds of self-play")
         ->transform(whole_number(1, 1'000'000))
         ->capture_default_str();
+    fit.add_option("--from", fit_.from, "Weights to start from, in place of nothing")
+        ->type_name("FILE");
+    fit.add_flag("--calibrate", fit_.calibrate, "Only correct the chances that they state")
+        ->needs("--from");
     add_seed(fit, fit_.seed);
     add_threads(fit);
   }

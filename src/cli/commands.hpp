@@ -18,6 +18,7 @@ struct PlayOptions {
   std::optional<std::string> players;
   std::optional<std::string> position;
   std::optional<Seed> seed;
+  std::optional<std::string> table;
 };
 void run_play(const PlayOptions& options);
 
@@ -70,6 +71,8 @@ struct FitOptions {
   std::string mode = "singles";
   int rounds = 30000;
   Seed seed = 1;
+  Path from;
+  bool calibrate = false;
   Path output;
 };
 void run_fit(const FitOptions& options);

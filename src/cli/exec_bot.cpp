@@ -30,9 +30,9 @@ Chooser exec_chooser(const std::string& command, Seconds patience) {
   const std::string name = fmt::format("bot \"exec:{}\"", printable(command));
   if (canonical_name(command).empty()) throw InputError(name + ": the command is missing");
   const auto program = naming(name, [&] { return std::make_shared<ChildProcess>(command); });
-  return [=](const Situation& situation, Seed /*seed*/) {
-    return naming(name, [&] { return ask(*program, situation, patience); });
-  };
+  return {[=](const Situation& situation, Seed /*seed*/) {
+    return Choice{naming(name, [&] { return ask(*program, situation, patience); })};
+  }};
 }
 
 }  // namespace crokinole

@@ -3,30 +3,53 @@
 #include "ai/fitting.hpp"
 #include "game/input_error.hpp"
 #include "game/text.hpp"
+
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/platform/interruption.hpp"
 
 namespace crokinole {
 
+namespace {
+
+/// A weights file says which mode it is for only by its size.
+Network read_network(const Path& path, Mode mode) {
+  constexpr std::size_t kMostBytes = 16 << 20;
+  const std::string bytes = naming(shown(path), [&] { return read_file(path, kMostBytes); });
+  for (const Mode each : kModes) {
+    if (feature_rows(each) <= feature_rows(mode) && bytes.size() == Network(each).to_bytes().size())
+      return Network::from_bytes(each, bytes);
+  }
+  throw InputError(
+      shown(path) +
+      ": is not a weights file of this version, for this mode or one with fewer sides");
+}
+
+}  // namespace
+
 void run_fit(const FitOptions& options) {
   const Mode mode =
       naming("--mode", [&] { return parse_name<Mode>(options.mode, kModeNames, "mode"); });
+
   require_writable(options.output);
   // Hours of fitting must not be lost to a report that nobody reads.
   survive_closed_pipes();
   std::optional<InputError> unreported;
+  const auto report = [&](const FitProgress& progress) {
+    try {
+      print_line(
+          fmt::format("{:7} rounds: error in the chance of winning {:.4f} before learning from "
+                      "the latest, {:.4f} after",
+                      progress.rounds_played, progress.unseen_error, progress.seen_error));
+    } catch (const InputError& error) {
+      unreported = error;
+    }
+  };
+  const auto refit = options.calibrate ? calibrate_network : adapt_network;
   const Network network =
-      fit_network(mode, options.rounds, options.seed, [&](const FitProgress& progress) {
-        try {
-          print_line(
-              fmt::format("{:7} rounds: error in the chance of winning {:.4f} before learning from "
-                          "the latest, {:.4f} after",
-                          progress.rounds_played, progress.unseen_error, progress.seen_error));
-        } catch (const InputError& error) {
-          unreported = error;
-        }
-      });
+      options.from.empty()
+          ? fit_network(mode, options.rounds, options.seed, report)
+          : refit(read_network(options.from, mode), mode, options.rounds, options.seed, report);
   write_file(options.output, network.to_bytes());
   if (unreported) throw InputError(*unreported);
 }

@@ -5,6 +5,7 @@
 #include "game/text.hpp"
 #include "src/app/app.hpp"
 #include "src/app/screens.hpp"
+#include "src/bots/situations.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
@@ -25,8 +26,16 @@ void seat_players(const std::vector<std::string>& names, GameSetup& setup) {
   std::vector<std::string_view> known{"human"};
   for (const Bot& bot : all_bots()) known.push_back(bot.name);
   for (Player player = 0; player < seats; ++player) {
-    const std::size_t index = name_index(names[player], known, "player");
-    setup.players[player] = index == 0 ? Controller{} : bot_controller(all_bots()[index - 1]);
+    const std::string& name = names[player];
+    if (name_index(name.substr(0, name.find(':')), known, "player") == 0 &&
+        name.find(':') == std::string::npos) {
+      setup.players[player] = {};
+      continue;
+    }
+    const Bot bot = parse_bot(name);
+    setup.players[player] = bot_controller(bot);
+    if (bot_of(setup.players[player]).thinking != bot.thinking)
+      throw InputError("only a bot's style can be set here; the debug panel tunes its search");
   }
   name_players(setup);
 }
@@ -49,6 +58,7 @@ GameSetup setup_of(const PlayOptions& options) {
         fmt::format("--mode: the position is one of {}", kModeNames[index_of(setup.format.mode)]));
   }
   if (options.players) naming("--players", [&] { seat_players(names, setup); });
+  if (options.table) setup.material = parse_table(*options.table);
   setup.seed = options.seed.value_or(setup.seed);
   return setup;
 }
@@ -59,9 +69,10 @@ void run_play(const PlayOptions& options) {
   // Bad input is refused before any window opens.
   std::optional<Game> saved;
   if (!options.file.empty()) {
-    if (options.mode || options.players || options.position || options.seed) {
+    if (options.mode || options.players || options.position || options.seed || options.table) {
       throw InputError(
-          "a saved game has its own mode, players, position and seed: give FILE or those options, "
+          "a saved game has its own mode, players, position, seed and table: give FILE or those "
+          "options, "
           "not both");
     }
     saved = open_game(options.file, warn);
@@ -82,7 +93,7 @@ void run_play(const PlayOptions& options) {
                          {.opened_from = services.storage.name_at(options.file)}));
   } else if (options.players || options.position) {
     app.open(game_screen(services, Game(setup)));
-  } else if (options.mode || options.seed) {
+  } else if (options.mode || options.seed || options.table) {
     app.push(new_game_screen(setup));
   }
   app.run();

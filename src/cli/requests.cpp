@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/bot.hpp"
 #include "game/input_error.hpp"
 #include "game/value_reader.hpp"
 #include "src/cli/request_splitter.hpp"
@@ -42,6 +43,12 @@ GameContext read_game(const Field& field, Mode mode) {
   return {format, standing};
 }
 
+Choosing read_level(const Field& field) {
+  std::vector<std::string_view> names;
+  for (const Bot& bot : all_bots()) names.push_back(bot.name);
+  return choosing_of(all_bots()[field.choice<std::size_t>(names, "bot")]);
+}
+
 std::string name_of(const Field& request) {
   const std::optional<Field> name = request.find("name");
   return name && name->is_text()
@@ -58,12 +65,16 @@ ShootRequest read_shoot_request(const Field& request) {
 }
 
 Situation read_think_request(const Field& request, const Hand& usual_hand) {
-  request.known_keys({"position", "hands", "table", "game"});
+  request.known_keys({"position", "hands", "levels", "table", "game"});
   Situation situation{.position = read_position_to_shoot(request), .material = read_table(request)};
   situation.hands.fill(usual_hand);
   if (const auto hands = request.find("hands")) {
     const std::size_t players = situation.position.lineup().players;
     std::ranges::transform(hands->items(players, players), situation.hands.begin(), read_hand);
+  }
+  if (const auto given = request.find("levels")) {
+    const std::size_t players = situation.position.lineup().players;
+    std::ranges::transform(given->items(players, players), situation.choosing.begin(), read_level);
   }
   if (const auto game = request.find("game"))
     situation.game = read_game(*game, situation.position.mode);

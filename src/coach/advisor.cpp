@@ -110,8 +110,9 @@ Spread spread_of(const Situation& situation, const Shot& shot) {
   Spread spread;
   for (const Slip& slip : even_slips(kTrials, random)) {
     Work work = 0;
-    const Outcome outcome = predict_counting(
-        position.discs, executed_shot(shot, situation.hand(), slip, arc), situation.material, work);
+    const Outcome outcome =
+        predict_counting(position.discs, executed_shot(shot, situation.hand(), slip, arc),
+                         situation.material, budget.most_for_a_shot(), work);
     const Ruling ruling = rule(position, outcome);
     sum.add(odds_of(ruling, position.side()));
     ++trials;

@@ -34,14 +34,15 @@ struct AdviceRequest {
 
 struct DrillRequest {
   static constexpr std::string_view kName = "drill";
-  static constexpr std::size_t kMembers = 2;
+  static constexpr std::size_t kMembers = 3;
   using Result = Appraisal;
 
   Drill drill;
   Hand hand;
+  Material material;
 
   [[nodiscard]] Result run(const std::stop_token& stop) const {
-    return solve_drill(drill, hand, stop);
+    return solve_drill(drill, hand, material, stop);
   }
 };
 

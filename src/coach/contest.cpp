@@ -1,15 +1,56 @@
 #include "src/coach/contest.hpp"
 
 #include "game/session.hpp"
+#include "physics/table.hpp"
 #include "src/bots/situations.hpp"
 #include "src/platform/stopwatch.hpp"
 
 namespace crokinole {
 
+namespace {
+
+void count_hit(const Position& before, const Turn& turn, ContestTotals::SideTotals& totals) {
+  if (turn.forfeited() || !before.must_hit()) return;
+  totals.hard_hits += int{turn.intended.speed() > kHardHit};
+  const Outcome outcome = play_on_table(before.discs, turn.executed, turn.material);
+  for (std::size_t style = 0; style < kStyleNames.size(); ++style)
+    totals.styled[style] +=
+        int{shows_style(static_cast<Style>(style), before, outcome, turn.ruling)};
+}
+
+void play_turn(Session& session, const PerSide<Chooser>& choosers, ContestTotals& totals) {
+  const Game& game = session.game();
+  Situation situation = situation_at(game, game.cursor);
+  situation.game.reset();
+  const Position& position = situation.position;
+  for (Player player = 0; player < position.lineup().players; ++player)
+    situation.choosing[player] = choosers[position.lineup().side[player]].choosing;
+
+  ContestTotals::SideTotals& own = totals.sides[position.side()];
+  std::optional<Shot> shot;
+  if (!FreeArc(position).blocked()) {
+    const Stopwatch thinking;
+    const Choice choice =
+        choosers[position.side()].choose(situation, session.seed_for(Purpose::bot));
+    own.thinking += thinking.elapsed();
+    shot = choice.shot;
+    if (choice.stated && own.statements == 0) {
+      own.stated = *choice.stated;
+      own.statements = 1;
+    }
+  }
+  session.apply(shoot_or_forfeit(shot));
+  count_hit(position, game.tree.turn(game.cursor), own);
+}
+
+}  // namespace
+
 Chooser chooser_of(const Bot& bot) {
-  return [bot](const Situation& situation, Seed seed) {
-    return decide(bot, situation, seed).ranked.front().shot;
+  const auto choose = [bot](const Situation& situation, Seed seed) {
+    const Appraisal best = decide(bot, situation, seed).ranked.front();
+    return Choice{best.shot, bot.is_level() ? std::optional(best.value) : std::nullopt};
   };
+  return {choose, choosing_of(bot)};
 }
 
 void ContestTotals::add(const ContestTotals& other) {
@@ -21,6 +62,11 @@ void ContestTotals::add(const ContestTotals& other) {
     sides[side].twenties += other.sides[side].twenties;
     sides[side].counts.add(other.sides[side].counts);
     sides[side].thinking += other.sides[side].thinking;
+    sides[side].hard_hits += other.sides[side].hard_hits;
+    for (std::size_t style = 0; style < kStyleNames.size(); ++style)
+      sides[side].styled[style] += other.sides[side].styled[style];
+    sides[side].stated += other.sides[side].stated;
+    sides[side].statements += other.sides[side].statements;
   }
 }
 
@@ -39,17 +85,8 @@ ContestRound play_contest_round(GameSetup setup, int number, const PerSide<Choos
   Session session(setup);
   const Game& game = session.game();
   ContestTotals totals{.rounds = 1};
-  while (game.match().standing.round == number && !game.match().standing.over) {
-    Situation situation = situation_at(game, game.cursor);
-    situation.game.reset();
-    const Side side = situation.position.side();
-    std::optional<Shot> shot;
-    const Stopwatch thinking;
-    if (!FreeArc(situation.position).blocked())
-      shot = choosers[side](situation, session.seed_for(Purpose::bot));
-    totals.sides[side].thinking += thinking.elapsed();
-    session.apply(shoot_or_forfeit(shot));
-  }
+  while (game.match().standing.round == number && !game.match().standing.over)
+    play_turn(session, choosers, totals);
 
   const ScoreCard card = score_card(game.tree, game.cursor);
   const Lineup& lineup = lineup_of(setup.format.mode);

@@ -5,8 +5,21 @@
 
 namespace crokinole {
 
-/// Gives a side's intended shot. It is not asked when the disc must be forfeited.
-using Chooser = std::function<Shot(const Situation&, Seed)>;
+/// A side's intended shot, and the chance of the round that it states, if it does.
+struct Choice {
+  Shot shot;
+  std::optional<Probability> stated;
+};
+
+struct Chooser {
+  /// It is not asked when the disc must be forfeited.
+  std::function<Choice(const Situation&, Seed)> choose;
+  /// Unknown for another program.
+  std::optional<Choosing> choosing;
+};
+
+/// A hit that is meant to be faster than this is a blast, which people seldom play.
+inline constexpr MmPerSecond kHardHit = 3000;
 
 Chooser chooser_of(const Bot& bot);
 
@@ -18,6 +31,12 @@ struct ContestTotals {
     int twenties = 0;
     ShotCounts counts;
     Seconds thinking = 0;
+    /// Of the shots with a disc to hit: the hard ones, and those that show each style.
+    int hard_hits = 0;
+    std::array<int, kStyleNames.size()> styled{};
+    /// The sum of the chances stated at its first shot of each round, and their number.
+    double stated = 0;
+    int statements = 0;
   };
 
   int rounds = 0;

@@ -34,9 +34,11 @@ bool goal_met(const Goal& goal, const Position& before, const Ruling& ruling, co
   return ruling_meets(goal, before, ruling) && feats_of(before, ruling, trace).has_all(goal.feats);
 }
 
-Appraisal solve_drill(const Drill& drill, const Hand& hand, const std::stop_token& stop) {
+Appraisal solve_drill(const Drill& drill, const Hand& hand, const Material& material,
+                      const std::stop_token& stop) {
   constexpr Thinking kThinking{.simulations = 16000};
-  const Situation situation{.position = drill.position, .hands = {hand, hand, hand, hand}};
+  const Situation situation{
+      .position = drill.position, .hands = {hand, hand, hand, hand}, .material = material};
   // The predictor rules out most shots; only the rest are played on the table, for their traces.
   const Objective objective = [&](const Shot& shot, const Ruling& predicted) {
     if (!ruling_meets(drill.goal, drill.position, predicted)) return false;

@@ -4,6 +4,7 @@
 
 #include "ai/decision.hpp"
 #include "game/drill.hpp"
+#include "physics/material.hpp"
 
 namespace crokinole {
 
@@ -12,8 +13,10 @@ inline constexpr float kHidden = 0.12F;
 
 bool goal_met(const Goal& goal, const Position& before, const Ruling& ruling, const Trace& trace);
 
-/// The bot's best shot at a drill with this hand. Its value is the chance of meeting the goal.
-Appraisal solve_drill(const Drill& drill, const Hand& hand, const std::stop_token& stop = {});
+/// The bot's best shot at a drill with this hand, on this board. Its value is the chance of meeting
+/// the goal.
+Appraisal solve_drill(const Drill& drill, const Hand& hand, const Material& material,
+                      const std::stop_token& stop = {});
 
 /// How many tries the bot needs, on average, with this chance in each.
 int par_for(Probability chance);

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "game/drill.hpp"
+#include "physics/boards.hpp"
 
 namespace crokinole {
 
@@ -16,7 +17,7 @@ struct Exercise {
   Drill drill;
   /// What the coach judges by, in place of the player's present hand. With dice, it is rolled.
   std::optional<Hand> hand;
-  Material material;
+  Material material = material_of(kUsualBoard);
   /// For a drill, which has a par: what the player's best is filed under.
   std::string record;
   /// Passed, with no shot, by moving the disc in here.

@@ -46,7 +46,7 @@ ShotReview review_shot(const ShotToReview& shot, const std::stop_token& stop) {
   const Network& network = fitted_network(situation.position.mode);
   const Appraisal intended = judge_shot(situation, shot.intended, kTrials, kSeed);
   ShotReview review{.node = shot.node, .best = intended, .intended_value = intended.value};
-  if (!FreeArc(situation.position).blocked()) {
+  if (!FreeArc(situation.position).full()) {
     const Decision decision = search(situation, {}, network, shot.seed, stop);
     const Appraisal found = judge_shot(situation, decision.ranked.front().shot, kTrials, kSeed);
     if (found.value > intended.value) review.best = found;

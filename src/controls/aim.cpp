@@ -17,29 +17,36 @@ double power_of_speed(MmPerSecond speed) {
   return power.high;
 }
 
-Aim::Aim(const Position& position, Radians place, MmPerSecond speed)
+Aim::Aim(const Position& position, Radians place, MmPerSecond speed, Millimetres forward)
     : position_(position),
       arc_(position),
-      shot_(shot_towards(arc_.nearest_start(place), {0, 0}, speed)) {}
+      forward_(forward),
+      shot_(shot_towards(arc_.free_start(place, forward), {0, 0}, speed)) {}
 
 void Aim::adopt(const Shot& shot) {
   shot_ = shot;
+  forward_ = forward_of(shot.start);
   reach_ = kOuterLine;
 }
 
 void Aim::move_to(Radians place) {
   const Vec2 aimed_at = target();
-  shot_.start = arc_.nearest_start(place);
+  shot_.start = arc_.free_start(place, forward_);
   point_at(aimed_at);
 }
 
 void Aim::step(Radians rightwards) {
   const Radians from = place();
   Radians wanted = from + rightwards;
-  while (rightwards != 0 && std::abs(arc_.nearest(wanted) - from) < 1e-9 &&
+  while (rightwards != 0 && glm::distance(arc_.free_start(wanted, forward_), shot_.start) < 1e-6 &&
          std::abs(wanted) < kHalfArc)
     wanted += std::copysign(0.01, rightwards);
   move_to(wanted);
+}
+
+void Aim::set_forward(Millimetres forward) {
+  forward_ = std::clamp(forward, -kLineReach, kLineReach);
+  move_to(place());
 }
 
 void Aim::point_at(Vec2 target) {

@@ -11,19 +11,22 @@ double power_of_speed(MmPerSecond speed);
 /// The shot that a person is lining up. Every device edits this, and it is always legal.
 class Aim {
  public:
-  /// From the free start nearest `place`, at the hole. The arc must not be blocked.
-  Aim(const Position& position, Radians place, MmPerSecond speed);
+  /// From the free start nearest `place` and `forward` of the line, at the hole.
+  Aim(const Position& position, Radians place, MmPerSecond speed, Millimetres forward = 0);
 
   [[nodiscard]] const Shot& shot() const { return shot_; }
   [[nodiscard]] Radians place() const { return place_of(position_.seat(), shot_.start); }
+  [[nodiscard]] Millimetres forward() const { return forward_; }
   [[nodiscard]] Vec2 target() const { return shot_.start + shot_.heading() * reach_; }
   [[nodiscard]] const Position& position() const { return position_; }
 
   /// Takes a legal shot as it is, to the last bit.
   void adopt(const Shot& shot);
-  /// These two keep the aim on the same point. A step hops over a disc that is in the way.
+  /// These three keep the aim on the same point. A step hops over a disc that is in the way.
   void move_to(Radians place);
   void step(Radians rightwards);
+  /// Of the line's middle, as far as the rules allow.
+  void set_forward(Millimetres forward);
   void point_at(Vec2 target);
   void turn(Radians anticlockwise);
   void set_speed(MmPerSecond speed);
@@ -34,6 +37,7 @@ class Aim {
  private:
   Position position_;
   FreeArc arc_;
+  Millimetres forward_;
   Shot shot_;
   /// How far along the line the point aimed at lies.
   Millimetres reach_ = kOuterLine;

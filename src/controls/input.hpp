@@ -37,6 +37,7 @@ struct PadAxes {
   double move = 0;
   double aim = 0;
   double power = 0;
+  double forward = 0;
 };
 
 /// All that the player did since the last frame, free of SDL. It holds at most one press or

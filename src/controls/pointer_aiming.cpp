@@ -47,6 +47,7 @@ void PointerAiming::press(const PointerEvent& event, const PointerView& view, Ai
                                : (view.flick ? Gesture::stroking : Gesture::pulling);
   slinging_ = event.touch;
   before_pull_ = aim.shot();
+  pressed_at_ = at;
   power_ = 0;
   pull_.emplace(event);
   stroke_.emplace(aim.shot().start, at, event.time);
@@ -62,8 +63,7 @@ bool PointerAiming::move(const PointerEvent& event, Vec2 moved, const PointerVie
   }
   pull_->follow(event);
   if (gesture_ == Gesture::gripping) leave_grip(view, aim);
-  if (gesture_ == Gesture::placing)
-    aim.move_to(place_of(aim.position().seat(), camera.unproject(event.at)));
+  if (gesture_ == Gesture::placing) place(camera.unproject(event.at), camera, aim);
   if (gesture_ == Gesture::pulling) read_pull(view, aim);
   if (gesture_ != Gesture::stroking) return false;
   stroke_->add(camera.unproject(event.at), event.time);
@@ -77,6 +77,18 @@ void PointerAiming::leave_grip(const PointerView& view, Aim& aim) {
   if (glm::length(back) < kPullSlack / 2) return;
   slinging_ = glm::dot(glm::normalize(back), -glm::normalize(aim.shot().start)) > kBackwards;
   gesture_ = slinging_ ? Gesture::pulling : Gesture::placing;
+}
+
+void PointerAiming::place(Vec2 at, const Camera& camera, Aim& aim) const {
+  // No hand follows the line exactly, so a drag must stray this far to leave it.
+  const Millimetres slack = std::max(kDiscRadius / 2, camera.length_of(12));
+  // The middle catches a disc that is brought this near.
+  constexpr Millimetres kCatch = 3;
+  const Millimetres strayed = forward_of(at) - forward_of(pressed_at_);
+  const Millimetres forward =
+      forward_of(before_pull_.start) + strayed - std::clamp(strayed, -slack, slack);
+  aim.set_forward(std::abs(forward) < kCatch ? 0 : forward);
+  aim.move_to(place_of(aim.position().seat(), at));
 }
 
 void PointerAiming::read_pull(const PointerView& view, Aim& aim) {

@@ -52,6 +52,7 @@ class PointerAiming {
   void press(const PointerEvent& event, const PointerView& view, Aim& aim);
   bool move(const PointerEvent& event, Vec2 moved, const PointerView& view, Aim& aim);
   void leave_grip(const PointerView& view, Aim& aim);
+  void place(Vec2 at, const Camera& camera, Aim& aim) const;
   void read_pull(const PointerView& view, Aim& aim);
   bool release(const PointerEvent& event, const PointerView& view, Aim& aim);
   bool end_stroke();
@@ -62,6 +63,8 @@ class PointerAiming {
   bool slinging_ = false;
   double power_ = 0;
   Shot before_pull_;
+  /// Where on the board the gesture began.
+  Vec2 pressed_at_{0, 0};
   std::optional<Vec2> last_point_;
   std::optional<Pull> pull_;
   std::optional<FlickStroke> stroke_;

@@ -114,18 +114,22 @@ void Gamepads::poll(Seconds elapsed, Input& input) {
       input.pads.emplace_back();
       continue;
     }
+    // Only a firm push moves the disc, as a thumb that aims also strays up and down.
+    const double up = -axis(*pad, SDL_CONTROLLER_AXIS_LEFTY);
+    const bool firm = std::abs(up) > std::max(0.4, std::abs(axis(*pad, SDL_CONTROLLER_AXIS_LEFTX)));
     const PadAxes axes{
         static_cast<double>(
             SDL_GameControllerGetButton(pad.get(), SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
             SDL_GameControllerGetButton(pad.get(), SDL_CONTROLLER_BUTTON_LEFTSHOULDER)),
-        axis(*pad, SDL_CONTROLLER_AXIS_LEFTX),
-        axis(*pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) - axis(*pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT)};
+        firm ? 0 : axis(*pad, SDL_CONTROLLER_AXIS_LEFTX),
+        axis(*pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) - axis(*pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
+        firm ? up : 0};
     input.pads.push_back(axes);
     stick += Vec2(axes.aim, axis(*pad, SDL_CONTROLLER_AXIS_LEFTY));
     constexpr double kScrollUnitsPerSecond = 900;
     input.scroll += kScrollUnitsPerSecond * elapsed * axis(*pad, SDL_CONTROLLER_AXIS_RIGHTY);
     held_ = held_ || axis(*pad, SDL_CONTROLLER_AXIS_RIGHTY) != 0 || axes.move != 0 ||
-            axes.aim != 0 || axes.power != 0;
+            axes.aim != 0 || axes.power != 0 || firm;
   }
 
   // In a menu, each push of the stick is one step.

@@ -11,7 +11,8 @@ namespace {
 /// The row of sprites in sprites.frag.
 constexpr std::size_t kPegSprite = 4;
 constexpr std::size_t kShadowSprite = 5;
-constexpr int kSprites = 6;
+constexpr std::size_t kFirstFaceSprite = 6;
+constexpr int kSprites = 10;
 constexpr int kSpritePixels = 256;
 constexpr double kSpriteReach = 1.15;
 
@@ -99,8 +100,8 @@ void BoardPainter::quadrant_lines(const Camera& camera) const {
   }
 }
 
-void BoardPainter::sprite(std::size_t index, Vec2 centre, Units radius, Colour tint,
-                          Vec2 tilt) const {
+void BoardPainter::sprite(std::size_t index, Vec2 centre, Units radius, Colour tint, Vec2 tilt,
+                          Vec2 right) const {
   // A tilted disc is foreshortened along the direction of its tilt.
   const double sine_squared = std::min(length_squared(tilt), 0.9);
   const auto foreshortened = [&](Vec2 axis) {
@@ -110,7 +111,7 @@ void BoardPainter::sprite(std::size_t index, Vec2 centre, Units radius, Colour t
   };
   const Units reach = radius * kSpriteReach;
   canvas_.image(sprites_.id(), Rect{0, 0, 1, 1}.column(index, kSprites, 0), centre,
-                foreshortened({reach, 0}), foreshortened({0, reach}), tint);
+                foreshortened(right * reach), foreshortened(left_of(right) * reach), tint);
 }
 
 void BoardPainter::disc(const Camera& camera, const DiscSprite& disc) const {
@@ -119,6 +120,8 @@ void BoardPainter::disc(const Camera& camera, const DiscSprite& disc) const {
       camera.size_of(kDiscRadius) * disc.size * (1 + (disc.height > 0 ? 0.18 : 0.05) * disc.height);
   const double light = 1 + 0.26 * std::min(0.0, disc.height);
   sprite(disc.side, centre, radius, {light, light, light, disc.opacity}, camera.seen(disc.tilt));
+  sprite(kFirstFaceSprite + disc.side, centre, radius, {light, light, light, disc.opacity},
+         camera.seen(disc.tilt), camera.seen(direction_at(disc.turn)));
   if (disc.marked <= 0) return;
 
   canvas_.dot(centre, radius, kPanel.faded(0.45 * disc.marked));
@@ -154,7 +157,8 @@ void BoardPainter::disc_icon(Vec2 centre, Units radius, Side side, double opacit
   // The faint rim keeps a black disc visible on a dark card.
   canvas_.dot(centre, radius + 1,
               kText.faded((kSidePaint[side].r + kSidePaint[side].b < 0.5 ? 0.5 : 0.16) * opacity));
-  sprite(side, centre, radius, kWhite.faded(opacity));
+  for (const std::size_t layer : {side, kFirstFaceSprite + side})
+    sprite(layer, centre, radius, kWhite.faded(opacity));
 }
 
 }  // namespace crokinole

@@ -35,7 +35,8 @@ class BoardPainter {
  private:
   void quadrant_lines(const Camera& camera) const;
   void disc(const Camera& camera, const DiscSprite& disc) const;
-  void sprite(std::size_t index, Vec2 centre, Units radius, Colour tint, Vec2 tilt = {0, 0}) const;
+  void sprite(std::size_t index, Vec2 centre, Units radius, Colour tint, Vec2 tilt = {0, 0},
+              Vec2 right = {1, 0}) const;
 
   const Canvas& canvas_;
   bool painting_ = true;

@@ -57,8 +57,10 @@ void Room::handle(Member& sender, const ask::Proceed& proceed) {
   require_part(sender.role);
   const auto& [standing, position] = game().match();
   if (proceed.cursor != game().cursor || standing.over || thinker_.busy()) return;
-  if (FreeArc(position).blocked()) return apply(command::Forfeit{});
-  if (!game().setup.players[position.player()].is_person()) start_thinking();
+  const bool person = game().setup.players[position.player()].is_person();
+  const FreeArc arc(position);
+  if (person ? arc.full() : arc.blocked()) return apply(command::Forfeit{});
+  if (!person) start_thinking();
 }
 
 void Room::handle(Member& sender, const command::GoTo& go_to) {

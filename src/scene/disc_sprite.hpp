@@ -18,6 +18,8 @@ struct DiscSprite {
   double opacity = 1;
   /// From 0 to 1: the cross on a disc that is about to be removed.
   double marked = 0;
+  /// How far it has spun, anticlockwise.
+  Radians turn = 0;
 };
 
 using DiscSprites = std::vector<DiscSprite>;

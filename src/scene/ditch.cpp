@@ -1,5 +1,7 @@
 #include "src/scene/ditch.hpp"
 
+#include "physics/slide.hpp"
+
 namespace crokinole {
 
 namespace {
@@ -17,39 +19,80 @@ Vec2 free_place(Vec2 from, const DiscSprites& ditch) {
   return direction_at(angle) * radius;
 }
 
+Leavings after(Leavings leavings, const Position& before, const Turn& turn) {
+  // A pack is slow to play again, so only as many discs as a real round has keep their spin.
+  constexpr std::size_t kMostReplayed = 24;
+  PerDisc<Radians> turns = leavings.turns;
+  if (turn.material.grips() && before.discs.size() < kMostReplayed)
+    turns = turns_after(turns, trace_of(before, turn));
+  while (turns.size() < turn.ruling.discs.size()) turns.push_back(0);
+  add_to_ditch(turn.ruling, turns, leavings.ditch);
+  leavings.turns.clear();
+  for (DiscIndex disc = 0; disc < turn.ruling.discs.size(); ++disc) {
+    if (turn.ruling.discs[disc].fate == Fate::board) leavings.turns.push_back(turns[disc]);
+  }
+  return leavings;
+}
+
+/// Discs that were set up have not spun, and a shoot-out keeps none.
+void fit_turns(const Discs& discs, PerDisc<Radians>& turns) {
+  if (turns.size() == discs.size()) return;
+  turns.clear();
+  while (turns.size() < discs.size()) turns.push_back(0);
+}
+
+DiscSprites sprites_from(Leavings leavings, const Discs& discs) {
+  fit_turns(discs, leavings.turns);
+  for (DiscIndex disc = 0; disc < discs.size(); ++disc)
+    leavings.ditch.push_back(
+        {.at = discs[disc].at, .side = discs[disc].side, .turn = leavings.turns[disc]});
+  return std::move(leavings.ditch);
+}
+
 }  // namespace
 
-void add_to_ditch(const Ruling& ruling, DiscSprites& ditch) {
-  for (const RuledDisc& disc : ruling.discs) {
+void add_to_ditch(const Ruling& ruling, const PerDisc<Radians>& turns, DiscSprites& ditch) {
+  for (DiscIndex index = 0; index < ruling.discs.size(); ++index) {
+    const RuledDisc& disc = ruling.discs[index];
     if (goes_to_ditch(disc.fate))
-      ditch.push_back({.at = free_place(disc.at, ditch), .side = disc.side, .height = -1});
+      ditch.push_back({.at = free_place(disc.at, ditch),
+                       .side = disc.side,
+                       .height = -1,
+                       .turn = turns[index]});
   }
 }
 
-DiscSprites ditch_at(const GameTree& tree, NodeId node) {
-  const int round = tree.match(node).standing.round;
+PerDisc<Radians> turns_after(const PerDisc<Radians>& before, const Trace& trace) {
+  PerDisc<Radians> turns;
+  for (DiscIndex disc = 0; disc < trace.legs.size(); ++disc)
+    turns.push_back((disc < before.size() ? before[disc] : 0) + trace.turn_at(disc, kNever));
+  return turns;
+}
+
+Leavings leavings_at(const GameTree& tree, NodeId node) {
+  const auto& [standing, position] = tree.match(node);
   std::vector<NodeId> turns;
-  for (; node != kRoot && tree.before(node).standing.round == round; node = tree.parent(node))
+  for (; node != kRoot && tree.before(node).standing.round == standing.round;
+       node = tree.parent(node))
     turns.push_back(node);
-  DiscSprites ditch;
-  std::for_each(turns.rbegin(), turns.rend(),
-                [&](NodeId turn) { add_to_ditch(tree.turn(turn).ruling, ditch); });
-  return ditch;
+  Leavings leavings;
+  std::for_each(turns.rbegin(), turns.rend(), [&](NodeId turn) {
+    const Position& before = tree.before(turn).position;
+    fit_turns(before.discs, leavings.turns);
+    leavings = after(std::move(leavings), before, tree.turn(turn));
+  });
+  fit_turns(position.discs, leavings.turns);
+  return leavings;
 }
 
 DiscSprites sprites_after(const GameTree& tree, NodeId turn) {
-  const Ruling& ruling = tree.turn(turn).ruling;
-  DiscSprites sprites = ditch_at(tree, tree.parent(turn));
-  add_to_ditch(ruling, sprites);
-  std::ranges::copy(sprites_of(counted_position(tree.before(turn).standing, ruling.next).discs),
-                    std::back_inserter(sprites));
-  return sprites;
+  const auto& [standing, before] = tree.before(turn);
+  return sprites_from(after(leavings_at(tree, tree.parent(turn)), before, tree.turn(turn)),
+                      counted_position(standing, tree.turn(turn).ruling.next).discs);
 }
 
 DiscSprites sprites_at(const GameTree& tree, NodeId node) {
-  DiscSprites sprites = ditch_at(tree, node);
-  std::ranges::copy(sprites_of(tree.match(node).position.discs), std::back_inserter(sprites));
-  return sprites;
+  return sprites_from(leavings_at(tree, node), tree.match(node).position.discs);
 }
 
 }  // namespace crokinole

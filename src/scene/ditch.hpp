@@ -5,7 +5,8 @@
 
 namespace crokinole {
 
-// Where discs lie in the ditch is only for show, so it is worked out from the turns and not stored.
+// Where discs lie in the ditch, and how far they have spun, is only for show. So it is worked out
+// from the turns, and not stored.
 
 /// Whether a disc with this fate ends up in the ditch.
 inline bool goes_to_ditch(Fate fate) {
@@ -13,10 +14,21 @@ inline bool goes_to_ditch(Fate fate) {
 }
 
 /// Adds each disc that a ruling removes, near where it left, and clear of those already there.
-void add_to_ditch(const Ruling& ruling, DiscSprites& ditch);
+/// `turns` is how each of the ruling's discs lies.
+void add_to_ditch(const Ruling& ruling, const PerDisc<Radians>& turns, DiscSprites& ditch);
 
-/// The ditch as it is for the shot after `node`. Each round starts with an empty one.
-DiscSprites ditch_at(const GameTree& tree, NodeId node);
+/// What the turns of a round have left for the next shot.
+struct Leavings {
+  DiscSprites ditch;
+  /// How far each disc on the board has spun.
+  PerDisc<Radians> turns;
+};
+
+/// For the shot after `node`. Each round starts with an empty ditch.
+Leavings leavings_at(const GameTree& tree, NodeId node);
+
+/// How each disc of a shot lies once it is over, the shooter last.
+PerDisc<Radians> turns_after(const PerDisc<Radians>& before, const Trace& trace);
 
 /// Everything on the board and in the ditch at `node`.
 DiscSprites sprites_at(const GameTree& tree, NodeId node);

@@ -30,7 +30,7 @@ LineGap line_gap(Vec2 at) {
 ShotFilm::ShotFilm(const GameTree& tree, NodeId node, Trace trace)
     : trace_(std::move(trace)),
       ruling_(tree.turn(node).ruling),
-      ditch_(ditch_at(tree, tree.parent(node))),
+      before_(leavings_at(tree, tree.parent(node))),
       exits_(ruling_.discs.size()),
       settled_(trace_.duration) {
   for (const TraceEvent& event : trace_.events) {
@@ -42,9 +42,12 @@ ShotFilm::ShotFilm(const GameTree& tree, NodeId node, Trace trace)
     settled_ = std::max(settled_, event.time + kFallTime);
   }
 
-  DiscSprites filled = ditch_;
-  add_to_ditch(ruling_, filled);
-  std::size_t slot = ditch_.size();
+  for (const std::vector<Leg>& path : trace_.legs)
+    settled_ = std::max(settled_, path.back().spin.ends());
+
+  DiscSprites filled = before_.ditch;
+  add_to_ditch(ruling_, turns_after(before_.turns, trace_), filled);
+  std::size_t slot = before_.ditch.size();
   bool marks = !ruling_.valid();
   bool twenties = false;
   for (DiscIndex disc = 0; disc < ruling_.discs.size(); ++disc) {
@@ -59,7 +62,8 @@ ShotFilm::ShotFilm(const GameTree& tree, NodeId node, Trace trace)
         ruling_.reason == Reason::middle || ruling_.reason == Reason::short_of_middle;
     const bool matters =
         glm::length(ruled.at) < line ? ruling_.valid() : to_middle && line == kFifteenLine;
-    if (matters && std::abs(gap) < 0.8 && trace_.legs[disc].size() > 1) close_call_ = disc;
+    if (matters && !ruled.knocked_back() && std::abs(gap) < 0.8 && trace_.legs[disc].size() > 1)
+      close_call_ = disc;
   }
   clearing_ = settled_ + (close_call_ ? 1.7 : (marks ? 0.9 : 0.2));
   length_ = clearing_ + (marks || twenties ? kClearTime : 0);
@@ -81,7 +85,7 @@ DiscSprite ShotFilm::sliding(DiscIndex disc, Seconds time, bool calm) const {
   }
   // The stored result is the truth, even if other physics made it.
   if (time >= settled_ && !tumbled(disc)) {
-    const bool sunk = ruled.fate == Fate::twenty || (ruled.fate == Fate::foul && exit.fall);
+    const bool sunk = ruled.fate == Fate::twenty || (ruled.fate != Fate::board && exit.fall);
     return {.at = sunk ? Vec2(0, 0) : ruled.at, .side = ruled.side, .height = sunk ? -1.0 : 0.0};
   }
   if (!exit.fall || time < exit.fall->time) return sprite;
@@ -121,10 +125,12 @@ void ShotFilm::clear_away(DiscIndex disc, Seconds time, Vec2 home, bool calm,
 
 void ShotFilm::describe(Seconds time, const PerSide<Vec2>& homes, bool calm,
                         BoardScene& scene) const {
-  scene.discs = ditch_;
+  scene.discs = before_.ditch;
   for (DiscIndex disc = 0; disc < ruling_.discs.size(); ++disc) {
     const RuledDisc& ruled = ruling_.discs[disc];
     DiscSprite sprite = sliding(disc, time, calm);
+    sprite.turn =
+        (disc < before_.turns.size() ? before_.turns[disc] : 0) + trace_.turn_at(disc, time);
     if (time >= settled_ && ruled.fate != Fate::board && !tumbled(disc))
       clear_away(disc, time, homes[ruled.side], calm, sprite);
     scene.discs.push_back(sprite);

@@ -2,6 +2,7 @@
 
 #include "game/tree.hpp"
 #include "src/scene/board_scene.hpp"
+#include "src/scene/ditch.hpp"
 
 namespace crokinole {
 
@@ -39,7 +40,7 @@ class ShotFilm {
 
   Trace trace_;
   Ruling ruling_;
-  DiscSprites ditch_;
+  Leavings before_;
   std::vector<Exit> exits_;
   /// The disc, if any, that stopped so near a line that players would lean in to look.
   std::optional<DiscIndex> close_call_;

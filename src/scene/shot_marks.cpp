@@ -25,6 +25,14 @@ Side side_of(DiscIndex disc, const Position& position) {
   return disc < position.discs.size() ? position.discs[disc].side : position.side();
 }
 
+std::vector<Vec2> arc_points(Seat seat, Millimetres forward) {
+  constexpr int kPieces = 24;
+  std::vector<Vec2> points;
+  for (int i = -kPieces; i <= kPieces; ++i)
+    points.push_back(start_at(seat, kHalfArc * i / kPieces) * (1 - forward / kOuterLine));
+  return points;
+}
+
 }  // namespace
 
 Colour on_wood(Side side) {
@@ -32,12 +40,17 @@ Colour on_wood(Side side) {
 }
 
 void mark_arc(Marks& marks, const Position& position) {
-  constexpr int kPieces = 24;
-  mark::Stroke arc{.colour = on_wood(position.side()).faded(position.side() == 2 ? 0.55 : 0.36),
-                   .width = 11};
-  for (int i = -kPieces; i <= kPieces; ++i)
-    arc.points.push_back(start_at(position.seat(), kHalfArc * i / kPieces));
-  marks.emplace_back(std::move(arc));
+  marks.emplace_back(
+      mark::Stroke{.points = arc_points(position.seat(), 0),
+                   .colour = on_wood(position.side()).faded(position.side() == 2 ? 0.55 : 0.36),
+                   .width = 11});
+}
+
+void mark_start_limits(Marks& marks, const Position& position) {
+  for (const Millimetres forward : {-kLineReach, kLineReach})
+    marks.emplace_back(mark::Stroke{.points = arc_points(position.seat(), forward),
+                                    .colour = on_wood(position.side()).faded(0.6),
+                                    .width = 1.5});
 }
 
 AimPath aim_path(const Position& position, const Shot& shot, const Material& material) {

@@ -14,6 +14,8 @@ Colour on_wood(Side side);
 
 /// The stretch of the outer line that the shooter may use.
 void mark_arc(Marks& marks, const Position& position);
+/// How far forward and back its centre may go.
+void mark_start_limits(Marks& marks, const Position& position);
 /// Where a shot with no error takes the shooter, up to its first contact.
 struct AimPath {
   /// From the start. It bends where the disc skips over the hole.

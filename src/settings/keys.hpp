@@ -27,6 +27,8 @@ enum class Action : std::uint8_t {
   forward,
   replay,
   mute,
+  move_forward,
+  move_back,
   cancel,
   menu,
   debug_panel,
@@ -35,7 +37,7 @@ enum class Action : std::uint8_t {
   paste,
   save,
 };
-inline constexpr std::size_t kRebindable = 16;
+inline constexpr std::size_t kRebindable = 18;
 
 /// SDL's name for a key, such as "Space".
 using KeyName = std::string;
@@ -64,6 +66,8 @@ inline constexpr std::array<ActionInfo, kRebindable> kActions{{
     {"forward", "Forward a shot", "."},
     {"replay", "Replay", "V"},
     {"mute", "Mute", "M"},
+    {"move_forward", "Move forward", "W"},
+    {"move_back", "Move back", "S"},
 }};
 
 inline KeyBindings usual_keys() {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "game/technique.hpp"
+#include "physics/board_match.hpp"
 #include "src/settings/keys.hpp"
 
 namespace crokinole {
@@ -43,6 +44,8 @@ struct Settings {
   /// The hand that people roll dice with.
   Hand hand = kPersonHand;
   std::vector<NamedHand> named_hands;
+  /// What the player measured on their own board.
+  std::optional<BoardMeasures> my_board;
   KeyBindings keys = usual_keys();
 
   bool operator==(const Settings&) const = default;

@@ -1,6 +1,8 @@
 #include "src/store/roster.hpp"
 
 #include "game/record.hpp"
+#include "game/value_reader.hpp"
+#include "physics/boards.hpp"
 #include "src/store/own_file.hpp"
 
 namespace crokinole {
@@ -39,7 +41,8 @@ Profile read_profile(const Field& item, Salvage& file) {
 }
 
 GameSetup read_last_table(const Field& field) {
-  GameSetup setup{.format = read_rules(field.at("rules"))};
+  GameSetup setup{.format = read_rules(field.at("rules")),
+                  .material = field.find("table") ? read_table(field) : material_of(kUsualBoard)};
   const std::size_t players = lineup_of(setup.format.mode).players;
   std::ranges::transform(field.at("players").items(players, players), setup.players.begin(),
                          read_controller);
@@ -86,6 +89,7 @@ Json fields_of(const Roster::Contents& contents) {
   }
   if (const std::optional<GameSetup>& table = contents.last_table) {
     json["last_table"]["rules"] = json_of(table->format);
+    json["last_table"]["table"] = json_of(table->material);
     for (Player player = 0; player < lineup_of(table->format.mode).players; ++player)
       json["last_table"]["players"].push_back(json_of(table->players[player]));
   }

@@ -23,7 +23,7 @@ class Roster {
   [[nodiscard]] const Profile* find(ProfileId id) const;
   /// Whose practice, ladder and statistics the menus are.
   [[nodiscard]] const Profile& current() const;
-  /// The format, and each seat's name, bot and profile.
+  /// The format, the board, and each seat's name, bot, style and profile.
   [[nodiscard]] const std::optional<GameSetup>& last_table() const { return contents_.last_table; }
 
   /// It is given an identity, which is returned; kGuest if there is no room for more.

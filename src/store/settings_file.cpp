@@ -51,7 +51,8 @@ KeyBindings read_keys(Salvage& file, KeySpeller speller) {
       named.set(action);
     });
   }
-  for (std::size_t action = 0; action < kRebindable; ++action) {
+  // A file from release 1.0 may rightly use the keys of the later actions, which take free ones.
+  for (std::size_t action = 0; action < index_of(Action::move_forward); ++action) {
     const ActionInfo& info = kActions[action];
     const auto holder =
         static_cast<std::size_t>(std::ranges::find(keys, info.usual_key) - keys.begin());
@@ -62,6 +63,14 @@ KeyBindings read_keys(Salvage& file, KeySpeller speller) {
     }
   }
   return keys;
+}
+
+BoardMeasures read_measures(const Field& field) {
+  BoardMeasures measures;
+  for (const MeasureField& part : kMeasureFields)
+    measures.*part.value = field.at(part.name).number(part.range);
+  measures.wooden_pegs = field.at("wooden_pegs").boolean();
+  return measures;
 }
 
 Settings read_settings(Salvage& file, KeySpeller speller) {
@@ -91,6 +100,7 @@ Settings read_settings(Salvage& file, KeySpeller speller) {
       if (!field.find(part.name) && !file.has_unknown("hand")) settings.hand.*part.value = 0;
     }
   });
+  file.member("my_board", [&](const Field& field) { settings.my_board = read_measures(field); });
   settings.keys = read_keys(file, speller);
   file.items("named_hands", [&](const Field& item) {
     if (settings.named_hands.size() == kMostNamedHands)
@@ -111,6 +121,12 @@ Json fields_of(const Settings& settings) {
   json["hand"] = json_of(settings.hand);
   for (std::size_t action = 0; action < kRebindable; ++action)
     json["keys"][std::string(kActions[action].name)] = settings.keys[action];
+  Json& board = json["my_board"];
+  if (settings.my_board) {
+    for (const MeasureField& part : kMeasureFields)
+      board[std::string(part.name)] = *settings.my_board.*part.value;
+    board["wooden_pegs"] = settings.my_board->wooden_pegs;
+  }
   json["named_hands"] = Json::array();
   for (const NamedHand& named : settings.named_hands)
     json["named_hands"].push_back({{"name", named.name}, {"hand", json_of(named.hand)}});

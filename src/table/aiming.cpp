@@ -17,7 +17,8 @@ Aiming::Aiming(const Game& game, const std::optional<Shot>& last)
     : Phase(Kind::aiming, game.match()),
       game_(game),
       first_aim_(shown_.position, last ? place_of(shown_.position.seat(), last->start) : 0,
-                 last ? last->speed() : twenty_weight(kOuterLine, game.setup.material)),
+                 last ? last->speed() : twenty_weight(kOuterLine, game.setup.material),
+                 last ? forward_of(last->start) : 0),
       aim_(first_aim_),
       discs_(sprites_at(game.tree, game.cursor)),
       own_pad_(static_cast<std::size_t>(std::ranges::count_if(
@@ -120,10 +121,12 @@ void Aiming::describe(const Staging& staging, BoardScene& scene) const {
   scene.discs = discs_;
   const bool lifted = pointer_.gesture() == PointerAiming::Gesture::placing ||
                       pointer_.gesture() == PointerAiming::Gesture::gripping;
+  if (lifted) mark_start_limits(scene.under_discs, position);
   scene.discs.push_back({.at = shot().start, .side = position.side(), .height = lifted ? 0.4 : 0});
   if (pulling())
-    scene.over_discs.emplace_back(mark::Gauge{shot().start, pointer_.power(),
-                                              power_of_speed(twenty_weight(kOuterLine, material))});
+    scene.over_discs.emplace_back(
+        mark::Gauge{shot().start, pointer_.power(),
+                    power_of_speed(twenty_weight(glm::length(shot().start), material))});
   if (held_) scene.over_discs.emplace_back(held_->gauge(shot()));
 }
 

@@ -67,13 +67,14 @@ GameSetup offered_setup(const Roster& roster, const Settings& settings, bool new
   if (newcomer) setup.players[1] = bot_controller(levels().front());
   if (const std::optional<GameSetup>& last = roster.last_table()) {
     setup.format = last->format;
+    setup.material = last->material;
     for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
       const Controller& was = last->players[player];
       // Someone who played alone hands over to whoever is playing now.
       const Profile* profile = only_person(*last) ? &roster.current() : roster.find(was.profile);
       Controller& who = setup.players[player];
       who = was.is_person() ? controller_of(profile != nullptr ? *profile : Profile{}, settings)
-                            : bot_controller(bot_of({.bot = was.bot}));
+                            : bot_controller(bot_of({.bot = was.bot, .style = was.style}));
       if (!was.is_person()) who.name = was.name;
     }
   }

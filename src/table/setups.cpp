@@ -4,6 +4,7 @@
 
 #include "game/input_error.hpp"
 #include "game/value_reader.hpp"
+#include "physics/boards.hpp"
 #include "src/platform/system.hpp"
 #include "src/words/game_words.hpp"
 
@@ -32,6 +33,7 @@ bool has_given_name(const Controller& who, Player player) {
 
 Controller bot_controller(const Bot& bot) {
   Controller who{.bot = std::string(bot.name), .hand = bot.hand};
+  if (bot.thinking.style != Style::balanced) who.style = kStyleNames[index_of(bot.thinking.style)];
   who.name = plain_name(who);
   return who;
 }
@@ -50,7 +52,8 @@ void name_players(GameSetup& setup) {
 }
 
 GameSetup usual_setup(Mode mode, const Controller& person) {
-  GameSetup setup{.format = usual_format(mode), .seed = fresh_seed()};
+  GameSetup setup{
+      .format = usual_format(mode), .material = material_of(kUsualBoard), .seed = fresh_seed()};
   setup.players.fill(bot_controller(levels()[kLevels / 2]));
   setup.players[0] = person;
   name_players(setup);

@@ -10,7 +10,7 @@ namespace crokinole {
 /// "Club bot".
 Controller bot_controller(const Bot& bot);
 
-/// A person in the south against the club bot in every other seat.
+/// A person in the south against the club bot in every other seat, on the usual board.
 GameSetup usual_setup(Mode mode, const Controller& person);
 
 /// The usual set-up, with its first round starting from `position` and the person to shoot.

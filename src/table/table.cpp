@@ -70,7 +70,7 @@ void Table::settle(Then then) {
   if (finished()) return enter(still_phase(Kind::resting, game()));
   const Position& position = game().match().position;
   const FreeArc arc(position);
-  if (aims_here(position.player()) && !arc.blocked())
+  if (aims_here(position.player()) && !arc.full())
     return enter(std::make_unique<Aiming>(game(), last_shots_[position.player()]));
   if (then == Then::pause) return enter(still_phase(Kind::resting, game()));
   enter(still_phase(Kind::waiting, game(),

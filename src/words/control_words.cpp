@@ -41,10 +41,11 @@ std::string aiming_hints(const Manner& manner, const Settings& settings,
   if (device == Device::gamepad)
     return "Bumpers place  ·  Stick aims  ·  Triggers set power  ·  X hint  ·  " + shoots("A");
   if (device == Device::keyboard) {
-    return fmt::format("{} {} place  ·  {} {} aim  ·  {} {} power  ·  {} target  ·  {}",
-                       key(Action::move_left), key(Action::move_right), key(Action::aim_left),
-                       key(Action::aim_right), key(Action::more_power), key(Action::less_power),
-                       key(Action::next_target), shoots(key(Action::shoot)));
+    return fmt::format("{} {} {} {} place  ·  {} {} aim  ·  {} {} power  ·  {} target  ·  {}",
+                       key(Action::move_forward), key(Action::move_left), key(Action::move_back),
+                       key(Action::move_right), key(Action::aim_left), key(Action::aim_right),
+                       key(Action::more_power), key(Action::less_power), key(Action::next_target),
+                       shoots(key(Action::shoot)));
   }
   if (manner.strokes) return "Drag the disc to place it  ·  Press behind it and stroke through";
   const std::string pull =
@@ -68,20 +69,23 @@ Instructions instructions_for(const Manner& manner, const Settings& settings) {
     return manner.timed ? "Hold " + name + ", and " + timing : name + " shoots.";
   };
   if (manner.device == Device::gamepad) {
-    return {"The bumpers move your disc along the line.",
-            "The stick aims, the d-pad trims, and Y picks a target.",
-            "The right trigger adds power and the left takes it off.", by("A")};
+    return {
+        "The bumpers move your disc along the line, and a firm push of the stick forward or back.",
+        "The stick aims, the d-pad trims, and Y picks a target.",
+        "The right trigger adds power and the left takes it off.", by("A")};
   }
   if (manner.device == Device::keyboard) {
     return {
-        fmt::format("{} and {} move your disc along the line.", key(Action::move_left),
-                    key(Action::move_right)),
+        fmt::format("{} and {} move your disc along the line, and {} and {} forward and back.",
+                    key(Action::move_left), key(Action::move_right), key(Action::move_forward),
+                    key(Action::move_back)),
         fmt::format("{} and {} aim, and {} picks a target.", key(Action::aim_left),
                     key(Action::aim_right), key(Action::next_target)),
         fmt::format("{} and {} set the power.", key(Action::more_power), key(Action::less_power)),
         by(key(Action::shoot))};
   }
-  const std::string place = "Drag your disc along the line.";
+  const std::string place =
+      "Drag your disc along the line, and a little forward or back if you like.";
   if (manner.strokes)
     return {place, "Press behind the disc and stroke through it.",
             "The faster the stroke, the harder the shot.", "Nothing is added to it."};

@@ -77,6 +77,8 @@ std::vector<std::string> effects(const GameSetup& setup, const Position& before,
     if (const std::string subject = those_that_are(setup, fate, ruling); !subject.empty())
       parts.push_back(subject + where);
   }
+  if (std::ranges::any_of(ruling.discs, &RuledDisc::knocked_back))
+    parts.emplace_back("A disc cannot come back from the outer line.");
   if (ruling.discs.back().fate == Fate::board)
     parts.push_back(fmt::format("The shooter lies in the {}.", ruling.discs.back().points()));
   return parts;

@@ -119,13 +119,14 @@ TEST(Search, KeepsToItsWorkWhereEveryShotRattles) {
       chains.discs.push_back({rotated({0, -288}, side == 0 ? -place : place), side});
   }
   Random random(1);
-  const Bot bot = bot_named("expert");
   for (const Position& position : {chains, packed_position(12, kDiscDiameter, random),
                                    packed_position(40, kDiscDiameter, random)}) {
-    const Decision decision = decide(bot, situation_of(position), 1);
-    EXPECT_EQ(start_fault(position, decision.shot().value().start), std::nullopt);
-    EXPECT_GT(decision.work, 0);
-    EXPECT_TRUE(WorkBudget(2 * bot.thinking.simulations).affords(decision.work)) << decision.work;
+    for (const Bot& bot : {bot_named("novice"), bot_named("expert")}) {
+      const Decision decision = decide(bot, situation_of(position), 1);
+      EXPECT_EQ(start_fault(position, decision.shot().value().start), std::nullopt);
+      EXPECT_GT(decision.work, 0);
+      EXPECT_TRUE(WorkBudget(2 * bot.thinking.simulations).affords(decision.work)) << decision.work;
+    }
   }
 }
 
@@ -220,6 +221,9 @@ TEST(Fitting, LearnsAndSurvivesItsFile) {
   EXPECT_FALSE(errors.empty());
   EXPECT_NE(network.weights[Network::kOutputLayer], 0);
   EXPECT_EQ(Network::from_bytes(Mode::singles, network.to_bytes()).to_bytes(), network.to_bytes());
+  const Network four = adapt_network(network, Mode::four, 2, 1, [](const FitProgress&) {});
+  EXPECT_EQ(four.weights.size(), Network(Mode::four).weights.size());
+  EXPECT_THROW(calibrate_network(four, Mode::singles, 2, 1, {}), std::invalid_argument);
   EXPECT_THROW(Network::from_bytes(Mode::four, network.to_bytes()), std::invalid_argument);
 }
 

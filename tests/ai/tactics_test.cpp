@@ -19,8 +19,11 @@ Situation setting(std::initializer_list<Disc> discs, PerSide<int> twenties, PerP
   return situation;
 }
 
+/// From the line's middle, where the choices in these positions are as their comments say.
 Appraisal best(const Situation& situation, std::string_view bot = "champion") {
-  return decide(bot_named(bot), situation, 1).ranked.front();
+  Bot chooser = bot_named(bot);
+  chooser.thinking.off_line = false;
+  return decide(chooser, situation, 1).ranked.front();
 }
 Odds odds(const Situation& situation) {
   return best(situation).odds.value();

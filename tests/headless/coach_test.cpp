@@ -49,11 +49,11 @@ TEST(Review, BlamesExecutionForAGoodShotThatSlipped) {
   position.left = {1, 0};
   for (Seed seed = 0;; ++seed) {
     Session session(person_at(position, seed));
-    session.apply(command::Shoot{north_from(0, 875)});
+    session.apply(command::Shoot{{{0, kLineReach - kOuterLine}, {0, 856}}});
     if (session.game().tree.turn(1).ruling.twenties_for(0) > 0) continue;
     const ShotReview review = review_shot(session.game(), 1);
     EXPECT_LT(review.choice_loss(), 0.015);
-    EXPECT_NEAR(review.execution(), -0.33, 0.03);
+    EXPECT_NEAR(review.execution(), -0.35, 0.03);
     return;
   }
 }
@@ -104,9 +104,10 @@ TEST(Drills, EachCanBeSolvedOnTheTableWithinAFairPar) {
   EXPECT_GE(drills.size(), 30);
   for (const Exercise& step : lesson(Release::timed)) drills.push_back(step.drill);
   for (const Drill& drill : drills) {
-    const Appraisal best = solve_drill(drill, kPersonHand);
+    const Appraisal best = solve_drill(drill, kPersonHand, Exercise{}.material);
     EXPECT_LE(par_for(best.value), 10) << drill.name;
     GameSetup setup = person_at(drill.position, 0);
+    setup.material = Exercise{}.material;
     bool solved = false;
     for (; setup.seed < 60 && !solved; ++setup.seed) {
       Session session(setup);

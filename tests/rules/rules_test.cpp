@@ -30,8 +30,6 @@ TEST(Placement, TheArcEndsAtFortyEightDegreesForEverySeat) {
   for (position.turn = 0; position.turn < 4; ++position.turn) {
     EXPECT_EQ(start_fault(position, start_at(position.seat(), to_radians(-48))), std::nullopt);
     EXPECT_NE(start_fault(position, start_at(position.seat(), to_radians(48.01))), std::nullopt);
-    EXPECT_EQ(start_fault(position, seat_direction(position.seat()) * 305.3), std::nullopt);
-    EXPECT_NE(start_fault(position, seat_direction(position.seat()) * 304.2), std::nullopt);
   }
 }
 

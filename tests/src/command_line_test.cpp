@@ -197,6 +197,28 @@ TEST(Arena, PlaysOtherProgramsAndEndsClearlyWhenOneMisbehaves) {
                  "", "must be on the outer line");
 }
 
+TEST(Arena, ReportsHowEachSidePlaysAndWhatItExpected) {
+  const Json sides =
+      reply("arena club:style=Peeler classic --table tournament --rounds 12 --json")["sides"];
+  EXPECT_GT(sides[0]["peel_rate"], sides[1]["peel_rate"]);
+  EXPECT_LT(sides[0]["hard_hit_rate"], 0.3);
+  EXPECT_NEAR(sides[0]["stated_share"].get<double>(), 0.55, 0.2);
+  EXPECT_TRUE(sides[1]["stated_share"].is_null());
+  expect_refusal("arena club:style=bold club", "", "unknown style \"bold\"");
+  expect_refusal("arena classic:style=hider club", "", "has no style");
+  expect_refusal("play --players human,club:depth=2", "", "only a bot's style");
+  expect_refusal("fit -o /dev/null --from -", "text", "is not a weights file");
+}
+
+TEST(Think, IsToldHowEachPlayerChooses) {
+  const auto value = [](const std::string& other) {
+    return reply("think - --bot club", R"({"levels": ["club", ")" + other + "\"]}")["value"]
+        .get<double>();
+  };
+  EXPECT_GT(value("novice"), value("champion") + 0.05);
+  expect_refusal("think -", R"({"levels": ["club", "wizard"]})", "levels[1]: unknown bot");
+}
+
 TEST(Arena, KeepsTheRoundsPlayedBeforeAProgramFails) {
   const Scratch scratch;
   const std::string file = quoted_path(scratch / "game.json");

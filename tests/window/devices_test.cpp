@@ -120,6 +120,17 @@ TEST_F(Devices, AGamepadPluggedInMidGameShoots) {
   EXPECT_NEAR(power_of_speed(first_shot().speed()) - power_of_speed(864), 0.15, 0.02);
 }
 
+TEST_F(Devices, KeysAndAFirmPushOfTheStickMoveTheDiscOffTheLine) {
+  start_game();
+  keys("w w w");
+  EXPECT_NEAR(forward_of(table().aiming()->shot().start), kLineReach, 1e-6);
+  SDL_Joystick* pad = plug_in();
+  push(pad, SDL_CONTROLLER_AXIS_LEFTY, 60);
+  press(pad, SDL_CONTROLLER_BUTTON_A);
+  EXPECT_NEAR(forward_of(first_shot().start), -kLineReach, 1e-6);
+  EXPECT_NEAR(bearing(first_shot()), 90, 1e-6);
+}
+
 TEST_F(Devices, WithAGamepadEachOnlyTheShootersWorks) {
   app().settings().gamepad_each = true;
   start_game(opening_position(Mode::singles), false);

@@ -1,4 +1,5 @@
 #include "game/position_code.hpp"
+#include "physics/boards.hpp"
 #include "src/store/drill_library.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
@@ -144,6 +145,31 @@ TEST_F(WindowTest, TheFreeTablePlacesDragsAndRemovesDiscs) {
   ASSERT_EQ(position.discs.size(), 1);
   EXPECT_LT(position.discs[0].at.y, -100);
   EXPECT_EQ(position.twenties[1], 1);
+}
+
+TEST_F(WindowTest, NewGameChoosesABoardAndAStyle) {
+  click("New game");
+  click("North style");
+  click("Hides");
+  click("Board");
+  click("Waxed");
+  click("Start");
+  EXPECT_EQ(game().setup.material, material_of(Board::waxed));
+  EXPECT_EQ(game().setup.players[1].style, "hider");
+}
+
+TEST_F(WindowTest, MatchMyBoardMakesTheGamesTableAndIsRemembered) {
+  click("New game");
+  click("Match my board");
+  click("Its time");
+  click("Bare wooden pegs");
+  click("Use this board");
+  click("Start");
+  const BoardMeasures measures = app().settings().my_board.value();
+  EXPECT_NE(measures.slide_time, BoardMeasures{}.slide_time);
+  EXPECT_EQ(game().setup.material, matched_board(measures));
+  restart();
+  EXPECT_EQ(app().settings().my_board, measures);
 }
 
 }  // namespace

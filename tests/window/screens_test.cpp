@@ -139,6 +139,8 @@ TEST_P(Screens, Menus) {
   visit("Mode", "list");
   visit("Four", "new-game-four");
   visit("4 people", "new-game-people");
+  visit("Match my board", "match-my-board");
+  click("Cancel");
   visit("Discs each", "list-numbers");
   keys("Escape Escape");
   visit("Settings", "settings");

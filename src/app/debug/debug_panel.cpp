@@ -1,4 +1,5 @@
 #include "src/app/debug/debug_panel.hpp"
+#include "physics/boards.hpp"
 
 #include "game/json_writer.hpp"
 #include "src/app/opening.hpp"
@@ -58,7 +59,22 @@ void DebugPanel::table_tab(DebugControls& controls) {
   controls.slider(
       {"Peg restitution", {0, 100}, 0, "%", "The same for a peg. Less deadens caroms.", 100},
       material.peg_restitution);
-  if (controls.button("Reset the table")) material = {};
+  controls.slider(
+      {"Disc grip",
+       {0, 100 * kGripRange.high},
+       0,
+       "%",
+       "Friction between two rims. More throws a cut further off its line, and spins both discs.",
+       100},
+      material.disc_grip);
+  controls.slider({"Peg grip",
+                   {0, 100 * kGripRange.high},
+                   0,
+                   "%",
+                   "The same for a peg. More slows a glancing carom.",
+                   100},
+                  material.peg_grip);
+  if (controls.button("Reset the table")) material = material_of(kUsualBoard);
   if (material != open_.game().setup.material)
     controls.tune("Changing the table", command::SetMaterial{material});
   controls.flow.aside("Changes apply from the next shot, and are stored with its turn.");

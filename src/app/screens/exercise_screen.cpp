@@ -101,7 +101,7 @@ class ExerciseScreen final : public Screen {
     if (exercise().answer) {
       solution_ = Appraisal{.shot = exercise().answer.value_or(Shot{})};
     } else if (!exercise().start_mark) {
-      solver_.start({exercise().drill, hand});
+      solver_.start({exercise().drill, hand, exercise().material});
     }
   }
 

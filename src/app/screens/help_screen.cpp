@@ -35,7 +35,7 @@ std::vector<Page> pages_for(const Instructions& controls) {
        "Take turns to flick a disc from your part of the outer line.\n\nThe hole is worth 20, and "
        "that disc is lifted out and is safe. "
        "When all discs are shot, the rings score 15, 10 and 5.\n\nA disc that touches a line takes "
-       "the lower value. One on the outer line is out.",
+       "the lower value. One on the outer line is out, even if it is knocked back in.",
        with({{{0, 0}, 0}, {{-58, -40}, 1}, {{140, 55}, 0}, {{-215, 130}, 1}, {{92, -178}, 0}}),
        std::nullopt, true},
       {"Taking a shot",

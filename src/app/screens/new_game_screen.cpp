@@ -2,6 +2,8 @@
 
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
+#include "src/bots/situations.hpp"
+#include "src/table/board_offer.hpp"
 #include "src/table/setups.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
@@ -14,6 +16,9 @@ namespace {
 /// A game's length: a number of rounds, or a target.
 using Length = std::pair<int, Points>;
 
+constexpr std::array<std::string_view, kStyleNames.size()> kStyleTitles{
+    "All-round", "Goes for 20s", "Hides", "Peels", "Ricochets"};
+
 std::vector<Length> lengths_for(const Format& format) {
   if (format.scoring != Scoring::tournament) return {{0, 50}, {0, 100}, {0, 150}, {0, 200}};
   const Length usual{usual_format(format.mode).rounds, 0};
@@ -25,15 +30,18 @@ class NewGameScreen final : public Screen {
  public:
   explicit NewGameScreen(const GameSetup& setup)
       : Screen("new game", Kind::dialog),
-        setup_{.format = setup.format, .players = setup.players, .seed = setup.seed} {
+        setup_{.format = setup.format,
+               .players = setup.players,
+               .material = setup.material,
+               .seed = setup.seed} {
     for (Player player = lineup_of(setup.format.mode).players; player < kMaxPlayers; ++player)
       setup_.players[player] = bot_controller(levels()[kLevels / 2]);
     if (std::ranges::count(lengths_for(setup_.format),
                            Length(setup_.format.rounds, setup_.format.target)) == 0)
       reset_length();
     for (const Bot& bot : seated_bots())
-      bots_.push_back(fmt::format("{} · {} open 20s", capitalised(bot.name),
-                                  percent(open_twenty_rate(bot.hand))));
+      bots_.push_back(
+          fmt::format("{} · {} 20s", capitalised(bot.name), percent(open_twenty_rate(bot.hand))));
   }
 
   void draw(Context& context) override {
@@ -44,6 +52,9 @@ class NewGameScreen final : public Screen {
       flow.caption("Players, in the order of play");
       for (Player player = 0; player < lineup_of(setup_.format.mode).players; ++player)
         choose_player(context, flow, player);
+      flow.columns(1);
+      flow.caption("Board");
+      choose_board(context, flow);
       flow.columns(1);
       flow.caption("Scoring");
       choose_format(context, flow);
@@ -92,6 +103,30 @@ class NewGameScreen final : public Screen {
       name_players(setup_);
     }
     widgets.number(flow.next(), "Discs each", format.discs_each, 1, kMostDiscsEach);
+  }
+
+  void choose_board(Context& context, Flow& flow) {
+    std::vector<NamedBoard> boards = boards_on_offer(context.settings, setup_.material);
+    std::vector<std::string> titles;
+    for (const NamedBoard& board : boards) titles.emplace_back(board.title);
+    auto chosen = static_cast<std::size_t>(
+        std::ranges::find(boards, setup_.material, &NamedBoard::material) - boards.begin());
+    flow.columns(2, 290);
+    if (context.widgets.choice(flow.next(), "Board", chosen, titles))
+      setup_.material = boards[chosen].material;
+    if (context.widgets.button(flow.next(), "Match my board"))
+      context.push(match_board_screen(context.settings,
+                                      [this](const Material& mine) { setup_.material = mine; }));
+    flow.columns(1);
+    flow.aside(boards[chosen].about);
+  }
+
+  static void choose_style(Context& context, Rect rect, const std::string& label, Controller& who) {
+    std::size_t style = index_of(bot_of(who).thinking.style);
+    if (context.widgets.choice(rect, label, style,
+                               std::vector<std::string>(kStyleTitles.begin(), kStyleTitles.end()),
+                               true))
+      who.style = style == index_of(Style::balanced) ? "" : kStyleNames[style];
   }
 
   void choose_format(Context& context, Flow& flow) {
@@ -146,6 +181,8 @@ class NewGameScreen final : public Screen {
               right.cut_right(0.5 * right.w - 4, kGap), seat + " steadiness", index,
               who.technique.release == Release::timed ? titles : plain, true))
         steadiness_[player] = static_cast<Steadiness>(index);
+    } else if (bot_of(who).is_level()) {
+      choose_style(context, right.cut_right(0.42 * right.w - 4, kGap), seat + " style", who);
     }
     choose_who(context, right, seat + " player", player);
   }
@@ -165,12 +202,14 @@ class NewGameScreen final : public Screen {
                         : std::ranges::find(bots, who.bot, &Bot::name) - bots.begin() +
                               static_cast<std::ptrdiff_t>(first_bot));
     if (!context.widgets.choice(rect, label, chosen, options, true)) return;
+    const std::string style = who.style;
     const std::string bots_name = who.is_person() ? "" : who.name;
     who = chosen >= first_bot
               ? bot_controller(bots[chosen - first_bot])
               : controller_of(chosen < profiles.size() ? profiles[chosen] : Profile{},
                               context.settings);
     if (!who.is_person()) who.name = bots_name;
+    if (!who.is_person() && bot_of(who).is_level()) who.style = style;
     steadiness_[player].reset();
     name_players(setup_);
   }

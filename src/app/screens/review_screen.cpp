@@ -165,7 +165,7 @@ class ReviewScreen final : public Screen {
 
     if (context.widgets.button(
             row.column(0, 2), "Try it again",
-            enabled_if(!FreeArc(before(chosen_).position).blocked(), Look::primary)))
+            enabled_if(!FreeArc(before(chosen_).position).full(), Look::primary)))
       context.push(exercise_screen(context, {second_try()}));
     if (context.widgets.button(row.column(1, 2),
                                revealed() ? "Hide the answer" : "Show the answer") &&

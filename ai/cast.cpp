@@ -1,0 +1,73 @@
+#include "ai/cast.hpp"
+#include "ai/bot.hpp"
+#include "ai/sampler.hpp"
+#include "physics/hole.hpp"
+
+namespace crokinole {
+
+namespace {
+
+// The networks are fitted to skills measured with these numbers. Changing one needs a new fit.
+
+/// The speed of a firm takeout.
+constexpr MmPerSecond kHardShot = 2500;
+
+/// The error in direction, with that of the start as it looks from the hole.
+Degrees spread_at(const Hand& hand, MmPerSecond speed) {
+  return std::hypot(hand.angle_at(speed), to_degrees(hand.place / kOuterLine));
+}
+
+/// From -1 for no error, through 0 for a `usual` one, towards 1.
+double against(double error, double usual) {
+  return (error - usual) / (error + usual);
+}
+
+/// The chance that an error with this standard deviation is within `limit`.
+Probability within(double limit, double deviation) {
+  return deviation > 0 ? std::erf(limit / (deviation * std::numbers::sqrt2)) : 1;
+}
+
+Skill skill_of(const Hand& hand, const Choosing& choosing, const Material& table) {
+  const Probability rate = rough_twenty_rate(hand, table);
+  const std::array<double, Skill::kMeasures> measures{
+      3 * (rate - 0.6), 4 * square(rate - 0.6),
+      against(spread_at(hand, twenty_weight(kOuterLine, table)), 1.6),
+      against(spread_at(hand, kHardShot), 3), against(hand.speed, 0.086),
+      std::min(1.0, std::abs(hand.angle_bias) / 4), std::min(1.0, std::abs(hand.speed_bias) / 0.3),
+      choosing.outlook == Outlook::points ? 1.0 : 0.0,
+      // Each doubling of the budget gains less than the last.
+      std::min(1.5, std::sqrt(1500.0 / std::max(1, choosing.simulations))) - 0.6,
+      std::min(1.5, choosing.looseness / 4)};
+  Skill skill;
+  std::ranges::transform(measures, skill.measures.begin(),
+                         [](double measure) { return static_cast<float>(measure); });
+  return skill;
+}
+
+}  // namespace
+
+Probability rough_twenty_rate(const Hand& hand, const Material& table) {
+  // The shots that drop are taken to fill a box: so wide, and from just arriving to this fast.
+  constexpr Millimetres kHalfWidth = 0.82 * kDropRadius;
+  constexpr MmPerSecond kFastest = 0.72 * kDropSpeed;
+  const MmPerSecondSquared slowing = table.deceleration();
+  const double half_weight = std::log(speed_to_reach(kOuterLine, slowing, kFastest) /
+                                      speed_to_reach(kOuterLine - kHalfWidth, slowing)) /
+                             2;
+  return within(to_degrees(kHalfWidth / kOuterLine),
+                spread_at(hand, twenty_weight(kOuterLine, table))) *
+         within(half_weight, hand.speed);
+}
+
+Cast cast_of(const Situation& situation) {
+  Cast cast{.table = situation.material};
+  for (Player player = 0; player < situation.position.lineup().players; ++player) {
+    const Hand& hand = situation.hands[player];
+    const std::optional<Choosing>& known = situation.choosing[player];
+    cast.skills[player] =
+        skill_of(hand, known ? *known : choosing_of(level_like(hand)), cast.table);
+  }
+  return cast;
+}
+
+}  // namespace crokinole

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ai/situation.hpp"
+
+namespace crokinole {
+
+/// A player's hand and level of choice as the network is told them. Each measure stays within about
+/// -1 to 1 for any hand, an exact one included.
+struct Skill {
+  static constexpr int kMeasures = 10;
+  std::array<float, kMeasures> measures{};
+};
+
+/// Who is playing, and on what.
+struct Cast {
+  PerPlayer<Skill> skills{};
+  Material table;
+};
+
+Cast cast_of(const Situation& situation);
+
+/// About how often a hand sinks an open 20, from a formula: open_twenty_rate plays the shots.
+Probability rough_twenty_rate(const Hand& hand, const Material& table);
+
+}  // namespace crokinole
