@@ -1,4 +1,7 @@
 #include "ai/fitting.hpp"
+#include <algorithm>
+#include <stdexcept>
+
 #include "ai/training.hpp"
 
 namespace crokinole {

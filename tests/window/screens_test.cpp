@@ -136,6 +136,10 @@ TEST_F(WindowTest, TheGameIsWellLaidOutAtSizesInBetween) {
 TEST_P(Screens, Menus) {
   look_through("title");
   visit("New game", "new-game");
+  click("North player");
+  click(fmt::format("Champion · {:.0f}% 20s", 100 * open_twenty_rate(strongest_bot().hand)));
+  click("North style");
+  visit("Goes for 20s", "new-game-style");
   visit("Mode", "list");
   visit("Four", "new-game-four");
   visit("4 people", "new-game-people");
