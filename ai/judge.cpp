@@ -1,7 +1,6 @@
 #include "ai/judge.hpp"
 
 #include "ai/parallel.hpp"
-
 #include "rules/referee.hpp"
 
 namespace crokinole {

@@ -11,7 +11,7 @@ constexpr int kEndsPerTarget = 7;
 
 void sample_at_hole(Vec2 start, const Material& material, Random& random,
                     std::vector<Candidate>& out) {
-  const MmPerSecond best = twenty_weight(kOuterLine - forward_of(start), material);
+  const MmPerSecond best = twenty_weight(glm::length(start), material);
   out.push_back({shot_towards(start, {0, 0}, best), {0, 0}, std::nullopt, ShotKind::at_hole});
   for (int i = 0; i < kEndsPerTarget; ++i) {
     const Vec2 end = left_of(start / kOuterLine) * (kDropRadius * random.uniform(-1, 1));

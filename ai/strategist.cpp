@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "ai/effort.hpp"
-
 #include "ai/parallel.hpp"
 #include "ai/proposal.hpp"
 #include "physics/predictor.hpp"

@@ -5,8 +5,7 @@ namespace crokinole {
 
 namespace {
 
-/// In points, by style. With less a watcher cannot tell the style; with more it loses to the level
-/// below.
+/// In points, by style. With less its mark shows in fewer shots; with more it loses more rounds.
 constexpr std::array<double, kStyleNames.size()> kLikings{0, 60, 18, 25, 25};
 
 /// A disc is hidden when less than this share of the arc has a lane to it.

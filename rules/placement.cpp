@@ -20,10 +20,6 @@ Radians nearest_in(const Spans& spans, Radians place) {
   return best;
 }
 
-Vec2 moved_forward(Vec2 start, Millimetres forward) {
-  return start * (1 - forward / kOuterLine);
-}
-
 }  // namespace
 
 Vec2 start_at(Seat seat, Radians place) {

@@ -21,6 +21,11 @@ inline Millimetres forward_of(Vec2 start) {
   return kOuterLine - glm::length(start);
 }
 
+/// The start that far in front of one on the line's middle.
+inline Vec2 moved_forward(Vec2 start, Millimetres forward) {
+  return start * (1 - forward / kOuterLine);
+}
+
 /// The parts of the shooter's arc where a disc fits.
 ///
 /// No disc at rest can be in the way of a start right at the back. So wherever a whole arc is

@@ -67,11 +67,15 @@ Material parse_table(std::string_view text) {
       naming("--table", [&] { return parse_name<Board>(text, kBoardNames, "table"); }));
 }
 
-Bot parse_bot(std::string_view text) {
+std::vector<std::string_view> bot_names() {
   std::vector<std::string_view> names;
   for (const Bot& bot : all_bots()) names.push_back(bot.name);
+  return names;
+}
+
+Bot parse_bot(std::string_view text) {
   const std::size_t colon = text.find(':');
-  Bot bot = all_bots()[name_index(text.substr(0, colon), names, "bot")];
+  Bot bot = all_bots()[name_index(text.substr(0, colon), bot_names(), "bot")];
   if (colon == std::string_view::npos) return bot;
 
   for (const std::string& setting : split_commas(text.substr(colon + 1))) change(bot, setting);

@@ -4,6 +4,9 @@
 
 namespace crokinole {
 
+/// In the order of all_bots.
+std::vector<std::string_view> bot_names();
+
 /// A bot's name, with optional changes to its search: "champion:style=hider,simulations=10000".
 /// Throws InputError.
 Bot parse_bot(std::string_view text);

@@ -3,7 +3,6 @@
 #include "ai/fitting.hpp"
 #include "game/input_error.hpp"
 #include "game/text.hpp"
-
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/platform/interruption.hpp"

@@ -23,8 +23,8 @@ void seat_players(const std::vector<std::string>& names, GameSetup& setup) {
     throw InputError(fmt::format("{} needs {} players, but got {}",
                                  kModeNames[index_of(setup.format.mode)], seats, names.size()));
   }
-  std::vector<std::string_view> known{"human"};
-  for (const Bot& bot : all_bots()) known.push_back(bot.name);
+  std::vector<std::string_view> known = bot_names();
+  known.insert(known.begin(), "human");
   for (Player player = 0; player < seats; ++player) {
     const std::string& name = names[player];
     if (name_index(name.substr(0, name.find(':')), known, "player") == 0 &&
@@ -72,8 +72,7 @@ void run_play(const PlayOptions& options) {
     if (options.mode || options.players || options.position || options.seed || options.table) {
       throw InputError(
           "a saved game has its own mode, players, position, seed and table: give FILE or those "
-          "options, "
-          "not both");
+          "options, not both");
     }
     saved = open_game(options.file, warn);
   }

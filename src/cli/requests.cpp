@@ -5,6 +5,7 @@
 #include "ai/bot.hpp"
 #include "game/input_error.hpp"
 #include "game/value_reader.hpp"
+#include "src/cli/bot_name.hpp"
 #include "src/cli/request_splitter.hpp"
 #include "src/cli/terminal.hpp"
 
@@ -44,9 +45,7 @@ GameContext read_game(const Field& field, Mode mode) {
 }
 
 Choosing read_level(const Field& field) {
-  std::vector<std::string_view> names;
-  for (const Bot& bot : all_bots()) names.push_back(bot.name);
-  return choosing_of(all_bots()[field.choice<std::size_t>(names, "bot")]);
+  return choosing_of(all_bots()[field.choice<std::size_t>(bot_names(), "bot")]);
 }
 
 std::string name_of(const Field& request) {

@@ -25,9 +25,8 @@ std::optional<Shot> meant_shot(const Position& before, const Turn& turn) {
   constexpr ShotError kWidestOpenTwenty{20, 1.2};
   if (turn.forfeited()) return std::nullopt;
   if (turn.technique.release != Release::flick) return turn.intended;
-  const Shot open =
-      shot_towards(turn.executed.start, {0, 0},
-                   twenty_weight(kOuterLine - forward_of(turn.executed.start), turn.material));
+  const Shot open = shot_towards(turn.executed.start, {0, 0},
+                                 twenty_weight(glm::length(turn.executed.start), turn.material));
   const ShotError error = error_of_shot(open, turn.executed);
   const bool plausible = std::abs(error.angle) < kWidestOpenTwenty.angle &&
                          std::abs(error.speed) < kWidestOpenTwenty.speed;

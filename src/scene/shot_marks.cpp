@@ -29,7 +29,7 @@ std::vector<Vec2> arc_points(Seat seat, Millimetres forward) {
   constexpr int kPieces = 24;
   std::vector<Vec2> points;
   for (int i = -kPieces; i <= kPieces; ++i)
-    points.push_back(start_at(seat, kHalfArc * i / kPieces) * (1 - forward / kOuterLine));
+    points.push_back(moved_forward(start_at(seat, kHalfArc * i / kPieces), forward));
   return points;
 }
 

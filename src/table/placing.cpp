@@ -33,8 +33,8 @@ class Placing final : public Phase {
     const Radians place = std::lerp(FreeArc(position).nearest(0),
                                     place_of(position.seat(), turn_.intended.start), way);
     scene.discs = discs_;
-    scene.discs.push_back({.at = start_at(position.seat(), place) *
-                                 (1 - way * forward_of(turn_.intended.start) / kOuterLine),
+    scene.discs.push_back({.at = moved_forward(start_at(position.seat(), place),
+                                               way * forward_of(turn_.intended.start)),
                            .side = position.side(),
                            .height = 0.4 * std::sin(kPi * way)});
   }
