@@ -9,7 +9,7 @@ namespace crokinole {
 namespace {
 
 /// Less cuts short a search of a crowded round of real play; more keeps a player waiting on a pack.
-constexpr Work kWorkPerSimulation = 900;
+constexpr Work kWorkPerSimulation = 720;
 
 /// A budget affords at least this many shots. More cut short the rattles of a real round; with
 /// fewer, the shots that every search must try overrun a small budget.

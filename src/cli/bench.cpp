@@ -1,9 +1,7 @@
 #include <fmt/format.h>
 
-#include "ai/bot.hpp"
 #include "ai/scenes.hpp"
 #include "game/json_writer.hpp"
-#include "physics/predictor.hpp"
 #include "physics/table.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
@@ -20,17 +18,12 @@ constexpr std::size_t kCrowdedDiscs = 23;
 
 using Simulator = Outcome (*)(const Discs&, const Shot&, const Material&);
 
-std::vector<ShootRequest> shots_to_time(const Path& file, const Material& table) {
+std::vector<ShootRequest> random_shots(Mode mode, std::size_t discs, const Material& table) {
   constexpr std::size_t kBuiltIn = 10000;
   std::vector<ShootRequest> shots;
-  if (!file.empty()) {
-    for_each_request(file,
-                     [&](const Field& request) { shots.push_back(read_shoot_request(request)); });
-    return shots;
-  }
   Random random(1);
   while (shots.size() < kBuiltIn) {
-    const Scene scene = random_scene(Mode::singles, kUsualDiscs, random);
+    const Scene scene = random_scene(mode, discs, random);
     shots.push_back({scene.position, scene.shot, table});
   }
   return shots;
@@ -115,6 +108,8 @@ void print_text(const Json& report) {
                          figure("predictor_shots_per_s"), figure("speedup")));
   print_line(fmt::format("They agree on the ruling and scores of {:.2f}% of {} shots",
                          100 * figure("agreement"), figure("shots")));
+  print_line(fmt::format("Among {} discs they agree on {:.2f}%", kCrowdedDiscs,
+                         100 * figure("crowded_agreement")));
   for (const Json& bot : report["bots"]) {
     print_line(fmt::format("{:<9} {:>2} discs {:>7.1f} ms a decision {:>7} simulations",
                            bot["bot"].get<std::string>(), bot["discs"].get<int>(),
@@ -132,20 +127,28 @@ void run_bench(const ReportOptions& options) {
   // bots have run, so that they do not count in the bots' memory.
   const Material board = parse_table(options.table);
   std::vector<ShootRequest> shots;
-  if (!options.file.empty()) shots = shots_to_time(options.file, board);
+  if (!options.file.empty())
+    for_each_request(options.file,
+                     [&](const Field& request) { shots.push_back(read_shoot_request(request)); });
   Json bots;
   for (const Bot& bot : all_bots())
     bots.push_back(time_bot(bot, Mode::singles, kUsualDiscs, board));
   bots.push_back(time_bot(strongest_bot(), Mode::four, kCrowdedDiscs, board));
   const double memory = peak_megabytes();
-  if (shots.empty()) shots = shots_to_time({}, board);
+  if (shots.empty()) shots = random_shots(Mode::singles, kUsualDiscs, board);
 
   const double table = shots_per_second(play_on_table, shots);
   const double predictor = shots_per_second(predict, shots);
-  const Json report{{"box2d_shots_per_s", table},    {"predictor_shots_per_s", predictor},
-                    {"speedup", predictor / table},  {"shots", shots.size()},
-                    {"agreement", agreement(shots)}, {"bots", bots},
-                    {"bots_peak_mb", memory},        {"odds_error", odds_error(board)}};
+  const Json report{
+      {"box2d_shots_per_s", table},
+      {"predictor_shots_per_s", predictor},
+      {"speedup", predictor / table},
+      {"shots", shots.size()},
+      {"agreement", agreement(shots)},
+      {"crowded_agreement", agreement(random_shots(Mode::four, kCrowdedDiscs, board))},
+      {"bots", bots},
+      {"bots_peak_mb", memory},
+      {"odds_error", odds_error(board)}};
   if (options.json) return print_line(one_line(report));
   print_text(report);
 }
