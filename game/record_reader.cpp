@@ -125,14 +125,17 @@ void read_turn(const Field& field, GameTree& tree) {
 }  // namespace
 
 Format read_rules(const Field& field) {
-  field.known_keys({"mode", "discs", "play_to_middle", "scoring", "rounds", "target", "tie_break"});
+  field.known_keys({"mode", "discs", "play_to_middle", "scoring", "rounds", "target", "tie_break",
+                    "shoot_out_stops"});
+  const std::optional<Field> stops = field.find("shoot_out_stops");
   return {.mode = field.at("mode").choice<Mode>(kModeNames, "mode"),
           .discs_each = field.at("discs").integer(1, kMostDiscsEach),
           .play_to_middle = field.at("play_to_middle").boolean(),
           .scoring = field.at("scoring").choice<Scoring>(kScoringNames, "scoring"),
           .rounds = field.at("rounds").integer(0, kMostRounds),
           .target = field.at("target").integer(0, kMostScore),
-          .tie_break = field.at("tie_break").choice<TieBreak>(kTieBreakNames, "tie-break")};
+          .tie_break = field.at("tie_break").choice<TieBreak>(kTieBreakNames, "tie-break"),
+          .shoot_out_stops = stops && stops->boolean()};
 }
 
 Controller read_controller(const Field& field) {

@@ -40,13 +40,15 @@ Json turn_json(const GameTree& tree, NodeId node) {
 }  // namespace
 
 Json json_of(const Format& format) {
-  return {{"mode", kModeNames[index_of(format.mode)]},
-          {"discs", format.discs_each},
-          {"play_to_middle", format.play_to_middle},
-          {"scoring", kScoringNames[index_of(format.scoring)]},
-          {"rounds", format.rounds},
-          {"target", format.target},
-          {"tie_break", kTieBreakNames[index_of(format.tie_break)]}};
+  Json json{{"mode", kModeNames[index_of(format.mode)]},
+            {"discs", format.discs_each},
+            {"play_to_middle", format.play_to_middle},
+            {"scoring", kScoringNames[index_of(format.scoring)]},
+            {"rounds", format.rounds},
+            {"target", format.target},
+            {"tie_break", kTieBreakNames[index_of(format.tie_break)]}};
+  if (format.shoot_out_stops) json["shoot_out_stops"] = true;
+  return json;
 }
 
 Json json_of(const Controller& who) {

@@ -35,8 +35,8 @@ ScoreCard score_card(const GameTree& tree, NodeId node) {
     const auto& [standing, position] = tree.before(step);
     const Turn& turn = tree.turn(step);
     card.players[position.player()].add(counts_of(position, turn));
-    if (!turn.ruling.next.round_over()) continue;
-    const Position counted = counted_position(standing, turn.ruling.next);
+    const Position counted = position_to_count(tree.format(), standing, turn.ruling.next);
+    if (!counted.round_over()) continue;
     card.rounds.push_back(
         {standing.round, standing.stage, round_points(counted), counted.twenties, position.side()});
   }

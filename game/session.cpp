@@ -59,7 +59,8 @@ Events Session::run(const command::Forfeit& /*forfeit*/) {
 }
 
 Events Session::add(const Turn& turn, Trace trace) {
-  const Position counted = counted_position(game_.match().standing, turn.ruling.next);
+  const Position counted =
+      position_to_count(game_.setup.format, game_.match().standing, turn.ruling.next);
   game_.assisted = game_.assisted || game_.tree.next(game_.cursor).has_value();
   game_.cursor = game_.tree.add(game_.cursor, turn);
   Events events{event::TurnPlayed{game_.cursor, std::move(trace)}};

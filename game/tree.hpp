@@ -24,6 +24,7 @@ class GameTree {
   /// Makes `node` the way forward from each point before it.
   void prefer(NodeId node);
 
+  [[nodiscard]] const Format& format() const { return format_; }
   [[nodiscard]] std::size_t size() const { return links_.size(); }
   [[nodiscard]] const Match& match(NodeId node) const { return links_[node].state->match; }
   /// These three are not for the root.

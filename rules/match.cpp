@@ -31,6 +31,15 @@ bool reached_its_length(const Format& format, const Standing& standing) {
          (format.target > 0 && std::ranges::max(standing.score) >= format.target);
 }
 
+bool cannot_be_caught(const Position& shoot_out) {
+  const Lineup& lineup = shoot_out.lineup();
+  PerSide<int> most = shoot_out.twenties;
+  for (Player player = 0; player < lineup.players; ++player)
+    most[lineup.side[player]] += shoot_out.left[player];
+  const int lead = std::ranges::max(shoot_out.twenties);
+  return std::ranges::count_if(most, [&](int twenties) { return twenties >= lead; }) == 1;
+}
+
 }  // namespace
 
 Format usual_format(Mode mode, Scoring scoring) {
@@ -75,8 +84,15 @@ Position counted_position(const Standing& standing, const Position& ruled) {
   return counted;
 }
 
+Position position_to_count(const Format& format, const Standing& standing, const Position& ruled) {
+  Position counted = counted_position(standing, ruled);
+  if (standing.stage == Stage::shoot_out && format.shoot_out_stops && cannot_be_caught(counted))
+    counted.left = {};
+  return counted;
+}
+
 Match after_shot(const Format& format, const Standing& standing, const Position& ruled) {
-  const Position counted = counted_position(standing, ruled);
+  const Position counted = position_to_count(format, standing, ruled);
   if (!counted.round_over()) return {standing, counted};
   const Standing next = after_round(format, standing, round_points(counted));
   return {next, next.over ? counted : round_opening(format, next)};

@@ -20,6 +20,9 @@ struct Format {
   int rounds = 4;
   Points target = 0;
   TieBreak tie_break = TieBreak::sudden_death;
+  /// A shoot-out ends once its leader cannot be caught. Otherwise all its shots are taken, as in
+  /// games saved by release 1.0.
+  bool shoot_out_stops = false;
 
   [[nodiscard]] std::size_t sides() const { return lineup_of(mode).sides; }
   bool operator==(const Format&) const = default;
@@ -58,6 +61,9 @@ Standing after_round(const Format& format, const Standing& standing, const Score
 
 /// The board that counts after a shot: a shoot-out keeps only its 20s.
 Position counted_position(const Standing& standing, const Position& ruled);
+
+/// The same, with no shots left if it decides a shoot-out that stops.
+Position position_to_count(const Format& format, const Standing& standing, const Position& ruled);
 
 /// The game after a shot that left `ruled`. After a round's last shot, the next round is set up.
 Match after_shot(const Format& format, const Standing& standing, const Position& ruled);

@@ -125,10 +125,11 @@ void Room::apply(const Command& command, std::optional<Thought> thought) {
       announce(news::TurnPlayed{game().tree.turn(node), std::move(played->trace),
                                 std::exchange(thought, {})});
     if (const auto* ended = std::get_if<event::RoundEnded>(&each))
-      announce(news::RoundEnded{
-          node,
-          counted_position(game().tree.before(node).standing, game().tree.turn(node).ruling.next),
-          ended->points});
+      announce(
+          news::RoundEnded{node,
+                           position_to_count(game().setup.format, game().tree.before(node).standing,
+                                             game().tree.turn(node).ruling.next),
+                           ended->points});
     if (const auto* ended = std::get_if<event::GameEnded>(&each)) announce(*ended);
     if (const auto* moved = std::get_if<event::CursorMoved>(&each)) announce(*moved);
   }

@@ -80,6 +80,7 @@ GameSetup ladder_setup(std::size_t rung, const Controller& person) {
 GameSetup rematch_of(const GameSetup& setup) {
   GameSetup again = setup;
   again.seed = fresh_seed();
+  again.format.shoot_out_stops = again.format.tie_break == TieBreak::shoot_out;
   return again;
 }
 

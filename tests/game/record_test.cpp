@@ -5,6 +5,7 @@
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "game/record.hpp"
+#include "game/score_card.hpp"
 #include "game/text.hpp"
 #include "game/value_reader.hpp"
 #include "tests/fuzz/readers.hpp"
@@ -142,6 +143,31 @@ TEST(Fuzzing, TheKeptInputsAreReadOrRefusedCleanly) {
       EXPECT_NO_THROW(reader(contents(entry.path()))) << entry.path();
   }
   EXPECT_GT(inputs, 5);
+}
+
+TEST(Record, ADecidedShootOutStopsAndOneThatWentOnStillOpens) {
+  for (const bool stops : {true, false}) {
+    GameSetup setup{.format = {.discs_each = 1,
+                               .rounds = 1,
+                               .tie_break = TieBreak::shoot_out,
+                               .shoot_out_stops = stops}};
+    Session session(setup);
+    int rounds_ended = 0;
+    while (!session.game().match().standing.over) {
+      // Both miss in the round, and only south sinks any in the shoot-out.
+      const auto& [standing, position] = session.game().match();
+      const bool sinks = standing.stage == Stage::shoot_out && position.side() == 0;
+      for (const Event& each : session.apply(command::Shoot{
+               shot_towards(start_at(position.seat(), 0), {0, 0}, sinks ? 875 : 200)}))
+        rounds_ended += int{std::holds_alternative<event::RoundEnded>(each)};
+    }
+    const Game& game = session.game();
+    EXPECT_EQ(game.match().position.twenties[0], stops ? 6 : 12);
+    EXPECT_EQ(game.tree.size() - 1, 2 + (stops ? 13 : 24));
+    EXPECT_EQ(rounds_ended, 2);
+    EXPECT_EQ(score_card(game.tree, game.cursor).rounds.size(), 2);
+    EXPECT_EQ(read_record(write_record(game)).tree, game.tree);
+  }
 }
 
 }  // namespace

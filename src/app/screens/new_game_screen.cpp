@@ -60,6 +60,7 @@ class NewGameScreen final : public Screen {
       choose_format(context, flow);
     };
     const auto start = [&] {
+      setup_.format.shoot_out_stops = setup_.format.tie_break == TieBreak::shoot_out;
       enrol(setup_, steadiness_, context.roster, context.settings);
       context.open(game_screen(context, Game(setup_)));
     };
