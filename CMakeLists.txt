@@ -63,10 +63,10 @@ add_layer(src/words PUBLIC crokinole_controls)
 add_layer(src/coach PUBLIC crokinole_bots crokinole_words)
 add_layer(src/table PUBLIC crokinole_coach crokinole_room crokinole_store)
 
-add_layer(src/audio PUBLIC crokinole_scene PRIVATE PkgConfig::MIXER)
+add_layer(src/audio PUBLIC crokinole_scene PRIVATE crokinole_platform PkgConfig::MIXER)
 add_layer(src/render PUBLIC crokinole_scene PkgConfig::SDL PkgConfig::WINDOW
           PRIVATE crokinole_assets ${CMAKE_DL_LIBS})
-add_layer(src/input PUBLIC crokinole_controls crokinole_render)
+add_layer(src/input PUBLIC crokinole_controls crokinole_render crokinole_platform)
 add_layer(src/ui PUBLIC crokinole_coach crokinole_render)
 add_layer(src/app PUBLIC crokinole_table crokinole_audio crokinole_input crokinole_ui)
 add_layer(src/cli PUBLIC crokinole_app PRIVATE CLI11::CLI11)

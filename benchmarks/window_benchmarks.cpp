@@ -8,6 +8,7 @@
 #include "src/app/screens.hpp"
 #include "src/platform/stopwatch.hpp"
 #include "src/table/setups.hpp"
+#include "src/table/table.hpp"
 #include "tests/support/home.hpp"
 
 namespace crokinole {
@@ -28,36 +29,65 @@ void first_frame(benchmark::State& state) {
 }
 BENCHMARK(first_frame)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 
-/// 24 discs at 1440 by 900. With 0 a person aims, with live odds; with 1 four champions play, and
-/// each turn is saved. Frames are paced as in the game, and only their work is timed.
-void frame(benchmark::State& state) {
+enum class Doing : std::uint8_t {
+  /// A person aims, with live odds.
+  aiming,
+  /// Four champions play, and each turn is saved.
+  watching,
+  /// The camera goes round the board.
+  orbiting,
+};
+
+/// 24 discs at 1440 by 900. Frames are paced as in the game, and only their work is timed.
+void frame(benchmark::State& state, View view, Doing doing) {
   constexpr Seconds kFrame = 1.0 / 60;
   const Home home;
   App app(home.open());
-  app.open(crowded_game(app, state.range(0) == 1));
+  app.settings().view = view;
+  app.settings().instant_replays = false;
+  app.open(crowded_game(app, doing == Doing::watching));
   for (int i = 0; i < 5; ++i) app.frame(0);
   std::vector<Seconds> times;
+  // A bot thinks on the same cores, but then nothing on the board moves.
+  std::vector<Seconds> unshared;
   while (state.KeepRunning()) {
+    SDL_Event drag{.motion = {.type = SDL_MOUSEMOTION, .state = SDL_BUTTON_MMASK, .xrel = 9}};
+    if (doing == Doing::orbiting) SDL_PushEvent(&drag);
+    const Table* table = app.top().table();
+    const bool thinking = table != nullptr && table->phase() == Phase::Kind::waiting;
     const Stopwatch clock;
     app.frame(kFrame);
     times.push_back(clock.elapsed());
+    if (!thinking) unshared.push_back(times.back());
     state.SetIterationTime(times.back());
     std::this_thread::sleep_for(std::chrono::duration<Seconds>(kFrame - times.back()));
   }
   std::ranges::sort(times);
   state.counters["p99_ms"] = 1000 * times[times.size() * 99 / 100];
+  std::ranges::sort(unshared);
+  state.counters["p99_unshared_ms"] = 1000 * unshared[unshared.size() * 99 / 100];
+  state.counters["moving_resolution"] = app.quality().moving_resolution();
   state.counters["worst_ms"] = 1000 * times.back();
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   state.counters["peak_mb"] = static_cast<double>(usage.ru_maxrss) / 1024;
 }
-BENCHMARK(frame)->Arg(0)->Arg(1)->Iterations(900)->UseManualTime()->Unit(benchmark::kMillisecond);
+void paced(benchmark::internal::Benchmark* each) {
+  each->Iterations(900)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+BENCHMARK_CAPTURE(frame, top_aiming, View::top, Doing::aiming)->Apply(paced);
+BENCHMARK_CAPTURE(frame, top_watching, View::top, Doing::watching)->Apply(paced);
+BENCHMARK_CAPTURE(frame, seat_aiming, View::seat, Doing::aiming)->Apply(paced);
+BENCHMARK_CAPTURE(frame, seat_watching, View::seat, Doing::watching)->Apply(paced);
+BENCHMARK_CAPTURE(frame, seat_orbiting, View::seat, Doing::orbiting)->Apply(paced);
 
-/// The game's own loop, while a person does nothing.
-void idle(benchmark::State& state) {
+/// The game's own loop: while a person does nothing, or hidden on the title screen, where bots
+/// play.
+void idle(benchmark::State& state, bool hidden) {
   const Home home;
   App app(home.open());
-  app.open(crowded_game(app, false));
+  if (hidden) SDL_HideWindow(SDL_GL_GetCurrentWindow());
+  if (!hidden) app.open(crowded_game(app, false));
   while (state.KeepRunning()) {
     const std::jthread meter([&] {
       std::this_thread::sleep_for(std::chrono::seconds(1));
@@ -71,7 +101,8 @@ void idle(benchmark::State& state) {
     app.run();
   }
 }
-BENCHMARK(idle)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(idle, aiming, false)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(idle, hidden, true)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 

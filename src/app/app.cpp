@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "physics/slide.hpp"
 #include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
 #include "src/input/keyboard.hpp"
@@ -64,6 +65,17 @@ Input App::read_input(Seconds elapsed) {
   if (std::exchange(arriving_, false)) return reader_.at_rest();
   Input input = reader_.read(canvas_, settings_.keys, widgets().typing(), elapsed);
   for (PointerEvent& event : input.pointer_events) event.on_control = widgets().covers(event.at);
+  // The wheel zooms over the playing surface, and scrolls anywhere else.
+  if (const std::optional<Camera>& camera = top().camera();
+      input.wheel != 0 && camera && camera->room().holds(input.pointer) &&
+      !widgets().covers(input.pointer) &&
+      camera->shows_surface_in({input.pointer.x, input.pointer.y, 0, 0})) {
+    input.steering = {.zoom = 0.14 * input.wheel, .towards = input.pointer, .stepped = true};
+    input.scroll = 0;
+  }
+  // On a page, the right stick's up and down are for its lists.
+  if (input.device == Device::gamepad && top().kind() != Screen::Kind::table)
+    input.steering.orbit.y = 0;
   // What is meant for a text field is kept from the game.
   if (widgets().typing() && input.device == Device::keyboard) {
     input.press.reset();
@@ -74,7 +86,18 @@ Input App::read_input(Seconds elapsed) {
 
 Context App::context_of(OpenScreen& open, const Input& input, Seconds elapsed,
                         Navigation& navigation) {
-  return {{canvas_, painter_, open.widgets}, services(), input, elapsed, navigation};
+  return {{canvas_, painter_, open.widgets, view_in(canvas_.bounds(), settings_)},
+          services(),
+          input,
+          elapsed,
+          navigation};
+}
+
+bool App::steer(Context& context) {
+  Screen& screen = *screens_.back().screen;
+  if (screen.kind() >= Screen::Kind::dialog) return false;
+  return screen.board().update(context.input, settings_, context.view, screen.direction(context),
+                               context.elapsed);
 }
 
 void App::apply_global_input(Context& context) {
@@ -97,19 +120,26 @@ void App::draw_covered_screens(const Input& still) {
     Navigation unheeded;
     Context context = context_of(screens_[index], still, 0, unheeded);
     context.widgets.begin(still, false, 0);
+    // It may never have been on top, and the window may have changed its shape.
+    if (index == base)
+      screens_[index].screen->board().rest(context.view,
+                                           screens_[index].screen->direction(context));
     screens_[index].screen->draw(context);
   }
 }
 
-void App::draw(const Input& input, Navigation& navigation) {
+bool App::draw(const Input& input, Navigation& navigation) {
   // A dialog learns its height by being drawn, and a text field takes a few frames to start.
   constexpr int kMostPasses = 5;
+  const Stopwatch clock;
   const Input still = input.at_rest();
   OpenScreen& open = screens_.back();
   for (int pass = 1;; ++pass) {
     fit_canvas();
 
     window_.begin_frame();
+    painter_.set_finish(settings_.finish);
+    painter_.set_paints(kUsualPaints);
     draw_covered_screens({.device = input.device});
     Context context = context_of(open, pass == 1 ? input : still, 0, navigation);
     open.screen->draw(context);
@@ -117,24 +147,30 @@ void App::draw(const Input& input, Navigation& navigation) {
     window_.drop_frame();
     open.widgets.begin(still, open.screen->wants_menu_keys(), 0);
   }
-  notice_board_.draw(canvas_);
-  if (!painter_.painting()) return window_.drop_frame();
+  notice_board_.draw(canvas_, open.screen->board().notice_room());
+  if (!painter_.painting()) {
+    window_.drop_frame();
+    return false;
+  }
   window_.show_frame();
+  return painter_.note_frame(clock.elapsed());
 }
 
 bool App::frame(Seconds elapsed) {
   window_.set_full_screen(settings_.full_screen);
   speaker_.set_volume(settings_.muted ? 0 : settings_.volume);
+  fit_canvas();
   const Input input = read_input(elapsed);
   OpenScreen& open = screens_.back();
   Navigation navigation;
   Context context = context_of(open, input, elapsed, navigation);
 
   open.widgets.begin(input, open.screen->wants_menu_keys(), elapsed);
-  const bool moving = open.screen->update(context) || open.widgets.moving();
+  bool moving = open.screen->update(context) || open.widgets.moving();
+  moving = steer(context) || moving;
   apply_global_input(context);
   notice_board_.update(std::exchange(notices_, {}), elapsed);
-  draw(input, navigation);
+  if (!window_.hidden()) moving = draw(input, navigation) || moving;
   if (std::optional<OpenList> list = open.widgets.take_list())
     context.push(list_screen(std::move(*list), open.widgets));
 
@@ -148,17 +184,20 @@ bool App::frame(Seconds elapsed) {
 }
 
 void App::run() {
-  // Vertical sync does not hold back every driver. A little above 60 a second leaves it in charge
-  // where it does.
-  constexpr Seconds kShortestFrame = 1.0 / 62;
+  // Vertical sync does not hold back every driver. A little haste leaves it in charge where it
+  // does.
+  constexpr double kHaste = 1.03;
   constexpr Seconds kLongestStep = 0.1;
+  // While the window is hidden the game waits, and only wakes to finish what is being saved.
+  constexpr Seconds kHiddenNap = 0.5;
   Seconds elapsed = 0;
   while (running_) {
     const Stopwatch clock;
     const bool lively = frame(elapsed);
-    std::this_thread::sleep_for(std::chrono::duration<Seconds>(kShortestFrame - clock.elapsed()));
-    elapsed = std::min(clock.elapsed(), kLongestStep);
-    if (!lively && running_) wait_for_input();
+    std::this_thread::sleep_for(
+        std::chrono::duration<Seconds>(window_.refresh_time() / kHaste - clock.elapsed()));
+    elapsed = window_.hidden() ? 0 : std::min(clock.elapsed(), kLongestStep);
+    if (running_ && (!lively || window_.hidden())) wait_for_input(lively ? kHiddenNap : kNever);
   }
 }
 

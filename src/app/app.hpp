@@ -4,7 +4,6 @@
 #include "src/input/input_reader.hpp"
 #include "src/render/window.hpp"
 #include "src/store/settings_file.hpp"
-#include "src/ui/notice_board.hpp"
 
 namespace crokinole {
 
@@ -39,6 +38,7 @@ class App {
   [[nodiscard]] const Screen& top() const { return *screens_.back().screen; }
   [[nodiscard]] const Widgets& widgets() const { return screens_.back().widgets; }
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
+  [[nodiscard]] const Quality& quality() const { return painter_.quality(); }
   [[nodiscard]] const NoticeBoard& notices() const { return notice_board_; }
   [[nodiscard]] Settings& settings() { return settings_; }
   [[nodiscard]] Window& window() { return window_; }
@@ -52,9 +52,12 @@ class App {
   Input read_input(Seconds elapsed);
   void fit_canvas();
   Context context_of(OpenScreen& open, const Input& input, Seconds elapsed, Navigation& navigation);
+  /// Returns whether the camera is moving.
+  bool steer(Context& context);
   void apply_global_input(Context& context);
   void draw_covered_screens(const Input& still);
-  void draw(const Input& input, Navigation& navigation);
+  /// Returns whether the picture is unfinished.
+  bool draw(const Input& input, Navigation& navigation);
   void navigate(Navigation navigation);
   /// Returns whether any change is still to be stored.
   bool store_settings(Seconds elapsed);

@@ -5,6 +5,7 @@
 #include "src/coach/measured_hand.hpp"
 #include "src/room/local_link.hpp"
 #include "src/table/setups.hpp"
+#include "src/table/table_paints.hpp"
 
 namespace crokinole {
 
@@ -12,8 +13,8 @@ OpenGame::OpenGame(const Services& services, Game game, const GameOptions& optio
     : keeper_(options.practice ? nullptr
                                : std::make_unique<GameKeeper>(services.storage, services.notices,
                                                               options.opened_from)),
-      table_(local_game(std::move(game), services.jobs), services.jobs, measuring(services.roster),
-             [this](const RoomEvent& event, const Game& now) {
+      table_(local_game(std::move(game), services.jobs), services.jobs,
+             measuring(services.roster, true), [this](const RoomEvent& event, const Game& now) {
                if (keeper_) keeper_->follow(event, now);
              }) {
   // A remembered person may have chosen otherwise since the game was saved.
@@ -59,6 +60,10 @@ void OpenGame::make_gentler(const Services& services, Player player) {
   follow_choices(services);
   services.notices.emplace_back(
       "The sway is now smaller and slower. Change it back under Players.");
+}
+
+Paints OpenGame::paints(const Roster& roster) const {
+  return practice() ? kUsualPaints : paints_at(game().setup, roster);
 }
 
 void OpenGame::toggle_debugging() {

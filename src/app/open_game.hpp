@@ -17,6 +17,8 @@ class OpenGame {
   [[nodiscard]] TableView& view() { return view_; }
   [[nodiscard]] bool practice() const { return !keeper_; }
 
+  [[nodiscard]] Paints paints(const Roster& roster) const;
+
   /// Returns whether a save is still being written.
   bool keep() { return keeper_ && keeper_->update(); }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "src/app/board_view.hpp"
 #include "src/audio/speaker.hpp"
 #include "src/platform/jobs.hpp"
 #include "src/table/seating.hpp"
-#include "src/ui/buttons.hpp"
 
 namespace crokinole {
 
@@ -80,24 +80,28 @@ class Screen {
   [[nodiscard]] virtual bool wants_menu_keys() const { return kind_ != Kind::table; }
   /// The game on its board, if it has one.
   [[nodiscard]] virtual const Table* table() const { return nullptr; }
+  /// What it wants of its board's camera.
+  [[nodiscard]] virtual Direction direction(const Context& /*context*/) const { return {}; }
+  [[nodiscard]] BoardView& board() { return board_; }
+  [[nodiscard]] const BoardView& board() const { return board_; }
   /// As its board was last drawn.
-  [[nodiscard]] const std::optional<Camera>& camera() const { return camera_; }
+  [[nodiscard]] const std::optional<Camera>& camera() const { return board_.camera(); }
 
   [[nodiscard]] std::string_view name() const { return name_; }
   [[nodiscard]] Kind kind() const { return kind_; }
 
  protected:
-  /// Draws the ground and the empty board. It comes first in a frame.
-  const Camera& draw_board(const Ui& ui, Rect room, Radians turn = 0) {
-    ui.painter.backdrop(camera_.emplace(Camera::above(room, turn)));
-    ui.painter.ring_values(*camera_);
-    return *camera_;
+  /// Draws the cloth and the empty board. It comes first in a frame.
+  const Camera& draw_board(const Ui& ui, const BoardPage& page) { return board_.draw(ui, page); }
+  void paint(const Ui& ui, const BoardScene& scene) const { board_.paint(ui, scene); }
+  Button view_button(Context& context) {
+    return {"View", [&] { board_.home_or_next_view(context.settings, context.view); }};
   }
 
  private:
   std::string_view name_;
   Kind kind_;
-  std::optional<Camera> camera_;
+  BoardView board_;
 };
 
 }  // namespace crokinole

@@ -19,6 +19,7 @@ ScreenPtr profile_screen(const Services& services, ProfileId id);
 ScreenPtr trial_flicks_screen(const Services& services, ProfileId id);
 ScreenPtr settings_screen(const Services& services);
 ScreenPtr keys_screen();
+ScreenPtr your_table_screen(const Services& services);
 ScreenPtr help_screen();
 
 struct GameOptions {
@@ -35,6 +36,7 @@ ScreenPtr game_end_screen(const Services& services, OpenGame& game);
 ScreenPtr replay_screen(OpenGame& game);
 
 ScreenPtr games_screen(const Services& services);
+ScreenPtr figures_screen(const Game& game);
 ScreenPtr save_screen(const Game& game);
 ScreenPtr review_screen(const Services& services, const Game& game);
 

@@ -22,12 +22,13 @@ PowerReading power_at(const Table& table) {
 
 }  // namespace
 
-TableOptions measuring(Roster& roster) {
-  return {.measure = [&roster](const Game& game) { return measure_last_turn(roster, game); }};
+TableOptions measuring(Roster& roster, bool instant_replays) {
+  return {.instant_replays = instant_replays,
+          .measure = [&roster](const Game& game) { return measure_last_turn(roster, game); }};
 }
 
 PerSide<Vec2> homes_off_the_board(const Camera& camera) {
-  const Vec2 home = camera.unseen({-1.2 * kBoardRadius, 0});
+  const Vec2 home = left_of(camera.far_side(1.2 * kBoardRadius));
   return {home, home, home, home};
 }
 
@@ -39,7 +40,7 @@ bool TableView::update(Context& context, Table& table, const std::optional<Camer
   odds_.reset();
   if (table.aiming() != nullptr && settings.live_odds)
     odds_ = spread_of(situation_at(table.game(), table.game().cursor), table.aiming()->shot()).odds;
-  return turner_.update(table, settings, context.elapsed) || table.moving(settings) || !camera;
+  return table.moving(settings) || !camera;
 }
 
 void TableView::draw_scores(Context& context, const Table& table, Rect area) {
@@ -80,6 +81,10 @@ void TableView::draw_coaching(Context& context, Table& table, Flow& flow, bool b
 void TableView::draw_power_line(Context& context, const Table& table, Flow& flow) {
   Flow line(context.canvas, flow.next(kLeastPullPad, 0));
   draw_pull_pad(context.canvas, line, power_at(table), "");
+}
+
+void TableView::draw_bare_power(Context& context, const Table& table, Flow& flow) {
+  if (table.aiming() != nullptr) draw_power_row(context.canvas, flow.next(24, 0), power_at(table));
 }
 
 void TableView::draw_power(Context& context, const Table& table, Flow& flow, bool brief) const {

@@ -1,18 +1,16 @@
 #pragma once
 
 #include "src/app/screen.hpp"
-#include "src/table/board_turner.hpp"
+#include "src/table/table.hpp"
 
 namespace crokinole {
 
-/// Shows a table: it turns the board, sounds and paints the scene, and draws the cards round it.
+/// Shows a table: it sounds and describes the scene, and draws the cards round it.
 class TableView {
  public:
   /// Returns whether frames must keep coming. `camera` is the one that the player was looking
   /// through, if the board has been drawn yet.
   bool update(Context& context, Table& table, const std::optional<Camera>& camera);
-
-  [[nodiscard]] Radians turn() const { return turner_.turn(); }
 
   void draw_scores(Context& context, const Table& table, Rect area);
   /// Its 20s fly to the cards, or off the board if none are drawn.
@@ -22,18 +20,19 @@ class TableView {
   void draw_coaching(Context& context, Table& table, Flow& flow, bool brief) const;
   /// A line with the power, which stays the same size.
   static void draw_power_line(Context& context, const Table& table, Flow& flow);
+  /// The same with no card of its own, while a person aims.
+  static void draw_bare_power(Context& context, const Table& table, Flow& flow);
   /// It ends the flow.
   void draw_power(Context& context, const Table& table, Flow& flow, bool brief) const;
 
  private:
-  BoardTurner turner_;
   /// On the canvas.
   std::optional<PerSide<Vec2>> homes_;
   std::optional<Odds> odds_;
 };
 
 /// For a table whose people have their hands measured as they play.
-TableOptions measuring(Roster& roster);
+TableOptions measuring(Roster& roster, bool instant_replays = false);
 
 /// Homes for 20s where there are no cards: off the board, to the left.
 PerSide<Vec2> homes_off_the_board(const Camera& camera);

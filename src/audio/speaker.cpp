@@ -3,6 +3,9 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+#include "src/audio/cues.hpp"
+#include "src/platform/system.hpp"
+
 namespace crokinole {
 
 namespace {
@@ -14,32 +17,38 @@ constexpr int kChannels = 96;
 
 Speaker::Speaker() {
   constexpr int kBufferSamples = 512;
-  open_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-          Mix_OpenAudioDevice(kSampleRate, AUDIO_S16SYS, 2, kBufferSamples, nullptr, 0) == 0;
-  if (open_) voices_.resize(static_cast<std::size_t>(Mix_AllocateChannels(kChannels)));
+  // With no sound card, ALSA and others each explain at length.
+  with_errors_unprinted([&] {
+    open_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+            Mix_OpenAudioDevice(kSampleRate, AUDIO_F32SYS, 2, kBufferSamples, nullptr, 0) == 0;
+  });
+  if (!open_) return;
+  voices_.resize(static_cast<std::size_t>(Mix_AllocateChannels(kChannels)));
+  Mix_SetPostMix(
+      [](void* acoustics, Uint8* stream, int bytes) {
+        static_cast<Acoustics*>(acoustics)->process(
+            {reinterpret_cast<float*>(stream), static_cast<std::size_t>(bytes) / sizeof(float)});
+      },
+      &acoustics_);
 }
 
 Speaker::~Speaker() {
+  if (open_) Mix_SetPostMix(nullptr, nullptr);
   voices_.clear();
   if (open_) Mix_CloseAudio();
   SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void Speaker::play(EventKind kind, MmPerSecond speed, double pan, Seconds delay) {
-  if (audible()) start(synthesise(kind, speed, random_), pan, delay);
-}
-
-void Speaker::play_slide(const Trace& trace) {
-  if (audible()) start(synthesise_slide(trace, random_), 0, 0);
+void Speaker::play(const Sound& sound, double pan) {
+  if (audible()) start(synthesise(sound, random_), pan, sound.delay);
 }
 
 void Speaker::play(const Sounds& sounds, const Camera& camera) {
-  for (const Sound& sound : sounds.impacts)
-    play(sound.kind, sound.speed, camera.seen(sound.at).x / kSurfaceRadius, sound.delay);
+  for (const Sound& sound : sounds.impacts) play(sound, camera.faced(sound.at).x / kSurfaceRadius);
   for (const auto& [cue, delay] : sounds.cues) {
     if (audible()) start(synthesise_cue(cue), 0, delay);
   }
-  if (sounds.slide) play_slide(*sounds.slide);
+  if (sounds.slide && audible()) start(synthesise_slide(*sounds.slide, random_), 0, 0);
 }
 
 void Speaker::start(const Samples& samples, double pan, Seconds delay) {
@@ -54,10 +63,9 @@ void Speaker::start(const Samples& samples, double pan, Seconds delay) {
   voice.stereo.assign(2 * static_cast<std::size_t>(std::max(0.0, delay) * kSampleRate), 0);
   for (const float sample : samples) {
     for (const double ear : {gain.x, gain.y})
-      voice.stereo.push_back(
-          static_cast<std::int16_t>(INT16_MAX * std::clamp(sample * ear, -1.0, 1.0)));
+      voice.stereo.push_back(static_cast<float>(sample * ear));
   }
-  const auto bytes = static_cast<Uint32>(voice.stereo.size() * sizeof(std::int16_t));
+  const auto bytes = static_cast<Uint32>(voice.stereo.size() * sizeof(float));
   voice.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(voice.stereo.data()), bytes),
                     Mix_FreeChunk);
   Mix_PlayChannel(channel, voice.chunk.get(), 0);

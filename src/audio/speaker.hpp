@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "src/audio/acoustics.hpp"
 #include "src/audio/synth.hpp"
-#include "src/scene/board_scene.hpp"
 #include "src/scene/camera.hpp"
 
 struct Mix_Chunk;
@@ -21,15 +21,14 @@ class Speaker {
   /// From 0 to 1.
   void set_volume(double volume) { volume_ = volume; }
 
-  /// `pan` runs from -1 (left) to 1. The delay keeps apart sounds that fall in one frame.
-  void play(EventKind kind, MmPerSecond speed, double pan, Seconds delay = 0);
-  void play_slide(const Trace& trace);
+  /// `pan` runs from -1 (left) to 1.
+  void play(const Sound& sound, double pan);
   /// Each from where `camera` sees it.
   void play(const Sounds& sounds, const Camera& camera);
 
  private:
   struct Voice {
-    std::vector<std::int16_t> stereo;
+    std::vector<float> stereo;
     std::shared_ptr<Mix_Chunk> chunk;
   };
 
@@ -39,6 +38,8 @@ class Speaker {
   bool open_ = false;
   double volume_ = 1;
   Random random_{0, 0, Purpose::show};
+  /// Once the device is open, only its thread touches this.
+  Acoustics acoustics_;
   /// One for each of the mixer's channels.
   std::vector<Voice> voices_;
 };

@@ -1,12 +1,14 @@
 #include <tbb/global_control.h>
-
 #include <CLI/CLI.hpp>
+
 #include <charconv>
 #include <cstdio>
 
 #include "game/record.hpp"
 #include "game/text.hpp"
 #include "src/cli/commands.hpp"
+#include "src/render/target.hpp"
+#include "src/settings/table_look.hpp"
 
 namespace crokinole {
 
@@ -163,6 +165,9 @@ class CommandLine {
     render.add_option("-o,--output", render_.output, "The PNG to write")->required();
     render.add_option("--size", render_.size, "Width and height in pixels")
         ->transform(whole_number(64, 4096))
+        ->capture_default_str();
+    render.add_option("--view", render_.view, "From the south seat, or from above")
+        ->check(CLI::IsMember(std::vector<std::string>(kViewNames.begin(), kViewNames.end())))
         ->capture_default_str();
   }
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "physics/random.hpp"
 #include "src/platform/files.hpp"
@@ -64,6 +61,7 @@ struct RenderOptions {
   Path file;
   Path output;
   int size = 1024;
+  std::string view = "top";
 };
 void run_render(const RenderOptions& options);
 

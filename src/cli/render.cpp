@@ -6,6 +6,7 @@
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/render/off_screen.hpp"
+#include "src/scene/disc_motion.hpp"
 #include "src/scene/ditch.hpp"
 
 namespace crokinole {
@@ -52,7 +53,8 @@ void run_render(const RenderOptions& options) {
     throw InputError("-o: the picture would replace " + subject);
   require_writable(options.output);
 
-  write_file(options.output, draw_off_screen({options.size, options.size}, {.discs = discs}));
+  write_file(options.output, draw_off_screen({options.size, options.size}, {.discs = discs},
+                                             options.view == "seat" ? View::seat : View::top));
 }
 
 }  // namespace crokinole

@@ -26,7 +26,7 @@ bool apply_press(const Press& press, double rightwards, Aim& aim) {
 bool aim_with_buttons(const Input& input, std::optional<std::size_t> own_pad, const Camera& camera,
                       Seconds elapsed, Aim& aim) {
   // A seat at the top of the screen faces the player, so its right is the player's left.
-  const double rightwards = camera.seen(seat_direction(aim.position().seat())).y < -0.7 ? -1 : 1;
+  const double rightwards = camera.faced(seat_direction(aim.position().seat())).y < -0.7 ? -1 : 1;
   for (std::size_t pad = 0; pad < input.pads.size(); ++pad) {
     if (own_pad && pad != *own_pad) continue;
     // The triggers raise and lower the power, which then stays, so no shot depends on timing.

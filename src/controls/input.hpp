@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "src/scene/rect.hpp"
+#include "src/scene/camera_rig.hpp"
 #include "src/settings/keys.hpp"
 
 namespace crokinole {
@@ -58,6 +58,9 @@ struct Input {
   std::vector<PadAxes> pads;
   /// How far the wheel, the page keys or the right stick move a list down.
   Units scroll = 0;
+  /// Notches of the wheel, away from the player.
+  double wheel = 0;
+  Steering steering;
   /// Ctrl is held.
   bool control = false;
   /// The canvas, which the pointer may not be able to leave.

@@ -1,5 +1,7 @@
 #include "src/controls/pointer_aiming.hpp"
 
+#include "src/scene/solid.hpp"
+
 namespace crokinole {
 
 namespace {
@@ -33,8 +35,8 @@ void PointerAiming::press(const PointerEvent& event, const PointerView& view, Ai
   const Millimetres grip =
       view.flick
           ? 1.2 * kDiscRadius
-          : std::max(kDiscDiameter, event.touch ? view.camera.length_of(kLeastTarget / 2) : 0);
-  const bool on_disc = glm::distance(at, aim.shot().start) < grip;
+          : std::max(kDiscDiameter, event.touch ? view.camera.length_of(kLeastTarget / 2, at) : 0);
+  const bool on_disc = view.camera.distance_to_disc(event.at, aim.shot().start) < grip;
   // A finger may pull from anywhere.
   const bool on_arc = !view.flick && !event.touch && on_own_arc(at, aim.position());
   if (on_disc || on_arc) {
@@ -51,13 +53,14 @@ void PointerAiming::press(const PointerEvent& event, const PointerView& view, Ai
   power_ = 0;
   pull_.emplace(event);
   stroke_.emplace(aim.shot().start, at, event.time);
+  camera_ = view.camera;
 }
 
 bool PointerAiming::move(const PointerEvent& event, Vec2 moved, const PointerView& view, Aim& aim) {
   const Camera& camera = view.camera;
   if (gesture_ == Gesture::none) {
     if (!held_ && !event.touch && !view.flick)
-      aim.point_at(view.fine ? aim.target() + camera.unseen(moved) * camera.length_of(0.1)
+      aim.point_at(view.fine ? aim.target() + camera.step_unseen(aim.target(), 0.1 * moved)
                              : camera.unproject(event.at));
     return false;
   }
@@ -73,15 +76,15 @@ bool PointerAiming::move(const PointerEvent& event, Vec2 moved, const PointerVie
 void PointerAiming::leave_grip(const PointerView& view, Aim& aim) {
   // Within 50 degrees of straight back. A drag along the line is at 90.
   constexpr double kBackwards = 0.64;
-  const Vec2 back = view.camera.unseen(pull_->back());
-  if (glm::length(back) < kPullSlack / 2) return;
+  if (glm::length(pull_->back()) < kPullSlack / 2) return;
+  const Vec2 back = view.camera.step_unseen(aim.shot().start, pull_->back());
   slinging_ = glm::dot(glm::normalize(back), -glm::normalize(aim.shot().start)) > kBackwards;
   gesture_ = slinging_ ? Gesture::pulling : Gesture::placing;
 }
 
 void PointerAiming::place(Vec2 at, const Camera& camera, Aim& aim) const {
   // No hand follows the line exactly, so a drag must stray this far to leave it.
-  const Millimetres slack = std::max(kDiscRadius / 2, camera.length_of(12));
+  const Millimetres slack = std::max(kDiscRadius / 2, camera.length_of(12, at));
   // The middle catches a disc that is brought this near.
   constexpr Millimetres kCatch = 3;
   const Millimetres strayed = forward_of(at) - forward_of(pressed_at_);
@@ -93,11 +96,13 @@ void PointerAiming::place(Vec2 at, const Camera& camera, Aim& aim) const {
 
 void PointerAiming::read_pull(const PointerView& view, Aim& aim) {
   const Vec2 back = pull_->back();
-  const Vec2 forwards = slinging_ && back != Vec2(0, 0) ? glm::normalize(back)
-                                                        : view.camera.seen(aim.shot().heading());
+  const Vec2 start = aim.shot().start;
+  const Vec2 forwards = glm::normalize(
+      slinging_ && back != Vec2(0, 0) ? back : view.camera.step_seen(start, aim.shot().heading()));
   power_ = pull_->power(forwards, full_pull(view.camera), view.window);
   if (power_ <= 0) return;
-  if (slinging_) aim.point_at(aim.shot().start + view.camera.unseen(forwards) * kOuterLine);
+  if (slinging_)
+    aim.point_at(start + glm::normalize(view.camera.step_unseen(start, forwards)) * kOuterLine);
   aim.set_speed(speed_of_power(power_));
 }
 
@@ -129,6 +134,10 @@ bool PointerAiming::wait(Seconds elapsed) {
 bool PointerAiming::end_stroke() {
   gesture_ = Gesture::none;
   struck_ = stroke_->velocity();
+  // The same speed of the hand gives the same shot in every view, and at any zoom.
+  if (struck_)
+    *struck_ *= glm::length(camera_.step_seen(before_pull_.start, glm::normalize(*struck_))) * 2 *
+                kBoardRadius / camera_.board_size();
   return struck_.has_value();
 }
 

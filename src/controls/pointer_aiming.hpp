@@ -63,8 +63,9 @@ class PointerAiming {
   bool slinging_ = false;
   double power_ = 0;
   Shot before_pull_;
-  /// Where on the board the gesture began.
+  /// Where on the board the gesture began, and how that was seen.
   Vec2 pressed_at_{0, 0};
+  Camera camera_;
   std::optional<Vec2> last_point_;
   std::optional<Pull> pull_;
   std::optional<FlickStroke> stroke_;

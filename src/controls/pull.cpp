@@ -3,7 +3,7 @@
 namespace crokinole {
 
 Units full_pull(const Camera& camera) {
-  return std::min(280.0, camera.outline().h / 2);
+  return std::min(280.0, camera.board_size() / 2);
 }
 
 void Pull::follow(const PointerEvent& event) {

@@ -10,7 +10,7 @@ struct Binding {
   std::optional<MenuKey> menu_key;
 };
 
-constexpr std::array<Binding, 10> kBindings{{
+constexpr std::array<Binding, 12> kBindings{{
     {SDL_CONTROLLER_BUTTON_DPAD_UP, Action::more_power, MenuKey::up},
     {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Action::less_power, MenuKey::down},
     {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Action::aim_left, MenuKey::left},
@@ -20,6 +20,8 @@ constexpr std::array<Binding, 10> kBindings{{
     {SDL_CONTROLLER_BUTTON_X, Action::hint, std::nullopt},
     {SDL_CONTROLLER_BUTTON_Y, Action::next_target, std::nullopt},
     {SDL_CONTROLLER_BUTTON_BACK, Action::retry, std::nullopt},
+    {SDL_CONTROLLER_BUTTON_LEFTSTICK, Action::zoom_in, std::nullopt},
+    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, Action::view, std::nullopt},
     {SDL_CONTROLLER_BUTTON_START, Action::menu, MenuKey::back},
 }};
 
@@ -127,9 +129,13 @@ void Gamepads::poll(Seconds elapsed, Input& input) {
     input.pads.push_back(axes);
     stick += Vec2(axes.aim, axis(*pad, SDL_CONTROLLER_AXIS_LEFTY));
     constexpr double kScrollUnitsPerSecond = 900;
-    input.scroll += kScrollUnitsPerSecond * elapsed * axis(*pad, SDL_CONTROLLER_AXIS_RIGHTY);
-    held_ = held_ || axis(*pad, SDL_CONTROLLER_AXIS_RIGHTY) != 0 || axes.move != 0 ||
-            axes.aim != 0 || axes.power != 0 || firm;
+    constexpr Radians kOrbitPerSecond = 1.8;
+    const Vec2 right(axis(*pad, SDL_CONTROLLER_AXIS_RIGHTX),
+                     axis(*pad, SDL_CONTROLLER_AXIS_RIGHTY));
+    input.scroll += kScrollUnitsPerSecond * elapsed * right.y;
+    input.steering.orbit -= kOrbitPerSecond * elapsed * right;
+    held_ =
+        held_ || right != Vec2(0, 0) || axes.move != 0 || axes.aim != 0 || axes.power != 0 || firm;
   }
 
   // In a menu, each push of the stick is one step.

@@ -4,6 +4,7 @@
 
 #include "src/controls/event_times.hpp"
 #include "src/input/keyboard.hpp"
+#include "src/platform/stopwatch.hpp"
 #include "src/render/imgui_compat.hpp"
 
 namespace crokinole {
@@ -63,7 +64,8 @@ bool InputReader::read_key(const SDL_KeyboardEvent& event, const KeyBindings& ke
   // A held key repeats a step, but never a shot or a choice.
   const bool fresh = event.repeat == 0;
   if (was_held_already(event)) input.pointer_events.push_back({Kind::cancel, input.pointer});
-  if (action && (fresh || *action <= Action::less_power || action == Action::back))
+  if (action && (fresh || *action <= Action::less_power || action == Action::back ||
+                 (*action >= Action::orbit_left && *action <= Action::zoom_out)))
     input.press = Press{*action, (event.keysym.mod & KMOD_SHIFT) != 0};
   if (menu_key && (fresh || *menu_key <= MenuKey::right)) input.menu_key = menu_key;
   if (fresh) input.key = name_to_bind(event.keysym);
@@ -77,6 +79,7 @@ bool InputReader::read_mouse(const SDL_Event& event, const Canvas& canvas, Input
   // SDL also reports each touch as a mouse, which only a text field needs.
   if (event.motion.which == SDL_TOUCH_MOUSEID) return false;
   if (event.type == SDL_MOUSEMOTION) {
+    if (gestures_.read(event.motion, input)) return false;
     const Vec2 at = Vec2(event.motion.x, event.motion.y) / canvas.scale();
     // A knock on the desk must not take the aim from the keyboard or the gamepad.
     constexpr Units kKnock = 6;
@@ -97,6 +100,10 @@ bool InputReader::read_touch(const SDL_TouchFingerEvent& event, const Canvas& ca
                              Input& input) {
   // A laptop's touchpad reports fingers too, but it is a mouse.
   if (SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT) return false;
+  if (gestures_.read(event, canvas.bounds().at(event.x, event.y), input)) {
+    finger_.reset();
+    return false;
+  }
   if (event.type == SDL_FINGERDOWN && !finger_) finger_ = event.fingerId;
   if (finger_ != event.fingerId) return false;
   if (event.type == SDL_FINGERUP) finger_.reset();
@@ -106,13 +113,15 @@ bool InputReader::read_touch(const SDL_TouchFingerEvent& event, const Canvas& ca
   return kind != Kind::move;
 }
 
-void wait_for_input() {
+void wait_for_input(Seconds longest) {
   // SDL's own wait wakes a thousand times a second once gamepads are in use.
   constexpr Uint32 kNapMilliseconds = 10;
   // SDL_PollEvent(nullptr) will not do: in 2.0.20 it leaves a marker of its own in the queue, and
   // does not pump again while that is there. The marker is the last type before SDL_USEREVENT.
   constexpr Uint32 kPollMarker = 0x7f00;
-  for (SDL_PumpEvents(); SDL_HasEvents(SDL_FIRSTEVENT, kPollMarker - 1) == SDL_FALSE;
+  const Stopwatch clock;
+  for (SDL_PumpEvents();
+       SDL_HasEvents(SDL_FIRSTEVENT, kPollMarker - 1) == SDL_FALSE && clock.elapsed() < longest;
        SDL_PumpEvents())
     SDL_Delay(kNapMilliseconds);
 }
@@ -132,7 +141,10 @@ Input InputReader::read(const Canvas& canvas, const KeyBindings& keys, bool typi
       case SDL_KEYUP: done = read_key(event.key, keys, input); break;
       // The field must take a letter before it hears the key that leaves it.
       case SDL_TEXTINPUT: done = typing; break;
-      case SDL_MOUSEWHEEL: input.scroll -= kNotch * event.wheel.y; break;
+      case SDL_MOUSEWHEEL:
+        input.scroll -= kNotch * event.wheel.y;
+        input.wheel += event.wheel.y;
+        break;
       case SDL_MOUSEMOTION:
       case SDL_MOUSEBUTTONDOWN:
       case SDL_MOUSEBUTTONUP: done = read_mouse(event, canvas, input); break;

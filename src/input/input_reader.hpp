@@ -1,5 +1,6 @@
 #pragma once
 
+#include "src/input/camera_gestures.hpp"
 #include "src/input/event_clock.hpp"
 #include "src/input/gamepads.hpp"
 #include "src/render/canvas.hpp"
@@ -31,6 +32,7 @@ class InputReader {
   /// When the last frame was read, by SDL's own stamps.
   Seconds read_at_ = 0;
   Gamepads gamepads_;
+  CameraGestures gestures_;
   Input last_;
   /// Only the first finger down counts, so a resting palm moves nothing.
   std::optional<SDL_FingerID> finger_;
@@ -40,7 +42,7 @@ class InputReader {
   bool saw_event_ = false;
 };
 
-/// Sleeps until there is something to read.
-void wait_for_input();
+/// Sleeps until there is something to read, or for this long.
+void wait_for_input(Seconds longest);
 
 }  // namespace crokinole

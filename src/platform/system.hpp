@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <string>
 
 #include "physics/random.hpp"
@@ -24,5 +25,7 @@ Seed fresh_seed();
 void lower_thread_priority();
 double peak_megabytes();
 bool errors_go_to_a_terminal();
+/// Throws away what libraries print to standard error during `action`, which must not throw.
+void with_errors_unprinted(const std::function<void()>& action);
 
 }  // namespace crokinole

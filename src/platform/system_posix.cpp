@@ -1,5 +1,6 @@
 #include "src/platform/system.hpp"
 
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -37,6 +38,17 @@ double peak_megabytes() {
 
 bool errors_go_to_a_terminal() {
   return isatty(STDERR_FILENO) != 0;
+}
+
+void with_errors_unprinted(const std::function<void()>& action) {
+  const int kept = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3);
+  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+  const bool diverted = kept >= 0 && nowhere >= 0 && dup2(nowhere, STDERR_FILENO) >= 0;
+  action();
+  if (diverted) dup2(kept, STDERR_FILENO);
+  for (const int descriptor : {kept, nowhere}) {
+    if (descriptor >= 0) close(descriptor);
+  }
 }
 
 }  // namespace crokinole

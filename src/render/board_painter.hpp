@@ -1,15 +1,13 @@
 #pragma once
 
-#include <optional>
-
+#include "src/render/board_model.hpp"
 #include "src/render/canvas.hpp"
-#include "src/render/shaded_texture.hpp"
-#include "src/scene/camera.hpp"
-#include "src/scene/disc_sprite.hpp"
+#include "src/render/piece_model.hpp"
+#include "src/scene/quality.hpp"
 
 namespace crokinole {
 
-/// Draws the board and its discs. The wood is shaded once for each size and place of the board.
+/// Draws the board and its discs. The empty board is drawn once for each place of the camera.
 class BoardPainter {
  public:
   explicit BoardPainter(const Canvas& canvas);
@@ -17,9 +15,17 @@ class BoardPainter {
   /// Off for frames that will not be shown, which need no backdrop.
   void set_painting(bool painting) { painting_ = painting; }
   [[nodiscard]] bool painting() const { return painting_; }
+  [[nodiscard]] const Quality& quality() const { return quality_; }
+  void set_finish(Finish finish) { finish_ = finish; }
+  /// For all that is drawn from now on.
+  void set_paints(const Paints& paints) { paints_ = paints; }
+  [[nodiscard]] Paint paint_of(Side side) const { return paints_[side]; }
 
-  /// Fills the window with the ground and the empty board. It must be a frame's first drawing.
+  /// Fills the window with the cloth and the empty board. It must be a frame's first drawing.
   void backdrop(const Camera& camera);
+  /// Call once a frame is shown, with how long that took. Returns whether the board was drawn
+  /// coarsely, and needs another frame.
+  bool note_frame(Seconds time);
 
   /// A small picture of the whole empty board, or of its middle, `span` wide. Returns its camera.
   Camera picture(Rect rect, Millimetres span);
@@ -27,33 +33,35 @@ class BoardPainter {
   /// What each ring is worth, written on the wood, if the board is large enough to read it.
   void ring_values(const Camera& camera) const;
   /// The pegs and the discs, with their shadows.
-  void pieces(const Camera& camera, DiscSprites discs) const;
+  void pieces(const Camera& camera, const DiscSprites& discs) const;
 
   /// A disc anywhere on the canvas.
-  void disc_icon(Vec2 centre, Units radius, Side side, double opacity = 1) const;
+  void disc_icon(Vec2 centre, Units radius, Side side) const;
 
  private:
-  void quadrant_lines(const Camera& camera) const;
-  void disc(const Camera& camera, const DiscSprite& disc) const;
-  void sprite(std::size_t index, Vec2 centre, Units radius, Colour tint, Vec2 tilt = {0, 0},
-              Vec2 right = {1, 0}) const;
+  /// What a target was last painted with.
+  struct Painted {
+    Lens lens;
+    Finish finish = Finish::maple;
+
+    bool operator==(const Painted&) const = default;
+  };
 
   const Canvas& canvas_;
   bool painting_ = true;
-  ShadedTexture sprites_{fragment_shader("sprites.frag")};
-  ShadedTexture backdrop_{fragment_shader("board.frag")};
-  std::optional<ShadedTexture> picture_;
-
-  /// What the backdrop was last shaded for, in pixels.
-  struct Placing {
-    PixelSize size;
-    Vec2 centre{0, 0};
-    double per_mm = 0;
-
-    bool operator==(const Placing&) const = default;
-  };
-  static void shade_board(ShadedTexture& texture, const Placing& placing);
-  Placing placing_;
+  Finish finish_ = Finish::maple;
+  Paints paints_ = kUsualPaints;
+  Quality quality_;
+  BoardModel board_;
+  PieceModel pieces_;
+  Target icons_;
+  Target backdrop_;
+  Painted backdrop_painted_;
+  Target picture_;
+  std::optional<Finish> picture_finish_;
+  /// Whether the camera moved in this frame, and in the one before.
+  bool moved_ = false;
+  bool moved_before_ = false;
 };
 
 }  // namespace crokinole

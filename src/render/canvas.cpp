@@ -1,6 +1,9 @@
 #include "src/render/canvas.hpp"
 
+#include <epoxy/gl.h>
+
 #include <cfloat>
+#include <utility>
 
 #include "src/render/imgui_compat.hpp"
 
@@ -38,6 +41,7 @@ void Canvas::fit(PixelSize size, PixelSize pixels, CanvasScale scale) {
   size_ = size.as_vector() / scale_;
   clips_ = {bounds()};
   written_.clear();
+  direct_.clear();
   layer_ = 0;
   fonts_.prepare(pixels_per_unit(), type_scale_);
   ImGui::GetIO().FontGlobalScale = static_cast<float>(1 / density_);
@@ -73,11 +77,38 @@ void Canvas::path(std::span<const Vec2> points, Colour colour, Units width) cons
   list().PathStroke(packed_colour(colour), 0, scaled(width, scale_));
 }
 
+void Canvas::ribbon(std::span<const Vec2> points, std::span<const Units> widths,
+                    Colour colour) const {
+  if (points.size() < 2) return;
+  // Four vertices across each point: the outer two are clear, which smooths the edges.
+  const int count = static_cast<int>(points.size());
+  const bool closed = glm::distance(points.front(), points.back()) < 1e-6 && count > 3;
+  const Units fringe = 0.5 / pixels_per_unit();
+  list().PrimReserve(18 * (count - 1), 4 * count);
+  const unsigned first = list()._VtxCurrentIdx;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const Vec2 ahead = points[i + 1 < points.size() ? i + 1 : (closed ? 1 : i)] -
+                       points[i > 0 ? i - 1 : (closed ? points.size() - 2 : 0)];
+    const Vec2 across = left_of(ahead) / std::max(glm::length(ahead), 1e-9);
+    const Units core = std::max(0.0, widths[i] / 2 - fringe);
+    for (const Units way : {-core - 2 * fringe, -core, core, core + 2 * fringe})
+      list().PrimWriteVtx(scaled(points[i] + across * way, scale_), ImGui::GetFontTexUvWhitePixel(),
+                          packed_colour(colour.faded(std::abs(way) > core ? 0 : 1)));
+  }
+  for (unsigned vertex = first; vertex + 4 < list()._VtxCurrentIdx; ++vertex) {
+    if ((vertex - first) % 4 == 3) continue;
+    for (const unsigned corner : {0U, 1U, 4U, 1U, 5U, 4U})
+      list().PrimWriteIdx(static_cast<ImDrawIdx>(vertex + corner));
+  }
+}
+
+void Canvas::polygon(std::span<const Vec2> corners, Colour colour) const {
+  for (const Vec2 corner : corners) list().PathLineTo(scaled(corner, scale_));
+  list().PathFillConvex(packed_colour(colour));
+}
+
 void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour) const {
-  // Edges are smoothed outwards only if the corners run clockwise.
-  if (cross(b - a, c - a) < 0) std::swap(b, c);
-  list().AddTriangleFilled(scaled(a, scale_), scaled(b, scale_), scaled(c, scale_),
-                           packed_colour(colour));
+  polygon(cross(b - a, c - a) < 0 ? std::array{a, c, b} : std::array{a, b, c}, colour);
 }
 
 void Canvas::dot(Vec2 centre, Units radius, Colour colour) const {
@@ -89,34 +120,42 @@ void Canvas::ring(Vec2 centre, Units radius, Colour colour, Units width) const {
                    std::clamp(static_cast<int>(2 * radius), 24, 200), scaled(width, scale_));
 }
 
-void Canvas::image(unsigned texture, Rect part, Vec2 centre, Vec2 across, Vec2 down,
-                   Colour tint) const {
-  list().AddImageQuad(
-      texture_id(texture), scaled(centre - across - down, scale_),
-      scaled(centre + across - down, scale_), scaled(centre + across + down, scale_),
-      scaled(centre - across + down, scale_), scaled(part.at(0, 0), 1), scaled(part.at(1, 0), 1),
-      scaled(part.at(1, 1), 1), scaled(part.at(0, 1), 1), packed_colour(tint));
-}
-
 void Canvas::image(unsigned texture, Rect part, Rect rect, Units rounding) const {
   list().AddImageRounded(texture_id(texture), scaled(rect.at(0, 0), scale_),
                          scaled(rect.at(1, 1), scale_), scaled(part.at(0, 0), 1),
                          scaled(part.at(1, 1), 1), packed_colour(kWhite), scaled(rounding, scale_));
 }
 
-void Canvas::turned(Vec2 centre, Radians angle, const std::function<void()>& draw) const {
+void Canvas::laid(Vec2 centre, Vec2 across, Vec2 down, const std::function<void()>& draw) const {
   const int first = list().VtxBuffer.Size;
   const std::size_t first_text = written_.size();
   draw();
   for (WrittenText& text : std::span(written_).subspan(first_text)) {
-    const Rect turned = text.rect.turned(bounds().centre(), angle);
-    text.rect = Rect::around(turned.centre() + centre - bounds().centre(), turned.w, turned.h);
+    const Vec2 from = text.rect.centre() - bounds().centre();
+    const Vec2 size = glm::abs(across) * text.rect.w + glm::abs(down) * text.rect.h;
+    text.rect = Rect::around(centre + across * from.x + down * from.y, size.x, size.y);
   }
   const Vec2 pivot = glm::round(bounds().centre() * scale_);
   for (int vertex = first; vertex < list().VtxBuffer.Size; ++vertex) {
     ImVec2& at = list().VtxBuffer[vertex].pos;
-    at = scaled(glm::round(centre * scale_) + rotated(Vec2(at.x, at.y) - pivot, angle), 1);
+    at = scaled(glm::round(centre * scale_) + across * (at.x - pivot.x) + down * (at.y - pivot.y),
+                1);
   }
+}
+
+void Canvas::draw_directly(std::function<void()> draw) const {
+  const glm::ivec2 corner = glm::round(visible().at(0, 1) * pixels_per_unit());
+  const glm::ivec2 size = glm::round(Vec2(visible().w, visible().h) * pixels_per_unit());
+  direct_.emplace_back([corner, size, height = pixels_.height, draw = std::move(draw)] {
+    glScissor(corner.x, height - corner.y, size.x, size.y);
+    draw();
+  });
+  list().AddCallback(
+      [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
+        (*static_cast<std::function<void()>*>(command->UserCallbackData))();
+      },
+      &direct_.back());
+  list().AddCallback(ImDrawCallback_ResetRenderState, nullptr);
 }
 
 void Canvas::clip(Rect rect) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <span>
 #include <vector>
@@ -50,18 +51,22 @@ class Canvas {
   void line(Vec2 from, Vec2 to, Colour colour, Units width = 1) const;
   void dashes(Vec2 from, Vec2 to, Colour colour, Units width) const;
   void path(std::span<const Vec2> points, Colour colour, Units width) const;
+  /// A path with a width at each point.
+  void ribbon(std::span<const Vec2> points, std::span<const Units> widths, Colour colour) const;
+  /// It must be convex, and run clockwise.
+  void polygon(std::span<const Vec2> corners, Colour colour) const;
   void triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour) const;
   void dot(Vec2 centre, Units radius, Colour colour) const;
   void ring(Vec2 centre, Units radius, Colour colour, Units width) const;
 
-  /// Part of a texture, from 0 to 1 each way, on the parallelogram `centre` ± `across` ± `down`.
-  void image(unsigned texture, Rect part, Vec2 centre, Vec2 across, Vec2 down,
-             Colour tint = kWhite) const;
+  /// Part of a texture, from 0 to 1 each way.
   void image(unsigned texture, Rect part, Rect rect, Units rounding) const;
 
-  /// All that `draw` draws round the middle of the canvas is turned clockwise, and moved to
-  /// `centre`.
-  void turned(Vec2 centre, Radians angle, const std::function<void()>& draw) const;
+  /// All that `draw` draws round the middle of the canvas is moved to `centre`, with its units to
+  /// the right and down becoming `across` and `down`.
+  void laid(Vec2 centre, Vec2 across, Vec2 down, const std::function<void()>& draw) const;
+  /// Has OpenGL calls made in their turn among the shapes, within the present clip.
+  void draw_directly(std::function<void()> draw) const;
 
   /// Drawing stays inside `rect` until `unclip`.
   void clip(Rect rect) const;
@@ -112,6 +117,7 @@ class Canvas {
   // Like Dear ImGui's own lists, these are the frame that is being drawn, not the canvas's state.
   mutable std::vector<Rect> clips_{{}};
   mutable std::vector<WrittenText> written_;
+  mutable std::deque<std::function<void()>> direct_;
   mutable int layer_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/mode.hpp"
 #include "src/scene/rect.hpp"
 #include "src/scene/theme.hpp"
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "src/render/canvas.hpp"
+#include "src/scene/board_scene.hpp"
 #include "src/scene/camera.hpp"
 
 namespace crokinole {
 
-/// A magnified look at a disc that rests close to a line, with the verdict.
-void draw_line_call(const Canvas& canvas, const Camera& camera, const Disc& disc);
+/// A magnified look at the scene's disc that rests close to a line, with the verdict.
+void draw_line_call(const Canvas& canvas, const Camera& camera, const BoardScene& scene,
+                    Colour paint);
 
 }  // namespace crokinole

@@ -83,7 +83,7 @@ std::string read_png(PixelSize size) {
 
 }  // namespace
 
-std::string draw_off_screen(PixelSize size, const BoardScene& scene) {
+std::string draw_off_screen(PixelSize size, const BoardScene& scene, View view) {
   const std::unique_ptr<void, void (*)(EGLDisplay)> display(open_display(), close_display);
   make_context(display.get(), size);
   Gui gui;
@@ -93,7 +93,8 @@ std::string draw_off_screen(PixelSize size, const BoardScene& scene) {
   BoardPainter painter(canvas);
   gui.begin_frame();
   const Units margin = 0.03 * canvas.bounds().w;
-  const Camera camera = Camera::above(canvas.bounds().inset(margin, margin));
+  const Rect room = canvas.bounds().inset(margin, margin);
+  const Camera camera = Camera::whole_board(room, pose_for(view, room));
   painter.backdrop(camera);
   paint_scene(canvas, painter, camera, scene);
   gui.end_frame();

@@ -1,7 +1,8 @@
 #include "src/render/scene_painter.hpp"
 
+#include "src/render/label_painter.hpp"
 #include "src/render/line_call.hpp"
-#include "src/scene/shot_marks.hpp"
+#include "src/scene/disc_motion.hpp"
 
 namespace crokinole {
 
@@ -12,17 +13,45 @@ struct MarkPainter {
   const BoardPainter& painter;
   const Camera& camera;
 
-  /// A line stays visible on the smallest board.
-  [[nodiscard]] Units width_of(Millimetres width) const {
-    return std::max(std::min(width, 1.2), camera.size_of(width));
+  [[nodiscard]] Colour shade(const Ink& ink) const {
+    if (!ink.side) return ink.colour;
+    const Paint paint = painter.paint_of(*ink.side);
+    return (paint == Paint::white ? kWhite : colour_of(paint)).faded(ink.colour.a);
+  }
+
+  /// A line on the wood, which narrows with distance. It stays visible on the smallest board.
+  void ribbon(std::span<const Vec2> line, Colour colour, Millimetres width) const {
+    std::vector<Vec2> points;
+    std::vector<Units> widths;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      const Vec2 along =
+          line[std::min(i + 1, line.size() - 1)] - line[i - std::min<std::size_t>(i, 1)];
+      if (along == Vec2(0, 0)) continue;
+      const Vec2 ahead = glm::normalize(camera.step_seen(line[i], along));
+      const Vec2 across = camera.step_seen(line[i], left_of(glm::normalize(along)) * width);
+      points.push_back(camera.project(line[i]));
+      widths.push_back(std::max(std::min(width, 1.2), std::abs(cross(ahead, across))));
+    }
+    canvas.ribbon(points, widths, colour);
+  }
+
+  /// Clockwise from the side nearest the viewer, for this share of the way round.
+  [[nodiscard]] std::vector<Vec2> arc(Vec2 centre, Millimetres radius, double share = 1) const {
+    const int pieces = std::clamp(static_cast<int>(camera.size_of(1.5 * radius, centre)), 8, 96);
+    std::vector<Vec2> points;
+    for (int i = 0; i <= pieces; ++i)
+      points.push_back(centre - rotated(camera.far_side(radius), -2 * kPi * share * i / pieces));
+    return points;
   }
 
   void operator()(const mark::Stroke& stroke) const {
-    std::vector<Vec2> points;
-    for (const Vec2 at : stroke.points) points.push_back(camera.project(at));
-    if (!stroke.dashed) return canvas.path(points, stroke.colour, width_of(stroke.width));
-    for (std::size_t i = 1; i < points.size(); ++i)
-      canvas.dashes(points[i - 1], points[i], stroke.colour, width_of(stroke.width));
+    if (!stroke.dashed) return ribbon(stroke.points, shade(stroke.ink), stroke.width);
+    for (std::size_t i = 1; i < stroke.points.size(); ++i) {
+      const Vec2 from = stroke.points[i - 1];
+      const Vec2 to = stroke.points[i];
+      canvas.dashes(camera.project(from), camera.project(to), shade(stroke.ink),
+                    std::max(1.2, camera.size_of(stroke.width, to)));
+    }
   }
 
   void operator()(const mark::Wedge& wedge) const {
@@ -31,23 +60,32 @@ struct MarkPainter {
   }
 
   void operator()(const mark::Ring& ring) const {
-    canvas.ring(camera.project(ring.at), camera.size_of(ring.radius), ring.colour,
-                width_of(ring.width));
+    ribbon(arc(ring.at, ring.radius), shade(ring.ink), ring.width);
   }
 
   void operator()(const mark::Spot& spot) const {
-    canvas.dot(camera.project(spot.at), width_of(spot.radius), spot.colour);
+    std::vector<Vec2> corners = arc(spot.at, std::max(spot.radius, camera.length_of(1.2, spot.at)));
+    corners.pop_back();
+    for (Vec2& corner : corners) corner = camera.project(corner);
+    canvas.polygon(corners, shade(spot.ink));
   }
 
+  /// The disc itself is drawn with the real ones.
   void operator()(const mark::Ghost& ghost) const {
-    const auto [at, side] = ghost.disc;
-    painter.disc_icon(camera.project(at), camera.size_of(kDiscRadius), side, 0.42);
-    (*this)(mark::Ring{at, kDiscRadius, on_wood(side), 1.3});
+    (*this)(mark::Ring{ghost.disc.at, kDiscRadius, on_wood(ghost.disc.side), 1.3});
+  }
+
+  void operator()(const mark::Spark& spark) const {
+    const Vec2 head = camera.project(Vec2(spark.head), spark.head.z);
+    const Units radius = std::max(1.3, camera.size_of(1.9, Vec2(spark.head)));
+    canvas.line(camera.project(Vec2(spark.tail), spark.tail.z), head, shade(spark.ink.faded(0.6)),
+                1.3 * radius);
+    canvas.dot(head, radius, shade(spark.ink));
   }
 
   void operator()(const mark::SwayGauge& gauge) const {
     const Vec2 centre = camera.project(gauge.at);
-    const Units radius = camera.size_of(gauge.radius);
+    const Units radius = camera.size_of(gauge.radius, gauge.at);
     const Units dot = std::max(3.5, 0.11 * radius);
     const Units reach = radius - dot - 1;
     const auto point = [&](Vec2 error) {
@@ -65,105 +103,53 @@ struct MarkPainter {
   }
 
   void operator()(const mark::Gauge& gauge) const {
-    constexpr int kPieces = 40;
-    const Vec2 centre = camera.project(gauge.at);
-    const Units radius = camera.size_of(kDiscRadius) + 11;
-    const auto point = [&](double share, Units outwards) {
-      return centre + direction_at(kPi / 2 + 2 * kPi * share) * (radius + outwards);
-    };
-    canvas.ring(centre, radius, kPanel.faded(0.8), 9);
-    std::vector<Vec2> filled;
-    for (int i = 0; i <= kPieces && gauge.power > 0; ++i)
-      filled.push_back(point(gauge.power * i / kPieces, 0));
-    canvas.path(filled, kAccent, 5);
-    canvas.line(point(gauge.open_twenty, -6), point(gauge.open_twenty, 8), kWhite, 2.5);
+    // It must clear the disc's top, which hides more of the wood the lower the eye is.
+    const Millimetres unit = std::max(0.8, camera.length_of(1, gauge.at));
+    const Millimetres radius = kDiscRadius + 11 * unit + 5 * std::cos(camera.pose().pitch);
+    ribbon(arc(gauge.at, radius), kPanel.faded(0.8), 9 * unit);
+    if (gauge.power > 0) ribbon(arc(gauge.at, radius, gauge.power), kAccent, 5 * unit);
+    ribbon(std::array{arc(gauge.at, radius - 6 * unit, gauge.open_twenty).back(),
+                      arc(gauge.at, radius + 8 * unit, gauge.open_twenty).back()},
+           kWhite, 2.5 * unit);
+  }
+
+  /// On a disc that is about to be removed.
+  void cross_out(const DiscSprite& disc) const {
+    const Vec2 face = camera.unproject(camera.project(disc.at, disc.height + kDiscThickness));
+    ribbon(arc(disc.at, kDiscRadius * (1.7 - 0.45 * disc.marked)),
+           Colour::hex(0xb3261a).faded(disc.marked), 2.5);
+    for (const Radians angle : {kPi / 4, -kPi / 4}) {
+      const Vec2 arm = rotated(camera.far_side(0.62 * kDiscRadius), angle);
+      ribbon(std::array{face - arm, face + arm}, kWhite.faded(disc.marked), 0.2 * kDiscRadius);
+    }
   }
 };
 
-/// Places labels one by one, each where it is clear of those before.
-class LabelPainter {
- public:
-  LabelPainter(const Canvas& canvas, const Camera& camera)
-      : canvas_(canvas), camera_(camera), board_(camera.outline()) {}
-
-  void paint(const BoardLabel& label) {
-    const bool large = board_.w > 600;
-    if (label.place == BoardLabel::Place::rail) return on_rail(label);
-    if (label.place == BoardLabel::Place::banner) {
-      const Type type = large ? Type::heading : Type::strong;
-      const Vec2 size = size_of(label, type);
-      const Units down =
-          std::max(size.y / 2, camera_.size_of(kBoardRadius - kSurfaceRadius - kDitchWidth / 2));
-      if (const Rect rect = Rect::around(board_.at(0.5, 0) + Vec2(0, down), size.x, size.y);
-          take(rect))
-        plate(rect, label, type);
-      return;
-    }
-    const Type type = large ? Type::body : Type::small;
-    const Vec2 size = size_of(label, type);
-    // A label at the edge of the board goes outwards, where it hides nothing in play.
-    const double first =
-        glm::length(label.at) > kOuterLine - 1 && camera_.seen(label.at).y > 0 ? 1 : -1;
-    for (const Vec2 way : {Vec2(0, first), Vec2(0, -first), Vec2(1, 0), Vec2(-1, 0)}) {
-      const Rect rect = Rect::around(
-          camera_.project(label.at) + way * (size / 2.0 + camera_.size_of(kDiscRadius + 5)), size.x,
-          size.y);
-      const Rect kept{std::clamp(rect.x, board_.x, std::max(board_.x, board_.right() - rect.w)),
-                      std::clamp(rect.y, board_.y, std::max(board_.y, board_.bottom() - rect.h)),
-                      rect.w, rect.h};
-      if (take(kept)) return plate(kept, label, type);
-    }
+DiscSprites with_ghosts(const BoardScene& scene) {
+  DiscSprites discs = scene.discs;
+  for (const Mark& each : scene.under_discs) {
+    if (const auto* ghost = std::get_if<mark::Ghost>(&each))
+      discs.emplace_back(lying(ghost->disc)).opacity = 0.4;
   }
-
- private:
-  [[nodiscard]] Vec2 size_of(const BoardLabel& label, Type type) const {
-    const Units height = canvas_.height_of(type) * 1.3;
-    return {std::min(canvas_.text_width(label.text, type) + 0.8 * height, board_.w - 16), height};
-  }
-
-  bool take(Rect rect) {
-    if (std::ranges::any_of(taken_, [&](const Rect& other) { return other.meets(rect); }))
-      return false;
-    taken_.push_back(rect);
-    return true;
-  }
-
-  void plate(Rect rect, const BoardLabel& label, Type type) const {
-    canvas_.fill(rect, kPanel.faded(0.9 * label.opacity), rect.h / 2);
-    canvas_.name(rect.inset(0.3 * rect.h, 0), label.text, type, label.colour.faded(label.opacity),
-                 Align::centre);
-  }
-
-  /// Along the rail, clear of the discs in the ditch, and never upside down.
-  void on_rail(const BoardLabel& label) {
-    const Vec2 size = size_of(label, Type::small);
-    const Vec2 seen = camera_.seen(label.at);
-    const Units overhang = board_.w > 600 ? std::min({board_.x, board_.y, 8.0}) : 0;
-    const Vec2 centre = board_.centre() + seen * (board_.w / 2 - size.y / 2 + overhang);
-    const Radians angle = angle_of(left_of(seen.y > 0.1 ? -seen : seen));
-    if (!take(Rect::around(centre, size.x, size.y).turned(centre, angle))) return;
-    canvas_.turned(centre, angle, [&] {
-      plate(Rect::around(canvas_.bounds().centre(), size.x, size.y), label, Type::small);
-    });
-  }
-
-  const Canvas& canvas_;
-  const Camera& camera_;
-  Rect board_;
-  std::vector<Rect> taken_;
-};
+  return discs;
+}
 
 }  // namespace
 
 void paint_scene(const Canvas& canvas, const BoardPainter& painter, const Camera& camera,
-                 const BoardScene& scene) {
+                 const BoardScene& scene, const SceneRoom& room) {
   const MarkPainter marks{canvas, painter, camera};
+  canvas.clip(room.clip.value_or(canvas.bounds()));
   for (const Mark& mark : scene.under_discs) std::visit(marks, mark);
-  painter.pieces(camera, scene.discs);
+  painter.pieces(camera, with_ghosts(scene));
+  for (const DiscSprite& disc : scene.discs) {
+    if (disc.marked > 0) marks.cross_out(disc);
+  }
   for (const Mark& mark : scene.over_discs) std::visit(marks, mark);
-  LabelPainter labels(canvas, camera);
-  for (const BoardLabel& label : scene.labels) labels.paint(label);
-  if (scene.line_call) draw_line_call(canvas, camera, *scene.line_call);
+  canvas.unclip();
+  paint_labels(canvas, painter, camera, scene, room.banner);
+  if (scene.line_call)
+    draw_line_call(canvas, camera, scene, colour_of(painter.paint_of(scene.line_call->side)));
 }
 
 }  // namespace crokinole

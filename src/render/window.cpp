@@ -117,6 +117,17 @@ PixelSize Window::pixels() const {
   return {std::max(1, size.width), std::max(1, size.height)};
 }
 
+bool Window::hidden() const {
+  return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
+}
+
+Seconds Window::refresh_time() const {
+  constexpr int kUsualHertz = 60;
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : kUsualHertz);
+}
+
 void Window::set_full_screen(bool full) {
   if (full == full_screen_) return;
   full_screen_ = full;

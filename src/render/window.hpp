@@ -24,6 +24,11 @@ class Window {
   [[nodiscard]] PixelSize size() const;
   [[nodiscard]] PixelSize pixels() const;
 
+  /// Minimised, or on another desktop.
+  [[nodiscard]] bool hidden() const;
+  /// The time between two pictures of the display that it is on.
+  [[nodiscard]] Seconds refresh_time() const;
+
   void set_full_screen(bool full);
   void resize(PixelSize size);
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <variant>
 
 #include "physics/trace.hpp"
 #include "src/scene/disc_sprite.hpp"
+#include "src/scene/solid.hpp"
 #include "src/scene/theme.hpp"
 
 namespace crokinole {
@@ -14,7 +14,7 @@ namespace mark {
 
 struct Stroke {
   std::vector<Vec2> points;
-  Colour colour;
+  Ink ink;
   Millimetres width = 1;
   bool dashed = false;
 };
@@ -27,19 +27,26 @@ struct Wedge {
 struct Ring {
   Vec2 at;
   Millimetres radius;
-  Colour colour;
+  Ink ink;
   Millimetres width;
 };
 
 struct Spot {
   Vec2 at;
   Millimetres radius;
-  Colour colour;
+  Ink ink;
 };
 
 /// Where a disc would come to rest.
 struct Ghost {
   Disc disc;
+};
+
+/// In the air, with a short tail.
+struct Spark {
+  Vec3 tail;
+  Vec3 head;
+  Ink ink;
 };
 
 /// Round the shooter while the player pulls, so that the eyes can stay on the board. Both shares
@@ -64,13 +71,13 @@ struct SwayGauge {
 }  // namespace mark
 
 using Mark = std::variant<mark::Stroke, mark::Wedge, mark::Ring, mark::Spot, mark::Ghost,
-                          mark::Gauge, mark::SwayGauge>;
+                          mark::Spark, mark::Gauge, mark::SwayGauge>;
 using Marks = std::vector<Mark>;
 
 /// Words on a small dark plate, the same size however large the board is.
 struct BoardLabel {
   enum class Place : std::uint8_t {
-    /// Over the far ditch; `at` is not used.
+    /// Beyond the discs in play; `at` is not used.
     banner,
     beside_disc,
     /// On the rail, in the direction `at` from the hole.
@@ -81,6 +88,9 @@ struct BoardLabel {
   std::string text;
   Colour colour = kText;
   double opacity = 1;
+  /// A banner's second line, and the side that it cheers.
+  std::string aside;
+  std::optional<Side> cheered;
 };
 
 /// All that is on the board in one frame, in millimetres. It knows nothing of how it is viewed.
@@ -92,6 +102,10 @@ struct BoardScene {
   std::vector<BoardLabel> labels;
   /// A disc so near a line that it gets a magnified look.
   std::optional<Disc> line_call;
+
+  [[nodiscard]] bool has_banner() const {
+    return std::ranges::count(labels, BoardLabel::Place::banner, &BoardLabel::place) > 0;
+  }
 };
 
 /// Something to be heard.
@@ -101,10 +115,23 @@ struct Sound {
   Vec2 at{0, 0};
   /// It keeps apart sounds that fall in one frame.
   Seconds delay = 0;
+  /// From the board's edge to the landing, for a disc that leaves it.
+  Seconds flight = 0;
+  /// Times real time; a slower sound is deeper.
+  double rate = 1;
 };
 
 /// A sound that is not the board's own.
-enum class Cue : std::uint8_t { tick, chime };
+enum class Cue : std::uint8_t {
+  tick,
+  chime,
+  twenty,
+  double_takeout,
+  ricochet,
+  last_shot,
+  win,
+  game_over
+};
 struct TimedCue {
   Cue cue = Cue::tick;
   Seconds delay = 0;

@@ -1,53 +1,92 @@
 #pragma once
 
-#include "physics/board.hpp"
 #include "src/scene/rect.hpp"
+#include "src/settings/table_look.hpp"
 
 namespace crokinole {
 
-/// The outside of the rail.
-inline constexpr Millimetres kBoardRadius = kSurfaceRadius + kDitchWidth + 16;
+/// Where the board is seen from. The default is straight above, with no perspective.
+struct Pose {
+  /// The point on the board that is looked at.
+  Vec2 focus{0, 0};
+  /// How far the board seems turned, anticlockwise.
+  Radians turn = 0;
+  /// Up from the level.
+  Radians pitch = kPi / 2;
+  /// One over the eye's distance from the focus, in millimetres.
+  double nearness = 0;
+
+  bool operator==(const Pose&) const = default;
+};
+
+/// The usual pose for a view. From the seat it is steeper in a room that is not wide, to fill it.
+Pose pose_for(View view, Rect room, Radians turn = 0);
 
 /// Projects the board onto the canvas, and the pointer back onto the board.
 class Camera {
  public:
   Camera() = default;
 
-  /// The largest whole board that fits, from above, turned anticlockwise by `turn`.
-  static Camera above(Rect room, Radians turn = 0) {
-    return close_up(Rect::around(room.centre(), std::min(room.w, room.h), 0), {0, 0},
-                    2 * kBoardRadius, turn);
-  }
-  /// From above, with `focus` in the middle of `room` and `span` across it.
-  static Camera close_up(Rect room, Vec2 focus, Millimetres span, Radians turn = 0) {
-    Camera camera;
-    camera.units_per_mm_ = std::max(room.w, 1.0) / span;
-    camera.turn_ = turn;
-    camera.hole_ = room.centre() - camera.project(focus);
-    return camera;
+  /// The largest whole board that fits.
+  static Camera whole_board(Rect room, const Pose& pose = {});
+  /// With the focus in the middle of `room`, and `span` across it there.
+  static Camera close_up(Rect room, const Pose& pose, Millimetres span);
+  /// On the way from this camera to another.
+  [[nodiscard]] Camera towards(const Camera& other, double share) const;
+  /// The same picture, of which only this part can be seen.
+  [[nodiscard]] Camera cropped(Rect seen) const;
+  /// Magnified about a point on the board, which keeps its place.
+  [[nodiscard]] Camera zoomed(Vec2 anchor, double times) const;
+
+  [[nodiscard]] Vec2 project(Vec2 at, Millimetres height = 0) const;
+  /// A point above the horizon comes back as one very far away.
+  [[nodiscard]] Vec2 unproject(Vec2 point, Millimetres height = 0) const;
+  /// Of something that lies across the view at `at`.
+  [[nodiscard]] Units size_of(Millimetres length, Vec2 at) const;
+  [[nodiscard]] Millimetres length_of(Units size, Vec2 at) const { return size / size_of(1, at); }
+
+  /// A short step on the board at `at` as it looks on the canvas, and the reverse.
+  [[nodiscard]] Vec2 step_seen(Vec2 at, Vec2 step) const;
+  [[nodiscard]] Vec2 step_unseen(Vec2 at, Vec2 step) const;
+  /// A direction on the board as the viewer faces it: x to the right, and y nearer.
+  [[nodiscard]] Vec2 faced(Vec2 direction) const {
+    return rotated(direction, pose_.turn) * Vec2(1, -1);
   }
 
-  [[nodiscard]] Vec2 project(Vec2 at) const { return hole_ + seen(at) * units_per_mm_; }
-  [[nodiscard]] Vec2 unproject(Vec2 point) const { return unseen(point - hole_) / units_per_mm_; }
-  [[nodiscard]] Units size_of(Millimetres length) const { return length * units_per_mm_; }
-  [[nodiscard]] Millimetres length_of(Units size) const { return size / units_per_mm_; }
-
-  /// A direction on the board as it looks on the canvas, at the same length; and the reverse.
-  [[nodiscard]] Vec2 seen(Vec2 direction) const { return rotated(direction, turn_) * Vec2(1, -1); }
-  [[nodiscard]] Vec2 unseen(Vec2 direction) const {
-    return rotated(direction * Vec2(1, -1), -turn_);
+  /// How far a point of the canvas is from the axis of a disc, which has a top as well as a foot.
+  [[nodiscard]] Millimetres distance_to_disc(Vec2 point, Vec2 disc) const;
+  /// The box round something that stands on the board.
+  [[nodiscard]] Rect box_of(Vec2 at, Millimetres radius, Millimetres height) const;
+  /// The same for the whole board, as far as it is in front of the eye.
+  [[nodiscard]] Rect outline() const;
+  /// Whether any of the playing surface is seen in `rect`.
+  [[nodiscard]] bool shows_surface_in(Rect rect) const;
+  /// The point of the board, this far from the hole, that is farthest from the viewer.
+  [[nodiscard]] Vec2 far_side(Millimetres radius) const {
+    return rotated({0, radius}, -pose_.turn);
   }
 
-  [[nodiscard]] Radians turn() const { return turn_; }
-  /// Where the whole board lies on the canvas.
-  [[nodiscard]] Rect outline() const {
-    return Rect::around(hole_, size_of(2 * kBoardRadius), size_of(2 * kBoardRadius));
-  }
+  [[nodiscard]] const Pose& pose() const { return pose_; }
+  [[nodiscard]] Rect room() const { return room_; }
+  /// How wide the board would be from above. Gestures are measured by it, so that no view or zoom
+  /// changes their feel.
+  [[nodiscard]] Units board_size() const { return board_size_; }
+
+  bool operator==(const Camera&) const = default;
 
  private:
-  Vec2 hole_{0, 0};
+  Camera(Rect room, const Pose& pose)
+      : pose_(pose), room_(room), board_size_(std::min(room.w, room.h)) {}
+
+  /// How many times farther a point is than the focus; `from_focus` is in the turned frame.
+  [[nodiscard]] double depth_of(Vec2 from_focus, Millimetres height) const;
+
+  Pose pose_;
+  Rect room_;
+  Units board_size_ = 1;
+  /// The focus on the canvas, and the scale there.
+  Vec2 origin_{0, 0};
   double units_per_mm_ = 1;
-  Radians turn_ = 0;
 };
 
 }  // namespace crokinole

@@ -10,10 +10,10 @@ namespace crokinole {
 struct DiscSprite {
   Vec2 at{0, 0};
   Side side = 0;
-  /// The direction that it tips in; the length is the sine of the tilt.
+  /// The direction that it tips down in; the length is the angle, in radians.
   Vec2 tilt{0, 0};
-  /// -1 is down in the hole or the ditch, 0 on the surface, and 1 lifted off it.
-  double height = 0;
+  /// How far its middle is above where it would be, lying on the surface.
+  Millimetres height = 0;
   double size = 1;
   double opacity = 1;
   /// From 0 to 1: the cross on a disc that is about to be removed.
@@ -24,10 +24,7 @@ struct DiscSprite {
 
 using DiscSprites = std::vector<DiscSprite>;
 
-inline DiscSprites sprites_of(const Discs& discs) {
-  DiscSprites sprites;
-  for (const Disc& disc : discs) sprites.push_back({disc.at, disc.side});
-  return sprites;
-}
+/// How high a disc is held while it is moved by hand.
+inline constexpr Millimetres kCarriedHeight = 4;
 
 }  // namespace crokinole

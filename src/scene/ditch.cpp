@@ -1,6 +1,10 @@
 #include "src/scene/ditch.hpp"
 
+#include <utility>
+
 #include "physics/slide.hpp"
+#include "src/scene/disc_motion.hpp"
+#include "src/scene/solid.hpp"
 
 namespace crokinole {
 
@@ -44,8 +48,7 @@ void fit_turns(const Discs& discs, PerDisc<Radians>& turns) {
 DiscSprites sprites_from(Leavings leavings, const Discs& discs) {
   fit_turns(discs, leavings.turns);
   for (DiscIndex disc = 0; disc < discs.size(); ++disc)
-    leavings.ditch.push_back(
-        {.at = discs[disc].at, .side = discs[disc].side, .turn = leavings.turns[disc]});
+    leavings.ditch.emplace_back(lying(discs[disc])).turn = leavings.turns[disc];
   return std::move(leavings.ditch);
 }
 
@@ -57,7 +60,7 @@ void add_to_ditch(const Ruling& ruling, const PerDisc<Radians>& turns, DiscSprit
     if (goes_to_ditch(disc.fate))
       ditch.push_back({.at = free_place(disc.at, ditch),
                        .side = disc.side,
-                       .height = -1,
+                       .height = -kDitchDepth,
                        .turn = turns[index]});
   }
 }

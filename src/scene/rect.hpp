@@ -20,6 +20,8 @@ struct Rect {
   Units w = 0;
   Units h = 0;
 
+  bool operator==(const Rect&) const = default;
+
   static Rect around(Vec2 centre, Units w, Units h) {
     return {centre.x - w / 2, centre.y - h / 2, w, h};
   }

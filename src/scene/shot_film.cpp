@@ -2,20 +2,13 @@
 
 #include <utility>
 
-#include "src/scene/ditch.hpp"
 #include "src/scene/rect.hpp"
 
 namespace crokinole {
 
 namespace {
 
-constexpr Seconds kFallTime = 0.38;
 constexpr Seconds kClearTime = 0.45;
-
-/// Rocks back and forth, and dies away as `share` goes from 0 to 1.
-double rocking(double share) {
-  return std::sin(3 * kPi * share) * (1 - share);
-}
 
 }  // namespace
 
@@ -34,11 +27,9 @@ ShotFilm::ShotFilm(const GameTree& tree, NodeId node, Trace trace)
       exits_(ruling_.discs.size()),
       settled_(trace_.duration) {
   for (const TraceEvent& event : trace_.events) {
-    if (event.kind == EventKind::lip) exits_[event.disc].lip = event;
+    if (event.kind == EventKind::lip) exits_[event.disc].lips.push_back(event);
     if (event.kind != EventKind::drop && event.kind != EventKind::ditch) continue;
-    const Vec2 velocity = trace_.state_at(event.disc, event.time - 1e-3).velocity;
     exits_[event.disc].fall = event;
-    exits_[event.disc].heading = velocity == Vec2(0, 0) ? Vec2(0, 1) : glm::normalize(velocity);
     settled_ = std::max(settled_, event.time + kFallTime);
   }
 
@@ -74,35 +65,38 @@ bool ShotFilm::tumbled(DiscIndex disc) const {
   return fall && fall->kind == EventKind::ditch && goes_to_ditch(ruling_.discs[disc].fate);
 }
 
+Departure ShotFilm::departure(const TraceEvent& event) const {
+  const Vec2 velocity = trace_.state_at(event.disc, event.time - 1e-3).velocity;
+  return {event.at, velocity == Vec2(0, 0) ? Vec2(0, 1) : glm::normalize(velocity), event.speed};
+}
+
 DiscSprite ShotFilm::sliding(DiscIndex disc, Seconds time, bool calm) const {
   const Exit& exit = exits_[disc];
   const RuledDisc& ruled = ruling_.discs[disc];
-  DiscSprite sprite{trace_.state_at(disc, time).at, ruled.side};
-  const double sway = calm ? 0 : 1;
-  if (exit.lip && exit.lip->at != Vec2(0, 0)) {
-    sprite.tilt =
-        glm::normalize(exit.lip->at) * (0.6 * sway * rocking(progress(time, exit.lip->time, 0.3)));
-  }
   // The stored result is the truth, even if other physics made it.
   if (time >= settled_ && !tumbled(disc)) {
     const bool sunk = ruled.fate == Fate::twenty || (ruled.fate != Fate::board && exit.fall);
-    return {.at = sunk ? Vec2(0, 0) : ruled.at, .side = ruled.side, .height = sunk ? -1.0 : 0.0};
+    return lying({sunk ? Vec2(0, 0) : ruled.at, ruled.side});
   }
-  if (!exit.fall || time < exit.fall->time) return sprite;
-
-  const double share = progress(time, exit.fall->time, kFallTime);
-  const double slowing = 1 - std::pow(1 - share, 3);
-  sprite.height = -slowing;
-  sprite.tilt = exit.heading * (0.95 * sway * rocking(share));
-  if (exit.fall->kind == EventKind::drop) {
-    sprite.at = between(exit.fall->at, {0, 0}, slowing);
-  } else if (tumbled(disc)) {
-    // It flies on to the rail and rebounds, the more so the faster it left.
-    const Vec2 at =
-        between(exit.fall->at, exit.ditch_place, slowing) +
-        exit.heading * (std::min(45.0, exit.fall->speed / 30) * std::sin(kPi * slowing));
-    sprite.at = at * std::min(1.0, (kSurfaceRadius + kDitchWidth - kDiscRadius) / glm::length(at));
+  const Leg state = trace_.state_at(disc, time);
+  DiscSprite sprite = lying({state.at, ruled.side}, glm::length(state.velocity));
+  if (!exit.fall || time < exit.fall->time) {
+    for (const TraceEvent& lip : exit.lips) {
+      if (!calm) lip_out(departure(lip), time - lip.time, sprite);
+    }
+    return sprite;
   }
+  const Seconds since = time - exit.fall->time;
+  const bool drops = exit.fall->kind == EventKind::drop;
+  if (!drops && !tumbled(disc)) return sprite;
+  if (calm) {
+    const double way = eased(progress(since, 0, kFallTime / 2));
+    return {.at = between(exit.fall->at, drops ? Vec2(0, 0) : exit.ditch_place, way),
+            .side = ruled.side,
+            .height = -way * (drops ? kHoleDepth : kDitchDepth)};
+  }
+  if (drops) rattle_in(departure(*exit.fall), since, sprite);
+  if (!drops) tumble_off(departure(*exit.fall), exit.ditch_place, since, sprite);
   return sprite;
 }
 
@@ -118,8 +112,12 @@ void ShotFilm::clear_away(DiscIndex disc, Seconds time, Vec2 home, bool calm,
     if (share < 0.5) return;
   }
   const double way = calm ? 1 : share;
-  sprite.at = between(sprite.at, goal, way);
-  sprite.height += ((twenty ? 0 : -1) - sprite.height) * way + 1.5 * std::sin(kPi * way);
+  // It is lifted clear before it is carried.
+  constexpr Millimetres kLift = 45;
+  sprite.at = between(sprite.at, goal, square(way));
+  sprite.tilt *= 1 - way;
+  sprite.height =
+      std::lerp(sprite.height, twenty ? 0 : -kDitchDepth, way) + kLift * std::sin(kPi * way);
   if (twenty) sprite.size = 1 - 0.4 * way;
 }
 
@@ -142,8 +140,10 @@ void ShotFilm::describe(Seconds time, const PerSide<Vec2>& homes, bool calm,
 void ShotFilm::sound(Seconds from, Seconds to, double speed, Sounds& sounds) const {
   for (const TraceEvent& event : trace_.events) {
     if (event.time < from || event.time >= to) continue;
+    const double rate = speed > 0 ? speed : 1;
     sounds.impacts.push_back(
-        {event.kind, event.speed, event.at, speed > 0 ? (event.time - from) / speed : 0});
+        {event.kind, event.speed, event.at, speed > 0 ? (event.time - from) / speed : 0,
+         event.kind == EventKind::ditch ? time_to_land(departure(event)) : 0, rate});
     if (event.kind == EventKind::flick && speed == 1) sounds.slide = trace_;
   }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/tree.hpp"
 #include "src/scene/board_scene.hpp"
+#include "src/scene/disc_motion.hpp"
 #include "src/scene/ditch.hpp"
 
 namespace crokinole {
@@ -29,11 +29,11 @@ class ShotFilm {
   /// How a disc leaves the surface, if it does.
   struct Exit {
     std::optional<TraceEvent> fall;
-    std::optional<TraceEvent> lip;
-    Vec2 heading{0, 0};
+    std::vector<TraceEvent> lips;
     Vec2 ditch_place{0, 0};
   };
 
+  [[nodiscard]] Departure departure(const TraceEvent& event) const;
   [[nodiscard]] DiscSprite sliding(DiscIndex disc, Seconds time, bool calm) const;
   void clear_away(DiscIndex disc, Seconds time, Vec2 home, bool calm, DiscSprite& sprite) const;
   [[nodiscard]] bool tumbled(DiscIndex disc) const;

@@ -35,21 +35,16 @@ std::vector<Vec2> arc_points(Seat seat, Millimetres forward) {
 
 }  // namespace
 
-Colour on_wood(Side side) {
-  return side == 2 ? kWhite : kSidePaint[side];
-}
-
 void mark_arc(Marks& marks, const Position& position) {
-  marks.emplace_back(
-      mark::Stroke{.points = arc_points(position.seat(), 0),
-                   .colour = on_wood(position.side()).faded(position.side() == 2 ? 0.55 : 0.36),
-                   .width = 11});
+  marks.emplace_back(mark::Stroke{.points = arc_points(position.seat(), 0),
+                                  .ink = on_wood(position.side()).faded(0.4),
+                                  .width = 9});
 }
 
 void mark_start_limits(Marks& marks, const Position& position) {
   for (const Millimetres forward : {-kLineReach, kLineReach})
     marks.emplace_back(mark::Stroke{.points = arc_points(position.seat(), forward),
-                                    .colour = on_wood(position.side()).faded(0.6),
+                                    .ink = on_wood(position.side()).faded(0.6),
                                     .width = 1.5});
 }
 

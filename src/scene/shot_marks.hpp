@@ -1,6 +1,5 @@
 #pragma once
 
-#include "physics/material.hpp"
 #include "rules/position.hpp"
 #include "src/scene/board_scene.hpp"
 #include "src/settings/settings.hpp"
@@ -8,9 +7,6 @@
 namespace crokinole {
 
 // Lines and signs on the wood about a shot. Each adds to `marks`.
-
-/// A side's colour, as it shows best on maple.
-Colour on_wood(Side side);
 
 /// The stretch of the outer line that the shooter may use.
 void mark_arc(Marks& marks, const Position& position);

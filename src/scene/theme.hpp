@@ -1,6 +1,9 @@
 #pragma once
 
-#include "rules/mode.hpp"
+#include <cstdint>
+#include <optional>
+
+#include "physics/disc.hpp"
 
 namespace crokinole {
 
@@ -32,9 +35,27 @@ inline constexpr Colour kWhite = Colour::hex(0xffffff);
 /// For marks drawn on the wood.
 inline constexpr Colour kInk = Colour::hex(0x4a2414);
 
-/// Red, blue, white and black differ in lightness as well as hue, and each disc also has a mark.
-inline constexpr PerSide<Colour> kSidePaint{Colour::hex(0xcb3f2c), Colour::hex(0x2a5f9e),
-                                            Colour::hex(0xf1eee6), Colour::hex(0x34363b)};
+/// What a mark is drawn with: a colour, or whichever a side's discs have.
+struct Ink {
+  Ink(Colour plain) : colour(plain) {}
+
+  /// For a side's, only its opacity counts.
+  Colour colour;
+  std::optional<Side> side;
+
+  [[nodiscard]] Ink faded(double alpha) const {
+    Ink ink = *this;
+    ink.colour.a *= alpha;
+    return ink;
+  }
+};
+
+/// A side's colour, as it shows best on wood.
+inline Ink on_wood(Side side) {
+  Ink ink(kWhite);
+  ink.side = side;
+  return ink;
+}
 
 enum class Type : std::uint8_t { label, small, body, strong, heading, score, title };
 

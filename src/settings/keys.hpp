@@ -29,6 +29,12 @@ enum class Action : std::uint8_t {
   mute,
   move_forward,
   move_back,
+  view,
+  usual_view,
+  orbit_left,
+  orbit_right,
+  zoom_in,
+  zoom_out,
   cancel,
   menu,
   debug_panel,
@@ -37,7 +43,7 @@ enum class Action : std::uint8_t {
   paste,
   save,
 };
-inline constexpr std::size_t kRebindable = 18;
+inline constexpr std::size_t kRebindable = 24;
 
 /// SDL's name for a key, such as "Space".
 using KeyName = std::string;
@@ -68,6 +74,12 @@ inline constexpr std::array<ActionInfo, kRebindable> kActions{{
     {"mute", "Mute", "M"},
     {"move_forward", "Move forward", "W"},
     {"move_back", "Move back", "S"},
+    {"view", "Change the view", "C"},
+    {"usual_view", "Camera back", "X"},
+    {"orbit_left", "Orbit left", "Q"},
+    {"orbit_right", "Orbit right", "E"},
+    {"zoom_in", "Zoom in", "="},
+    {"zoom_out", "Zoom out", "-"},
 }};
 
 inline KeyBindings usual_keys() {

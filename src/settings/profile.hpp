@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "src/settings/table_look.hpp"
 
 namespace crokinole {
 
@@ -40,6 +41,8 @@ struct Profile {
   double flick_strength = 1;
   Misses timed_misses;
   Misses flick_misses;
+  /// Nothing for the side's usual one.
+  std::optional<Paint> paint;
 
   [[nodiscard]] const Misses& misses(Release of) const {
     return of == Release::flick ? flick_misses : timed_misses;

@@ -5,6 +5,7 @@
 #include "game/technique.hpp"
 #include "physics/board_match.hpp"
 #include "src/settings/keys.hpp"
+#include "src/settings/table_look.hpp"
 
 namespace crokinole {
 
@@ -31,6 +32,11 @@ struct Settings {
   bool live_odds = true;
   /// How long a person thinks before advice comes unasked; 0 for never.
   Seconds advice_delay = 0;
+  /// Nothing for the one that suits the window.
+  std::optional<View> view;
+  Finish finish = Finish::maple;
+  bool instant_replays = true;
+  /// From above. From the seat, the camera always goes to the person who shoots.
   bool turn_board = false;
   /// For everyone whose profile does not say.
   Release release = Release::timed;

@@ -31,6 +31,9 @@ Profile read_profile(const Field& item, Salvage& file) {
   file.member(item, "steadiness", [&](const Field& field) {
     profile.steadiness = field.choice<Steadiness>(kSteadinessNames, "steadiness");
   });
+  file.member(item, "colour", [&](const Field& field) {
+    profile.paint = field.choice<Paint>(kPaintNames, "colour");
+  });
   file.member(item, "flick_strength",
               [&](const Field& field) { profile.flick_strength = field.number(kStrengthRange); });
   file.member(item, "timed_misses",
@@ -83,6 +86,7 @@ Json fields_of(const Roster::Contents& contents) {
          {"name", profile.name},
          {"release", profile.release ? Json(kReleaseNames[index_of(*profile.release)]) : Json()},
          {"steadiness", kSteadinessNames[index_of(profile.steadiness)]},
+         {"colour", profile.paint ? Json(kPaintNames[index_of(*profile.paint)]) : Json()},
          {"flick_strength", profile.flick_strength},
          {"timed_misses", json_of_misses(profile.timed_misses)},
          {"flick_misses", json_of_misses(profile.flick_misses)}});

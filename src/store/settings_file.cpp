@@ -15,9 +15,10 @@ struct Flag {
   const char* name;
   bool Settings::*value;
 };
-constexpr std::array<Flag, 7> kFlags{{{"muted", &Settings::muted},
+constexpr std::array<Flag, 8> kFlags{{{"muted", &Settings::muted},
                                       {"live_odds", &Settings::live_odds},
                                       {"turn_board", &Settings::turn_board},
+                                      {"instant_replays", &Settings::instant_replays},
 
                                       {"gamepad_each", &Settings::gamepad_each},
                                       {"reduced_motion", &Settings::reduced_motion},
@@ -83,6 +84,11 @@ Settings read_settings(Salvage& file, KeySpeller speller) {
   file.member("aim_help", [&](const Field& field) {
     settings.aim_help = field.choice<AimHelp>(kAimHelpNames, "aim help");
   });
+  file.member("view",
+              [&](const Field& field) { settings.view = field.choice<View>(kViewNames, "view"); });
+  file.member("finish", [&](const Field& field) {
+    settings.finish = field.choice<Finish>(kFinishNames, "finish");
+  });
   // An earlier release has only `flick`, which is kept in step for it.
   file.member("flick", [&](const Field& field) {
     settings.release = field.boolean() ? Release::flick : settings.release;
@@ -118,6 +124,8 @@ Json fields_of(const Settings& settings) {
   json["release"] = kReleaseNames[index_of(settings.release)];
   json["flick"] = settings.release == Release::flick;
   json["aim_help"] = kAimHelpNames[index_of(settings.aim_help)];
+  json["view"] = settings.view ? Json(kViewNames[index_of(*settings.view)]) : Json();
+  json["finish"] = kFinishNames[index_of(settings.finish)];
   json["hand"] = json_of(settings.hand);
   for (std::size_t action = 0; action < kRebindable; ++action)
     json["keys"][std::string(kActions[action].name)] = settings.keys[action];

@@ -102,8 +102,7 @@ void Aiming::follow_buttons(const PhaseTick& tick) {
 
 bool Aiming::update(const PhaseTick& tick) {
   // A pull is measured on the board, so a board that moves under it would change the shot.
-  const std::pair place(tick.camera.project({0, 0}), tick.camera.size_of(1));
-  if (std::exchange(board_place_, place) != place &&
+  if (std::exchange(camera_, tick.camera) != tick.camera &&
       pointer_.gesture() != PointerAiming::Gesture::none)
     cancel();
   // The input is judged first, against the gauge as the last frame showed it.
@@ -122,9 +121,10 @@ void Aiming::describe(const Staging& staging, BoardScene& scene) const {
   const bool lifted = pointer_.gesture() == PointerAiming::Gesture::placing ||
                       pointer_.gesture() == PointerAiming::Gesture::gripping;
   if (lifted) mark_start_limits(scene.under_discs, position);
-  scene.discs.push_back({.at = shot().start, .side = position.side(), .height = lifted ? 0.4 : 0});
+  scene.discs.push_back(
+      {.at = shot().start, .side = position.side(), .height = lifted ? kCarriedHeight : 0});
   if (pulling())
-    scene.over_discs.emplace_back(
+    scene.under_discs.emplace_back(
         mark::Gauge{shot().start, pointer_.power(),
                     power_of_speed(twenty_weight(glm::length(shot().start), material))});
   if (held_) scene.over_discs.emplace_back(held_->gauge(shot()));

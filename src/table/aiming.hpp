@@ -33,6 +33,10 @@ class Aiming final : public Phase {
   void let_go(const Holder& holder);
   [[nodiscard]] bool held_by(Holder::Kind kind) const { return held_ && holder_.kind == kind; }
   [[nodiscard]] bool holding() const { return held_.has_value(); }
+  /// Whether a shot is being placed, pulled, stroked or held.
+  [[nodiscard]] bool under_way() const {
+    return holding() || pointer_.gesture() != PointerAiming::Gesture::none;
+  }
   /// Whether time is passing for it.
   [[nodiscard]] bool busy() const {
     return holding() || made_ || pointer_.gesture() == PointerAiming::Gesture::stroking;
@@ -61,8 +65,8 @@ class Aiming final : public Phase {
   Aim first_aim_;
   Aim aim_;
   PointerAiming pointer_;
-  /// The hole's place and the board's scale, at the last update.
-  std::pair<Vec2, Units> board_place_{};
+  /// At the last update.
+  Camera camera_;
   DiscSprites discs_;
   /// With a gamepad each, the nth person has the nth pad.
   std::size_t own_pad_;

@@ -1,13 +1,17 @@
 #include "src/table/held_shot.hpp"
 
-#include "src/scene/gauge_place.hpp"
+#include "src/scene/clear_place.hpp"
 
 namespace crokinole {
 
 void HeldShot::advance(const PhaseTick& tick, const DiscSprites& discs, const Shot& aim) {
   if (place_) held_ += tick.elapsed;
-  radius_ = std::clamp(tick.camera.length_of(28), 44.0, 66.0);
-  place_ = place_for_gauge(discs, aim, radius_, place_);
+  const Camera& camera = tick.camera;
+  const Units per_mm = camera.board_size() / (2 * kBoardRadius);
+  const Units radius = std::clamp(28.0, 44 * per_mm, 66 * per_mm);
+  place_ = camera.unproject(place_for_gauge(
+      camera, discs, aim, radius, place_ ? std::optional(camera.project(*place_)) : std::nullopt));
+  radius_ = camera.length_of(radius, *place_);
   const Seconds middle = swing_.next_middle(held_);
   if (middle - held_ <= tick.elapsed && std::exchange(ticked_, middle) != middle)
     tick.sounds.cues.push_back({Cue::tick, middle - held_});

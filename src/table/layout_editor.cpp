@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "rules/zones.hpp"
+#include "src/scene/disc_motion.hpp"
 #include "src/scene/shot_marks.hpp"
 
 namespace crokinole {
@@ -18,12 +19,14 @@ void LayoutEditor::handle(const PointerEvent& event, const Camera& camera, Side 
   if (event.on_control || (event.kind != Kind::press && event.kind != Kind::cancel)) return;
   Discs& discs = position_.discs;
   const Millimetres reach =
-      std::max(kDiscRadius, event.touch ? camera.length_of(kLeastTarget / 2) : 0);
-  const Disc* nearest = std::ranges::min_element(
-      discs, {}, [&](const Disc& disc) { return glm::distance(disc.at, at); });
+      std::max(kDiscRadius, event.touch ? camera.length_of(kLeastTarget / 2, at) : 0);
+  const auto distance = [&](const Disc& disc) {
+    return camera.distance_to_disc(event.at, disc.at);
+  };
+  const Disc* nearest = std::ranges::min_element(discs, {}, distance);
   origin_.reset();
   grip_ = {0, 0};
-  if (nearest != discs.end() && glm::distance(nearest->at, at) < reach) {
+  if (nearest != discs.end() && distance(*nearest) < reach) {
     if (event.kind == Kind::press) carried_ = *nearest;
     origin_ = nearest->at;
     grip_ = nearest->at - at;
@@ -57,7 +60,7 @@ BoardScene LayoutEditor::scene() const {
   if (carried_)
     scene.discs.push_back({.at = carried_->at,
                            .side = carried_->side,
-                           .height = 0.5,
+                           .height = kCarriedHeight,
                            .marked = resting_fault(carried_->at, position_.discs) ? 1.0 : 0.0});
   return scene;
 }

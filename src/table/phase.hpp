@@ -4,7 +4,6 @@
 #include "src/platform/files.hpp"
 #include "src/room/messages.hpp"
 #include "src/scene/board_scene.hpp"
-#include "src/scene/camera.hpp"
 #include "src/settings/settings.hpp"
 
 namespace crokinole {
@@ -54,6 +53,8 @@ class Phase {
     /// A shot that was taken elsewhere is lined up.
     placing,
     watching,
+    /// An instant replay.
+    reliving,
     tallying,
     /// The game is over, or the player has stepped back to a bot's turn.
     resting,
@@ -69,11 +70,14 @@ class Phase {
   virtual void describe(const Staging& staging, BoardScene& scene) const = 0;
   /// What it has to say, once it has.
   [[nodiscard]] virtual std::optional<Announcement> announcement() const { return std::nullopt; }
+  /// The camera that it wants, if not the player's own.
+  [[nodiscard]] virtual std::optional<CloseShot> close_shot() const { return std::nullopt; }
 
   [[nodiscard]] Kind kind() const { return kind_; }
   /// Whether it shows something that has already happened.
   [[nodiscard]] bool is_playback() const {
-    return kind_ == Kind::placing || kind_ == Kind::watching || kind_ == Kind::tallying;
+    return kind_ == Kind::placing || kind_ == Kind::watching || kind_ == Kind::reliving ||
+           kind_ == Kind::tallying;
   }
   /// The game as the cards show it. The score changes only when a shot has been watched.
   [[nodiscard]] const Match& shown() const { return shown_; }
@@ -89,9 +93,11 @@ using PhasePtr = std::unique_ptr<Phase>;
 
 /// At the game's cursor. `disc` is where a shooter stands ready, if one does.
 PhasePtr still_phase(Phase::Kind kind, const Game& game, std::optional<Vec2> disc = {});
-/// These two are about the turn at the game's cursor.
+/// These three are about the turn at the game's cursor.
 PhasePtr placing_phase(const Game& game);
 PhasePtr watching_phase(const Game& game, const Trace& trace);
+/// Null unless the shot was a rare or a decisive one.
+PhasePtr reliving_phase(const Game& game, const Trace& trace);
 PhasePtr tallying_phase(const Game& game, const news::RoundEnded& round);
 
 }  // namespace crokinole

@@ -36,7 +36,7 @@ class Placing final : public Phase {
     scene.discs.push_back({.at = moved_forward(start_at(position.seat(), place),
                                                way * forward_of(turn_.intended.start)),
                            .side = position.side(),
-                           .height = 0.4 * std::sin(kPi * way)});
+                           .height = kCarriedHeight * std::sin(kPi * way)});
   }
 
  private:

@@ -28,10 +28,15 @@ std::optional<NodeId> last_own_turn(const Game& game) {
   return std::nullopt;
 }
 
+Seat seat_to_face(const GameSetup& setup) {
+  return lineup_of(setup.format.mode).seat[only_person(setup).value_or(0)];
+}
+
 Table::Table(std::unique_ptr<RoomLink> link, Jobs& jobs, const TableOptions& options,
              Listener listener)
     : feed_(std::move(link)),
       single_shot_(options.single_shot),
+      instant_replays_(options.instant_replays),
       measure_(options.measure),
       listener_(std::move(listener)),
       hints_(jobs) {
@@ -58,6 +63,9 @@ void Table::enter(PhasePtr phase) {
   hints_.reset();
   skips_placing_ = false;
   if (phase_->kind() == Kind::watching) announcement_.reset();
+  const bool before_shot = phase_->kind() <= Kind::placing && !single_shot_;
+  call_ = before_shot ? call_for(game().setup.format, shown()) : std::nullopt;
+  call_sounded_ = call_sounded_ && call_;
 }
 
 void Table::enter_next() {
@@ -112,6 +120,8 @@ void Table::queue_turn(const news::TurnPlayed& played) {
     if (!aims_here(player) && !skips_placing_) queue_.push_back(placing_phase(game()));
   }
   queue_.push_back(watching_phase(game(), played.trace));
+  if (PhasePtr again = instant_replays_ ? reliving_phase(game(), played.trace) : nullptr)
+    queue_.push_back(std::move(again));
   if (measure_ && aims_here(player) && played.turn.technique.release != Release::dice) {
     Controller who = game().setup.players[player];
     who.hand = measure_(game());
@@ -141,8 +151,13 @@ Sounds Table::update(const Tick& tick) {
   if (done && aiming() != nullptr) {
     shoot(command::Shoot(aiming()->made().value()));
   } else if (done) {
+    // Whoever skips a shot has no wish to see it twice.
+    const bool replays =
+        tick.settings.instant_replays && !tick.settings.reduced_motion && !phase_tick.skip;
+    if (!replays && !queue_.empty() && queue_.front()->kind() == Kind::reliving) queue_.pop_front();
     enter_next();
   }
+  if (call_ && !std::exchange(call_sounded_, true)) sounds.cues.push_back({Cue::last_shot});
   follow_room();
   return sounds;
 }
@@ -153,8 +168,11 @@ BoardScene Table::scene(const Settings& settings, const PerSide<Vec2>& homes) co
   if (const std::optional<Shot> hint = hints_.shot())
     mark_result(scene.under_discs, shown().position, *hint, setup.material);
   phase_->describe({setup, settings, homes}, scene);
+  if (call_)
+    scene.labels.push_back({.text = call_->stakes, .colour = kAccent, .aside = call_->need});
   const Lineup& lineup = shown().position.lineup();
-  for (Player player = 0; player < lineup.players && lineup.players > 2; ++player) {
+  const bool named = lineup.players > 2 && !phase_->close_shot();
+  for (Player player = 0; player < lineup.players && named; ++player) {
     scene.labels.push_back({BoardLabel::Place::rail, seat_direction(lineup.seat[player]),
                             printable(setup.players[player].name, 18),
                             player == shooter() ? kAccent : kQuiet});
@@ -174,8 +192,20 @@ std::string Table::prompt(Device device, const Settings& settings) const {
   if (aiming() != nullptr)
     return aiming_hints(manner(device, settings), settings, aiming()->pointer(),
                         aiming()->holding());
+  if (phase() == Kind::reliving) return replay_hint(device);
   if (phase() != Kind::resting) return skipping_hint(device, settings);
   return paused() && !single_shot_ ? paused_hint(device, settings) : "";
+}
+
+Direction Table::direction(View view, const Settings& settings) const {
+  Direction wanted{.close = phase_->close_shot(),
+                   .still = aiming() != nullptr && aiming()->under_way()};
+  if (only_person(game().setup) || (view == View::top && !settings.turn_board)) {
+    wanted.seat = only_person(game().setup) ? seat_to_face(game().setup) : Seat::south;
+  } else if (aiming() != nullptr) {
+    wanted.seat = shown().position.seat();
+  }
+  return wanted;
 }
 
 bool Table::moving(const Settings& settings) const {

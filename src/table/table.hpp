@@ -7,6 +7,7 @@
 #include "src/table/hints.hpp"
 #include "src/table/table_clock.hpp"
 #include "src/words/control_words.hpp"
+#include "src/words/last_shot.hpp"
 
 namespace crokinole {
 
@@ -19,6 +20,8 @@ struct PlayedThought {
 struct TableOptions {
   /// It rests after one shot, nobody replies, and there are no hints.
   bool single_shot = false;
+  /// Rare and decisive shots are shown again, if the settings allow.
+  bool instant_replays = false;
   /// The first aim starts from this shot's place and weight.
   std::optional<Shot> like;
   /// Is told of each turn that a person here released, and gives their hand as it now measures.
@@ -43,6 +46,8 @@ class Table {
   [[nodiscard]] Manner manner(Device device, const Settings& settings) const;
   /// What the player can do now, in a line.
   [[nodiscard]] std::string prompt(Device device, const Settings& settings) const;
+  /// Where the camera should be.
+  [[nodiscard]] Direction direction(View view, const Settings& settings) const;
   /// Whether frames must keep coming.
   [[nodiscard]] bool moving(const Settings& settings) const;
 
@@ -108,6 +113,7 @@ class Table {
 
   GameFeed feed_;
   bool single_shot_;
+  bool instant_replays_;
   std::function<Hand(const Game&)> measure_;
   Listener listener_;
   Hints hints_;
@@ -117,10 +123,16 @@ class Table {
   std::deque<PhasePtr> queue_;
   Arrival arrival_;
   bool skips_placing_ = false;
+  /// What hangs on the shot that is about to be taken, and whether that has been sounded.
+  std::optional<LastShotCall> call_;
+  bool call_sounded_ = false;
   std::optional<Announcement> announcement_;
   PerPlayer<std::optional<Shot>> last_shots_;
   std::optional<PlayedThought> last_thought_;
 };
+
+/// The seat of a game's only person, or the first.
+Seat seat_to_face(const GameSetup& setup);
 
 /// The last shot that a person took on the way to the cursor, if any.
 std::optional<NodeId> last_own_turn(const Game& game);

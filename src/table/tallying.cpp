@@ -40,7 +40,7 @@ class Tallying final : public Phase {
              counted() ? result_ : running_count_words(staging.setup, {shown_.standing, so_far}),
          .colour = counted() ? kAccent : kText});
     for (const Disc& disc : so_far.discs) {
-      scene.over_discs.emplace_back(mark::Ring{disc.at, kDiscRadius + 3, kWhite, 2});
+      scene.under_discs.emplace_back(mark::Ring{disc.at, kDiscRadius + 4, kWhite, 2.5});
       scene.labels.push_back(
           {BoardLabel::Place::beside_disc, disc.at, std::to_string(zone_points(disc.at))});
     }

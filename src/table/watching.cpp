@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
-#include "game/feats.hpp"
+#include "game/text.hpp"
 #include "src/coach/release_words.hpp"
+#include "src/scene/moment.hpp"
 #include "src/scene/shot_film.hpp"
 #include "src/table/phase.hpp"
 #include "src/words/game_words.hpp"
@@ -29,6 +30,7 @@ class Watching final : public Phase {
       : Phase(Kind::watching, game.tree.before(game.cursor)),
         film_(game.tree, game.cursor, trace),
         verdict_(verdict_on(game.setup, shown_, film_.ruling(), trace)),
+        moment_(moment_of(feats_of(shown_.position, film_.ruling(), trace), trace)),
         start_(game.tree.turn(game.cursor).executed.start) {
     const Turn& turn = game.tree.turn(game.cursor);
     if (turn.forfeited() || !game.setup.players[shown_.position.player()].is_person()) return;
@@ -44,8 +46,11 @@ class Watching final : public Phase {
     time_ += tick.advance * pace;
     if (release_.perfect && from == 0 && time_ > 0) tick.sounds.cues.push_back({Cue::chime});
     film_.sound(from, time_, tick.speed * pace, tick.sounds);
+    if (moment_ && from <= moment_->time && time_ > moment_->time)
+      tick.sounds.cues.push_back({moment_->cue});
     const Seconds end =
-        std::max(film_.length(), film_.settled() + (verdict_.title.empty() ? 0 : kTimeToRead));
+        std::max({film_.length(), film_.settled() + (verdict_.title.empty() ? 0 : kTimeToRead),
+                  moment_ ? moment_->time + kFlourishTime + 0.2 : 0});
     if (tick.skip) time_ = end;
     return time_ >= end;
   }
@@ -62,10 +67,20 @@ class Watching final : public Phase {
         scene.under_discs.emplace_back(mark::Ring{start_, kDiscRadius + 60 * std::sqrt(way),
                                                   kWhite.faded(1 - way), 1 + 5 * (1 - way)});
     }
-    if (time_ >= film_.settled() && !verdict_.title.empty())
+    if (moment_ && time_ >= moment_->time) {
+      const Position& position = shown_.position;
+      if (!staging.settings.reduced_motion)
+        mark_flourish(scene, *moment_, film_.trace(), position.side(), time_);
+      scene.labels.push_back({.text = verdict_.title + "!",
+                              .colour = kAccent,
+                              .opacity = progress(time_, moment_->time, 0.12),
+                              .aside = printable(staging.setup.players[position.player()].name, 24),
+                              .cheered = position.side()});
+    } else if (time_ >= film_.settled() && !verdict_.title.empty()) {
       scene.labels.push_back({.text = verdict_.title,
                               .colour = verdict_.foul ? kBad : kAccent,
                               .opacity = progress(time_, film_.settled(), 0.12)});
+    }
   }
 
   [[nodiscard]] std::optional<Announcement> announcement() const override {
@@ -75,6 +90,7 @@ class Watching final : public Phase {
  private:
   ShotFilm film_;
   Announcement verdict_;
+  std::optional<Moment> moment_;
   Vec2 start_;
   /// Empty for a bot.
   ReleaseVerdict release_;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "src/settings/settings.hpp"
 #include "src/ui/buttons.hpp"
+#include "src/ui/notice_board.hpp"
 
 namespace crokinole {
 
@@ -15,12 +17,19 @@ struct PageContents {
   double panel_share = 0.15;
   /// The game's own name, in place of a heading.
   bool titled = false;
+  /// From the seat, in a wide window, the board may take all but the corners.
+  bool may_fill = false;
 };
+
+/// The view that the player has chosen, or else the one that suits the window.
+View view_in(Rect window, const Settings& settings);
 
 /// Lays out a screen with a board on it, for any window.
 class BoardPage {
  public:
   enum class Shape : std::uint8_t {
+    /// The board from the seat, with the cards, a small panel and the buttons in the corners.
+    filled,
     /// The board between two panels.
     wide,
     /// The board at full height, and all else in one column beside it.
@@ -32,8 +41,14 @@ class BoardPage {
   BoardPage(const Ui& ui, const PageContents& contents);
 
   [[nodiscard]] bool wide() const { return shape_ == Shape::wide; }
+  [[nodiscard]] bool filled() const { return shape_ == Shape::filled; }
   [[nodiscard]] Rect board() const { return board_; }
   [[nodiscard]] Rect cards() const { return cards_; }
+  /// What a magnified board may cover.
+  [[nodiscard]] Rect stage() const;
+  /// Where a banner takes the heading's place, if it does.
+  [[nodiscard]] std::optional<Rect> banner() const;
+  [[nodiscard]] NoticeRoom notice_room() const;
 
   void heading(std::string_view title, std::string_view subtitle) const;
   /// A quiet line under the board. Only a wide window has room for it.
@@ -45,8 +60,12 @@ class BoardPage {
               const Flow::Filler& pinned = {}) const;
 
  private:
+  bool lay_out_filled(Rect window);
+  void corner_panels(const Flow::Filler& fill, const Buttons& buttons) const;
   bool lay_out_wide(Rect window);
   void lay_out_narrow(Rect window);
+  /// A small page has them in one row if their words fit.
+  [[nodiscard]] std::size_t buttons_across(std::span<const Button> row) const;
   [[nodiscard]] Units cards_height(bool roomy) const;
 
   Ui ui_;
@@ -60,6 +79,8 @@ class BoardPage {
   /// Only a wide page with two panels has a first.
   Rect first_;
   Rect panel_;
+  /// Only a filled page keeps its buttons apart from the panel.
+  Rect buttons_;
   Rect footnote_;
 };
 

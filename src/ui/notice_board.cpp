@@ -6,7 +6,8 @@
 namespace crokinole {
 
 void NoticeBoard::update(const std::vector<std::string>& fresh, Seconds elapsed) {
-  for (std::size_t i = 0; i < std::min(drawn_, notices_.size()); ++i) notices_[i].left -= elapsed;
+  for (std::size_t i = 0; i < std::min(cards_.size(), notices_.size()); ++i)
+    notices_[i].left -= elapsed;
   for (const std::string& message : fresh) {
     const std::string text = printable(message, 500);
     std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
@@ -15,20 +16,25 @@ void NoticeBoard::update(const std::vector<std::string>& fresh, Seconds elapsed)
   std::erase_if(notices_, [](const Notice& notice) { return notice.left <= 0; });
 }
 
-void NoticeBoard::draw(const Canvas& canvas) {
+void NoticeBoard::draw(const Canvas& canvas, const std::optional<NoticeRoom>& room) {
   constexpr std::size_t kMostAtOnce = 3;
   const Rect window = canvas.bounds();
-  const Units widest = std::min(640.0, window.w - 2 * (kGap + kCardPadding.x));
+  auto [rest, from_foot] = room.value_or(
+      NoticeRoom{window.inset(kGap, window.h < 720 ? kGap : 18).cut_top(window.h / 3)});
+  const Units widest = std::min(640.0, rest.w - 2 * kCardPadding.x);
+  const Type type = widest < 400 ? Type::small : Type::body;
   canvas.start_layer();
-  Units top = window.h < 720 ? kGap : 18;
-  for (drawn_ = 0; drawn_ < std::min(notices_.size(), kMostAtOnce) && top < window.h / 5;
-       ++drawn_) {
-    const std::string& text = notices_[drawn_].text;
-    const Units width = std::min(widest, canvas.text_width(text, Type::body) + 2);
-    const Rect card{(window.w - width) / 2 - kCardPadding.x, top, width + 2 * kCardPadding.x,
-                    canvas.paragraph_height(width, text, Type::body) + 2 * kCardPadding.y};
-    canvas.paragraph(draw_card(canvas, card, true), text, Type::body);
-    top = card.bottom() + kGap;
+  cards_.clear();
+  while (cards_.size() < std::min(notices_.size(), kMostAtOnce)) {
+    const std::string& text = notices_[cards_.size()].text;
+    const Units width = room ? widest : std::min(widest, canvas.text_width(text, type) + 2);
+    const Units height = canvas.paragraph_height(width, text, type) + 2 * kCardPadding.y;
+    if (height > rest.h && !cards_.empty()) break;
+    Rect card = from_foot ? rest.cut_bottom(height, kGap) : rest.cut_top(height, kGap);
+    card = card.inset((card.w - width) / 2 - kCardPadding.x, 0);
+    // One that is too long for its room must still be read.
+    card.y = std::min(card.y, window.h - height);
+    canvas.paragraph(draw_card(canvas, cards_.emplace_back(card), true), text, type);
   }
 }
 

@@ -1,16 +1,24 @@
 #pragma once
 
-#include <deque>
-
 #include "src/render/canvas.hpp"
 
 namespace crokinole {
 
-/// Shows notices at the top of the window, each for long enough to read.
+/// A part of a page that is clear of its board.
+struct NoticeRoom {
+  Rect rect;
+  /// Notices pile up from its foot, and not down from its top.
+  bool from_foot = false;
+};
+
+/// Shows notices, each for long enough to read.
 class NoticeBoard {
  public:
   void update(const std::vector<std::string>& fresh, Seconds elapsed);
-  void draw(const Canvas& canvas);
+  /// With no room given, at the top of the window.
+  void draw(const Canvas& canvas, const std::optional<NoticeRoom>& room);
+  /// Where they were last drawn.
+  [[nodiscard]] const std::vector<Rect>& cards() const { return cards_; }
 
   struct Notice {
     std::string text;
@@ -20,8 +28,8 @@ class NoticeBoard {
 
  private:
   std::deque<Notice> notices_;
-  /// How many there was room for. The others wait.
-  std::size_t drawn_ = 0;
+  /// For as many as there was room for. The others wait.
+  std::vector<Rect> cards_;
 };
 
 }  // namespace crokinole

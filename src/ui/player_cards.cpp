@@ -73,6 +73,13 @@ struct Card : CardsReading {
     return match.position.left[player] - int{in_flight && shooter == player};
   }
 
+  /// In this round.
+  [[nodiscard]] std::string points_words() const {
+    const int twenties = match.position.twenties[side];
+    return fmt::format("{}{}", round_points(match.position)[side],
+                       twenties > 0 ? fmt::format(" · {}×20", twenties) : " points");
+  }
+
   /// In two or three short lines, for a small screen.
   [[nodiscard]] Vec2 draw_brief(Rect rect) const {
     const Canvas& canvas = ui.canvas;
@@ -81,10 +88,7 @@ struct Card : CardsReading {
         Rect::around(rect.centre(), rect.w - 18, rect.h < 66 ? 40 : std::min(rect.h - 9, 72.0));
     Rect name = draw_score(inside.cut_top(22), 8, Type::strong);
     Rect line = inside.cut_top(18);
-    const int twenties = match.position.twenties[side];
-    const std::string points =
-        fmt::format("{}{}", round_points(match.position)[side],
-                    twenties > 0 ? fmt::format(" · {}×20", twenties) : " points");
+    const std::string points = points_words();
     if (inside.h > 12) {
       draw_discs_left(inside);
     } else {
@@ -157,6 +161,16 @@ struct Card : CardsReading {
     }
   }
 
+  [[nodiscard]] Vec2 draw_in_corner(Rect rect) const {
+    Rect inside = draw_card(ui.canvas, rect, is_up()).inset(0, -6);
+    draw_header(inside.cut_top(44, 4));
+    const std::string points = points_words();
+    const Rect place = inside.cut_right(ui.canvas.text_width(points, Type::body) + 1, 10);
+    ui.canvas.text(place, points, Type::body);
+    draw_discs_left(inside);
+    return place.centre();
+  }
+
   [[nodiscard]] Vec2 draw(Rect rect) const {
     if (rect.h < 124) return draw_brief(rect);
     const bool roomy = rect.h >= 176;
@@ -177,10 +191,21 @@ struct Card : CardsReading {
 
 PerSide<Vec2> draw_player_cards(const Ui& ui, Rect area, const CardsReading& reading) {
   const std::size_t sides = reading.setup.format.sides();
+  PerSide<Vec2> homes{};
+  if (area.w > 800) {
+    for (std::size_t place = 0; place < sides; ++place) {
+      const Side side = (reading.own + place) % sides;
+      Rect row = place < 2 ? Rect(area).cut_top(kCornerCardHeight)
+                           : Rect(area).cut_bottom(kCornerCardHeight);
+      const Units width = corner_card_width(ui.canvas);
+      homes[side] = Card{reading, ui, side}.draw_in_corner(place % 2 == 0 ? row.cut_left(width)
+                                                                          : row.cut_right(width));
+    }
+    return homes;
+  }
   const bool down = area.h > 160;
   const auto gaps = static_cast<double>(down ? sides - 1 : (sides - 1) / 2);
   const Units height = std::min(204.0, (area.h - (down ? 10 : 4) * gaps) / (gaps + 1));
-  PerSide<Vec2> homes{};
   for (std::size_t place = 0; place < sides; ++place) {
     const Side side = (reading.own + place + std::size_t{down}) % sides;
     const std::size_t row = down ? place : place / 2;

@@ -16,8 +16,13 @@ struct CardsReading {
   bool in_flight = false;
 };
 
-/// A card for each side: down a high area, or across a low one. Returns where on the canvas each
-/// side's next 20 will lie.
+inline constexpr Units kCornerCardHeight = 88;
+inline Units corner_card_width(const Canvas& canvas) {
+  return 340 * canvas.type_scale();
+}
+
+/// A card for each side: at both ends of a very wide area, down a high one, or across a low one.
+/// Returns where on the canvas each side's next 20 will lie.
 PerSide<Vec2> draw_player_cards(const Ui& ui, Rect area, const CardsReading& reading);
 
 }  // namespace crokinole

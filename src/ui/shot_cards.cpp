@@ -73,6 +73,12 @@ void draw_odds(const Canvas& canvas, Flow& flow, const Odds& odds, bool brief) {
     draw_chance(canvas, inside.cut_top(29, 9), chance, Type::body);
 }
 
+void draw_power_row(const Canvas& canvas, Rect row, const PowerReading& reading) {
+  canvas.text(row.cut_right(canvas.text_width("0.00 m/s", Type::small) + 2, kGap),
+              speed_words(reading), Type::small, kText, Align::right);
+  draw_power_bar(canvas, Rect::around(row.centre(), row.w, 8), reading);
+}
+
 void draw_power_card(const Canvas& canvas, Flow& flow, const PowerReading& reading) {
   flow.skip_to_last(kPowerCardHeight);
   Rect inside = draw_card(canvas, flow.next(kPowerCardHeight));
@@ -96,12 +102,7 @@ void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading
   const Rect pad = flow.next(std::max(kLeastPullPad, flow.room()));
   draw_card(canvas, pad);
   Rect inside = pad.inset(12, pad.h > 80 ? 10 : 4);
-  if (reading.speed) {
-    Rect row = inside.cut_bottom(22);
-    canvas.text(row.cut_right(canvas.text_width("0.00 m/s", Type::small) + 2, kGap),
-                speed_words(reading), Type::small, kText, Align::right);
-    draw_power_bar(canvas, Rect::around(row.centre(), row.w, 8), reading);
-  }
+  if (reading.speed) draw_power_row(canvas, inside.cut_bottom(22), reading);
   // The last part of a prompt says how to shoot, and is the last to go.
   constexpr std::string_view kBetween = "  ·  ";
   while (canvas.paragraph_height(inside.w, prompt, Type::small) > inside.h + 1) {

@@ -17,6 +17,7 @@ struct PowerReading {
 };
 inline constexpr Units kPowerCardHeight = 96;
 /// At the foot of the flow.
+void draw_power_row(const Canvas& canvas, Rect row, const PowerReading& reading);
 void draw_power_card(const Canvas& canvas, Flow& flow, const PowerReading& reading);
 inline constexpr Units kLeastPullPad = 30;
 /// The rest of the flow: a place for a finger to pull in without hiding the board, with the power

@@ -163,6 +163,8 @@ struct Ui {
   const Canvas& canvas;
   BoardPainter& painter;
   Widgets& widgets;
+  /// Of any board.
+  View view;
 };
 
 }  // namespace crokinole

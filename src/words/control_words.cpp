@@ -56,6 +56,12 @@ std::string aiming_hints(const Manner& manner, const Settings& settings,
   return "Drag the disc along the line  ·  Point to aim, Shift for fine  ·  " + pull;
 }
 
+std::string replay_hint(Device device) {
+  constexpr std::array<std::string_view, 4> kSkips{"A click or any key", "Any key", "Any button",
+                                                   "A tap"};
+  return fmt::format("{} skips the replay", kSkips[index_of(device)]);
+}
+
 std::string skipping_hint(Device device, const Settings& settings) {
   if (device == Device::mouse) return "Click to skip ahead";
   return device == Device::touch ? "Tap to skip ahead"

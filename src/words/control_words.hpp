@@ -21,6 +21,7 @@ std::string control_name(Action action, Device device, const Settings& settings)
 
 std::string aiming_hints(const Manner& manner, const Settings& settings,
                          const PointerAiming& pointer, bool holding);
+std::string replay_hint(Device device);
 std::string skipping_hint(Device device, const Settings& settings);
 std::string paused_hint(Device device, const Settings& settings);
 

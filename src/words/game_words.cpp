@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "game/text.hpp"
+#include "src/words/win_words.hpp"
 
 namespace crokinole {
 
@@ -134,11 +135,10 @@ std::string side_wins(const GameSetup& setup, Side side) {
 
 std::string result_words(const GameSetup& setup, const Standing& standing) {
   if (!standing.over) return "Not finished";
-  if (standing.contenders.count() > 1) return "A draw";
-  Side winner = 0;
-  while (!standing.contenders[winner]) ++winner;
+  const std::optional<Side> winner = sole_winner(standing);
+  if (!winner) return "A draw";
   constexpr std::array<std::string_view, 3> kHow{"", " in sudden death", " the shoot-out"};
-  return side_wins(setup, winner) + std::string(kHow[index_of(standing.stage)]);
+  return side_wins(setup, *winner) + std::string(kHow[index_of(standing.stage)]);
 }
 
 std::string running_count_words(const GameSetup& setup, const Match& so_far) {

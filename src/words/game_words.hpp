@@ -8,7 +8,6 @@ namespace crokinole {
 
 inline constexpr std::array<std::string_view, 5> kModeTitles{"Singles", "Doubles", "Two v one",
                                                              "Three", "Four"};
-inline constexpr PerSide<std::string_view> kColourNames{"red", "blue", "white", "black"};
 
 std::string capitalised(std::string_view text);
 

@@ -41,7 +41,9 @@ TEST_F(OwnFiles, SettingsPersistAndKeepAnotherCopysChanges) {
   SettingsFile one(*storage, spell_as_given, notices);
   SettingsFile other(*storage, spell_as_given, notices);
   Settings first{.volume = 0.25, .named_hands = {{"Mine", {2, 0.1}}}};
-  first.keys[index_of(Action::shoot)] = "X";
+  first.view = View::top;
+  first.finish = Finish::ash;
+  first.keys[index_of(Action::shoot)] = "K";
   one.store(first, notices);
   other.store({.muted = true}, notices);
   first.muted = true;

@@ -119,7 +119,7 @@ TEST_F(Releases, ABoardThatMovesUnderAPullCancelsIt) {
   pointer(Pointer::press, {0, 0});
   pointer(Pointer::move, {0, -100});
   ASSERT_TRUE(gauge());
-  camera = Camera::above({0, 0, 500, 500});
+  camera = Camera::whole_board({0, 0, 500, 500});
   pointer(Pointer::release, {0, -100});
   EXPECT_FALSE(shot());
 }
@@ -250,7 +250,7 @@ TEST(AimPaths, EndWhereTheDiscWouldOrAtItsFirstContact) {
 TEST_F(Releases, TheGaugeHidesNoDiscOrPegOnAnyBoard) {
   Random random(1);
   for (std::size_t discs = 0; discs < 46; discs += 3) {
-    camera = Camera::above({0, 0, discs % 2 == 0 ? 840.0 : 300.0, 840});
+    camera = Camera::whole_board({0, 0, discs % 2 == 0 ? 840.0 : 300.0, 840});
     const Position position = random_position(Mode::four, discs, random);
     start(Release::timed, position);
     press(Action::shoot);

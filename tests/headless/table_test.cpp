@@ -145,17 +145,6 @@ TEST_F(Tables, EachShowAShotFromAnotherTableInTheSameRoom) {
   EXPECT_TRUE(north.game() == game());
 }
 
-TEST(Cameras, BringAPointBackFromTheScreen) {
-  Random random(1);
-  for (int i = 0; i < 100; ++i) {
-    const Camera camera = Camera::above(
-        {random.uniform(0, 500), 20, random.uniform(100, 3000), 700}, random.uniform(0, 7));
-    const Vec2 at = direction_at(random.uniform(0, 7)) * random.uniform(0, kBoardRadius);
-    EXPECT_LT(glm::distance(camera.unproject(camera.project(at)), at), 1e-9);
-    EXPECT_TRUE(camera.outline().holds(camera.project(at)));
-  }
-}
-
 TEST(CanvasScales, NeverShrinkAUnitAndAlwaysLeaveAPhonesRoom) {
   Random random(1);
   for (int i = 0; i < 2000; ++i) {

@@ -311,6 +311,20 @@ TEST(Fit, WritesItsWeightsWhateverBecomesOfItsReport) {
   EXPECT_GT(contents(scratch / "weights").size(), 1000);
 }
 
+TEST(Render, IsFromAboveUnlessTheSeatIsAskedFor) {
+  const Scratch scratch;
+  const auto picture = [&](const std::string& view) {
+    EXPECT_EQ(
+        run_program("render - --size 96 -o " + quoted_path(scratch / "a.png") + view, "{}").status,
+        0);
+    return contents(scratch / "a.png");
+  };
+  const std::string usual = picture("");
+  EXPECT_EQ(picture(" --view top"), usual);
+  EXPECT_NE(picture(" --view seat"), usual);
+  expect_refusal("render - -o a.png --view side", "{}", "--view");
+}
+
 TEST(Render, NeedsNoVideoDriverOfSdls) {
   const Scratch scratch;
   EXPECT_EQ(

@@ -1,8 +1,9 @@
 #include "tests/support/games.hpp"
 
 #include "game/input_error.hpp"
+#include "physics/boards.hpp"
 #include "physics/table.hpp"
-#include "src/bots/think_request.hpp"
+#include "src/bots/situations.hpp"
 
 namespace crokinole {
 
@@ -29,6 +30,23 @@ Shot north_from(Millimetres x, MmPerSecond speed) {
 
 Ruling ruling_of(const Position& position, const Shot& shot, const Material& material) {
   return rule(position, play_on_table(position.discs, shot, material));
+}
+
+Shot shot_that_makes(const Position& position, Feat feat) {
+  Random random(1);
+  for (int tries = 0; tries < 200'000; ++tries) {
+    const Vec2 start = start_at(position.seat(), random.uniform(-kHalfArc, kHalfArc));
+    const Vec2 target =
+        position.discs[random.below(position.discs.size())].at + Vec2(random.uniform(-30, 30), 0);
+    const Shot shot = shot_towards(start, target, random.uniform(900, 3000));
+    Trace trace;
+    const Ruling ruling =
+        rule(position, play_on_table(position.discs, shot, material_of(kUsualBoard), trace));
+    const Feats feats = feats_of(position, ruling, trace);
+    const bool only_that = feats.has(Feat::double_takeout) != feats.has(Feat::twenty);
+    if (feats.has(feat) && only_that) return shot;
+  }
+  throw std::runtime_error("no shot makes it");
 }
 
 Bot bot_named(std::string_view name) {

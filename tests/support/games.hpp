@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/bot.hpp"
+#include "game/feats.hpp"
 #include "game/session.hpp"
 
 namespace crokinole {
@@ -15,6 +16,9 @@ Shot north_from(Millimetres x, MmPerSecond speed);
 
 /// The ruling on a shot played exactly on the Box2D table.
 Ruling ruling_of(const Position& position, const Shot& shot, const Material& material = {});
+
+/// The first of some seeded random shots that makes it, when played exactly on the usual board.
+Shot shot_that_makes(const Position& position, Feat feat);
 
 Bot bot_named(std::string_view name);
 GameSetup bot_setup(const Format& format, std::string_view bot, Seed seed);

@@ -46,8 +46,9 @@ std::vector<Turn> SimulatedPlayer::shoot(int shots, Seed seed) const {
   GameSetup setup = usual_setup(Mode::singles, controller_of({.steadiness = steadiness}, {}));
   const bool touch = device == Device::touch;
   const Vec2 pulled(
-      0, -driver.camera.length_of(kPullSlack + full_pull(driver.camera) *
-                                                   power_of_speed(twenty_weight(kOuterLine, {}))));
+      0, -driver.camera.length_of(
+             kPullSlack + full_pull(driver.camera) * power_of_speed(twenty_weight(kOuterLine, {})),
+             {0, 0}));
   std::vector<Turn> turns;
   for (int shot = 0; shot < shots; ++shot) {
     setup.seed = random.next();

@@ -11,7 +11,7 @@ namespace crokinole {
 class TableDriver {
  public:
   Settings settings;
-  Camera camera = Camera::above({0, 0, 840, 840});
+  Camera camera = Camera::whole_board({0, 0, 840, 840});
   Rect window = Input().window;
   InstantJobs jobs;
   Seconds frame_length = 1.0 / 60;

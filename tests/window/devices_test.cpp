@@ -142,6 +142,7 @@ TEST_F(Devices, WithAGamepadEachOnlyTheShootersWorks) {
 }
 
 TEST_F(Devices, ATouchTakesItsAimFromBeforeTheLift) {
+  app().settings().view = View::top;
   start_game();
   const Vec2 from = on_canvas({150, 100});
   touch(SDL_FINGERDOWN, from, 1000);
@@ -153,6 +154,7 @@ TEST_F(Devices, ATouchTakesItsAimFromBeforeTheLift) {
 }
 
 TEST_F(Devices, AFlickShootsAtTheStrokesSpeedAndAMissDoesNot) {
+  app().settings().view = View::top;
   app().settings().release = Release::flick;
   start_game();
   for (const Millimetres beside : {40, 0}) {
@@ -167,13 +169,28 @@ TEST_F(Devices, AFlickShootsAtTheStrokesSpeedAndAMissDoesNot) {
 }
 
 TEST_F(Devices, TheBoardTurnsToTheShooter) {
+  app().settings().view = View::top;
   app().settings().turn_board = true;
   start_game(opening_position(Mode::four), false);
   keys("space Return");
-  run_until([&] { return camera().turn() == kPi / 2; });
+  run_until([&] { return camera().pose().turn == kPi / 2; });
   EXPECT_GT(on_canvas(start_at(Seat::west, 0)).y, 700);
   shoot({0, 0}, 875);
   EXPECT_NEAR(bearing(game().tree.turn(2).intended), 0, 0.3);
+}
+
+TEST_F(Devices, AGamepadOrbitsZoomsAndChangesTheView) {
+  start_game();
+  SDL_Joystick* pad = plug_in();
+  const Camera home = camera();
+  push(pad, SDL_CONTROLLER_AXIS_RIGHTX, 10);
+  press(pad, SDL_CONTROLLER_BUTTON_LEFTSTICK, 12);
+  EXPECT_LT(camera().pose().turn, -0.2);
+  EXPECT_GT(camera().size_of(1, {0, 0}), 1.3 * home.size_of(1, {0, 0}));
+  press(pad, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+  run_until([&] { return camera() == home; });
+  press(pad, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+  EXPECT_EQ(app().settings().view, View::top);
 }
 
 TEST_F(Devices, AWholeGameByKeyboardAlone) {

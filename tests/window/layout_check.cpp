@@ -46,6 +46,7 @@ void check_targets(const App& app, std::vector<std::string>& faults) {
   // The notices come last, in a layer of their own.
   const int layer = canvas.layer() - 1;
   const std::optional<Camera>& camera = app.top().camera();
+  const bool spills = app.top().board().spills() || app.top().board().gliding();
   for (const Widgets::Item& item : items) {
     const auto fault = [&](const std::string& what) {
       faults.push_back(fmt::format("[{}] {}", item.label, what));
@@ -55,7 +56,8 @@ void check_targets(const App& app, std::vector<std::string>& faults) {
       fault("is too small");
     if (!reachable(item.rect, item.clip, canvas.bounds()) || item.clip.h < kLeastTarget)
       fault("is cut off");
-    if (camera && overlap(seen, camera->outline())) fault("lies on the board");
+    if (camera && !spills && seen.w > 0 && seen.h > 0 && camera->shows_surface_in(seen))
+      fault("lies on the board");
     for (const Widgets::Item& other : items) {
       if (&other < &item && overlap(seen, other.rect.within(other.clip)))
         fault(fmt::format("lies on [{}]", other.label));
@@ -66,8 +68,12 @@ void check_targets(const App& app, std::vector<std::string>& faults) {
         fault(fmt::format("lies partly on \"{}\"", text.text));
     }
   }
-  if (camera && !inside(camera->outline(), canvas.bounds()))
+  if (!camera || spills) return;
+  if (!inside(camera->box_of({0, 0}, kSurfaceRadius + kDiscDiameter, 0), canvas.bounds()))
     faults.emplace_back("the board is cut off");
+  for (const Rect& notice : app.notices().cards()) {
+    if (camera->shows_surface_in(notice)) faults.emplace_back("a notice lies on the board");
+  }
 }
 
 }  // namespace

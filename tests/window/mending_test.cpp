@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 
+#include "physics/slide.hpp"
 #include "src/platform/child_process.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
@@ -177,16 +178,15 @@ TEST_F(WindowTest, AnIdleWindowWakesThoughSdlHasLeftItsMarkerInTheQueue) {
   SDL_Event marker{.type = 0x7f00};
   SDL_PeepEvents(&marker, 1, SDL_ADDEVENT, 0, 0);
   ASSERT_EQ(std::system("(sleep 0.2; xdotool key Down) &"), 0);
-  wait_for_input();
+  wait_for_input(kNever);
   EXPECT_TRUE(SDL_HasEvents(SDL_FIRSTEVENT, SDL_MULTIGESTURE));
 }
 
-TEST_F(WindowTest, AShaderThatDoesNotLinkIsAnError) {
-  EXPECT_THAT(
-      error_of([] {
-        const ShadedTexture texture("out vec4 c; vec4 absent(); void main() { c = absent(); }");
-      }),
-      HasSubstr("could not link"));
+TEST_F(WindowTest, AShaderThatTheDriverRejectsIsAnError) {
+  EXPECT_THAT(error_of([] {
+                const Program program({"cover.vert", "cover.vert"});
+              }),
+              HasSubstr("rejected the shader cover.vert"));
 }
 
 TEST(Windows, FitTheScreenThatTheyOpenOn) {

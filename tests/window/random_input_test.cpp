@@ -12,9 +12,10 @@ namespace crokinole {
 
 namespace {
 
-constexpr std::array kKeys{"space",  "space", "space", "Return", "Escape", "Tab",   "Up", "Down",
-                           "Left",   "Right", "a",     "d",      "h",      "z",     "r",  "comma",
-                           "period", "v",     "F1",    "ctrl+c", "ctrl+v", "ctrl+s"};
+constexpr std::array kKeys{"space",  "space", "space",  "Return", "Escape",  "Tab",    "Up",
+                           "Down",   "Left",  "Right",  "a",      "d",       "h",      "z",
+                           "r",      "comma", "period", "v",      "F1",      "ctrl+c", "ctrl+v",
+                           "ctrl+s", "c",     "x",      "q",      "shift+q", "equal",  "minus"};
 
 double from_environment(const char* name, double otherwise) {
   const char* text = std::getenv(name);

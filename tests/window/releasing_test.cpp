@@ -1,3 +1,6 @@
+// Last, as its macros would break GoogleTest's headers.
+
+#include <X11/extensions/XTest.h>
 #include <fmt/format.h>
 
 #include <cstdlib>
@@ -9,9 +12,6 @@
 #include "tests/support/games.hpp"
 #include "tests/support/simulated_player.hpp"
 #include "tests/window/window_test.hpp"
-
-// Last, as its macros would break GoogleTest's headers.
-#include <X11/extensions/XTest.h>
 
 namespace crokinole {
 
@@ -44,8 +44,9 @@ class Releasing : public WindowTest {
  protected:
   /// The speed of the shot that a steady stroke of 1,000 mm/s gives.
   MmPerSecond flick(double events_a_second, Seconds pause, Seconds frame_length) {
-    std::future<void> sent = std::async(std::launch::async, send_stroke, on_canvas({0, -385}),
-                                        camera().size_of(1000), events_a_second, pause);
+    std::future<void> sent =
+        std::async(std::launch::async, send_stroke, on_canvas({0, -385}),
+                   1000 * camera().board_size() / (2 * kBoardRadius), events_a_second, pause);
     while (sent.wait_for(std::chrono::duration<Seconds>(frame_length)) != std::future_status::ready)
       app().frame(frame_length);
     frames();
@@ -145,10 +146,10 @@ TEST_F(Releasing, SpaceIsHeldAndAMenuOrALossOfFocusCancels) {
 TEST_F(Releasing, AHintIsPlayedByHoldingItsButton) {
   open(Game(skill_setup(Release::timed, position_with({{{110, -120}, 1}}))));
   click("Hint");
-  run_until([&] { return shows("Hold to play it"); });
+  run_until([&] { return shows("Hold"); });
   const Shot hinted = table().hints().shot().value();
   for (const bool slides_off : {true, false}) {
-    move_to(rect_of("Hold to play it").centre());
+    move_to(rect_of("Hold").centre());
     xdotool("mousedown 1");
     EXPECT_TRUE(holding());
     if (slides_off) move_to({700, 4});

@@ -149,6 +149,8 @@ TEST_P(Screens, Menus) {
   keys("Escape Escape");
   visit("Settings", "settings");
   visit("Keys…", "keys");
+  keys("Escape");
+  visit("Your table…", "your-table");
   keys("Escape Escape");
   visit("How to play", "help-1");
   for (int page = 2; page <= 5; ++page) visit("Next", fmt::format("help-{}", page));
@@ -268,7 +270,9 @@ TEST_P(Screens, TheEndOfAGame) {
   run_until([&] { return table().shown().standing.score[0] > 0; });
   look("tally");
   wait_for_screen("game end");
-  look("game-end");
+  look_through("game-end");
+  visit("Figures", "figures");
+  keys("Escape");
   click("Review the game");
   run_until([&] { return shows("Try it again"); });
   look_through("review");
@@ -286,6 +290,39 @@ TEST_P(Screens, TheEndOfAGame) {
   keys("Escape");
   click("Practice");
   visit("Your statistics", "statistics");
+}
+
+TEST_P(Screens, MomentsInBothViews) {
+  Position position = position_with({{{-30, -130}, 1}, {{14, -135}, 1}, {{-150, 120}, 0}});
+  position.left = {1, 0};
+
+  GameSetup setup = exact_setup(position);
+  setup.format.rounds = 1;
+  setup.players[0].name = "Françoise-Éléonore d'Aubigné";
+  for (const View view : {View::seat, View::top}) {
+    const std::string name(kViewNames[index_of(view)]);
+    app().settings().view = view;
+    open(Game(setup));
+    look(name + "-last-shot");
+    app().services().notices.emplace_back(
+        "A notice that is long enough to need a second line, or even a third.");
+    look(name + "-notice");
+    line_up(shot_that_makes(position, Feat::double_takeout));
+    keys("space");
+    while (!table().scene({}).has_banner()) app().frame(0.05);
+    app().frame(0.2);
+    look(name + "-flourish");
+    wait_for(Kind::reliving);
+    app().frame(1);
+    look(name + "-instant-replay");
+    keys("Escape");
+    EXPECT_EQ(table().phase(), Kind::tallying);
+    wait_for_screen("game end");
+    app().frame(1.3);
+    look(name + "-win");
+    for (int step = 0; step < 9; ++step) app().frame(0.25);
+    look(name + "-best-shot");
+  }
 }
 
 TEST_P(Screens, ALongGameOfFour) {

@@ -131,7 +131,8 @@ void WindowTest::click(std::string_view label) {
 void WindowTest::pull(Vec2 target, MmPerSecond speed) {
   move_to(on_canvas(target));
   xdotool("mousedown 1");
-  move_to(on_canvas(target) - camera().seen(table().aiming()->shot().heading()) *
+  const Shot aim = table().aiming()->shot();
+  move_to(on_canvas(target) - glm::normalize(camera().step_seen(aim.start, aim.heading())) *
                                   (12 + full_pull(camera()) * power_of_speed(speed)));
 }
 

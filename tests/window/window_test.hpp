@@ -39,6 +39,8 @@ class WindowTest : public testing::Test {
   /// Points at a place on the board, presses, pulls back for this speed and holds.
   void pull(Vec2 target, MmPerSecond speed);
   void shoot(Vec2 target, MmPerSecond speed);
+  /// Exactly, as no device could.
+  void line_up(const Shot& shot) const { const_cast<Table&>(table()).line_up(shot); }
 
   [[nodiscard]] bool shows(std::string_view label) const;
   [[nodiscard]] Rect rect_of(std::string_view label) const { return item(label).rect; }

@@ -135,7 +135,7 @@ void BotTab::draw(DebugControls& controls) {
     flow.aside("In the search's order. The figures come from fresh trials.");
 }
 
-bool BotTab::show_decision(const Table& table, BoardScene& scene) const {
+bool BotTab::show_decision(const Table& table, BoardScene& scene) {
   constexpr Colour kRest = Colour::hex(0x0f7d4a);
   const std::optional<PlayedThought>& last = table.last_thought();
   const Aiming* aiming = table.aiming();
@@ -146,8 +146,9 @@ bool BotTab::show_decision(const Table& table, BoardScene& scene) const {
     return false;
   const GameTree& tree = table.game().tree;
   const Turn& turn = tree.turn(last->node);
-  scene = {.discs = sprites_at(tree, tree.parent(last->node)),
-           .labels = {{.text = fmt::format("What {} saw", name_of(table, *last))}}};
+  if (std::exchange(seen_at_, last->node) != last->node)
+    seen_ = sprites_at(tree, tree.parent(last->node));
+  scene = {.discs = seen_, .labels = {{.text = fmt::format("What {} saw", name_of(table, *last))}}};
   scene.discs.push_back({turn.intended.start, tree.before(last->node).position.side()});
   Marks& marks = scene.over_discs;
   mark_paths(marks, last->thought.decision, show_paths_, show_obstructed_);

@@ -1,5 +1,4 @@
 #include "src/app/debug/debug_panel.hpp"
-#include "physics/boards.hpp"
 
 #include "game/json_writer.hpp"
 #include "src/app/opening.hpp"
@@ -106,7 +105,7 @@ void DebugPanel::draw(Context& context, Flow& flow) {
   }
 }
 
-void DebugPanel::mark(BoardScene& scene) const {
+void DebugPanel::mark(BoardScene& scene) {
   if (tab_ == Tab::bot && bot_.show_decision(open_.table(), scene)) return;
   lab_.mark(scene.over_discs);
 }

@@ -17,7 +17,7 @@ class DebugPanel {
   bool update() { return lab_.update(player_, tab_ == Tab::lab); }
   void draw(Context& context, Flow& flow);
   /// Adds the overlays that are turned on.
-  void mark(BoardScene& scene) const;
+  void mark(BoardScene& scene);
 
  private:
   enum class Tab : std::uint8_t { hands, table, bot, lab };

@@ -129,7 +129,7 @@ void LabTab::mark(Marks& marks) const {
   if (!show_cloud_) return;
   for (const Disc& rest :
        spread_of(situation_at(table_.game(), table_.game().cursor), table_.aiming()->shot()).rests)
-    marks.emplace_back(mark::Spot{rest.at, 2, kSidePaint[rest.side].faded(0.55)});
+    marks.emplace_back(mark::Spot{rest.at, 2, on_wood(rest.side).faded(0.55)});
 }
 
 }  // namespace crokinole

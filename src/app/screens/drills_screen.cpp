@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "src/app/screens.hpp"
+#include "src/scene/disc_motion.hpp"
 #include "src/store/drill_library.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/player_words.hpp"

@@ -2,12 +2,10 @@
 
 #include "src/app/screens.hpp"
 #include "src/app/table_view.hpp"
-#include "src/render/scene_painter.hpp"
 #include "src/room/local_link.hpp"
 #include "src/scene/shot_marks.hpp"
 #include "src/store/drill_library.hpp"
 #include "src/table/setups.hpp"
-#include "src/ui/board_page.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
@@ -25,6 +23,9 @@ class ExerciseScreen final : public Screen {
   }
 
   [[nodiscard]] const Table* table() const override { return table_.get(); }
+  [[nodiscard]] Direction direction(const Context& context) const override {
+    return table_->direction(context.view, context.settings);
+  }
   void set_covered(bool /*covered*/) override { table_->let_go(); }
   [[nodiscard]] bool wants_menu_keys() const override { return verdict_.has_value(); }
 
@@ -50,14 +51,15 @@ class ExerciseScreen final : public Screen {
     const std::size_t cards =
         drill.goal.lead || exercise().answer ? drill.position.lineup().sides : 0;
     const BoardPage page(context, {.cards = cards, .panel_share = 0.22});
-    const Camera& camera = draw_board(context, page.board(), view_.turn());
+    const Camera& camera = draw_board(context, page);
+    paint(context, scene(context, camera));
     page.heading(drill.name,
                  fmt::format("{} · {} of {}", drill.group, index_ + 1, exercises_.size()));
     const Units cards_height = std::min(page.cards().h / 2, 150.0 * static_cast<double>(cards));
     if (cards > 0)
       view_.draw_scores(context, *table_,
                         page.wide() ? page.cards().cut_bottom(cards_height) : page.cards());
-    paint_scene(context.canvas, context.painter, camera, scene(context, camera));
+
     page.footnote(table_->prompt(context.input.device, context.settings));
 
     const bool brief = !page.wide();
@@ -84,7 +86,7 @@ class ExerciseScreen final : public Screen {
     setup.format.tie_break = TieBreak::draw;
     for (Player player = 0; player < kMaxPlayers; ++player) {
       if (!setup.players[player].is_person())
-        setup.players[player].name = capitalised(kColourNames[position.lineup().side[player]]);
+        setup.players[player].name = capitalised(kPaintNames[position.lineup().side[player]]);
     }
     TableOptions options = measuring(services.roster);
     options.single_shot = true;
@@ -161,7 +163,10 @@ class ExerciseScreen final : public Screen {
     const Button leave = context.back("Leave");
     const auto on = [&] { next(context); };
     if (!verdict_)
-      return {{"Show me", [&] { show_answer(); }, enabled_if(can_show())}, {"Skip", on}, leave};
+      return {{"Show me", [&] { show_answer(); }, enabled_if(can_show())},
+              {"Skip", on},
+              view_button(context),
+              leave};
     const bool passed = verdict_->passed;
     Buttons buttons{
         {"Try again", [&] { again(); }, passed ? Look::plain : Look::primary},

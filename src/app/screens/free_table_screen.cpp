@@ -2,10 +2,8 @@
 #include "game/value_reader.hpp"
 #include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
-#include "src/render/scene_painter.hpp"
 #include "src/table/layout_editor.hpp"
 #include "src/table/setups.hpp"
-#include "src/ui/board_page.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
@@ -31,8 +29,8 @@ class FreeTableScreen final : public Screen {
 
   void draw(Context& context) override {
     const BoardPage page(context, {.first = 300, .second = 230, .panel_share = 0.26});
-    paint_scene(context.canvas, context.painter, draw_board(context, page.board()),
-                editor_.scene());
+    draw_board(context, page);
+    paint(context, editor_.scene());
     page.heading("Free table",
                  "Points now: " + score_words(round_points(position_), position_.lineup().sides));
     const std::string_view how =
@@ -46,7 +44,8 @@ class FreeTableScreen final : public Screen {
       draw_actions(context, flow, page.wide() ? 1 : 3);
     };
     // Where there is one panel, what is used most comes first.
-    page.panels(page.wide() ? counts : actions, page.wide() ? actions : counts, {context.back()});
+    page.panels(page.wide() ? counts : actions, page.wide() ? actions : counts,
+                {view_button(context), context.back()});
   }
 
  private:
@@ -61,7 +60,7 @@ class FreeTableScreen final : public Screen {
     const Lineup& lineup = position_.lineup();
     std::vector<std::string> colours;
     for (Side side = 0; side < lineup.sides; ++side)
-      colours.push_back(capitalised(kColourNames[side]));
+      colours.push_back(capitalised(kPaintNames[side]));
     std::vector<std::string> shooters;
     for (std::size_t turn = 0; turn < lineup.turns; ++turn)
       shooters.push_back(seat(lineup.order[turn]));

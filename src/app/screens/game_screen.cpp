@@ -1,8 +1,6 @@
 #include "game/text.hpp"
 #include "src/app/debug/debug_panel.hpp"
 #include "src/app/opening.hpp"
-#include "src/render/scene_painter.hpp"
-#include "src/ui/board_page.hpp"
 #include "src/ui/shot_cards.hpp"
 #include "src/words/game_words.hpp"
 
@@ -19,6 +17,9 @@ class GameScreen final : public Screen {
         debug_(open_, services.jobs) {}
 
   [[nodiscard]] const Table* table() const override { return &table_; }
+  [[nodiscard]] Direction direction(const Context& context) const override {
+    return table_.direction(context.view, context.settings);
+  }
   void set_covered(bool /*covered*/) override {
     table_.let_go();
     returning_ = true;
@@ -30,8 +31,10 @@ class GameScreen final : public Screen {
     const std::optional<Press>& press = context.input.press;
     const bool cancelled =
         context.input.pressed(Action::cancel) && table_.cancel(context.input.device);
+    // A key that skips a replay does nothing else.
+    const bool reliving = table_.phase() == Phase::Kind::reliving;
     bool moving = open_.view().update(context, table_, camera());
-    if (press && !cancelled) obey(context, *press);
+    if (press && !cancelled && !reliving) obey(context, *press);
     if (open_.debugging()) moving = debug_.update() || moving;
     if (!std::exchange(was_over_, table_.over()) && table_.over()) open_menu(context);
     return open_.keep() || moving;
@@ -39,7 +42,7 @@ class GameScreen final : public Screen {
 
   void draw(Context& context) override {
     const Format& format = open_.game().setup.format;
-    PageContents contents{.cards = format.sides()};
+    PageContents contents{.cards = format.sides(), .may_fill = !open_.debugging()};
     if (open_.debugging()) {
       contents.second = DebugPanel::kWidth;
       contents.panel_share = 0.42;
@@ -47,15 +50,21 @@ class GameScreen final : public Screen {
       if (!BoardPage(context, contents).wide()) contents.cards = 0;
     }
     const BoardPage page(context, contents);
-    const Camera& camera = draw_board(context, page.board(), open_.view().turn());
-    page.heading(round_heading(format, table_.shown().standing), format_summary(format));
-    if (contents.cards > 0) open_.view().draw_scores(context, table_, page.cards());
-    BoardScene scene = open_.view().scene(context, table_, camera);
+    context.painter.set_paints(open_.paints(context.roster));
+    BoardScene scene = open_.view().scene(context, table_, draw_board(context, page));
     if (open_.debugging()) debug_.mark(scene);
-    paint_scene(context.canvas, context.painter, camera, scene);
+    // A 20 flies over the cards to its place, but a magnified board lies under them.
+    if (board().spills()) paint(context, scene);
+    if (!page.banner() || !scene.has_banner())
+      page.heading(round_heading(format, table_.shown().standing),
+                   page.filled() && table_.aiming() != nullptr
+                       ? brief_validity_words(open_.game().setup, table_.shown())
+                       : format_summary(format));
+    if (contents.cards > 0) open_.view().draw_scores(context, table_, page.cards());
+    if (!board().spills()) paint(context, scene);
     page.footnote(table_.prompt(context.input.device, context.settings));
     page.panels(
-        {}, [&](Flow& flow) { fill_panel(context, flow, !page.wide()); }, buttons(context),
+        {}, [&](Flow& flow) { fill_panel(context, flow, page); }, buttons(context),
         open_.debugging() ? [&](Flow& flow) { draw_beside_tuning(context, flow); }
                           : Flow::Filler());
   }
@@ -82,16 +91,27 @@ class GameScreen final : public Screen {
     if (flow.room() > 190) TableView::draw_power_line(context, table_, flow);
   }
 
-  void fill_panel(Context& context, Flow& flow, bool brief) {
+  void fill_panel(Context& context, Flow& flow, const BoardPage& page) {
+    const bool brief = !page.wide();
     if (table_.paused() && context.widgets.button(flow.next(), "Play on", Look::primary))
       table_.play_on();
     if (open_.debugging()) return debug_.draw(context, flow);
+    if (page.filled()) return fill_corner(context, flow);
     if (brief) {
       draw_brief_notes(context, flow);
     } else {
       draw_notes(context, flow);
     }
     open_.view().draw_power(context, table_, flow, brief);
+  }
+
+  void fill_corner(Context& context, Flow& flow) {
+    if (const std::optional<Announcement>& said = table_.announcement();
+        said && !table_.hints().shot())
+      flow.text(said->words, Type::small,
+                said->foul ? kBad : (table_.aiming() != nullptr ? kQuiet : kText));
+    open_.view().draw_coaching(context, table_, flow, true);
+    TableView::draw_bare_power(context, table_, flow);
   }
 
   /// What does not fit is left out, the last shot's ruling first.
@@ -128,11 +148,12 @@ class GameScreen final : public Screen {
     Buttons buttons{
         {"Replay", [&] { context.push(replay_screen(open_)); }, enabled_if(game.tree.size() > 1)},
         {"Retry", [&] { open_.undo(true); }, undoable},
+        view_button(context),
         {"Hint", [&] { table_.ask_hint(); }, enabled_if(table_.aiming() != nullptr)},
         {"Undo", [&] { open_.undo(false); }, undoable},
         {"Menu", [&] { open_menu(context); }}};
-    if (game.tree.next(game.cursor))
-      buttons.insert(buttons.begin() + 2, {"Redo", [&] { forward(); }});
+    // Looking back through a game, the way forward is wanted more than another try.
+    if (game.tree.next(game.cursor)) buttons[1] = {"Redo", [&] { forward(); }};
     return buttons;
   }
 

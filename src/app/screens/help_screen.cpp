@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "src/app/screens.hpp"
-#include "src/render/scene_painter.hpp"
+#include "src/scene/disc_motion.hpp"
 #include "src/scene/shot_marks.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/control_words.hpp"
@@ -94,6 +94,7 @@ class HelpScreen final : public Screen {
     const Rect window = context.canvas.bounds();
     const Units size =
         std::min(flow.width(), window.w < window.h ? 0.36 * window.h : window.h - 130);
+    context.painter.set_paints(kUsualPaints);
     const Camera camera = context.painter.picture(
         Rect::around(flow.next(size).centre(), size, size), 2 * kBoardRadius + 20);
     BoardScene scene{.discs = sprites_of(page.position.discs)};

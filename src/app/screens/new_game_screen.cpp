@@ -5,6 +5,7 @@
 #include "src/bots/situations.hpp"
 #include "src/table/board_offer.hpp"
 #include "src/table/setups.hpp"
+#include "src/table/table_paints.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
 #include "src/words/player_words.hpp"
@@ -46,6 +47,7 @@ class NewGameScreen final : public Screen {
 
   void draw(Context& context) override {
     const auto body = [&](Flow& flow) {
+      context.painter.set_paints(paints_at(setup_, context.roster));
       choose_people(context, flow);
       choose_mode(context, flow);
       flow.columns(1);

@@ -2,9 +2,7 @@
 
 #include "game/text.hpp"
 #include "src/app/open_game.hpp"
-#include "src/render/scene_painter.hpp"
 #include "src/table/replay.hpp"
-#include "src/ui/board_page.hpp"
 #include "src/ui/tree_view.hpp"
 #include "src/words/game_words.hpp"
 
@@ -25,12 +23,16 @@ class ReplayScreen final : public Screen {
     return replay_.playing();
   }
 
+  [[nodiscard]] Direction direction(const Context& /*context*/) const override {
+    return {seat_to_face(open_.game().setup)};
+  }
+
   void draw(Context& context) override {
     const BoardPage page(context, {.first = 380, .second = 0, .panel_share = 0.26});
-    const Camera& camera = draw_board(context, page.board(), open_.view().turn());
-    paint_scene(
-        context.canvas, context.painter, camera,
-        replay_.scene(trails_, homes_off_the_board(camera), context.settings.reduced_motion));
+    context.painter.set_paints(open_.paints(context.roster));
+    const Camera& camera = draw_board(context, page);
+    paint(context,
+          replay_.scene(trails_, homes_off_the_board(camera), context.settings.reduced_motion));
     const auto& [standing, position] = replay_.before();
     page.heading("Replay",
                  fmt::format("{} · shot {} of {} · {}", round_name(standing.round, standing.stage),
@@ -44,7 +46,7 @@ class ReplayScreen final : public Screen {
                   draw_variations(context, flow);
                   if (!page.wide()) flow.aside(ruling);
                 },
-                {context.back(page.wide() ? "Back to the game" : "Back")});
+                {view_button(context), context.back(page.wide() ? "Back to the game" : "Back")});
   }
 
  private:

@@ -5,10 +5,10 @@
 
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
-#include "src/coach/coach_requests.hpp"
-#include "src/render/scene_painter.hpp"
+#include "src/scene/disc_motion.hpp"
 #include "src/scene/shot_marks.hpp"
-#include "src/ui/board_page.hpp"
+#include "src/table/table.hpp"
+#include "src/table/table_paints.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
@@ -48,9 +48,17 @@ class ReviewScreen final : public Screen {
     return !judged();
   }
 
+  /// From the seat, each shot is seen as its shooter saw it.
+  [[nodiscard]] Direction direction(const Context& context) const override {
+    if (review_.empty() || context.view == View::top) return {seat_to_face(game_.setup)};
+    return {before(chosen_).position.seat()};
+  }
+
   void draw(Context& context) override {
     const BoardPage page(context, {.first = 420, .second = 0, .panel_share = 0.38});
-    paint_scene(context.canvas, context.painter, draw_board(context, page.board()), scene());
+    context.painter.set_paints(paints_at(game_.setup, context.roster));
+    draw_board(context, page);
+    paint(context, scene());
     const std::string_view on_board =
         revealed() ? "The best shot, as it would go with no error" : "The shot as it was played";
     page.footnote(on_board);
@@ -69,7 +77,7 @@ class ReviewScreen final : public Screen {
       if (!page.wide()) graph(flow);
       if (judged()) draw_worst(context, flow);
     };
-    page.panels({}, all, {context.back()});
+    page.panels({}, all, {view_button(context), context.back()});
   }
 
  private:

@@ -26,9 +26,10 @@ class SettingsScreen final : public Screen {
           0.5, 320, [&](Flow& half) { play_settings(context, half); },
           [&](Flow& half) { machine_settings(context, half); });
     };
-    draw_dialog(
-        context, {"Settings", 940}, body,
-        {{"Keys…", [&] { context.push(keys_screen()); }}, context.back("Done", Look::primary)});
+    draw_dialog(context, {"Settings", 940}, body,
+                {{"Your table…", [&] { context.push(your_table_screen(context)); }},
+                 {"Keys…", [&] { context.push(keys_screen()); }},
+                 context.back("Done", Look::primary)});
   }
 
  private:
@@ -49,7 +50,8 @@ class SettingsScreen final : public Screen {
         settings.advice_delay > 0 ? fmt::format("{:.0f} s", settings.advice_delay) : "Never");
     widgets.slider(flow.next(), "Pace", settings.pace, kPaceRange, 0.25,
                    fmt::format("{}×", settings.pace));
-    widgets.toggle(flow.next(), "Turn the board to the shooter", settings.turn_board);
+    widgets.toggle(flow.next(), "Instant replays", settings.instant_replays);
+    widgets.toggle(flow.next(), "Turn the board, from above", settings.turn_board);
 
     widgets.toggle(flow.next(), "A gamepad each", settings.gamepad_each);
   }
@@ -67,7 +69,7 @@ class SettingsScreen final : public Screen {
     flow.caption("Sound and display");
     if (widgets.slider(flow.next(), "Volume", settings.volume, {0, 1}, 0.05,
                        percent(settings.volume)))
-      context.speaker.play(EventKind::disc_hit, 1500, 0);
+      context.speaker.play({EventKind::disc_hit, 1500}, 0);
     widgets.toggle(flow.next(), "Mute", settings.muted);
     widgets.toggle(flow.next(), "Full screen", settings.full_screen);
     // Not a slider, which would move under the pointer as it was dragged.

@@ -1,11 +1,9 @@
 #include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
-#include "src/render/scene_painter.hpp"
 #include "src/room/local_link.hpp"
 #include "src/store/statistics.hpp"
 #include "src/table/setups.hpp"
 #include "src/table/table.hpp"
-#include "src/ui/board_page.hpp"
 
 namespace crokinole {
 
@@ -47,11 +45,11 @@ class TitleScreen final : public Screen {
                   .second = 0,
                   .panel_share = 0.25 + (offering ? 0.17 : 0) + (can_continue_ == true ? 0.08 : 0),
                   .titled = true});
-    const Camera& camera = draw_board(context, page.board());
+    draw_board(context, page);
     BoardScene scene =
         show_->scene(context.settings, {Vec2(0, -4 * kBoardRadius), Vec2(0, 4 * kBoardRadius)});
     if (show_->phase() != Phase::Kind::tallying) scene.labels.clear();
-    paint_scene(context.canvas, context.painter, camera, scene);
+    paint(context, scene);
     if (covered_) return;
     page.heading("Crokinole", "Eight pegs, one hole, and a steady hand.");
     page.panels([&](Flow& flow) { draw_menu(context, flow, page.wide() ? 52 : kRowHeight); },

@@ -3,10 +3,8 @@
 #include "ai/sampler.hpp"
 #include "src/app/screens.hpp"
 #include "src/app/table_view.hpp"
-#include "src/render/scene_painter.hpp"
 #include "src/room/local_link.hpp"
 #include "src/table/setups.hpp"
-#include "src/ui/board_page.hpp"
 
 namespace crokinole {
 
@@ -38,10 +36,10 @@ class TrialFlicksScreen final : public Screen {
 
   void draw(Context& context) override {
     const BoardPage page(context, {});
-    const Camera& camera = draw_board(context, page.board());
+    const Camera& camera = draw_board(context, page);
     page.heading("Find my strength",
                  fmt::format("Flick {} of {}", std::min(strokes_.size() + 1, kTrials), kTrials));
-    paint_scene(context.canvas, context.painter, camera, view_.scene(context, *table_, camera));
+    paint(context, view_.scene(context, *table_, camera));
     const auto task = [&](Flow& flow) {
       flow.text(
           "Press behind the disc and flick through it, as gently as feels right for the hole. "

@@ -1,0 +1,210 @@
+#include <epoxy/gl.h>
+#include <fmt/format.h>
+#include <imgui.h>
+
+#include <regex>
+
+#include "tests/support/games.hpp"
+#include "tests/window/window_test.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using Kind = Phase::Kind;
+
+class AtTheSeat : public WindowTest {
+ protected:
+  void settle() {
+    run_until([&] { return !app().top().board().gliding(); });
+  }
+
+  /// What the last frame shows at a point of the board.
+  [[nodiscard]] Colour colour_at(Vec2 at, Millimetres height = 0) const {
+    const glm::ivec2 pixel = camera().project(at, height) * app().canvas().scale();
+    std::array<float, 3> rgb{};
+    glReadPixels(pixel.x, app().canvas().pixels().height - 1 - pixel.y, 1, 1, GL_RGB, GL_FLOAT,
+                 rgb.data());
+    return {rgb[0], rgb[1], rgb[2]};
+  }
+
+  void finger(std::uint32_t type, SDL_FingerID id, Vec2 point) {
+    const Rect bounds = app().canvas().bounds();
+    SDL_Event event{.tfinger = {.type = type,
+                                .touchId = 7,
+                                .fingerId = id,
+                                .x = static_cast<float>(point.x / bounds.w),
+                                .y = static_cast<float>(point.y / bounds.h)}};
+    SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
+    frames(1);
+  }
+};
+
+TEST_F(AtTheSeat, TwoPeoplePlayARoundEachFromTheirOwnSeat) {
+  app().settings().view = View::seat;
+  start_game(opening_position(Mode::singles, 3), false);
+  while (table().shown().standing.round == 1) {
+    settle();
+    const Position position = table().shown().position;
+    EXPECT_GT(camera().pose().nearness, 0);
+    EXPECT_GT(on_canvas(start_at(position.seat(), 0)).y, 700);
+    const Vec2 target = position.must_hit() ? position.discs.back().at : Vec2(30, 0);
+    shoot(target, position.must_hit() ? 1700 : 760);
+    const Shot shot = game().tree.turn(game().cursor).intended;
+    // The pointer moves in whole pixels.
+    EXPECT_LT(std::abs(cross(shot.heading(), target - shot.start)), camera().length_of(1, target));
+    wait_for(Kind::aiming);
+  }
+  EXPECT_EQ(game().tree.size(), 7);
+}
+
+TEST_F(AtTheSeat, ThePictureIsWhereTheCameraSaysInBothViews) {
+  const Vec2 disc(150, 60);
+  start_game(position_with({{disc, 1}}));
+  for (int view = 0; view < 2; ++view) {
+    const Colour face = colour_at(disc + Vec2(8, 0), kDiscThickness);
+    const Colour wood = colour_at(disc - Vec2(kDiscRadius + 3, 0));
+    EXPECT_GT(face.b, face.r + 0.2);
+    EXPECT_GT(wood.r, wood.b + 0.2);
+    EXPECT_LT(colour_at({-kTenLine, 0}).r, colour_at({-kTenLine - 3, 0}).r - 0.2);
+    EXPECT_LT(colour_at({0, -kSurfaceRadius - 30}, -kDitchDepth).r, 0.4);
+    keys("c");
+    settle();
+  }
+}
+
+TEST_F(AtTheSeat, OneKeyChangesTheViewWhichIsRemembered) {
+  start_game();
+  EXPECT_LT(camera().pose().pitch, 1);
+  keys("c");
+  settle();
+  EXPECT_EQ(camera().pose(), Pose{});
+  restart();
+  EXPECT_EQ(app().settings().view, View::top);
+  app().settings().view.reset();
+  resize({390, 844});
+  EXPECT_EQ(camera().pose(), Pose{});
+}
+
+TEST_F(AtTheSeat, TheMouseAndTheKeysOrbitAndZoomAndOneKeyReturns) {
+  start_game();
+  const Camera home = camera();
+  const auto and_back = [&](const std::function<void()>& go_back) {
+    settle();
+    const Camera strayed = camera();
+    go_back();
+    settle();
+    EXPECT_EQ(camera(), home);
+    return strayed;
+  };
+  move_to(on_canvas({0, 0}));
+  xdotool("mousedown 3 mousemove_relative 100 30 mouseup 3");
+  EXPECT_GT(and_back([&] { keys("x"); }).pose().turn, 0.3);
+  xdotool("click --repeat 3 --delay 1 4");
+  EXPECT_GT(and_back([&] { click("View"); }).size_of(1, {0, 0}), 1.4 * home.size_of(1, {0, 0}));
+  keys("q q shift+e equal");
+  const Camera by_keys = and_back([&] { keys("x"); });
+  EXPECT_NEAR(by_keys.pose().turn, to_radians(15), 1e-9);
+  EXPECT_GT(by_keys.pose().pitch, home.pose().pitch);
+  EXPECT_EQ(game().cursor, kRoot);
+}
+
+TEST_F(AtTheSeat, TwoFingersZoomAndDoNotShoot) {
+  start_game();
+  const Camera home = camera();
+  finger(SDL_FINGERDOWN, 1, {700, 400});
+  finger(SDL_FINGERDOWN, 2, {800, 400});
+  finger(SDL_FINGERMOTION, 1, {650, 450});
+  finger(SDL_FINGERMOTION, 2, {850, 350});
+  finger(SDL_FINGERUP, 2, {850, 350});
+  finger(SDL_FINGERMOTION, 1, {650, 700});
+  finger(SDL_FINGERUP, 1, {650, 700});
+  EXPECT_GT(camera().size_of(1, {0, 0}), 1.8 * home.size_of(1, {0, 0}));
+  EXPECT_EQ(game().cursor, kRoot);
+}
+
+TEST_F(AtTheSeat, NothingMovesTheCameraDuringAPull) {
+  start_game();
+  pull({0, 0}, 875);
+  const Camera aimed_through = camera();
+  xdotool("click 4");
+  keys("q c");
+  frames(10);
+  EXPECT_EQ(camera(), aimed_through);
+  xdotool("mouseup 1");
+  EXPECT_NEAR(game().tree.turn(1).intended.speed(), 875, 10);
+}
+
+TEST_F(AtTheSeat, AFinishAndAColourAreKeptAndPlayedWith) {
+  const Colour maple = colour_at({0, kBoardRadius - 9}, kRailHeight);
+  for (const char* label : {"Settings", "Your table…", "Birch and green", "Blue"}) click(label);
+  restart();
+  EXPECT_GT(colour_at({0, kBoardRadius - 9}, kRailHeight).g, maple.g + 0.15);
+  click("New game");
+  click("Start");
+  const Colour own = colour_at(start_at(Seat::south, 0) + Vec2(-9, 0), kDiscThickness);
+  EXPECT_GT(own.b, own.r + 0.2);
+}
+
+TEST_F(AtTheSeat, AHiddenWindowDrawsNothing) {
+  start_game();
+  SDL_HideWindow(SDL_GL_GetCurrentWindow());
+  frames();
+  const int drawn = ImGui::GetFrameCount();
+  frames(5);
+  EXPECT_EQ(ImGui::GetFrameCount(), drawn);
+  SDL_ShowWindow(SDL_GL_GetCurrentWindow());
+  frames();
+  EXPECT_GT(ImGui::GetFrameCount(), drawn);
+}
+
+TEST_F(AtTheSeat, EveryShaderIsAlsoWebGl2) {
+  for (const ShaderFiles& files :
+       {kGrainShader, kClothShader, kFrameShader, kSurfaceShader, kShadowShader, kPieceShader})
+    EXPECT_EQ(error_of([&] { const Program program(files, Dialect::webgl); }), "no error");
+}
+
+// GLSL leaves smoothstep undefined unless its first edge is the lower. This finds the edges that
+// are two numbers, or one name with a number added or taken away.
+TEST(Shaders, HaveNoSmoothstepWithReversedEdges) {
+  const std::regex call(R"(smoothstep\(([a-zA-Z]*)([-+ 0-9.]*), \1([-+ 0-9.]*),)");
+  const auto value = [](std::string number) {
+    std::erase(number, ' ');
+    return number.empty() ? 0 : std::stod(number);
+  };
+  int calls = 0;
+  for (const auto& file :
+       std::filesystem::directory_iterator(Path(CROKINOLE_SOURCE) / "assets/shaders")) {
+    const std::string text = contents(file.path());
+    for (std::sregex_iterator each(text.begin(), text.end(), call), end; each != end;
+         ++each, ++calls)
+      EXPECT_LT(value((*each)[2]), value((*each)[3])) << each->str();
+  }
+  EXPECT_GT(calls, 10);
+}
+
+// Not a check, but for `scripts/screenshots --motion`: three shots from close by, frame by frame.
+TEST_F(AtTheSeat, DISABLED_FramesOfWoodInMotion) {
+  const Position target = position_with({{{30, 60}, 1}});
+  const Vec2 start = start_at(Seat::south, 0);
+  for (const auto& [name, position, shot, sight] :
+       {std::tuple("twenty", opening_position(Mode::singles), shot_towards(start, {4, 0}, 960),
+                   Vec2(0, 0)),
+        {"lip-out", opening_position(Mode::singles), shot_towards(start, {7, 0}, 1080), Vec2(0, 0)},
+        {"takeout", target, shot_towards(start, {28, 60}, 2900), Vec2(90, 300)}}) {
+    start_game(position);
+    move_to(on_canvas(sight));
+    xdotool("click --repeat 9 --delay 1 4");
+    settle();
+    line_up(shot);
+    keys("space");
+    for (int frame = 0; frame < 72; ++frame) {
+      frames(1);
+      screenshot(fmt::format("{}-{:02}", name, frame));
+    }
+  }
+}
+
+}  // namespace
+
+}  // namespace crokinole
