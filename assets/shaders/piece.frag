@@ -67,6 +67,8 @@ void main() {
                           : hidden * (1.5 * fresnel(eye.z) + 0.13) / (1.0 + 0.012 * here.z * here.z);
 
   vec3 base = tint.rgb;
+  // A peg of a few pixels would vanish into the wood, so there its brass is dulled.
+  if (axis.w > 4.5) base /= 1.0 + 0.4 * max(size.w * size.w - 0.6, 0.0);
   float gloss = axis.w == 4.0 ? 0.35 : 1.0;
   if (axis.w < 3.5) {
     vec2 face = vec2(dot(p, cross(north.xyz, axis.xyz)), dot(p, north.xyz)) / (size.x + size.z);

@@ -77,7 +77,7 @@ struct MarkPainter {
 
   void operator()(const mark::Spark& spark) const {
     const Vec2 head = camera.project(Vec2(spark.head), spark.head.z);
-    const Units radius = std::max(1.3, camera.size_of(1.9, Vec2(spark.head)));
+    const Units radius = std::max(1.3, camera.size_of(1.5, Vec2(spark.head)));
     canvas.line(camera.project(Vec2(spark.tail), spark.tail.z), head, shade(spark.ink.faded(0.6)),
                 1.3 * radius);
     canvas.dot(head, radius, shade(spark.ink));

@@ -37,6 +37,8 @@ DiscSprite lying(const Disc& disc, MmPerSecond speed) {
   constexpr Millimetres kFirstDip = kHoleRadius + 1;
   const Millimetres out = glm::length(disc.at);
   if (out == 0) return {.side = disc.side, .height = -kHoleDepth};
+  if (out > kSurfaceRadius + kDiscRadius)
+    return {.at = disc.at, .side = disc.side, .height = -kDitchDepth};
   if (out >= kFirstDip) return {disc.at, disc.side};
   const double dip =
       eased(progress(-out, -kFirstDip, kFirstDip - kDropRadius)) / (1 + square(speed / kSkimming));
@@ -50,6 +52,21 @@ DiscSprites sprites_of(const Discs& discs) {
   DiscSprites sprites;
   for (const Disc& disc : discs) sprites.push_back(lying(disc));
   return sprites;
+}
+
+Departure departure_at(const Trace& trace, const TraceEvent& event) {
+  const Vec2 velocity = trace.state_at(event.disc, event.time - 1e-3).velocity;
+  return {event.at, velocity == Vec2(0, 0) ? Vec2(0, 1) : glm::normalize(velocity), event.speed};
+}
+
+Vec2 landing_of(const Departure& from) {
+  /// How long it keeps its speed along the ditch.
+  constexpr Seconds kSkid = 0.05;
+  const Vec2 at =
+      from.at + from.heading * std::min(distance_to_rail(from), from.speed * time_to_land(from));
+  const Millimetres skid =
+      std::clamp(cross(glm::normalize(at), from.heading) * from.speed * kSkid, -90.0, 90.0);
+  return rotated(at, skid / kAtRail);
 }
 
 void lip_out(const Departure& from, Seconds since, DiscSprite& disc) {

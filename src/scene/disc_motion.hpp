@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/trace.hpp"
 #include "src/scene/disc_sprite.hpp"
 
 namespace crokinole {
@@ -18,6 +19,8 @@ struct Departure {
   MmPerSecond speed = 0;
 };
 
+Departure departure_at(const Trace& trace, const TraceEvent& event);
+
 /// Each of these takes this long, from the departure.
 inline constexpr Seconds kFallTime = 0.55;
 
@@ -28,6 +31,8 @@ void rattle_in(const Departure& from, Seconds since, DiscSprite& disc);
 /// It flies off the edge, strikes the rail, and bounces to `place` in the ditch.
 void tumble_off(const Departure& from, Vec2 place, Seconds since, DiscSprite& disc);
 
+/// Where round the ditch its speed would carry it.
+Vec2 landing_of(const Departure& from);
 /// When a disc that has left the surface meets the rail, or else the floor.
 Seconds time_to_land(const Departure& from);
 

@@ -10,6 +10,21 @@ namespace crokinole {
 
 namespace {
 
+/// A pack is slow to play again, so only as many discs as a real round has keep their spin and
+/// their speed along the ditch.
+bool is_played_again(const Ruling& ruling) {
+  constexpr std::size_t kMostDiscs = 24;
+  return ruling.discs.size() <= kMostDiscs;
+}
+
+Vec2 thrown_to(const Ruling& ruling, const Trace& trace, DiscIndex disc) {
+  for (const TraceEvent& event : trace.events) {
+    if (event.kind == EventKind::ditch && event.disc == disc && is_played_again(ruling))
+      return landing_of(departure_at(trace, event));
+  }
+  return ruling.discs[disc].at;
+}
+
 Vec2 free_place(Vec2 from, const DiscSprites& ditch) {
   const Radians angle = angle_of(from);
   const Millimetres radius = kSurfaceRadius + kDitchWidth / 2 + 6 * std::sin(1000 * angle);
@@ -24,13 +39,11 @@ Vec2 free_place(Vec2 from, const DiscSprites& ditch) {
 }
 
 Leavings after(Leavings leavings, const Position& before, const Turn& turn) {
-  // A pack is slow to play again, so only as many discs as a real round has keep their spin.
-  constexpr std::size_t kMostReplayed = 24;
-  PerDisc<Radians> turns = leavings.turns;
-  if (turn.material.grips() && before.discs.size() < kMostReplayed)
-    turns = turns_after(turns, trace_of(before, turn));
+  const Trace trace = is_played_again(turn.ruling) ? trace_of(before, turn) : Trace{};
+  PerDisc<Radians> turns =
+      is_played_again(turn.ruling) ? turns_after(leavings.turns, trace) : leavings.turns;
   while (turns.size() < turn.ruling.discs.size()) turns.push_back(0);
-  add_to_ditch(turn.ruling, turns, leavings.ditch);
+  add_to_ditch(turn.ruling, turns, trace, leavings.ditch);
   leavings.turns.clear();
   for (DiscIndex disc = 0; disc < turn.ruling.discs.size(); ++disc) {
     if (turn.ruling.discs[disc].fate == Fate::board) leavings.turns.push_back(turns[disc]);
@@ -54,11 +67,12 @@ DiscSprites sprites_from(Leavings leavings, const Discs& discs) {
 
 }  // namespace
 
-void add_to_ditch(const Ruling& ruling, const PerDisc<Radians>& turns, DiscSprites& ditch) {
+void add_to_ditch(const Ruling& ruling, const PerDisc<Radians>& turns, const Trace& trace,
+                  DiscSprites& ditch) {
   for (DiscIndex index = 0; index < ruling.discs.size(); ++index) {
     const RuledDisc& disc = ruling.discs[index];
     if (goes_to_ditch(disc.fate))
-      ditch.push_back({.at = free_place(disc.at, ditch),
+      ditch.push_back({.at = free_place(thrown_to(ruling, trace, index), ditch),
                        .side = disc.side,
                        .height = -kDitchDepth,
                        .turn = turns[index]});

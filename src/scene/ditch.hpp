@@ -13,9 +13,10 @@ inline bool goes_to_ditch(Fate fate) {
   return fate != Fate::board && fate != Fate::twenty;
 }
 
-/// Adds each disc that a ruling removes, near where it left, and clear of those already there.
-/// `turns` is how each of the ruling's discs lies.
-void add_to_ditch(const Ruling& ruling, const PerDisc<Radians>& turns, DiscSprites& ditch);
+/// Adds each disc that a ruling removes, near where `trace` throws it, and clear of those already
+/// there. `turns` is how each of the ruling's discs lies.
+void add_to_ditch(const Ruling& ruling, const PerDisc<Radians>& turns, const Trace& trace,
+                  DiscSprites& ditch);
 
 /// What the turns of a round have left for the next shot.
 struct Leavings {

@@ -41,7 +41,7 @@ inline constexpr auto kFinishFacts = std::to_array<FinishFacts>({
      Colour::hex(0x1f4030),
      Colour::hex(0x3a322d)},
     {"Ash and navy",
-     {Colour::hex(0xe9dfcc), Colour::hex(0xb3a389)},
+     {Colour::hex(0xdfd0b4), Colour::hex(0xa8977a)},
      {Colour::hex(0x31486b), Colour::hex(0x1d2b45)},
      {Colour::hex(0x59616b), Colour::hex(0x434a53)},
      Colour::hex(0x1b2740),

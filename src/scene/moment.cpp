@@ -21,7 +21,7 @@ void mark_rings(Marks& marks, Vec2 at, Side side, Millimetres reach, Seconds sin
     if (way > 0 && way < 1)
       marks.emplace_back(mark::Ring{
           at, kHoleRadius + reach * (1 - square(1 - way)),
-          (ring == 1 ? on_wood(side) : Ink(kWhite)).faded(0.9 * (1 - way)), 1 + 7 * (1 - way)});
+          (ring == 1 ? on_wood(side) : Ink(kWhite)).faded(0.75 * (1 - way)), 1 + 4 * (1 - way)});
   }
 }
 
@@ -38,7 +38,8 @@ void mark_fountain(Marks& marks, Vec2 at, Side side, int sparks, Seconds since) 
     const double spent = age / (2 * rise / kGravity);
     if (spent <= 0 || spent >= 1) continue;
     const auto place = [&](Seconds time) {
-      return Vec3(at + drift * time, rise * time - kGravity / 2 * square(time));
+      return Vec3(at + way * (kHoleRadius + 4) + drift * time,
+                  rise * time - kGravity / 2 * square(time));
     };
     const Ink ink = spark % 3 == 0 ? on_wood(side) : Ink(spark % 3 == 1 ? kGold : kWhite);
     marks.emplace_back(mark::Spark{place(std::max(0.0, age - 0.035)), place(age),
@@ -62,7 +63,7 @@ void mark_lit_path(Marks& marks, const Trace& trace, DiscIndex disc, Side side, 
 
 std::optional<Moment> moment_of(const Feats& feats, const Trace& trace) {
   const std::vector<TraceEvent> drops = events_of(trace, EventKind::drop);
-  const Seconds sunk = drops.empty() ? trace.duration : drops.front().time + 0.1;
+  const Seconds sunk = drops.empty() ? trace.duration : drops.front().time + 0.2;
   if (feats.has(Feat::double_takeout)) {
     const std::vector<TraceEvent> falls = events_of(trace, EventKind::ditch);
     const Seconds cleared = falls.size() < 2 ? trace.duration : falls[1].time + 0.1;

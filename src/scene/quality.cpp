@@ -11,7 +11,7 @@ constexpr std::array<double, 4> kResolutions{1, 0.7, 0.5, 0.35};
 
 /// A frame that waits for a 60 Hz display is still a quick one.
 constexpr Seconds kQuick = 0.018;
-constexpr Seconds kSlowMoving = 0.031;
+constexpr Seconds kSlowMoving = 1.0 / 30;
 constexpr Seconds kSlowStill = 0.022;
 
 int lengthened(int run, Seconds time, Seconds slow) {
@@ -23,7 +23,7 @@ int lengthened(int run, Seconds time, Seconds slow) {
 
 void Quality::note(Seconds time, bool camera_moved) {
   // It falls sooner than it rises, so that it does not flicker between two levels.
-  constexpr int kToFall = 3;
+  constexpr int kToFall = 5;
   constexpr int kToRise = -90;
   if (camera_moved) {
     moving_run_ = lengthened(moving_run_, time, kSlowMoving);
@@ -32,8 +32,8 @@ void Quality::note(Seconds time, bool camera_moved) {
     if (moving_run_ >= kToFall || moving_run_ <= kToRise) moving_run_ = 0;
     return;
   }
-  still_run_ = std::clamp(lengthened(still_run_, time, kSlowStill), 10 * kToRise, 10 * kToFall);
-  if (still_run_ == 10 * kToFall) reflections_ = false;
+  still_run_ = std::clamp(lengthened(still_run_, time, kSlowStill), 10 * kToRise, 6 * kToFall);
+  if (still_run_ == 6 * kToFall) reflections_ = false;
   if (still_run_ == 10 * kToRise) reflections_ = true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "src/scene/disc_motion.hpp"
 #include "src/scene/rect.hpp"
 
 namespace crokinole {
@@ -37,7 +38,7 @@ ShotFilm::ShotFilm(const GameTree& tree, NodeId node, Trace trace)
     settled_ = std::max(settled_, path.back().spin.ends());
 
   DiscSprites filled = before_.ditch;
-  add_to_ditch(ruling_, turns_after(before_.turns, trace_), filled);
+  add_to_ditch(ruling_, turns_after(before_.turns, trace_), trace_, filled);
   std::size_t slot = before_.ditch.size();
   bool marks = !ruling_.valid();
   bool twenties = false;
@@ -65,11 +66,6 @@ bool ShotFilm::tumbled(DiscIndex disc) const {
   return fall && fall->kind == EventKind::ditch && goes_to_ditch(ruling_.discs[disc].fate);
 }
 
-Departure ShotFilm::departure(const TraceEvent& event) const {
-  const Vec2 velocity = trace_.state_at(event.disc, event.time - 1e-3).velocity;
-  return {event.at, velocity == Vec2(0, 0) ? Vec2(0, 1) : glm::normalize(velocity), event.speed};
-}
-
 DiscSprite ShotFilm::sliding(DiscIndex disc, Seconds time, bool calm) const {
   const Exit& exit = exits_[disc];
   const RuledDisc& ruled = ruling_.discs[disc];
@@ -82,7 +78,7 @@ DiscSprite ShotFilm::sliding(DiscIndex disc, Seconds time, bool calm) const {
   DiscSprite sprite = lying({state.at, ruled.side}, glm::length(state.velocity));
   if (!exit.fall || time < exit.fall->time) {
     for (const TraceEvent& lip : exit.lips) {
-      if (!calm) lip_out(departure(lip), time - lip.time, sprite);
+      if (!calm) lip_out(departure_at(trace_, lip), time - lip.time, sprite);
     }
     return sprite;
   }
@@ -95,8 +91,8 @@ DiscSprite ShotFilm::sliding(DiscIndex disc, Seconds time, bool calm) const {
             .side = ruled.side,
             .height = -way * (drops ? kHoleDepth : kDitchDepth)};
   }
-  if (drops) rattle_in(departure(*exit.fall), since, sprite);
-  if (!drops) tumble_off(departure(*exit.fall), exit.ditch_place, since, sprite);
+  if (drops) rattle_in(departure_at(trace_, *exit.fall), since, sprite);
+  if (!drops) tumble_off(departure_at(trace_, *exit.fall), exit.ditch_place, since, sprite);
   return sprite;
 }
 
@@ -143,7 +139,7 @@ void ShotFilm::sound(Seconds from, Seconds to, double speed, Sounds& sounds) con
     const double rate = speed > 0 ? speed : 1;
     sounds.impacts.push_back(
         {event.kind, event.speed, event.at, speed > 0 ? (event.time - from) / speed : 0,
-         event.kind == EventKind::ditch ? time_to_land(departure(event)) : 0, rate});
+         event.kind == EventKind::ditch ? time_to_land(departure_at(trace_, event)) : 0, rate});
     if (event.kind == EventKind::flick && speed == 1) sounds.slide = trace_;
   }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "src/scene/board_scene.hpp"
-#include "src/scene/disc_motion.hpp"
 #include "src/scene/ditch.hpp"
 
 namespace crokinole {
@@ -33,7 +32,6 @@ class ShotFilm {
     Vec2 ditch_place{0, 0};
   };
 
-  [[nodiscard]] Departure departure(const TraceEvent& event) const;
   [[nodiscard]] DiscSprite sliding(DiscIndex disc, Seconds time, bool calm) const;
   void clear_away(DiscIndex disc, Seconds time, Vec2 home, bool calm, DiscSprite& sprite) const;
   [[nodiscard]] bool tumbled(DiscIndex disc) const;

@@ -184,7 +184,10 @@ void BoardPage::panels(const Flow::Filler& first, const Flow::Filler& second,
                        const Buttons& buttons, const Flow::Filler& pinned) const {
   if (filled()) return corner_panels(second, buttons);
   const bool cornered = corner_ && !buttons.empty();
-  const std::span row = std::span(buttons).first(buttons.size() - std::size_t{cornered});
+  const std::span others = std::span(buttons).first(buttons.size() - std::size_t{cornered});
+  // One button is not worth a row of a small screen, so it scrolls with the rest.
+  const bool lone = cornered && others.size() == 1;
+  const std::span row = lone ? others.first(0) : others;
   const std::size_t across = buttons_across(row);
   Rect panel = panel_;
   const Rect footer = panel.cut_bottom(rows_height(rows_for(row.size(), across)),
@@ -201,6 +204,7 @@ void BoardPage::panels(const Flow::Filler& first, const Flow::Filler& second,
     if (!apart && first) first(flow);
     flow.columns(1);
     if (second) second(flow);
+    if (lone) draw_buttons(ui_.widgets, flow, {others.front()}, 1);
   });
   draw_buttons(ui_.widgets, footer, row, across);
   if (cornered) draw_buttons(ui_.widgets, *corner_, std::span(buttons).last(1), 1);

@@ -178,7 +178,7 @@ TEST(Quality, FallsWhereFramesRunSlowAndRisesAgain) {
   run(1, 0.3, true);
   run(200, 1.0 / 60, true);
   EXPECT_EQ(quality.moving_resolution(), 1);
-  run(6, 0.05, true);
+  run(10, 0.05, true);
   EXPECT_EQ(quality.moving_resolution(), 0.5);
   EXPECT_TRUE(quality.reflections());
   run(200, 0.01, true);

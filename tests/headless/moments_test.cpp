@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "src/scene/disc_motion.hpp"
 #include "src/scene/shot_film.hpp"
 #include "src/table/highlights.hpp"
 #include "src/words/win_words.hpp"

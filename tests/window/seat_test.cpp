@@ -185,13 +185,13 @@ TEST(Shaders, HaveNoSmoothstepWithReversedEdges) {
 
 // Not a check, but for `scripts/screenshots --motion`: three shots from close by, frame by frame.
 TEST_F(AtTheSeat, DISABLED_FramesOfWoodInMotion) {
-  const Position target = position_with({{{30, 60}, 1}});
+  const Position target = position_with({{{200, -120}, 1}});
   const Vec2 start = start_at(Seat::south, 0);
   for (const auto& [name, position, shot, sight] :
        {std::tuple("twenty", opening_position(Mode::singles), shot_towards(start, {4, 0}, 960),
                    Vec2(0, 0)),
         {"lip-out", opening_position(Mode::singles), shot_towards(start, {7, 0}, 1080), Vec2(0, 0)},
-        {"takeout", target, shot_towards(start, {28, 60}, 2900), Vec2(90, 300)}}) {
+        {"takeout", target, shot_towards(start, {200, -120}, 2600), Vec2(300, 20)}}) {
     start_game(position);
     move_to(on_canvas(sight));
     xdotool("click --repeat 9 --delay 1 4");

@@ -108,8 +108,11 @@ class GameScreen final : public Screen {
   void fill_corner(Context& context, Flow& flow) {
     if (const std::optional<Announcement>& said = table_.announcement();
         said && !table_.hints().shot())
-      flow.text(said->words, Type::small,
-                said->foul ? kBad : (table_.aiming() != nullptr ? kQuiet : kText));
+      flow.text(
+          (said->player ? printable(open_.game().setup.players[*said->player].name, 16) + " · "
+                        : "") +
+              said->words,
+          Type::small, said->foul ? kBad : (table_.aiming() != nullptr ? kQuiet : kText));
     open_.view().draw_coaching(context, table_, flow, true);
     TableView::draw_bare_power(context, table_, flow);
   }

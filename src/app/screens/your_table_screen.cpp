@@ -20,7 +20,7 @@ class YourTableScreen final : public Screen {
     context.painter.set_paints(paints_for({profile.paint}, kMaxSides));
     draw_board(context, page);
     paint(context, {.discs = sprites_of(sample_discs())});
-    page.heading("Your table", "None of this changes the play");
+    page.heading("Your table", "Only for show");
     page.panels({},
                 [&](Flow& flow) {
                   choose_board(context, flow);
