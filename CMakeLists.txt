@@ -61,7 +61,8 @@ add_layer(src/room PUBLIC crokinole_bots)
 add_layer(src/controls PUBLIC crokinole_scene)
 add_layer(src/words PUBLIC crokinole_controls)
 add_layer(src/coach PUBLIC crokinole_bots crokinole_words)
-add_layer(src/table PUBLIC crokinole_coach crokinole_room crokinole_store)
+add_layer(src/career PUBLIC crokinole_coach crokinole_store PRIVATE crokinole_assets)
+add_layer(src/table PUBLIC crokinole_career crokinole_room)
 
 add_layer(src/audio PUBLIC crokinole_scene PRIVATE crokinole_platform PkgConfig::MIXER)
 add_layer(src/render PUBLIC crokinole_scene PkgConfig::SDL PkgConfig::WINDOW
@@ -94,7 +95,7 @@ function(compile_alike first)
     target_precompile_headers(crokinole_${layer} REUSE_FROM crokinole_${first})
   endforeach()
 endfunction()
-compile_alike(game platform bots scene store room controls words coach table)
+compile_alike(game platform bots scene store room controls words coach career table)
 compile_alike(render input ui app cli)
 
 add_executable(crokinole src/main.cpp)

@@ -38,6 +38,8 @@ struct Appraisal {
   /// From trials with the hand, for the bots that run any.
   std::optional<Odds> odds;
   Forecast forecast;
+  /// With the odds: the chance that the shooter stays on the board.
+  Probability stays = 0;
 };
 
 struct SampledPath {

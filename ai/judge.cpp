@@ -12,6 +12,14 @@ void Tally::add(const Tally& other) {
   odds.add(other.odds);
   forecast.add(other.forecast);
   work += other.work;
+  stays += other.stays;
+}
+
+Appraisal Tally::appraisal(const Shot& shot, ShotKind kind) const {
+  Appraisal means{shot, kind, chance / trials, {}, {}, stays / trials};
+  means.odds.emplace().add(odds, 1.0 / trials);
+  means.forecast.add(forecast, 1.0 / trials);
+  return means;
 }
 
 std::vector<Slip> even_slips(int count, Random& random) {
@@ -64,6 +72,7 @@ void Judge::add_trial(const Shot& executed, Tally& tally) const {
   const Ruling ruling = rule(position, outcome);
   ++tally.trials;
   tally.odds.add(odds_of(ruling, own));
+  tally.stays += ruling.discs.back().fate == Fate::board ? 1 : 0;
 
   if (objective_) {
     const double met = objective_(executed, ruling) ? 1 : 0;
@@ -115,11 +124,7 @@ std::vector<Tally> Judge::try_all(std::span<const Shot> shots, std::span<const S
 }
 
 Appraisal Judge::appraise(const Shot& shot, ShotKind kind, const Tally& tally) const {
-  const double trials = tally.trials;
-  Appraisal appraisal{shot, kind, tally.chance / trials, {}, {}};
-  appraisal.odds.emplace().add(tally.odds, 1 / trials);
-  appraisal.forecast.add(tally.forecast, 1 / trials);
-  return appraisal;
+  return tally.appraisal(shot, kind);
 }
 
 }  // namespace crokinole

@@ -26,8 +26,11 @@ struct Tally {
   Odds odds;
   Forecast forecast;
   Work work = 0;
+  Probability stays = 0;
 
   void add(const Tally& other);
+  /// Its means.
+  [[nodiscard]] Appraisal appraisal(const Shot& shot, ShotKind kind) const;
   [[nodiscard]] double mean_merit() const { return merit / trials; }
 };
 

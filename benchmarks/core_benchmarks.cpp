@@ -4,6 +4,7 @@
 #include "game/record.hpp"
 #include "src/coach/advisor.hpp"
 #include "src/coach/review.hpp"
+#include "src/coach/spread.hpp"
 #include "tests/support/games.hpp"
 
 namespace crokinole {

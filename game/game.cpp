@@ -8,6 +8,7 @@ namespace {
 
 Match first_match(const GameSetup& setup) {
   Match match = start_match(setup.format, setup.first_round);
+  match.standing.score = setup.first_score;
   if (setup.start) match.position = *setup.start;
   return match;
 }

@@ -42,6 +42,8 @@ struct GameSetup {
   std::optional<Position> start;
   /// Above 1 for a part of a longer match; it decides who shoots first.
   int first_round = 1;
+  /// The score before that round.
+  Scores first_score{};
 
   bool operator==(const GameSetup&) const = default;
 };

@@ -45,6 +45,8 @@ GameSetup read_setup(const Field& root) {
                   .material = read_table(root),
                   .seed = root.at("seed").big_integer(),
                   .first_round = root.at("first_round").integer(1, kMostRounds)};
+  if (const auto score = root.find("first_score"))
+    setup.first_score = read_counts(*score, setup.format.sides(), kMostScore);
   const std::size_t players = lineup_of(setup.format.mode).players;
   std::ranges::transform(root.at("players").items(players, players), setup.players.begin(),
                          read_controller);
@@ -155,7 +157,7 @@ Controller read_controller(const Field& field) {
 Game read_record(const Field& root) {
   check_format(root, kRecordFormat, kRecordVersion);
   root.known_keys({"format", "version", "rules", "seed", "table", "players", "start", "first_round",
-                   "assisted", "cursor", "line_end", "turns"});
+                   "first_score", "assisted", "cursor", "line_end", "turns"});
   Game game(read_setup(root));
   for (const Field& turn : root.at("turns").items(0, kMaxTurns)) read_turn(turn, game.tree);
   game.assisted = root.at("assisted").boolean();

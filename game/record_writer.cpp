@@ -72,6 +72,9 @@ std::string write_record(const Game& game) {
     json["players"].push_back(json_of(setup.players[player]));
   if (setup.start) json["start"] = json_of(*setup.start);
   json["first_round"] = setup.first_round;
+  if (setup.first_score != Scores{})
+    json["first_score"] =
+        std::vector(setup.first_score.begin(), setup.first_score.begin() + setup.format.sides());
   json["assisted"] = game.assisted;
   json["cursor"] = game.cursor;
   json["line_end"] = game.tree.end_of_line(game.cursor);

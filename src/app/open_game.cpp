@@ -23,6 +23,7 @@ OpenGame::OpenGame(const Services& services, Game game, const GameOptions& optio
     if (who.profile != kGuest) chosen_[player] = who;
   }
   follow_choices(services);
+  if (keeper_) counting_ = keeper_->counting(table_.game());
   if (options.start_with_hint) table_.ask_hint();
 }
 
@@ -66,32 +67,59 @@ Paints OpenGame::paints(const Roster& roster) const {
   return practice() ? kUsualPaints : paints_at(game().setup, roster);
 }
 
-void OpenGame::toggle_debugging() {
+void OpenGame::toggle_debugging(Notices& notices) {
+  if (counting().tournament) return notices.push_back("There is no tuning in a tournament.");
   debugging_ = !debugging_;
   table_.clock().set_speed(1);
 }
 
-void OpenGame::undo(bool same_aim) {
+void OpenGame::undo(Context& context, bool same_aim) {
   const std::optional<NodeId> turn = last_own_turn(game());
   if (!turn) return;
-  if (same_aim) return table_.retry(*turn);
-  table_.go_to(game().tree.parent(*turn));
+  with_consent(context, "Taking a shot back", [this, same_aim, turn = *turn](Context& /*then*/) {
+    if (same_aim) return table_.retry(turn);
+    table_.go_to(game().tree.parent(turn));
+  });
+}
+
+void OpenGame::ask_hint(Context& context) {
+  // Consent is for the whole game, though the hint may have to wait for the player's turn.
+  if (counting().any())
+    return assist(context, "A hint", [this](Context& /*then*/) { table_.ask_hint(); });
+  table_.ask_hint();
+}
+
+std::string_view OpenGame::standing_words() const {
+  if (counting().tournament) return "tournament";
+  if (counting().ladder) return counting().rating ? "rated, ladder" : "ladder";
+  if (counting().rating) return "rated";
+  return game().assisted && !practice() ? "assisted" : "";
+}
+
+void OpenGame::with_consent(Context& context, std::string_view what,
+                            const std::function<void(Context&)>& action) {
+  const Counting counts = counting();
+  if (counts.tournament)
+    return context.notices.push_back(fmt::format("{} is not allowed in a tournament.", what));
+  if (!counts.any()) return action(context);
+  const std::string_view towards =
+      !counts.ladder ? "your rating"
+                     : (counts.rating ? "your rating and the ladder" : "the ladder");
+  context.push(question_screen(
+      {"Stop this game counting?",
+       fmt::format("This game counts for {}. {} marks it as assisted, and it will then not count.",
+                   towards, what),
+       "Go ahead", action}));
 }
 
 void OpenGame::assist(Context& context, std::string_view what,
                       const std::function<void(Context&)>& action) {
-  const auto go_ahead = [this, action](Context& then) {
+  with_consent(context, what, [this, action](Context& then) {
     // Nothing can help to win a game that is over.
     if (!game().tree.match(game().tree.end_of_line(game().cursor)).standing.over)
       table_.request(command::MarkAssisted{});
     action(then);
-  };
-  if (!keeper_ || !keeper_->ladder_at_stake(game())) return go_ahead(context);
-  context.push(question_screen({"Give up the ladder step?",
-                                fmt::format("Winning this game would take you up the ladder. {} "
-                                            "marks it as assisted, and it will then not count.",
-                                            what),
-                                "Go ahead", go_ahead}));
+  });
 }
 
 void OpenGame::leave(Context& context) const {

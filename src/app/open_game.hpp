@@ -20,7 +20,11 @@ class OpenGame {
   [[nodiscard]] Paints paints(const Roster& roster) const;
 
   /// Returns whether a save is still being written.
-  bool keep() { return keeper_ && keeper_->update(); }
+  bool keep() {
+    // A hint that came unasked would stop the game counting with no warning.
+    table_.allow_unasked_hints(!counting().any());
+    return keeper_ && keeper_->update();
+  }
 
   /// Gives each person the name, the way to shoot and the steadiness that they have chosen since
   /// the last call.
@@ -30,14 +34,27 @@ class OpenGame {
   void make_gentler(const Services& services, Player player);
 
   [[nodiscard]] bool debugging() const { return debugging_; }
-  void toggle_debugging();
+  void toggle_debugging(Notices& notices);
 
   [[nodiscard]] bool can_undo() const { return last_own_turn(game()).has_value(); }
   /// Back to the last shot that a person took; with `same_aim`, lined up as it was.
-  void undo(bool same_aim);
+  void undo(Context& context, bool same_aim);
+  void ask_hint(Context& context);
 
-  /// Marks the game as assisted, and does `action`. If the ladder is at stake, it first asks the
-  /// player, with `what` as the subject of the warning.
+  /// What the result will go towards, as things stand.
+  [[nodiscard]] Counting counting() const {
+    return game().assisted || table_.over() ? Counting{} : counting_;
+  }
+  /// It was a tournament's game when it was opened.
+  [[nodiscard]] bool in_tournament() const { return counting_.tournament; }
+  /// "rated", or the like. Empty for a friendly game.
+  [[nodiscard]] std::string_view standing_words() const;
+
+  /// Does `action`, which will make the game an assisted one. If the game counts, it first asks the
+  /// player, with `what` as the subject of the warning. In a tournament it refuses.
+  void with_consent(Context& context, std::string_view what,
+                    const std::function<void(Context&)>& action);
+  /// The same for an action that does not itself mark the game.
   void assist(Context& context, std::string_view what, const std::function<void(Context&)>& action);
   /// From a dialog over the game.
   void leave(Context& context) const;
@@ -46,6 +63,7 @@ class OpenGame {
   std::unique_ptr<GameKeeper> keeper_;
   Table table_;
   TableView view_;
+  Counting counting_;
   /// What each seat's profile and the settings said when they were last looked at.
   PerPlayer<std::optional<Controller>> chosen_;
   bool debugging_ = false;

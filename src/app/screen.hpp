@@ -2,6 +2,7 @@
 
 #include "src/app/board_view.hpp"
 #include "src/audio/speaker.hpp"
+#include "src/career/practice.hpp"
 #include "src/platform/jobs.hpp"
 #include "src/table/seating.hpp"
 
@@ -22,6 +23,11 @@ struct Services {
 
   /// Whoever is playing alone.
   [[nodiscard]] Controller person() const { return controller_of(roster.current(), settings); }
+  [[nodiscard]] Pupil pupil(ProfileId id) const {
+    const Profile* profile = roster.find(id);
+    const Controller who = profile != nullptr ? controller_of(*profile, settings) : person();
+    return {storage, notices, id, footing_of(who.technique, who.hand)};
+  }
 };
 
 /// What a screen asks of the stack that it is in. It is done after the frame.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "src/app/screen.hpp"
-#include "src/coach/exercise.hpp"
 
 namespace crokinole {
 
@@ -42,11 +41,16 @@ ScreenPtr review_screen(const Services& services, const Game& game);
 
 ScreenPtr practice_screen();
 ScreenPtr drills_screen(const Services& services);
-/// Goes through `exercises` from `first`.
-ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exercises,
-                          std::size_t first = 0);
+/// Goes through `exercises` in order.
+ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exercises);
 /// It edits `position` in place, so that its opener can keep the layout.
 ScreenPtr free_table_screen(std::shared_ptr<Position> position);
+ScreenPtr habits_screen(const Services& services, ProfileId id);
+
+ScreenPtr career_screen();
+ScreenPtr tournament_screen(const Services& services);
+/// `replaces` says that another is under way.
+ScreenPtr new_tournament_screen(const Services& services, bool replaces);
 ScreenPtr ladder_screen(const Services& services);
 ScreenPtr statistics_screen(const Services& services, ProfileId id);
 

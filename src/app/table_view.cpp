@@ -1,6 +1,7 @@
 #include "src/app/table_view.hpp"
 
 #include "ai/sampler.hpp"
+#include "src/coach/spread.hpp"
 #include "src/ui/player_cards.hpp"
 #include "src/ui/shot_cards.hpp"
 
@@ -32,14 +33,18 @@ PerSide<Vec2> homes_off_the_board(const Camera& camera) {
   return {home, home, home, home};
 }
 
-bool TableView::update(Context& context, Table& table, const std::optional<Camera>& camera) {
+bool TableView::update(Context& context, Table& table, const std::optional<Camera>& camera,
+                       bool with_odds) {
   const Settings& settings = context.settings;
   if (camera)
     context.speaker.play(table.update({context.input, *camera, settings, context.elapsed}),
                          *camera);
-  odds_.reset();
-  if (table.aiming() != nullptr && settings.live_odds)
-    odds_ = spread_of(situation_at(table.game(), table.game().cursor), table.aiming()->shot()).odds;
+  if (table.aiming() == nullptr || !with_odds || !(settings.live_odds || table.hints().shot())) {
+    odds_.reset();
+  } else if (const Situation now = situation_at(table.game(), table.game().cursor);
+             !odds_ || odds_->shot != table.aiming()->shot() || now != appraised_) {
+    odds_ = spread_of(appraised_ = now, table.aiming()->shot()).appraisal;
+  }
   return table.moving(settings) || !camera;
 }
 
@@ -60,22 +65,25 @@ BoardScene TableView::scene(const Context& context, const Table& table,
   return table.scene(context.settings, homes);
 }
 
-void TableView::draw_coaching(Context& context, Table& table, Flow& flow, bool brief) const {
+void TableView::draw_coaching(Context& context, Table& table, Flow& flow, Detail detail) const {
   const Hints& hints = table.hints();
   if (hints.shot()) {
     using Holding = Widgets::Holding;
     constexpr Aiming::Holder kButton{Aiming::Holder::Kind::button};
     const bool timed = table.manner(context.input.device, context.settings).timed;
-    const Holding holding =
-        draw_advice(context, flow, hints.advice(), hints.chosen(), brief, timed);
+    const Holding holding = draw_advice(context, flow, hints.advice(), hints.chosen(),
+                                        detail != Detail::full, detail != Detail::figures, timed);
     if (holding == (timed ? Holding::begun : Holding::let_go)) table.play_hint(kButton);
     if (holding == Holding::let_go) table.release(kButton);
     if (holding == Holding::no && table.aiming() != nullptr &&
         table.aiming()->held_by(kButton.kind))
       table.let_go();
-  } else if (odds_ && table.aiming() != nullptr) {
-    draw_odds(context.canvas, flow, *odds_, brief);
   }
+  // The button may have just played the shot.
+  if (!odds_ || table.aiming() == nullptr) return;
+  draw_odds(context.canvas, flow, *odds_,
+            hints.shot() ? std::optional(hints.advice().front().appraisal.value) : std::nullopt,
+            detail != Detail::full);
 }
 
 void TableView::draw_power_line(Context& context, const Table& table, Flow& flow) {

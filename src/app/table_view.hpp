@@ -10,14 +10,17 @@ class TableView {
  public:
   /// Returns whether frames must keep coming. `camera` is the one that the player was looking
   /// through, if the board has been drawn yet.
-  bool update(Context& context, Table& table, const std::optional<Camera>& camera);
+  bool update(Context& context, Table& table, const std::optional<Camera>& camera,
+              bool with_odds = true);
 
   void draw_scores(Context& context, const Table& table, Rect area);
   /// Its 20s fly to the cards, or off the board if none are drawn.
   [[nodiscard]] BoardScene scene(const Context& context, const Table& table,
                                  const Camera& camera) const;
-  /// The hint if there is one, or else the live odds.
-  void draw_coaching(Context& context, Table& table, Flow& flow, bool brief) const;
+  /// How much a page has room to say.
+  enum class Detail : std::uint8_t { full, brief, figures };
+  /// The hint if there is one, and the live odds.
+  void draw_coaching(Context& context, Table& table, Flow& flow, Detail detail) const;
   /// A line with the power, which stays the same size.
   static void draw_power_line(Context& context, const Table& table, Flow& flow);
   /// The same with no card of its own, while a person aims.
@@ -28,7 +31,9 @@ class TableView {
  private:
   /// On the canvas.
   std::optional<PerSide<Vec2>> homes_;
-  std::optional<Odds> odds_;
+  /// Of the shot being aimed, and what it was worked out for.
+  std::optional<Appraisal> odds_;
+  Situation appraised_;
 };
 
 /// For a table whose people have their hands measured as they play.

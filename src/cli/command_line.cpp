@@ -47,6 +47,7 @@ class CommandLine {
     add_arena();
     add_reports();
     add_fit();
+    add_puzzles();
   }
 
   int run(int count, const char* const* arguments) {
@@ -186,6 +187,17 @@ class CommandLine {
     add_threads(fit);
   }
 
+  void add_puzzles() {
+    CLI::App& puzzles =
+        add("puzzles", "Mine puzzles from the bots' own play", run_puzzles, puzzles_);
+    puzzles.add_option("-o,--output", puzzles_.output, "The file to write")->required();
+    puzzles.add_option("--count", puzzles_.count, "How many")
+        ->transform(whole_number(1, 10'000))
+        ->capture_default_str();
+    add_seed(puzzles, puzzles_.seed);
+    add_threads(puzzles);
+  }
+
   CLI::App app_{"Crokinole, against people and bots.", "crokinole"};
   PlayOptions play_;
   ShootOptions shoot_;
@@ -194,6 +206,7 @@ class CommandLine {
   ReportOptions report_;
   RenderOptions render_;
   FitOptions fit_;
+  PuzzleOptions puzzles_;
   std::size_t threads_ = 0;
   std::function<void()> action_ = [this] { run_play(play_); };
 };

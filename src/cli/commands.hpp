@@ -57,6 +57,13 @@ void run_bench(const ReportOptions& options);
 void run_replay(const ReportOptions& options);
 void run_review(const ReportOptions& options);
 
+struct PuzzleOptions {
+  Path output;
+  std::size_t count = 10;
+  Seed seed = 1;
+};
+void run_puzzles(const PuzzleOptions& options);
+
 struct RenderOptions {
   Path file;
   Path output;

@@ -1,11 +1,12 @@
 #include <fmt/format.h>
 
-#include "game/json_writer.hpp"
 #include "game/text.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
-#include "src/coach/review.hpp"
+#include "src/coach/accuracy.hpp"
+#include "src/coach/puzzle.hpp"
 #include "src/store/game_file.hpp"
+#include "src/words/game_words.hpp"
 
 namespace crokinole {
 
@@ -22,7 +23,16 @@ Json review_json(const Game& game, const Review& review) {
                      {"best", json_of(shot.best.shot)},
                      {"turn", shot.node}});
   }
-  return {{"shots", shots}};
+  Json players = Json::array();
+  for (Player player = 0; player < lineup_of(game.setup.format.mode).players; ++player) {
+    const Accuracy accuracy = accuracy_of(game, review, player);
+    players.push_back(
+        {{"name", game.setup.players[player].name},
+         {"shots", accuracy.shots},
+         {"accuracy", accuracy.choice},
+         {"execution_accuracy", accuracy.execution ? Json(*accuracy.execution) : Json()}});
+  }
+  return {{"shots", shots}, {"players", players}};
 }
 
 /// Rounded, and never "-0.0".
@@ -57,6 +67,12 @@ void print_review(const Game& game, const Review& review) {
   for (Player player = 0; player < lineup_of(game.setup.format.mode).players; ++player) {
     print_line(fmt::format("{:>11}  {:<22}{:>7.1f}{:>+11.1f}", "in all", name(player),
                            choice[player], execution[player]));
+  }
+  for (Player player = 0; player < lineup_of(game.setup.format.mode).players; ++player) {
+    const Accuracy accuracy = accuracy_of(game, review, player);
+    print_line(fmt::format("{:>11}  {:<22}{:>7}{:>11}", "accuracy", name(player),
+                           percent(accuracy.choice),
+                           accuracy.execution ? percent(*accuracy.execution) : "-"));
   }
 }
 

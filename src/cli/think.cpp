@@ -1,10 +1,10 @@
 #include "game/input_error.hpp"
-#include "game/json_writer.hpp"
 #include "game/value_reader.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/requests.hpp"
 #include "src/cli/terminal.hpp"
+#include "src/coach/puzzle.hpp"
 
 namespace crokinole {
 
@@ -13,7 +13,10 @@ namespace {
 Json appraisal_json(const Appraisal& appraisal) {
   Json json{{"shot", json_of(appraisal.shot)}, {"value", appraisal.value}};
   if (const std::optional<Odds>& odds = appraisal.odds) {
-    json["odds"] = {{"twenty", odds->twenty}, {"takeout", odds->takeout}, {"foul", odds->foul}};
+    json["odds"] = {{"twenty", odds->twenty},
+                    {"takeout", odds->takeout},
+                    {"foul", odds->foul},
+                    {"stays", appraisal.stays}};
   }
   return json;
 }

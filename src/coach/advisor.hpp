@@ -4,31 +4,38 @@
 
 #include "ai/decision.hpp"
 #include "ai/situation.hpp"
+#include "src/coach/plan.hpp"
 
 namespace crokinole {
 
+/// The commonest way for a shot to turn out.
+struct Likely {
+  Plan result = Plan::give_up;
+  Probability chance = 0;
+  /// One of the trials that turned out so, as it left the hand. It is the hint's picture.
+  Shot typical;
+};
+
+/// A shot, with all that is said and shown of it, from one set of trials.
 struct Suggestion {
   Appraisal appraisal;
-  /// Why, in plain words, from what the shot does and what it leaves the next player.
+  Plan plan = Plan::give_up;
+  Likely likely;
+  /// What most often happens, and then the chance of anything better.
   std::string reason;
+  /// What the next player can do from the picture, or how the round ends.
+  std::string sequel;
+
+  [[nodiscard]] std::string_view title() const { return kPlanTitles[index_of(plan)]; }
 };
 
 using Advice = std::vector<Suggestion>;
 
-/// Up to three different shots for the shooter's own hand, best first. The arc must not be blocked.
-Advice advise(const Situation& situation, Seed seed, const std::stop_token& stop = {});
+/// The best shot for the shooter's own hand, and then the best of up to three other plans. `effort`
+/// multiplies the budget of every search. The board must not be full.
+Advice advise(const Situation& situation, Seed seed, const std::stop_token& stop = {},
+              double effort = 1);
 
-std::string explain(const Situation& situation, const Appraisal& appraisal, Seed seed);
-
-/// Where one shot sends the discs, over many slips of the hand.
-struct Spread {
-  Odds odds;
-  /// The resting place of each disc that moved, in each trial.
-  std::vector<Disc> rests;
-};
-
-/// Quick enough to run in every frame, on the calling thread. The draws are always the same, so
-/// the figures hold still when the aim does.
-Spread spread_of(const Situation& situation, const Shot& shot);
+Suggestion explain(const Situation& situation, const Shot& shot, Seed seed);
 
 }  // namespace crokinole

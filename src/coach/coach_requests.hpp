@@ -3,6 +3,7 @@
 #include "src/bots/situations.hpp"
 #include "src/coach/advisor.hpp"
 #include "src/coach/drill_judge.hpp"
+#include "src/coach/drill_variation.hpp"
 #include "src/coach/error_lab.hpp"
 #include "src/coach/review.hpp"
 
@@ -11,13 +12,13 @@ namespace crokinole {
 // The coach's slow work, as requests for Jobs.
 
 template <>
-inline constexpr std::size_t kMembersOf<Suggestion> = 2;
+inline constexpr std::size_t kMembersOf<Suggestion> = 5;
 template <>
 inline constexpr std::size_t kMembersOf<Drill> = 5;
 template <>
 inline constexpr std::size_t kMembersOf<AimMap> = 3;
 template <>
-inline constexpr std::size_t kMembersOf<ShotToReview> = 6;
+inline constexpr std::size_t kMembersOf<ShotToReview> = 5;
 
 struct AdviceRequest {
   static constexpr std::string_view kName = "advice";
@@ -34,23 +35,26 @@ struct AdviceRequest {
 
 struct DrillRequest {
   static constexpr std::string_view kName = "drill";
-  static constexpr std::size_t kMembers = 3;
-  using Result = Appraisal;
+  static constexpr std::size_t kMembers = 4;
+  using Result = VariedDrill;
 
   Drill drill;
   Hand hand;
   Material material;
+  /// For another layout of it.
+  std::optional<Seed> variation;
 
   [[nodiscard]] Result run(const std::stop_token& stop) const {
-    return solve_drill(drill, hand, material, stop);
+    if (variation) return varied(drill, hand, material, *variation, stop);
+    return {drill, solve_drill(drill, hand, material, stop)};
   }
 };
 
-/// A shot's review, and in words why the best shot is best.
+/// A shot's review, and its best shot explained.
 struct ExplainedReview {
   static constexpr std::size_t kMembers = 2;
   ShotReview review;
-  std::string reason;
+  Suggestion best;
 };
 
 struct ReviewRequest {
@@ -64,7 +68,7 @@ struct ReviewRequest {
     Result reviews;
     for (const ShotToReview& shot : shots) {
       const ShotReview review = review_shot(shot, stop);
-      reviews.push_back({review, explain(shot.situation, review.best, shot.node)});
+      reviews.push_back({review, explain(shot.situation, review.best.shot, shot.node)});
     }
     return reviews;
   }

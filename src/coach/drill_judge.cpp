@@ -51,8 +51,4 @@ Appraisal solve_drill(const Drill& drill, const Hand& hand, const Material& mate
       .ranked.front();
 }
 
-int par_for(Probability chance) {
-  return static_cast<int>(std::ceil(1 / std::max(chance, 0.02) - 0.15));
-}
-
 }  // namespace crokinole

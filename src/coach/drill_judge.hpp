@@ -4,7 +4,6 @@
 
 #include "ai/decision.hpp"
 #include "game/drill.hpp"
-#include "physics/material.hpp"
 
 namespace crokinole {
 
@@ -17,8 +16,5 @@ bool goal_met(const Goal& goal, const Position& before, const Ruling& ruling, co
 /// the goal.
 Appraisal solve_drill(const Drill& drill, const Hand& hand, const Material& material,
                       const std::stop_token& stop = {});
-
-/// How many tries the bot needs, on average, with this chance in each.
-int par_for(Probability chance);
 
 }  // namespace crokinole

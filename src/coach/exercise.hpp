@@ -18,7 +18,7 @@ struct Exercise {
   /// What the coach judges by, in place of the player's present hand. With dice, it is rolled.
   std::optional<Hand> hand;
   Material material = material_of(kUsualBoard);
-  /// For a drill, which has a par: what the player's best is filed under.
+  /// For a drill: what its sets are filed under.
   std::string record;
   /// Passed, with no shot, by moving the disc in here.
   std::optional<Circle> start_mark;
@@ -39,6 +39,13 @@ struct Exercise {
   std::string moral;
   /// A first real game is offered after it.
   bool leads_to_a_game = false;
+  /// Not where they would give the answer away.
+  bool shows_odds = true;
+  /// It is played in another layout, made from this.
+  std::optional<Seed> variation;
+  /// Is told once how the first try went; one that was shown or skipped is a miss. Its words are
+  /// said after the verdict.
+  std::function<std::string(bool passed)> count;
 };
 
 std::vector<Exercise> lesson(Release release);

@@ -1,6 +1,5 @@
 #include "src/coach/review.hpp"
 
-#include "ai/strategist.hpp"
 #include "src/bots/situations.hpp"
 
 namespace crokinole {
@@ -33,31 +32,29 @@ std::vector<NodeId> shots_to_review(const Game& game) {
 
 ShotToReview shot_to_review(const Game& game, NodeId node) {
   const Turn& turn = game.tree.turn(node);
-  return {node,
-          situation_of_turn(game, node),
-          game.setup.format,
-          turn.intended,
-          turn.ruling.next,
+  return {node, situation_of_turn(game, node), turn.intended, turn.ruling.next,
           Random::derive(game.setup.seed, node, Purpose::odds)};
 }
 
-ShotReview review_shot(const ShotToReview& shot, const std::stop_token& stop) {
-  Situation situation = shot.situation;
+ShotReview review_shot(const ShotToReview& shot, const std::stop_token& stop, double effort) {
+  const Situation& situation = shot.situation;
   const Network& network = fitted_network(situation.position.mode);
   const Appraisal intended = judge_shot(situation, shot.intended, kTrials, kSeed);
-  ShotReview review{.node = shot.node, .best = intended, .intended_value = intended.value};
+  ShotReview review{.node = shot.node,
+                    .best = intended,
+                    .intended_value = intended.value,
+                    .intended = intended.forecast};
   if (!FreeArc(situation.position).full()) {
-    const Decision decision = search(situation, {}, network, shot.seed, stop);
+    const Decision decision =
+        search(situation, {.simulations = static_cast<int>(effort * Thinking().simulations)},
+               network, shot.seed, stop);
     const Appraisal found = judge_shot(situation, decision.ranked.front().shot, kTrials, kSeed);
     if (found.value > intended.value) review.best = found;
   }
 
-  const Forecast result = Evaluator(situation, network).forecast(shot.left);
-  review.result_value = result.share(situation.position.side());
-  situation.game->format = shot.format;
-  for (Side side = 0; side < shot.format.sides(); ++side) {
-    review.game_chances[side] = Stakes(situation, side).chance(result, shot.left.round_over());
-  }
+  review.result = Evaluator(situation, network).forecast(shot.left);
+  review.result_value = review.result.share(situation.position.side());
+  review.exact = Judge(situation, Outlook::winning, network).try_exactly(shot.intended).forecast;
   return review;
 }
 

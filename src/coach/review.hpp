@@ -8,14 +8,20 @@
 
 namespace crokinole {
 
+/// A choice that costs less than this is as good as the best, within the noise of the trials.
+inline constexpr double kSlightLoss = 0.02;
+
 /// One shot, judged. Values are the shooter's chance of winning the round.
 struct ShotReview {
   NodeId node = kRoot;
   Appraisal best;
   Probability intended_value = 0;
   Probability result_value = 0;
-  /// Each side's chance of the game after the shot.
-  PerSide<Probability> game_chances{};
+  /// For every side: with the intended shot, with the same and no error at all, and after the one
+  /// that came off.
+  Forecast intended;
+  Forecast exact;
+  Forecast result;
 
   [[nodiscard]] double choice_loss() const { return best.value - intended_value; }
   [[nodiscard]] double execution() const { return result_value - intended_value; }
@@ -36,14 +42,16 @@ std::vector<NodeId> shots_to_review(const Game& game);
 struct ShotToReview {
   NodeId node = kRoot;
   Situation situation;
-  Format format;
+
   Shot intended;
   Position left;
   Seed seed = 0;
 };
 ShotToReview shot_to_review(const Game& game, NodeId node);
 
-ShotReview review_shot(const ShotToReview& shot, const std::stop_token& stop = {});
+/// `effort` multiplies the search's budget.
+ShotReview review_shot(const ShotToReview& shot, const std::stop_token& stop = {},
+                       double effort = 1);
 inline ShotReview review_shot(const Game& game, NodeId node) {
   return review_shot(shot_to_review(game, node));
 }

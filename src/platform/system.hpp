@@ -18,6 +18,11 @@ inline Time time_now() {
 /// Local time, by strftime's `format`.
 std::string time_text(Time time, const char* format);
 
+/// As 2026-12-25.
+inline std::string today() {
+  return time_text(time_now(), "%Y-%m-%d");
+}
+
 /// From the system's own source of chance, and below 2^53.
 Seed fresh_seed();
 

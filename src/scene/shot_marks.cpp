@@ -105,6 +105,19 @@ void mark_result(Marks& marks, const Position& position, const Shot& shot,
   }
 }
 
+void mark_other_shot(Marks& marks, const Position& position, const Shot& shot,
+                     const Material& material, Colour colour) {
+  Marks own;
+  mark_result(own, position, shot, material);
+  marks.emplace_back(mark::Ring{shot.start, kDiscRadius + 2, colour, 2.5});
+  for (const Mark& each : own) {
+    if (const auto* stroke = std::get_if<mark::Stroke>(&each))
+      marks.emplace_back(mark::Stroke{stroke->points, colour, 2.6, true});
+    if (const auto* ghost = std::get_if<mark::Ghost>(&each))
+      marks.emplace_back(mark::Ring{ghost->disc.at, kDiscRadius, colour, 2.5});
+  }
+}
+
 void mark_trails(Marks& marks, const Position& position, const Trace& trace, Seconds time) {
   for (DiscIndex disc = 0; disc < trace.legs.size(); ++disc) {
     const std::vector<Leg>& legs = trace.legs[disc];

@@ -34,14 +34,18 @@ constexpr std::array<std::pair<const char*, int ShotCounts::*>, 7> kCounts{
      {"hit_shots", &ShotCounts::hit_shots},
      {"takeouts", &ShotCounts::takeouts}}};
 
-/// A seed can be played twice, so the line that was played first counts too. No undo changes it.
-std::uint64_t identity_of(const Game& game) {
-  std::uint64_t identity = game.setup.seed;
-  for (NodeId node = 1; node < game.tree.size() && game.tree.parent(node) == node - 1; ++node)
-    identity =
-        Random(identity ^ std::bit_cast<std::uint64_t>(game.tree.turn(node).intended.velocity.x))
-            .next();
-  return identity;
+void read_practice(Salvage& file, Statistics& statistics) {
+  file.items("sets", [&](const Field& item) {
+    statistics.sets.push_back(
+        {item.at("drill").text(), item.at("date").text(20), item.at("made").integer(0, kSetSize)});
+  });
+  file.items("puzzles", [&](const Field& item) {
+    statistics.puzzles.emplace(item.at("position").text(), item.at("solved").boolean());
+  });
+  file.items("tournaments", [&](const Field& item) {
+    statistics.tournaments.push_back({item.at("date").text(20), item.at("place").integer(1, 1000),
+                                      item.at("entrants").integer(1, 1000)});
+  });
 }
 
 Statistics read_statistics(Salvage& file) {
@@ -64,19 +68,23 @@ Statistics read_statistics(Salvage& file) {
                                     ? Opponent{kGuest, other.at("bot").text(kLongestName)}
                                     : Opponent{other.at("profile").big_integer()});
     }
+    if (const auto rated = item.find("rated"))
+      entry.rated = {rated->at("rating").number({-10'000, 10'000}),
+                     rated->at("deviation").number({0, 10'000})};
     statistics.games.push_back(entry);
   });
   file.items("drills", [&](const Field& item) {
     count_drill(item.at("name").text(), item.at("tries").integer(1, kMostCount), statistics);
   });
+  read_practice(file, statistics);
   return statistics;
 }
 
 Json fields_of(const Statistics& statistics) {
   Json json;
   for (const Footing footing : kFootings) json[ladder_key(footing)] = statistics.ladder.on(footing);
-  json["games"] = Json::array();
-  json["drills"] = Json::array();
+  for (const char* list : {"games", "drills", "sets", "puzzles", "tournaments"})
+    json[list] = Json::array();
   for (const GameEntry& entry : statistics.games) {
     Json item{{"game", std::to_string(entry.game)}, {"date", entry.date}, {"won", entry.won}};
     for (const auto& [name, count] : kCounts) item[name] = entry.counts.*count;
@@ -86,16 +94,34 @@ Json fields_of(const Statistics& statistics) {
     for (const auto& [profile, bot] : entry.against)
       item["against"].push_back(bot.empty() ? Json{{"profile", std::to_string(profile)}}
                                             : Json{{"bot", bot}});
+    if (entry.rated)
+      item["rated"] = {{"rating", entry.rated->rating}, {"deviation", entry.rated->deviation}};
     json["games"].push_back(item);
   }
   for (const auto& [name, tries] : statistics.drills)
     json["drills"].push_back({{"name", name}, {"tries", tries}});
+  for (const auto& [drill, date, made] : statistics.sets)
+    json["sets"].push_back({{"drill", drill}, {"date", date}, {"made", made}});
+  for (const auto& [code, solved] : statistics.puzzles)
+    json["puzzles"].push_back({{"position", code}, {"solved", solved}});
+  for (const auto& [date, place, entrants] : statistics.tournaments)
+    json["tournaments"].push_back({{"date", date}, {"place", place}, {"entrants", entrants}});
   return json;
 }
 
 }  // namespace
 
-void count_game(const Game& game, Player person, const std::string& date, Statistics& statistics) {
+std::uint64_t identity_of(const Game& game) {
+  std::uint64_t identity = game.setup.seed;
+  for (NodeId node = 1; node < game.tree.size() && game.tree.parent(node) == node - 1; ++node)
+    identity =
+        Random(identity ^ std::bit_cast<std::uint64_t>(game.tree.turn(node).intended.velocity.x))
+            .next();
+  return identity;
+}
+
+void count_game(const Game& game, Player person, const std::string& date, Statistics& statistics,
+                const std::optional<Opposition>& rated) {
   const Standing& standing = game.match().standing;
   const std::uint64_t identity = identity_of(game);
   if (!standing.over || std::ranges::count(statistics.games, identity, &GameEntry::game) > 0)
@@ -119,7 +145,8 @@ void count_game(const Game& game, Player person, const std::string& date, Statis
                               score_card(game.tree, game.cursor).players[person],
                               footing,
                               leads && !won,
-                              {against.begin(), against.end()}});
+                              {against.begin(), against.end()},
+                              rated});
   if (const std::optional<std::size_t> beaten = climb_at_stake(game, statistics.ladder);
       beaten && won)
     statistics.ladder.beaten[index_of(footing)] = *beaten;

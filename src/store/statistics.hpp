@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <tuple>
 
 #include "game/score_card.hpp"
 #include "src/platform/storage.hpp"
@@ -21,6 +20,32 @@ struct Opponent {
   }
 };
 
+/// An opponent's rating, and its deviation, when a game was played.
+struct Opposition {
+  double rating = 0;
+  double deviation = 0;
+  bool operator==(const Opposition&) const = default;
+};
+
+inline constexpr int kSetSize = 10;
+
+/// A finished set of a drill.
+struct DrillSet {
+  /// As record_on gives it.
+  std::string drill;
+  std::string date;
+  int made = 0;
+  bool operator==(const DrillSet&) const = default;
+};
+
+/// Where a person came in a tournament.
+struct TournamentPlace {
+  std::string date;
+  int place = 1;
+  int entrants = 1;
+  bool operator==(const TournamentPlace&) const = default;
+};
+
 /// A person's part in one finished game.
 struct GameEntry {
   /// A hash of the game's seed and first line of play, which tells it from every other.
@@ -32,6 +57,8 @@ struct GameEntry {
   Footing footing = Footing::dice;
   bool drawn = false;
   std::vector<Opponent> against;
+  /// Only for a rated game.
+  std::optional<Opposition> rated;
 
   bool operator==(const GameEntry&) const = default;
 };
@@ -42,12 +69,21 @@ struct Statistics {
   Ladder ladder;
   /// The fewest tries that each drill has taken, by its ListedDrill::record.
   std::map<std::string, int> drills;
+  /// These two are oldest first.
+  std::vector<DrillSet> sets;
+  std::vector<TournamentPlace> tournaments;
+  /// Whether each puzzle was solved at the first try, by its position's code.
+  std::map<std::string, bool> puzzles;
 
   bool operator==(const Statistics&) const = default;
 };
 
+/// A seed can be played twice, so the line that was played first counts too. No undo changes it.
+std::uint64_t identity_of(const Game& game);
+
 /// Counts a person's part in a finished game, once. A win may also climb the ladder.
-void count_game(const Game& game, Player person, const std::string& date, Statistics& statistics);
+void count_game(const Game& game, Player person, const std::string& date, Statistics& statistics,
+                const std::optional<Opposition>& rated = {});
 
 void count_drill(const std::string& name, int tries, Statistics& statistics);
 

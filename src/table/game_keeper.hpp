@@ -5,6 +5,15 @@
 
 namespace crokinole {
 
+/// What a game's result will go towards, if it stays unassisted.
+struct Counting {
+  bool rating = false;
+  bool ladder = false;
+  bool tournament = false;
+
+  [[nodiscard]] bool any() const { return rating || ladder || tournament; }
+};
+
 /// Follows a room's events for the player's files: it autosaves the game, and counts it the moment
 /// that it is decided, however much of it is still to be shown.
 class GameKeeper {
@@ -14,13 +23,19 @@ class GameKeeper {
   void follow(const RoomEvent& event, const Game& game);
   /// Returns whether a save is still being written.
   bool update();
-  /// Whether winning would climb the ladder, as the game stands.
-  [[nodiscard]] bool ladder_at_stake(const Game& game) const;
+  /// As the game stands. It reads the player's files.
+  [[nodiscard]] Counting counting(const Game& game) const;
 
  private:
+  void count(const Game& game);
+
   Storage& storage_;
   Notices& notices_;
   Autosaver saver_;
 };
+
+/// Whether it is a whole, unassisted game of singles, of the usual length, between remembered
+/// people or levels as they come.
+bool is_rated(const Game& game);
 
 }  // namespace crokinole

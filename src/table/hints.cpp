@@ -10,20 +10,15 @@ void Hints::look(const Game& game) {
                     Random::derive(game.setup.seed, game.tree.size(), Purpose::odds)});
 }
 
-std::optional<Shot> Hints::ask(const Game& game) {
-  // One that came unasked is lined up first.
-  if (std::exchange(asked_, true) && !advice_.empty()) chosen_ = (chosen_ + 1) % advice_.size();
-  if (advice_.empty()) look(game);
-  return shot();
-}
-
 std::optional<Shot> Hints::update(const Game& game, Seconds elapsed, Seconds delay) {
   waited_ += elapsed;
-  if (expected(delay) && waited_ > delay) look(game);
-  std::optional<Advice> advice = advisor_.take();
-  if (!advice) return std::nullopt;
-  advice_ = std::move(*advice);
-  return asked_ ? shot() : std::nullopt;
+  if (advice_.empty() && (wanted() || (expected(delay) && waited_ > delay))) look(game);
+  if (std::optional<Advice> advice = advisor_.take()) advice_ = std::move(*advice);
+  if (advice_.empty() || !wanted()) return std::nullopt;
+  // The first press lines up the first hint, even if that came unasked.
+  const std::size_t steps = std::exchange(presses_, 0) - (std::exchange(asked_, true) ? 0 : 1);
+  chosen_ = (chosen_ + steps) % advice_.size();
+  return shot();
 }
 
 bool Hints::dismiss() {
@@ -33,6 +28,7 @@ bool Hints::dismiss() {
 }
 
 void Hints::reset() {
+  if (looking()) presses_ = 0;
   advisor_.cancel();
   advice_.clear();
   chosen_ = 0;

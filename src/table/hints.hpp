@@ -10,20 +10,22 @@ class Hints {
  public:
   explicit Hints(Jobs& jobs) : advisor_(jobs) {}
 
-  /// Asks for a hint, or for the next one. Returns the shot to line up, if it is known yet.
-  std::optional<Shot> ask(const Game& game);
+  /// Asks for a hint, or for the next one. The answer comes from `update`, so a press that is made
+  /// while nobody is aiming, or while the coach is looking, waits its turn.
+  void ask() { ++presses_; }
   /// After `delay` with no hint, one comes unasked; 0 for never. Returns a shot to line up when one
   /// that was asked for arrives.
   std::optional<Shot> update(const Game& game, Seconds elapsed, Seconds delay);
   /// Puts the hint away, and offers no other unasked. False if none was on show.
   bool dismiss();
-  /// For a new shot.
+  /// For a new shot. A press that has not been looked into is kept for it.
   void reset();
 
   [[nodiscard]] bool looking() const { return advisor_.busy(); }
+  [[nodiscard]] bool wanted() const { return presses_ > 0; }
   /// Whether one will come with no more input.
   [[nodiscard]] bool expected(Seconds delay) const {
-    return looking() || (delay > 0 && advice_.empty() && !dismissed_);
+    return looking() || wanted() || (delay > 0 && advice_.empty() && !dismissed_);
   }
   [[nodiscard]] const Advice& advice() const { return advice_; }
   [[nodiscard]] std::size_t chosen() const { return chosen_; }
@@ -38,6 +40,8 @@ class Hints {
   Advice advice_;
   std::size_t chosen_ = 0;
   Seconds waited_ = 0;
+  /// Not yet answered.
+  std::size_t presses_ = 0;
   bool asked_ = false;
   bool dismissed_ = false;
 };

@@ -37,6 +37,48 @@ void LayoutEditor::handle(const PointerEvent& event, const Camera& camera, Side 
   }
 }
 
+void LayoutEditor::show_cursor(bool shown) {
+  if (carried_) put_down();
+  cursor_ = shown ? std::optional(seat_direction(position_.seat()) * 150.0) : std::nullopt;
+}
+
+void LayoutEditor::move_cursor(Vec2 to) {
+  cursor_ = to * (kOuterLine / std::max(kOuterLine, glm::length(to)));
+  if (carried_) carried_->at = *cursor_ + grip_;
+}
+
+void LayoutEditor::handle(const Input& input, const Camera& camera, Side side, Seconds elapsed) {
+  using Kind = PointerEvent::Kind;
+  constexpr MmPerSecond kStickSpeed = 260;
+  if (!cursor_) return;
+  const Vec2 away = camera.far_side(1);
+  const auto as_pointer = [&](Kind kind) {
+    handle({kind, camera.project(*cursor_)}, camera, side);
+  };
+  if (input.pressed(Action::next_target)) {
+    const Discs& discs = position_.discs;
+    const Disc* under = std::ranges::find_if(
+        discs, [&](const Disc& disc) { return glm::distance(disc.at, *cursor_) < 1; });
+    if (!carried_ && !discs.empty())
+      move_cursor((discs.end() - under > 1 ? under + 1 : discs.begin())->at);
+  } else if (input.pressed(Action::hint) || input.key == "Delete" || input.key == "Backspace") {
+    if (!std::exchange(carried_, std::nullopt)) as_pointer(Kind::cancel);
+  } else if (input.menu_key == MenuKey::accept) {
+    const bool lifting = !carried_;
+    as_pointer(lifting ? Kind::press : Kind::release);
+    // On the bare board, one press puts down a new disc.
+    if (lifting && carried_ && !origin_) put_down();
+  } else if (input.menu_key && *input.menu_key <= MenuKey::right) {
+    const Vec2 way =
+        std::array{away, -away, left_of(away), -left_of(away)}[index_of(*input.menu_key)];
+    move_cursor(*cursor_ +
+                way * (input.device == Device::gamepad ? 3.0 : (input.shift ? 1.0 : 10.0)));
+  }
+  for (const PadAxes& pad : input.pads)
+    move_cursor(*cursor_ +
+                (away * pad.forward - left_of(away) * pad.aim) * (kStickSpeed * elapsed));
+}
+
 /// Dropped past the outer line it is removed, and dropped on something it goes back.
 void LayoutEditor::put_down() {
   Disc disc = std::exchange(carried_, std::nullopt).value_or(Disc{});
@@ -62,6 +104,10 @@ BoardScene LayoutEditor::scene() const {
                            .side = carried_->side,
                            .height = kCarriedHeight,
                            .marked = resting_fault(carried_->at, position_.discs) ? 1.0 : 0.0});
+  if (cursor_) {
+    scene.over_discs.emplace_back(mark::Ring{*cursor_, kDiscRadius + 4, kInk, 4.5});
+    scene.over_discs.emplace_back(mark::Ring{*cursor_, kDiscRadius + 4, kWhite, 2});
+  }
   return scene;
 }
 

@@ -142,7 +142,7 @@ Sounds Table::update(const Tick& tick) {
   skips_placing_ = skips_placing_ || (phase() == Kind::waiting && phase_tick.skip);
   if (aiming() != nullptr && !single_shot_) {
     if (const std::optional<Shot> hint =
-            hints_.update(game(), tick.elapsed, tick.settings.advice_delay))
+            hints_.update(game(), tick.elapsed, advice_delay(tick.settings)))
       line_up(*hint);
     if (hints_.shot() && !game().assisted) feed_.send(command::MarkAssisted{});
   }
@@ -165,8 +165,9 @@ Sounds Table::update(const Tick& tick) {
 BoardScene Table::scene(const Settings& settings, const PerSide<Vec2>& homes) const {
   BoardScene scene;
   const GameSetup& setup = game().setup;
-  if (const std::optional<Shot> hint = hints_.shot())
-    mark_result(scene.under_discs, shown().position, *hint, setup.material);
+  if (hints_.shot())
+    mark_result(scene.under_discs, shown().position,
+                hints_.advice()[hints_.chosen()].likely.typical, setup.material);
   phase_->describe({setup, settings, homes}, scene);
   if (call_)
     scene.labels.push_back({.text = call_->stakes, .colour = kAccent, .aside = call_->need});
@@ -189,6 +190,7 @@ Manner Table::manner(Device device, const Settings& settings) const {
 
 std::string Table::prompt(Device device, const Settings& settings) const {
   if (hints_.looking()) return "Looking for the best shot…";
+  if (hints_.wanted()) return "Your hint will come with your turn";
   if (aiming() != nullptr)
     return aiming_hints(manner(device, settings), settings, aiming()->pointer(),
                         aiming()->holding());
@@ -210,7 +212,7 @@ Direction Table::direction(View view, const Settings& settings) const {
 
 bool Table::moving(const Settings& settings) const {
   if (aiming() != nullptr)
-    return aiming()->busy() || (!single_shot_ && hints_.expected(settings.advice_delay));
+    return aiming()->busy() || (!single_shot_ && hints_.expected(advice_delay(settings)));
   return phase() == Kind::waiting || (phase_->is_playback() && clock_.speed() > 0);
 }
 
@@ -219,8 +221,7 @@ void Table::line_up(const Shot& shot) {
 }
 
 void Table::ask_hint() {
-  if (aiming() == nullptr || single_shot_) return;
-  if (const std::optional<Shot> hint = hints_.ask(game())) line_up(*hint);
+  if (!single_shot_ && !finished()) hints_.ask();
 }
 
 bool Table::play_hint(const Aiming::Holder& holder) {

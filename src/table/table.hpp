@@ -72,9 +72,13 @@ class Table {
   [[nodiscard]] const Hints& hints() const { return hints_; }
   [[nodiscard]] TableClock& clock() { return clock_; }
 
+  /// For the shot that a person here is aiming, or else for their next.
+  void ask_hint();
+  /// Whether a hint may come unasked, as the settings have it.
+  void allow_unasked_hints(bool allowed) { unasked_hints_ = allowed; }
+
   // These do nothing unless a person here is aiming.
   void line_up(const Shot& shot);
-  void ask_hint();
   /// Lines up the hint on show and holds it, which with dice shoots it. False if there is none.
   bool play_hint(const Aiming::Holder& holder);
   /// Lets go of a shot that is held, to shoot.
@@ -101,6 +105,9 @@ class Table {
   };
 
   [[nodiscard]] bool finished() const;
+  [[nodiscard]] Seconds advice_delay(const Settings& settings) const {
+    return unasked_hints_ ? settings.advice_delay : 0;
+  }
   [[nodiscard]] bool aims_here(Player player) const;
   [[nodiscard]] Aiming* own_aiming() { return dynamic_cast<Aiming*>(phase_.get()); }
   void follow_room();
@@ -114,6 +121,7 @@ class Table {
   GameFeed feed_;
   bool single_shot_;
   bool instant_replays_;
+  bool unasked_hints_ = true;
   std::function<Hand(const Game&)> measure_;
   Listener listener_;
   Hints hints_;

@@ -147,6 +147,17 @@ void BoardPage::heading(std::string_view title, std::string_view subtitle) const
   canvas.name(rect, title, wide() ? Type::heading : Type::strong);
 }
 
+void BoardPage::note(std::string_view words) const {
+  const Canvas& canvas = ui_.canvas;
+  const Units width = std::min(heading_.w - 16, 660.0);
+  const Type type = canvas.paragraph_height(width, words, Type::body) <= heading_.h - 8
+                        ? Type::body
+                        : Type::small;
+  canvas.paragraph(Rect::around(heading_.centre(), width,
+                                std::min(heading_.h, canvas.paragraph_height(width, words, type))),
+                   words, type, kText, Align::centre);
+}
+
 void BoardPage::footnote(std::string_view words) const {
   const Canvas& canvas = ui_.canvas;
   if (filled() && !words.empty())

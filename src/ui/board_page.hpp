@@ -51,6 +51,8 @@ class BoardPage {
   [[nodiscard]] NoticeRoom notice_room() const;
 
   void heading(std::string_view title, std::string_view subtitle) const;
+  /// In a filled page, a few lines in the heading's place.
+  void note(std::string_view words) const;
   /// A quiet line under the board. Only a wide window has room for it.
   void footnote(std::string_view words) const;
   /// The panels, which scroll, and the buttons that stay in view. Where there is one panel, it

@@ -4,7 +4,7 @@ namespace crokinole {
 
 void draw_figures(const Ui& ui, Flow& flow, const Figures& figures) {
   const Canvas& canvas = ui.canvas;
-  const Units names = std::clamp(0.33 * flow.width(),
+  const Units names = std::clamp((figures.heads.size() > 3 ? 0.33 : 0.42) * flow.width(),
                                  canvas.text_width(figures.caption, Type::label) * 1.25, 250.0);
   const auto width_of = [&](std::size_t column) {
     Units width = canvas.text_width(figures.heads[column], Type::label) * 1.25;
@@ -27,7 +27,7 @@ void draw_figures(const Ui& ui, Flow& flow, const Figures& figures) {
     for (const auto& [side, name, cells] : figures.rows) {
       Rect row = flow.next(30, 0);
       Rect who = row.cut_left(names);
-      ui.painter.disc_icon(who.cut_left(22, 8).centre(), 10, side);
+      if (side) ui.painter.disc_icon(who.cut_left(22, 8).centre(), 10, *side);
       canvas.name(who, name, Type::body);
       for (std::size_t column = first; column < end; ++column)
         canvas.text(cut(row, column), cells[column].text, cells[column].type, cells[column].colour,

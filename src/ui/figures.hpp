@@ -12,7 +12,8 @@ struct Figures {
     Type type = Type::body;
   };
   struct Row {
-    Side side = 0;
+    /// For the disc beside the name.
+    std::optional<Side> side;
     std::string name;
     std::vector<Cell> cells;
   };

@@ -15,38 +15,27 @@ struct Chance {
   Colour colour;
 };
 
-/// In a strip, "20" would run into the figure after it.
-std::vector<Chance> chances_of(const Odds& odds, bool strip) {
-  return {{"Takeout", odds.takeout, kGood},
-          {strip ? "Twenty" : "20", odds.twenty, kAccent},
-          {"Foul", odds.foul, kBad}};
-}
-
-void draw_chance(const Canvas& canvas, Rect rect, const Chance& chance, Type type) {
-  draw_bar(canvas, rect.cut_bottom(type == Type::small ? 4 : 5, 2), chance.chance, chance.colour);
-  // In a strip, a figure at the right would seem to belong to the next name.
-  const bool strip = type == Type::small;
-  canvas.text(rect.cut_left(canvas.text_width(chance.name, type), 4), chance.name, type,
-              strip ? kQuiet : kText);
-  canvas.text(rect, percent(chance.chance), type, kText, strip ? Align::left : Align::right);
-}
-
-/// In one row, each as wide as its words need; or in two.
+/// Each name over its figure, so that all fit across a phone.
 void draw_strip(const Canvas& canvas, Flow& flow, std::span<const Chance> chances) {
   const auto need = [&](const Chance& each) {
-    return canvas.text_width(fmt::format("{} 100%", each.name), Type::small) + 1;
+    return std::max(canvas.text_width(each.name, Type::small),
+                    canvas.text_width("100%", Type::small)) +
+           0.5;
   };
-  Units spare = flow.width() + kGap;
-  for (const Chance& each : chances) spare -= need(each) + kGap;
-  if (spare < 0 && chances.size() > 1) {
+  Units spare = flow.width();
+  for (const Chance& each : chances) spare -= need(each);
+  if (spare < 2 * static_cast<double>(chances.size()) && chances.size() > 1) {
     draw_strip(canvas, flow, chances.first(chances.size() / 2));
     return draw_strip(canvas, flow, chances.subspan(chances.size() / 2));
   }
-  Rect row = flow.next(25, 6);
-  for (const Chance& each : chances)
-    draw_chance(canvas,
-                row.cut_left(need(each) + spare / static_cast<double>(chances.size()), kGap), each,
-                Type::small);
+  const Units line = canvas.height_of(Type::small);
+  Rect row = flow.next(2 * line + 4, 5);
+  for (const Chance& each : chances) {
+    Rect column = row.cut_left(need(each) + spare / static_cast<double>(chances.size()));
+    canvas.text(column.cut_top(line), each.name, Type::small, kQuiet, Align::centre);
+    canvas.text(column.cut_top(line, 1), percent(each.chance), Type::small, kText, Align::centre);
+    draw_bar(canvas, column.inset(3, 0), each.chance, each.colour);
+  }
 }
 
 std::string speed_words(const PowerReading& reading) {
@@ -65,12 +54,27 @@ void draw_power_bar(const Canvas& canvas, Rect bar, const PowerReading& reading)
 
 }  // namespace
 
-void draw_odds(const Canvas& canvas, Flow& flow, const Odds& odds, bool brief) {
-  if (brief) return draw_strip(canvas, flow, chances_of(odds, true));
-  Rect inside = draw_card(canvas, flow.next(164, 12));
-  draw_caption(canvas, inside.cut_top(18, 8), "This shot, with your hand");
-  for (const Chance& chance : chances_of(odds, false))
-    draw_chance(canvas, inside.cut_top(29, 9), chance, Type::body);
+void draw_odds(const Canvas& canvas, Flow& flow, const Appraisal& aimed,
+               std::optional<Probability> best, bool brief) {
+  const Odds odds = aimed.odds.value_or(Odds{});
+  std::vector<Chance> chances{{"Takeout", odds.takeout, kGood},
+                              {"Stays", aimed.stays, kGood},
+                              {"20", odds.twenty, kAccent},
+                              {"Foul", odds.foul, kBad},
+                              {brief ? "Win" : "You win", aimed.value, kText}};
+  if (best) chances.push_back({brief ? "Best" : "With the best shot", *best, kQuiet});
+  constexpr Units kLine = 30;
+  const Units height = 24 + kLine * static_cast<double>(chances.size()) + 2 * kCardPadding.y;
+  if (brief || flow.room() < height + kPowerCardHeight + 12)
+    return draw_strip(canvas, flow, chances);
+  Rect inside = draw_card(canvas, flow.next(height, 12));
+  draw_caption(canvas, inside.cut_top(18, 6), "This shot, with your hand");
+  for (const auto& [name, chance, colour] : chances) {
+    Rect line = inside.cut_top(kLine - 4, 4);
+    draw_bar(canvas, line.cut_bottom(4, 1), chance, colour);
+    canvas.text(line, name, Type::small);
+    canvas.text(line, percent(chance), Type::small, kText, Align::right);
+  }
 }
 
 void draw_power_row(const Canvas& canvas, Rect row, const PowerReading& reading) {
@@ -115,32 +119,27 @@ void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading
 }
 
 Widgets::Holding draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen,
-                             bool brief, bool timed) {
+                             bool brief, bool with_reason, bool timed) {
   const Canvas& canvas = ui.canvas;
-  const auto& [appraisal, reason] = advice[chosen];
-  std::vector<Chance> chances = chances_of(appraisal.odds.value_or(Odds{}), brief);
-  chances.push_back({brief ? "Win" : "Your chance to win", appraisal.value, kText});
+  const Suggestion& hint = advice[chosen];
+  const std::string place = fmt::format("{} of {}", chosen + 1, advice.size());
   if (brief) {
-    const std::string words = fmt::format("{} of {}. {}", chosen + 1, advice.size(), reason);
+    const std::string words = fmt::format("{}: {}. {}", place, hint.title(),
+                                          with_reason ? hint.reason : "Hint gives the next.");
     Rect row = flow.next(
         std::max(kRowHeight, canvas.paragraph_height(flow.width() - 72, words, Type::small)), 4);
     const Widgets::Holding played = ui.widgets.hold_button(row.cut_right(66, 6).cut_top(kRowHeight),
                                                            timed ? "Hold" : "Play it");
     canvas.paragraph(row, words, Type::small);
-    draw_strip(canvas, flow, chances);
     return played;
   }
+  const std::string words = hint.reason + " " + hint.sequel;
   const Units text_height =
-      canvas.paragraph_height(flow.width() - 2 * kCardPadding.x, reason, Type::body);
-  Rect inside = draw_card(canvas, flow.next(text_height + 196, 12), true);
-  draw_caption(canvas, inside.cut_top(18, 4),
-               fmt::format("Hint {} of {}", chosen + 1, advice.size()), kAccent);
-  canvas.paragraph(inside.cut_top(text_height, 8), reason, Type::body);
-  for (const Chance& each : chances) {
-    const Rect line = inside.cut_top(22);
-    canvas.text(line, each.name, Type::small, kQuiet);
-    canvas.text(line, percent(each.chance), Type::small, kText, Align::right);
-  }
+      canvas.paragraph_height(flow.width() - 2 * kCardPadding.x, words, Type::small);
+  Rect inside = draw_card(canvas, flow.next(text_height + 128, 12), true);
+  draw_caption(canvas, inside.cut_top(18, 2), "Hint " + place, kAccent);
+  canvas.text(inside.cut_top(26, 2), hint.title(), Type::strong);
+  canvas.paragraph(inside.cut_top(text_height), words, Type::small);
   return ui.widgets.hold_button(inside.cut_bottom(kRowHeight),
                                 timed ? "Hold to play it" : "Play it");
 }

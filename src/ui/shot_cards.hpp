@@ -7,7 +7,9 @@ namespace crokinole {
 
 // The cards about the shot being lined up. `brief` ones are for a small screen.
 
-void draw_odds(const Canvas& canvas, Flow& flow, const Odds& odds, bool brief);
+/// `best` is the best shot's chance of winning, once a hint has told it.
+void draw_odds(const Canvas& canvas, Flow& flow, const Appraisal& aimed,
+               std::optional<Probability> best, bool brief);
 
 struct PowerReading {
   /// None when nobody is aiming.
@@ -27,6 +29,6 @@ void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading
 
 /// Returns the state of the button that plays the suggestion, which a `timed` player must hold.
 Widgets::Holding draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen,
-                             bool brief, bool timed);
+                             bool brief, bool with_reason, bool timed);
 
 }  // namespace crokinole

@@ -5,7 +5,7 @@
 
 namespace crokinole {
 
-// What the ways to shoot are called.
+// What the ways to shoot, and to play, are called.
 
 /// In the order of Release, Steadiness and Footing.
 inline constexpr std::array<std::string_view, 3> kReleaseTitles{"Dice", "Timed", "Flick"};
@@ -13,6 +13,10 @@ inline constexpr std::array<std::string_view, 4> kSteadinessTitles{"Gentle", "St
                                                                    "Shaky"};
 inline constexpr std::array<std::string_view, 4> kFootingTitles{"Your own skill", "A gentle sway",
                                                                 "Dice", "An exact hand"};
+
+/// In the order of the bots' Style.
+inline constexpr std::array<std::string_view, 5> kStyleTitles{"All-round", "Goes for 20s", "Hides",
+                                                              "Peels", "Ricochets"};
 
 /// After a result that was had on another footing than the present one.
 inline constexpr std::array<std::string_view, 4> kFootingSuffixes{" by skill", ", gentle",

@@ -6,6 +6,7 @@
 #include "src/coach/error_lab.hpp"
 #include "src/coach/exercise.hpp"
 #include "src/coach/review.hpp"
+#include "src/coach/spread.hpp"
 #include "src/store/drill_library.hpp"
 #include "src/store/game_file.hpp"
 #include "src/words/game_words.hpp"
@@ -65,7 +66,7 @@ TEST(Advisor, GivesReasonsAndNeverChangesWhatAShotDoes) {
       advise(situation_at(advised.game(), kRoot), advised.seed_for(Purpose::odds));
   advised.apply(command::MarkAssisted{});
   ASSERT_FALSE(advice.empty());
-  EXPECT_THAT(advice[0].reason, testing::AllOf(HasSubstr(" and "), HasSubstr(": ")));
+  EXPECT_THAT(advice[0].reason, HasSubstr("Most often it "));
 
   Session alone(setup);
   for (Session* session : {&advised, &alone})
@@ -74,7 +75,7 @@ TEST(Advisor, GivesReasonsAndNeverChangesWhatAShotDoes) {
 }
 
 TEST(Advisor, LiveOddsMatchTheOpenTwentyRate) {
-  EXPECT_NEAR(spread_of({position_with({}), {kPersonHand}}, north_from(0, 877)).odds.twenty,
+  EXPECT_NEAR(spread_of({position_with({}), {kPersonHand}}, north_from(0, 877)).odds().twenty,
               open_twenty_rate(kPersonHand), 0.03);
 }
 
@@ -105,7 +106,7 @@ TEST(Drills, EachCanBeSolvedOnTheTableWithinAFairPar) {
   for (const Exercise& step : lesson(Release::timed)) drills.push_back(step.drill);
   for (const Drill& drill : drills) {
     const Appraisal best = solve_drill(drill, kPersonHand, Exercise{}.material);
-    EXPECT_LE(par_for(best.value), 10) << drill.name;
+    EXPECT_GE(best.value, 0.098) << drill.name;
     GameSetup setup = person_at(drill.position, 0);
     setup.material = Exercise{}.material;
     bool solved = false;

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "game/json_writer.hpp"
 #include "game/position_code.hpp"
+#include "src/coach/puzzle.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
 
@@ -248,7 +248,11 @@ TEST(SavedGames, AreWrittenByArenaAndReadByReplayReviewAndRender) {
   EXPECT_EQ(card["rounds"].size(), 2);
   EXPECT_EQ(card["score"][0], 4 * report["sides"][0]["share"].get<double>());
   EXPECT_THAT(run_program("replay " + file).out, HasSubstr("Round 3"));
-  EXPECT_EQ(reply("review --json " + file)["shots"].size(), 32);
+  const Json review = reply("review --json " + file);
+  EXPECT_EQ(review["shots"].size(), 32);
+  EXPECT_LT(review["players"][0]["accuracy"], 1);
+  EXPECT_GT(review["players"][0]["accuracy"], review["players"][1]["accuracy"]);
+  EXPECT_GT(review["players"][1]["accuracy"], 0);
 
   EXPECT_EQ(
       run_program("render " + file + " --size 200 -o " + quoted_path(scratch / "game.png")).status,
@@ -257,6 +261,14 @@ TEST(SavedGames, AreWrittenByArenaAndReadByReplayReviewAndRender) {
       run_program("render - --size 200 -o " + quoted_path(scratch / "empty.png"), "{}").status, 0);
   EXPECT_EQ(contents(scratch / "game.png").substr(1, 3), "PNG");
   EXPECT_NE(contents(scratch / "game.png"), contents(scratch / "empty.png"));
+}
+
+TEST(Think, SaysWhetherTheShooterStays) {
+  const Json open = reply("think -", R"({"position": {}})")["odds"];
+  EXPECT_NEAR(
+      open["stays"].get<double>() + open["twenty"].get<double>() + open["foul"].get<double>(), 1,
+      1e-9);
+  EXPECT_GT(open["stays"], 0.05);
 }
 
 TEST(Think, TakesBackEveryPositionThatShootGivesOut) {

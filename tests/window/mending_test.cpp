@@ -7,7 +7,6 @@
 #include "src/platform/child_process.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
-#include "src/store/statistics.hpp"
 #include "tests/support/games.hpp"
 #include "tests/window/window_test.hpp"
 
@@ -184,9 +183,9 @@ TEST_F(WindowTest, AnIdleWindowWakesThoughSdlHasLeftItsMarkerInTheQueue) {
 
 TEST_F(WindowTest, AShaderThatTheDriverRejectsIsAnError) {
   EXPECT_THAT(error_of([] {
-                const Program program({"cover.vert", "cover.vert"});
+                const Program program({"cover.vert", "absent.frag"});
               }),
-              HasSubstr("rejected the shader cover.vert"));
+              HasSubstr("rejected the shader absent.frag"));
 }
 
 TEST(Windows, FitTheScreenThatTheyOpenOn) {

@@ -1,6 +1,6 @@
+#include <fmt/format.h>
+
 #include "game/position_code.hpp"
-#include "physics/boards.hpp"
-#include "src/store/drill_library.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "tests/support/games.hpp"
@@ -111,7 +111,7 @@ TEST_F(WindowTest, ForwardPlaysTheHintAndBackTakesItBack) {
   EXPECT_EQ(table().phase(), Kind::aiming);
 }
 
-TEST_F(WindowTest, ADrillIsPassedAndRemembered) {
+TEST_F(WindowTest, ASetOfADrillCountsOnlyFirstTriesAndIsRemembered) {
   app().settings().hand = {};
   app().settings().release = Release::dice;
   click("Practice");
@@ -122,10 +122,19 @@ TEST_F(WindowTest, ADrillIsPassedAndRemembered) {
     shoot({0, 0}, speed);
     run_until([&] { return shows("Try again"); });
   }
+  for (int shot = 2; shot <= kSetSize; ++shot) {
+    click(shot == 10 ? "Skip" : "Next");
+    run_until([&] { return words().find(fmt::format("· {} of 10", shot)) != std::string::npos; });
+    if (shot == 9) continue;
+    if (shot == 8) keys("h");
+    shoot({0, 0}, 875);
+    run_until([&] { return shows("Try again"); });
+  }
   Notices none;
-  EXPECT_EQ(load_statistics(app().services().storage, none)
-                .drills.at(record_on(Footing::exact, "The open 20")),
-            2);
+  // The first was missed, the eighth shown and the ninth skipped.
+  EXPECT_THAT(sets_made(load_statistics(app().services().storage, none), {.record = "The open 20"},
+                        Footing::exact),
+              testing::ElementsAre(7));
 }
 
 TEST_F(WindowTest, TheFreeTablePlacesDragsAndRemovesDiscs) {

@@ -1,6 +1,3 @@
-// Last, as its macros would break GoogleTest's headers.
-
-#include <X11/extensions/XTest.h>
 #include <fmt/format.h>
 
 #include <cstdlib>
@@ -12,6 +9,9 @@
 #include "tests/support/games.hpp"
 #include "tests/support/simulated_player.hpp"
 #include "tests/window/window_test.hpp"
+
+// Last, as its macros would break GoogleTest's headers.
+#include <X11/extensions/XTest.h>
 
 namespace crokinole {
 

@@ -4,7 +4,10 @@
 #include <cstdlib>
 
 #include "ai/scenes.hpp"
-#include "src/store/statistics.hpp"
+#include "src/app/screens.hpp"
+#include "src/career/notebook.hpp"
+#include "src/career/tournament_file.hpp"
+#include "src/table/tournament_games.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/simulated_player.hpp"
 #include "tests/support/table_driver.hpp"
@@ -152,9 +155,11 @@ TEST_P(Screens, Menus) {
   keys("Escape");
   visit("Your table…", "your-table");
   keys("Escape Escape");
+  click("Practice");
   visit("How to play", "help-1");
   for (int page = 2; page <= 5; ++page) visit("Next", fmt::format("help-{}", page));
-  keys("Escape");
+  keys("Escape Escape");
+  click("Career");
   visit("Ladder", "ladder");
   click("Novice");
   look("game");
@@ -180,6 +185,7 @@ TEST_P(Screens, Players) {
         stored.games.push_back({.against = {{kFirstProfile}, {kGuest, "club"}}});
       },
       id);
+  click("Career");
   visit("Players", "players");
   visit(child.name, "profile");
   click("Way to shoot");
@@ -203,6 +209,12 @@ TEST_P(Screens, Practice) {
   click("Free table");
   click("Mode");
   visit("Four", "free-table");
+  visit("Move discs", "free-table-cursor");
+  keys("Escape Escape");
+  visit("Daily puzzle", "puzzle");
+  keys("space");
+  run_until([&] { return shows("Try again"); });
+  look("puzzle-verdict");
   keys("Escape");
   visit("First lesson", "lesson-1");
   for (int step = 2; step <= 6; ++step) visit("Skip", fmt::format("lesson-{}", step));
@@ -276,7 +288,7 @@ TEST_P(Screens, TheEndOfAGame) {
   click("Review the game");
   run_until([&] { return shows("Try it again"); });
   look_through("review");
-  visit("Show the answer", "review-answer");
+
   visit("Try it again", "review-retry");
   keys("Escape Escape Escape v");
   ASSERT_EQ(app().top().name(), "replay");
@@ -323,6 +335,52 @@ TEST_P(Screens, MomentsInBothViews) {
     for (int step = 0; step < 9; ++step) app().frame(0.25);
     look(name + "-best-shot");
   }
+}
+
+TEST_P(Screens, Career) {
+  const Services services = app().services();
+  update_statistics(services.storage, services.notices, [](Statistics& stored) {
+    stored.ladder.beaten = {2};
+    for (Seed game = 0; game < 14; ++game)
+      stored.games.push_back({.game = game,
+                              .won = game % 3 > 0,
+                              .footing = Footing::skill,
+                              .rated = Opposition{1200, 50}});
+    for (const int made : {3, 5, 4, 8})
+      stored.sets.push_back({record_on(Footing::skill, "The open 20"), "", made});
+  });
+  for (const char* game : {"a.json", "b.json"})
+    add_to_notebook(services.storage, services.notices, kFirstProfile,
+                    {game, {20, {{{6, 0.4, 0}, {7, 0.3, 1}}}}, {built_in_puzzles().front()}});
+  click("Practice");
+  visit("Your habits", "habits");
+  keys("Escape");
+  visit("Drills", "drills-done");
+  keys("Escape Escape");
+  visit("Career", "career");
+  visit("Tournament", "no-tournament");
+  visit("New tournament", "new-tournament");
+  keys("Escape Escape");
+
+  Tournament tournament{1, field_for({kFirstProfile, "Françoise-Éléonore d'Aubigné"}, {{4}})};
+  for (const std::size_t games : {8, 18}) {
+    while (tournament.results.size() < games) {
+      const auto points = static_cast<Points>(tournament.results.size() * 5 % 9);
+      tournament.results[tournament.due().back()] = {
+          {points, 8 - points}, {points, 12}, points < 4 ? 1 : 0};
+    }
+    start_tournament(services.storage, services.notices, tournament);
+    visit("Tournament", fmt::format("tournament-{}", games));
+    keys("Escape");
+  }
+}
+
+TEST_P(Screens, AReviewOfAWholeRound) {
+  GameSetup setup = bot_setup({.rounds = 1}, "casual", 4);
+  setup.material = material_of(kUsualBoard);
+  app().push(review_screen(app().services(), play_out(setup)));
+  run_until([&] { return shows("Habits across your games"); });
+  look_through("review-round");
 }
 
 TEST_P(Screens, ALongGameOfFour) {

@@ -114,7 +114,8 @@ void WindowTest::touch(std::uint32_t type, Vec2 point, std::uint32_t millisecond
 }
 
 bool WindowTest::in_view(std::string_view label) const {
-  return item(label).clip.holds(item(label).rect.centre());
+  // A pane's clip reaches a little beyond it.
+  return item(label).clip.inset(0, 6).holds(item(label).rect.centre());
 }
 
 void WindowTest::click(std::string_view label) {
@@ -152,6 +153,12 @@ const Widgets::Item& WindowTest::item(std::string_view label) const {
     throw std::runtime_error(
         fmt::format("there is no \"{}\" on the screen: {}", label, app().top().name()));
   return *std::ranges::find(app().widgets().drawn(), label, &Widgets::Item::label);
+}
+
+std::string WindowTest::words() const {
+  std::string all;
+  for (const WrittenText& text : app().canvas().written()) all += text.text + " ";
+  return all;
 }
 
 std::string WindowTest::notices() const {

@@ -46,6 +46,8 @@ class WindowTest : public testing::Test {
   [[nodiscard]] Rect rect_of(std::string_view label) const { return item(label).rect; }
   [[nodiscard]] bool in_view(std::string_view label) const;
   [[nodiscard]] std::string notices() const;
+  /// All the text in the window.
+  [[nodiscard]] std::string words() const;
   [[nodiscard]] App& app() const { return *app_; }
   [[nodiscard]] const Table& table() const;
   [[nodiscard]] const Camera& camera() const { return app().top().camera().value(); }

@@ -1,6 +1,5 @@
 #include "src/app/debug/debug_panel.hpp"
 
-#include "game/json_writer.hpp"
 #include "src/app/opening.hpp"
 
 namespace crokinole {
@@ -32,7 +31,7 @@ void DebugPanel::time_controls(Context& context, Flow& flow) {
                {{running ? "Pause" : "Resume", [&] { clock.set_speed(running ? 0 : 1); }},
                 {"Step", [&] { clock.step(1.0 / 120); }},
                 {slow ? "Full speed" : "Slow motion", [&] { clock.set_speed(slow ? 1 : 0.15); }},
-                {"Close", [&] { open_.toggle_debugging(); }}},
+                {"Close", [&] { open_.toggle_debugging(context.notices); }}},
                4, kLeastTarget);
 }
 

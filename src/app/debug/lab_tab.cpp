@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "src/app/debug/hands_tab.hpp"
+#include "src/coach/spread.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {

@@ -2,7 +2,6 @@
 
 #include "src/app/screens.hpp"
 #include "src/scene/disc_motion.hpp"
-#include "src/store/drill_library.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/player_words.hpp"
 
@@ -32,7 +31,10 @@ class DrillsScreen final : public Screen {
       flow.columns(3, 280);
       const Units height = context.canvas.bounds().h < 720 || flow.width() > 330 ? 108 : 136;
       for (std::size_t index = 0; index < drills_.size(); ++index) {
-        if (draw_drill(context, flow.next(height), drills_[index])) start(context, index);
+        if (draw_drill(context, flow.next(height), drills_[index]))
+          context.push(exercise_screen(
+              context,
+              drill_set(context.pupil(context.roster.current().id), drills_[index], fresh_seed())));
       }
     };
     draw_dialog(context, {fmt::format("Drills · {} of {} done", done, drills_.size()), 1060}, body,
@@ -41,6 +43,8 @@ class DrillsScreen final : public Screen {
 
  private:
   [[nodiscard]] std::string result_of(const ListedDrill& drill) const {
+    if (const std::vector<int> sets = sets_made(statistics_, drill, footing_); !sets.empty())
+      return fmt::format("{} of {}, best {}", sets.back(), kSetSize, std::ranges::max(sets));
     if (const std::optional<int> tries = drill.fewest_tries(statistics_, footing_))
       return tries == 1 ? "Done first time" : fmt::format("Done in {} tries", *tries);
     for (const Footing other : kFootings) {
@@ -48,13 +52,6 @@ class DrillsScreen final : public Screen {
         return fmt::format("In {}{}", *tries, kFootingSuffixes[index_of(other)]);
     }
     return "";
-  }
-
-  void start(Context& context, std::size_t first) const {
-    std::vector<Exercise> exercises;
-    for (const ListedDrill& each : drills_)
-      exercises.push_back({.drill = each.drill, .record = each.record});
-    context.push(exercise_screen(context, std::move(exercises), first));
   }
 
   bool draw_drill(Context& context, Rect rect, const ListedDrill& listed) const {
@@ -68,10 +65,17 @@ class DrillsScreen final : public Screen {
     canvas.clip(picture);
     context.painter.pieces(camera, sprites_of(drill.position.discs));
     canvas.unclip();
-    canvas.name(inside.cut_top(20), drill.group, Type::small, kQuiet);
+    Rect head = inside.cut_top(20);
+    std::vector<double> rates;
+    for (const int made : sets_made(statistics_, listed, footing_))
+      rates.push_back(rate(made, kSetSize));
+    if (rates.size() > 1)
+      draw_graph(canvas, head.cut_right(56, 6).inset(3, 0),
+                 std::span(rates).last(std::min<std::size_t>(rates.size(), 12)), kGood);
+    canvas.name(head, drill.group, Type::small, kQuiet);
     const Rect result = inside.cut_bottom(20);
     canvas.text(result, result_of(listed), Type::small,
-                listed.fewest_tries(statistics_, footing_) ? kGood : kQuiet);
+                !rates.empty() || listed.fewest_tries(statistics_, footing_) ? kGood : kQuiet);
     if (canvas.paragraph_height(inside.w, drill.name, Type::body) <= inside.h) {
       canvas.paragraph(inside, drill.name, Type::body);
     } else {

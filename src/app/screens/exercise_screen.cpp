@@ -4,7 +4,6 @@
 #include "src/app/table_view.hpp"
 #include "src/room/local_link.hpp"
 #include "src/scene/shot_marks.hpp"
-#include "src/store/drill_library.hpp"
 #include "src/table/setups.hpp"
 #include "src/words/game_words.hpp"
 
@@ -14,10 +13,10 @@ namespace {
 
 class ExerciseScreen final : public Screen {
  public:
-  ExerciseScreen(const Services& services, std::vector<Exercise> exercises, std::size_t first)
+  ExerciseScreen(const Services& services, std::vector<Exercise> exercises)
       : Screen("exercise", Kind::table),
         exercises_(std::move(exercises)),
-        index_(first),
+
         solver_(services.jobs) {
     begin(services);
   }
@@ -30,17 +29,26 @@ class ExerciseScreen final : public Screen {
   [[nodiscard]] bool wants_menu_keys() const override { return verdict_.has_value(); }
 
   bool update(Context& context) override {
-    if (auto solved = solver_.take()) solution_ = solved;
+    if (const auto solved = solver_.take()) {
+      if (std::exchange(varying_, false)) {
+        exercises_[++index_].drill = solved->drill;
+        begin(context);
+        solver_.cancel();
+      }
+      solution_ = solved->answer;
+    }
+    if (varying_) return true;
     const Input& input = context.input;
     const bool cancelled = input.pressed(Action::cancel) && table_->cancel(input.device);
-    const bool moving = view_.update(context, *table_, camera());
+    const bool moving = view_.update(context, *table_, camera(), exercise().shows_odds);
     if (!verdict_) {
-      if (can_show() && input.pressed(Action::hint)) show_answer();
+      answer_wanted_ = answer_wanted_ || input.pressed(Action::hint);
+      if (can_show() && std::exchange(answer_wanted_, false)) show_answer();
       if (input.pressed(Action::forward)) next(context);
       if (input.pressed(Action::menu) ||
           (input.pressed(Action::cancel) && input.device == Device::keyboard && !cancelled))
         context.pop();
-      if (judge(context)) context.widgets.reset();
+      if (judge()) context.widgets.reset();
     }
     return moving || solver_.busy();
   }
@@ -53,8 +61,10 @@ class ExerciseScreen final : public Screen {
     const BoardPage page(context, {.cards = cards, .panel_share = 0.22});
     const Camera& camera = draw_board(context, page);
     paint(context, scene(context, camera));
-    page.heading(drill.name,
-                 fmt::format("{} · {} of {}", drill.group, index_ + 1, exercises_.size()));
+    page.heading(
+        drill.name,
+        fmt::format("{} · {} of {}{}", drill.group, index_ + 1, exercises_.size(),
+                    counted_ > 0 && exercises_.size() > 1 ? fmt::format(" · {} made", made_) : ""));
     const Units cards_height = std::min(page.cards().h / 2, 150.0 * static_cast<double>(cards));
     if (cards > 0)
       view_.draw_scores(context, *table_,
@@ -96,7 +106,7 @@ class ExerciseScreen final : public Screen {
         std::make_unique<Table>(local_game(Game(setup), services.jobs), services.jobs, options);
     view_ = {};
     tries_ = 1;
-    helped_ = false;
+    helped_ = answer_wanted_ = false;
     verdict_.reset();
     solution_.reset();
     solver_.cancel();
@@ -142,10 +152,11 @@ class ExerciseScreen final : public Screen {
     if (exercise().teaches != Exercise::Teaches::nothing)
       say(flow, brief, "How", taught[index_of(exercise().teaches)]);
     if (exercise().record.empty()) return;
-    say(flow, brief, fmt::format("Try {}", tries_),
-        solution_ ? fmt::format("Par is {}. With your hand, the bot makes it {} of the time.",
-                                par_for(solution_->value), percent(solution_->value))
-                  : "The bot is setting par…");
+    say(flow, brief,
+        tries_ == 1 ? fmt::format("Shot {} of {}", index_ + 1, exercises_.size()) : "For practice",
+        solution_ ? fmt::format("With your hand, the bot makes it {} of the time.",
+                                percent(solution_->value))
+                  : "The bot is trying it…");
   }
 
   void draw_progress(Context& context, Flow& flow, bool brief) {
@@ -155,7 +166,9 @@ class ExerciseScreen final : public Screen {
     if (verdict_)
       return flow.note(verdict_->passed ? "Well done" : "Not this time", verdict_->words,
                        verdict_->passed ? kGood : kBad);
-    if (flow.room() > (brief ? 32 : 280)) view_.draw_coaching(context, *table_, flow, brief);
+    if (flow.room() > (brief ? 44 : 180))
+      view_.draw_coaching(context, *table_, flow,
+                          brief ? TableView::Detail::brief : TableView::Detail::full);
     view_.draw_power(context, *table_, flow, brief);
   }
 
@@ -163,29 +176,31 @@ class ExerciseScreen final : public Screen {
     const Button leave = context.back("Leave");
     const auto on = [&] { next(context); };
     if (!verdict_)
-      return {{"Show me", [&] { show_answer(); }, enabled_if(can_show())},
+      return {{"Show me", [&] { answer_wanted_ = true; }, enabled_if(!exercise().start_mark)},
               {"Skip", on},
               view_button(context),
               leave};
     const bool passed = verdict_->passed;
+    // In a set of a drill only the first try counts.
+    const bool moves_on = passed || !exercise().record.empty();
     Buttons buttons{
-        {"Try again", [&] { again(); }, passed ? Look::plain : Look::primary},
+        {"Try again", [&] { again(); }, moves_on ? Look::plain : Look::primary},
         {index_ + 1 == exercises_.size() ? (exercise().leads_to_a_game ? "Play a game" : "Finish")
-                                         : (passed ? "Next" : "Skip"),
-         on, passed ? Look::primary : Look::plain},
+                                         : (moves_on ? "Next" : "Skip"),
+         on, moves_on ? Look::primary : Look::plain},
         leave};
     const auto again_with_answer = [&] {
       again();
-      show_answer();
+      answer_wanted_ = true;
     };
     if (!passed)
       buttons.insert(buttons.begin() + 1,
-                     {"Show me", again_with_answer, enabled_if(solution_.has_value())});
+                     {"Show me", again_with_answer, enabled_if(!exercise().start_mark)});
     return buttons;
   }
 
   /// True when there is a new verdict.
-  bool judge(Context& context) {
+  bool judge() {
     const Game& game = table_->game();
     const std::optional<Circle>& mark = exercise().start_mark;
     if (mark && table_->aiming() != nullptr && mark->holds(table_->aiming()->shot().start)) {
@@ -204,21 +219,21 @@ class ExerciseScreen final : public Screen {
                       table_->announcement() ? table_->announcement().value_or(Announcement{}).words
                                              : ""};
     if (!exercise().moral.empty()) verdict_->words += " " + exercise().moral;
-    if (verdict_->passed && !exercise().record.empty() && !helped_) {
-      update_statistics(
-          context.storage, context.notices,
-          [&](Statistics& statistics) {
-            count_drill(record_on(footing_in(game, drill.position.player()), exercise().record),
-                        tries_, statistics);
-          },
-          context.roster.current().id);
-      verdict_->words += fmt::format(" It took you {} {}.", tries_, tries_ == 1 ? "try" : "tries");
-    }
+    if (const std::string words = count(verdict_->passed && !helped_); !words.empty())
+      verdict_->words += " " + words;
     return true;
   }
 
+  /// Only the first call for each exercise counts.
+  std::string count(bool made) {
+    if (!exercise().count || counted_ > index_) return "";
+    ++counted_;
+    made_ += int{made};
+    return exercise().count(made);
+  }
+
   void again() {
-    tries_ = verdict_ && verdict_->passed ? 1 : tries_ + 1;
+    ++tries_;
     verdict_.reset();
     table_->go_to(kRoot);
   }
@@ -229,15 +244,29 @@ class ExerciseScreen final : public Screen {
   }
 
   void next(Context& context) {
+    if (varying_) return;
+    if (const std::string words = count(false); !words.empty()) context.notices.push_back(words);
     if (exercise().leads_to_a_game)
       return context.open(game_screen(context, Game(ladder_setup(0, context.person()))));
     if (index_ + 1 == exercises_.size()) return context.pop();
+    const Exercise& coming = exercises_[index_ + 1];
+    varying_ = coming.variation.has_value();
+    if (varying_)
+      return solver_.start(
+          {coming.drill, context.person().hand, coming.material, coming.variation});
     ++index_;
     begin(context);
   }
 
   std::vector<Exercise> exercises_;
-  std::size_t index_;
+  std::size_t index_ = 0;
+  /// Of those that are counted, how many have been, and how many were made.
+  std::size_t counted_ = 0;
+  int made_ = 0;
+  /// The next layout is being looked for.
+  bool varying_ = false;
+  /// Hint was pressed before the answer was known.
+  bool answer_wanted_ = false;
   std::unique_ptr<Table> table_;
   TableView view_;
   int tries_ = 1;
@@ -249,9 +278,8 @@ class ExerciseScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exercises,
-                          std::size_t first) {
-  return std::make_unique<ExerciseScreen>(services, std::move(exercises), first);
+ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exercises) {
+  return std::make_unique<ExerciseScreen>(services, std::move(exercises));
 }
 
 }  // namespace crokinole

@@ -18,7 +18,14 @@ class FreeTableScreen final : public Screen {
         position_(*layout_),
         editor_(position_) {}
 
+  [[nodiscard]] bool wants_menu_keys() const override { return !editor_.has_cursor(); }
+
   bool update(Context& context) override {
+    const Input& input = context.input;
+    if (editor_.has_cursor() &&
+        (input.menu_key == MenuKey::back || input.has(PointerEvent::Kind::press)))
+      editor_.show_cursor(false);
+    editor_.handle(input, camera().value_or(Camera()), colour_, context.elapsed);
     for (const PointerEvent& event : context.input.pointer_events) {
       if (camera()) editor_.handle(event, camera().value_or(Camera()), colour_);
     }
@@ -33,10 +40,7 @@ class FreeTableScreen final : public Screen {
     paint(context, editor_.scene());
     page.heading("Free table",
                  "Points now: " + score_words(round_points(position_), position_.lineup().sides));
-    const std::string_view how =
-        context.input.device == Device::touch
-            ? "Tap to place  ·  Drag to move  ·  Drag off to remove"
-            : "Click to place  ·  Drag to move  ·  Right-click or drag off to remove";
+    const std::string_view how = how_to_place(context.input.device);
     page.footnote(how);
     const Flow::Filler counts = [&](Flow& flow) { edit_counts(context, flow); };
     const Flow::Filler actions = [&](Flow& flow) {
@@ -49,6 +53,36 @@ class FreeTableScreen final : public Screen {
   }
 
  private:
+  [[nodiscard]] std::string_view how_to_place(Device device) const {
+    if (editor_.has_cursor())
+      return device == Device::gamepad
+                 ? "A places or lifts  ·  X removes  ·  Y next disc  ·  B when done"
+                 : "Arrows move  ·  Space places or lifts  ·  Delete removes  ·  Tab next disc  ·  "
+                   "Esc when done";
+    if (device == Device::touch) return "Tap to place  ·  Drag to move  ·  Drag off to remove";
+    return device == Device::mouse
+               ? "Click to place  ·  Drag to move  ·  Right-click or drag off to remove"
+               : "Choose Move discs to set up the board";
+  }
+
+  /// The round can be played for itself, or as one of a game's.
+  void edit_game(Context& context, Flow& flow, const std::vector<std::string>& colours) {
+    const Format format = usual_format(position_.mode);
+    std::vector<std::string> rounds{"This round"};
+    for (int round = 1; round <= format.rounds; ++round)
+      rounds.push_back(round_heading(format, {.round = round}));
+    round_ = std::min(round_, rounds.size() - 1);
+    context.widgets.choice(flow.next(kRowHeight, 6), "Play for", round_, rounds);
+    const Points most = round_award(format.scoring, {1}, format.sides())[0] *
+                        (static_cast<int>(std::max<std::size_t>(round_, 1)) - 1);
+    for (Side side = 0; side < kMaxSides; ++side) {
+      score_[side] = side < format.sides() ? std::min(score_[side], most) : 0;
+      if (side < format.sides() && most > 0)
+        context.widgets.number(flow.next(kRowHeight, 6), colours[side] + " score", score_[side], 0,
+                               most);
+    }
+  }
+
   void edit_counts(Context& context, Flow& flow) {
     Widgets& widgets = context.widgets;
     const auto row = [&] { return flow.next(kRowHeight, 6); };
@@ -66,6 +100,7 @@ class FreeTableScreen final : public Screen {
       shooters.push_back(seat(lineup.order[turn]));
     widgets.choice(row(), "Place", colour_, colours);
     widgets.choice(row(), "Shoots", position_.turn, shooters);
+    edit_game(context, flow, colours);
     for (Side side = 0; side < lineup.sides; ++side)
       widgets.number(row(), colours[side] + " 20s", position_.twenties[side], 0,
                      2 * kMostDiscsEach);
@@ -79,8 +114,13 @@ class FreeTableScreen final : public Screen {
       return context.notices.push_back(capitalised(kSeatNames[index_of(position_.seat())]) +
                                        " has no discs left to shoot.");
     GameSetup setup = setup_from(position_, context.person());
-    setup.format.rounds = 1;
-    setup.format.tie_break = TieBreak::draw;
+    if (round_ == 0) {
+      setup.format.rounds = 1;
+      setup.format.tie_break = TieBreak::draw;
+    } else {
+      setup.first_round = static_cast<int>(round_);
+      setup.first_score = score_;
+    }
     if (!against_bots) {
       setup.players.fill(context.person());
       for (Controller& who : setup.players) who.name.clear();
@@ -99,20 +139,25 @@ class FreeTableScreen final : public Screen {
   }
 
   void draw_actions(Context& context, Flow& flow, std::size_t across) {
-    draw_buttons(context.widgets, flow,
-                 {{"Shoot", [&] { start(context, false, false); }, Look::primary},
-                  {"Ask the advisor", [&] { start(context, false, true); }},
-                  {"Play on against a bot", [&] { start(context, true, false); }},
-                  {"Clear the board", [&] { position_.discs.clear(); }},
-                  {"Copy position", [&] { copy_position(context, position_); }},
-                  {"Paste position", [&] { paste(context); }}},
-                 across, 106);
+    draw_buttons(
+        context.widgets, flow,
+        {{"Shoot", [&] { start(context, false, false); }, Look::primary},
+         {"Move discs", [&] { editor_.show_cursor(true); }, selected_if(editor_.has_cursor())},
+         {"Ask the advisor", [&] { start(context, false, true); }},
+         {"Play on against a bot", [&] { start(context, true, false); }},
+         {"Clear the board", [&] { position_.discs.clear(); }},
+         {"Copy position", [&] { copy_position(context, position_); }},
+         {"Paste position", [&] { paste(context); }}},
+        across, 106);
   }
 
   std::shared_ptr<Position> layout_;
   Position& position_;
   LayoutEditor editor_;
   Side colour_ = 1;
+  /// Of a usual game, or 0 for a round by itself.
+  std::size_t round_ = 0;
+  Scores score_{};
 };
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include "game/text.hpp"
 #include "src/app/open_game.hpp"
+#include "src/career/rating.hpp"
 #include "src/scene/moment.hpp"
-#include "src/store/statistics.hpp"
 #include "src/table/highlights.hpp"
 #include "src/table/setups.hpp"
 #include "src/table/slow_motion.hpp"
@@ -30,6 +30,7 @@ class GameEndScreen final : public Screen {
                         ? DiscSprites()
                         : sprites_after(game.game().tree, game.game().cursor)),
         next_rung_(find_next_rung(services)),
+        how_(how_it_was_won(setup_, card_) + rating_words(services)),
         touring_(!services.settings.reduced_motion) {}
 
   /// A key that was meant to skip the tally must not start a rematch.
@@ -81,8 +82,7 @@ class GameEndScreen final : public Screen {
                {"Save as…", [&] { context.push(save_screen(open_.game())); }}},
               2);
         },
-        {{next_rung_ ? "Next: " + capitalised(levels()[*next_rung_].name) : "Rematch",
-          [&] { play_again(context); }, Look::primary},
+        {play_on(context),
          {"Figures", [&] { context.push(figures_screen(open_.game())); }},
          {open_.practice() ? "Free table" : "Title screen", [&] { open_.leave(context); }}});
   }
@@ -118,12 +118,12 @@ class GameEndScreen final : public Screen {
 
   void draw_winner(Context& context, Flow& flow, bool roomy) const {
     const Canvas& canvas = context.canvas;
-    const std::string how = how_it_was_won(setup_, card_);
+
     const Vec2 padding = roomy ? Vec2(20, 18) : Vec2(12, 8);
     const Type type = roomy ? Type::body : Type::small;
     const Units head = roomy ? 64 : 30;
     const Rect card = flow.next(
-        head + canvas.paragraph_height(flow.width() - 2 * padding.x, how, type) + 2 * padding.y);
+        head + canvas.paragraph_height(flow.width() - 2 * padding.x, how_, type) + 2 * padding.y);
     draw_card(canvas, card, true);
     Rect inside = card.inset(padding.x, padding.y);
     Rect top = inside.cut_top(head).inset(0, 1).cut_top(0.84 * head);
@@ -136,7 +136,7 @@ class GameEndScreen final : public Screen {
                 roomy && plain && canvas.text_width(result, Type::score) < top.w ? Type::score
                                                                                  : Type::heading,
                 kAccent);
-    canvas.paragraph(inside, how, type);
+    canvas.paragraph(inside, how_, type);
   }
 
   void draw_best_shots(Context& context, Flow& flow) {
@@ -162,6 +162,33 @@ class GameEndScreen final : public Screen {
 
   [[nodiscard]] GameSetup rematch(const Services& services) const {
     return rematch_of(seated_afresh(setup_, services.roster, services.settings));
+  }
+
+  Button play_on(Context& context) const {
+    if (open_.in_tournament())
+      return {"Tournament", [&] { context.push(tournament_screen(context)); }, Look::primary};
+    return {next_rung_ ? "Next: " + capitalised(levels()[*next_rung_].name) : "Rematch",
+            [&] { play_again(context); }, Look::primary};
+  }
+
+  /// Each person's rating, if this was the last game to change it.
+  [[nodiscard]] std::string rating_words(const Services& services) const {
+    std::string words;
+    for (Player player = 0; player < 2 && !open_.practice() && is_rated(open_.game()); ++player) {
+      if (!setup_.players[player].is_person()) continue;
+      const Statistics statistics =
+          load_statistics(services.storage, services.notices, owner_of(setup_, player));
+      if (statistics.games.empty() || !statistics.games.back().rated ||
+          statistics.games.back().game != identity_of(open_.game()))
+        continue;
+      const std::vector<Rating> history =
+          rating_history(statistics, statistics.games.back().footing);
+      words += fmt::format(
+          " {}: {:.0f} ({:+.0f}).",
+          only_person(setup_) ? "Your rating" : printable(setup_.players[player].name, 16),
+          history.back().rating, history.back().rating - history[history.size() - 2].rating);
+    }
+    return words;
   }
 
   void play_again(Context& context) const {
@@ -190,6 +217,7 @@ class GameEndScreen final : public Screen {
   std::vector<Highlight> best_;
   DiscSprites last_board_;
   std::optional<std::size_t> next_rung_;
+  std::string how_;
   /// The best shots play once in turn, unless the player picks one.
   bool touring_;
   std::optional<std::size_t> showing_;

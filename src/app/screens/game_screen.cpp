@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "game/text.hpp"
 #include "src/app/debug/debug_panel.hpp"
 #include "src/app/opening.hpp"
@@ -7,6 +9,8 @@
 namespace crokinole {
 
 namespace {
+
+using Detail = TableView::Detail;
 
 class GameScreen final : public Screen {
  public:
@@ -31,10 +35,10 @@ class GameScreen final : public Screen {
     const std::optional<Press>& press = context.input.press;
     const bool cancelled =
         context.input.pressed(Action::cancel) && table_.cancel(context.input.device);
-    // A key that skips a replay does nothing else.
+    // A key that skips a replay does nothing else, unless it asks for a hint.
     const bool reliving = table_.phase() == Phase::Kind::reliving;
     bool moving = open_.view().update(context, table_, camera());
-    if (press && !cancelled && !reliving) obey(context, *press);
+    if (press && !cancelled && (!reliving || press->action == Action::hint)) obey(context, *press);
     if (open_.debugging()) moving = debug_.update() || moving;
     if (!std::exchange(was_over_, table_.over()) && table_.over()) open_menu(context);
     return open_.keep() || moving;
@@ -54,12 +58,8 @@ class GameScreen final : public Screen {
     BoardScene scene = open_.view().scene(context, table_, draw_board(context, page));
     if (open_.debugging()) debug_.mark(scene);
     // A 20 flies over the cards to its place, but a magnified board lies under them.
+    draw_heading(page, scene);
     if (board().spills()) paint(context, scene);
-    if (!page.banner() || !scene.has_banner())
-      page.heading(round_heading(format, table_.shown().standing),
-                   page.filled() && table_.aiming() != nullptr
-                       ? brief_validity_words(open_.game().setup, table_.shown())
-                       : format_summary(format));
     if (contents.cards > 0) open_.view().draw_scores(context, table_, page.cards());
     if (!board().spills()) paint(context, scene);
     page.footnote(table_.prompt(context.input.device, context.settings));
@@ -70,6 +70,24 @@ class GameScreen final : public Screen {
   }
 
  private:
+  void draw_heading(const BoardPage& page, BoardScene& scene) const {
+    const GameSetup& setup = open_.game().setup;
+    if (const Hints& hints = table_.hints(); page.filled() && hints.shot()) {
+      std::erase_if(scene.labels, [](const BoardLabel& label) {
+        return label.place == BoardLabel::Place::banner;
+      });
+      const Suggestion& hint = hints.advice()[hints.chosen()];
+      return page.note(fmt::format("{}. {} {}", hint.title(), hint.reason, hint.sequel));
+    }
+    if (page.banner() && scene.has_banner()) return;
+    const std::string_view counts = open_.standing_words();
+    page.heading(fmt::format("{}{}{}", round_heading(setup.format, table_.shown().standing),
+                             counts.empty() ? "" : " · ", counts),
+                 page.filled() && table_.aiming() != nullptr
+                     ? brief_validity_words(setup, table_.shown())
+                     : format_summary(setup.format));
+  }
+
   void open_menu(Context& context) {
     context.push(table_.over() ? game_end_screen(context, open_) : pause_screen(open_));
   }
@@ -86,8 +104,8 @@ class GameScreen final : public Screen {
 
   /// The odds or the hint, and the power. Room is kept for them, so that the sliders hold still.
   void draw_beside_tuning(Context& context, Flow& flow) {
-    open_.view().draw_coaching(context, table_, flow, true);
-    if (flow.used() == 0) flow.next(25, 6);
+    open_.view().draw_coaching(context, table_, flow, Detail::figures);
+    if (flow.used() == 0) flow.next(2 * context.canvas.height_of(Type::small) + 4, 5);
     if (flow.room() > 190) TableView::draw_power_line(context, table_, flow);
   }
 
@@ -113,16 +131,16 @@ class GameScreen final : public Screen {
                         : "") +
               said->words,
           Type::small, said->foul ? kBad : (table_.aiming() != nullptr ? kQuiet : kText));
-    open_.view().draw_coaching(context, table_, flow, true);
+    open_.view().draw_coaching(context, table_, flow, Detail::figures);
     TableView::draw_bare_power(context, table_, flow);
   }
 
   /// What does not fit is left out, the last shot's ruling first.
   void draw_notes(Context& context, Flow& flow) {
     const Units room = flow.room() - kPowerCardHeight;
-    if (table_.shooter() && room > (table_.hints().shot() ? 520 : 300))
+    if (table_.shooter() && room > (table_.hints().shot() ? 640 : 380))
       flow.note("To be valid", validity_words(open_.game().setup, table_.shown()));
-    open_.view().draw_coaching(context, table_, flow, false);
+    open_.view().draw_coaching(context, table_, flow, Detail::full);
     const std::optional<Announcement>& said = table_.announcement();
     if (said && flow.note_height(said->words) + 12 <= flow.room() - kPowerCardHeight) {
       flow.note(said->player ? "Last shot" : said->title, said->words,
@@ -136,7 +154,7 @@ class GameScreen final : public Screen {
       context.canvas.name(flow.next(22, 4),
                           brief_validity_words(open_.game().setup, table_.shown()), Type::body,
                           kText, Align::centre);
-    open_.view().draw_coaching(context, table_, flow, true);
+    open_.view().draw_coaching(context, table_, flow, Detail::brief);
     const std::optional<Announcement>& said = table_.announcement();
     const Units kept = table_.aiming() != nullptr ? 2 * kLeastPullPad + kGap : 0;
     if (said && context.canvas.paragraph_height(flow.width(), said->words, Type::small) <=
@@ -150,10 +168,10 @@ class GameScreen final : public Screen {
     const Look undoable = enabled_if(open_.can_undo());
     Buttons buttons{
         {"Replay", [&] { context.push(replay_screen(open_)); }, enabled_if(game.tree.size() > 1)},
-        {"Retry", [&] { open_.undo(true); }, undoable},
+        {"Retry", [&] { open_.undo(context, true); }, undoable},
         view_button(context),
-        {"Hint", [&] { table_.ask_hint(); }, enabled_if(table_.aiming() != nullptr)},
-        {"Undo", [&] { open_.undo(false); }, undoable},
+        {"Hint", [&] { open_.ask_hint(context); }, enabled_if(!table_.over())},
+        {"Undo", [&] { open_.undo(context, false); }, undoable},
         {"Menu", [&] { open_menu(context); }}};
     // Looking back through a game, the way forward is wanted more than another try.
     if (game.tree.next(game.cursor)) buttons[1] = {"Redo", [&] { forward(); }};
@@ -174,11 +192,14 @@ class GameScreen final : public Screen {
         break;
       case Action::menu: open_menu(context); break;
       case Action::shoot: table_.play_on(); break;
-      case Action::hint: table_.ask_hint(); break;
-      case Action::undo: open_.undo(false); break;
-      case Action::retry: open_.undo(true); break;
+      case Action::hint: open_.ask_hint(context); break;
+      case Action::undo: open_.undo(context, false); break;
+      case Action::retry: open_.undo(context, true); break;
       case Action::back:
-        if (game.cursor != kRoot) table_.go_to(game.tree.parent(game.cursor));
+        if (game.cursor != kRoot)
+          open_.with_consent(context, "Stepping back", [this](Context& /*then*/) {
+            table_.go_to(open_.game().tree.parent(open_.game().cursor));
+          });
         break;
       case Action::forward:
         if (!table_.play_hint({Aiming::Holder::Kind::key, Action::forward})) forward();
@@ -186,7 +207,7 @@ class GameScreen final : public Screen {
       case Action::replay:
         if (game.tree.size() > 1) context.push(replay_screen(open_));
         break;
-      case Action::debug_panel: open_.toggle_debugging(); break;
+      case Action::debug_panel: open_.toggle_debugging(context.notices); break;
       case Action::copy: copy_position(context, table_.shown().position); break;
       case Action::paste: open_pasted_position(context); break;
       case Action::save: context.push(save_screen(game)); break;

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "src/app/screens.hpp"
-#include "src/store/statistics.hpp"
+#include "src/career/rating.hpp"
 #include "src/table/setups.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/ui/entry.hpp"
@@ -21,7 +21,8 @@ class LadderScreen final : public Screen {
         footing_(footing_of(services.person().technique, services.person().hand)),
         beaten_(ladder_.on(footing_)) {
     for (const Bot& bot : levels())
-      about_.push_back(fmt::format("Plays like {} · {} open 20s", bot.like,
+      about_.push_back(fmt::format("Rated {:.0f} · plays like {} · {} open 20s",
+                                   rating_of(bot).value_or(Opposition{}).rating, bot.like,
                                    percent(open_twenty_rate(bot.hand))));
   }
 
@@ -43,7 +44,10 @@ class LadderScreen final : public Screen {
       }
     };
     draw_dialog(context, {beaten_ == kLevels ? "You have climbed the ladder" : "The ladder", 680},
-                body, {context.back()});
+                body,
+                {context.back(),
+                 {"Enter a tournament", [&] { context.push(tournament_screen(context)); },
+                  beaten_ == kLevels ? Look::primary : Look::plain}});
   }
 
  private:

@@ -2,7 +2,6 @@
 
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
-#include "src/bots/situations.hpp"
 #include "src/table/board_offer.hpp"
 #include "src/table/setups.hpp"
 #include "src/table/table_paints.hpp"
@@ -16,9 +15,6 @@ namespace {
 
 /// A game's length: a number of rounds, or a target.
 using Length = std::pair<int, Points>;
-
-constexpr std::array<std::string_view, kStyleNames.size()> kStyleTitles{
-    "All-round", "Goes for 20s", "Hides", "Peels", "Ricochets"};
 
 std::vector<Length> lengths_for(const Format& format) {
   if (format.scoring != Scoring::tournament) return {{0, 50}, {0, 100}, {0, 150}, {0, 200}};

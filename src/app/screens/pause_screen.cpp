@@ -35,7 +35,8 @@ class PauseScreen final : public Screen {
         action();
       };
     };
-    return {{"Undo my shot", closing([&] { open_.undo(false); }), enabled_if(open_.can_undo())},
+    return {{"Undo my shot", closing([&] { open_.undo(context, false); }),
+             enabled_if(open_.can_undo())},
             {"Replay and variations", closing([&] { context.push(replay_screen(open_)); }), played},
             {"Review the game", [&] { context.push(review_screen(context, game)); }, played},
             {"Save as…", [&] { context.push(save_screen(game)); }},
@@ -44,7 +45,7 @@ class PauseScreen final : public Screen {
             {"Open on the free table", [&] { open_free_table(context); },
              enabled_if(!open_.practice())},
             {open_.debugging() ? "Close the debug panel" : "Debug panel",
-             closing([&] { open_.toggle_debugging(); })},
+             closing([&] { open_.toggle_debugging(context.notices); })},
             {"How to play", [&] { context.push(help_screen()); }},
             {"Players", [&] { context.push(players_screen()); }},
             {"Settings", [&] { context.push(settings_screen(context)); }}};

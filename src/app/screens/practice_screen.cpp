@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "src/app/screens.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/ui/entry.hpp"
@@ -10,27 +12,54 @@ class PracticeScreen final : public Screen {
  public:
   PracticeScreen() : Screen("practice", Kind::dialog) {}
 
+  void set_covered(bool /*covered*/) override { statistics_.reset(); }
+
   void draw(Context& context) override {
+    const ProfileId id = context.roster.current().id;
+    if (!statistics_) statistics_ = load_statistics(context.storage, context.notices, id);
     const auto body = [&](Flow& flow) {
-      if (draw_entry(context, flow,
-                     {"Drills", "One shot at a time, from open 20s to last-shot puzzles."}))
+      flow.columns(2, 340);
+      draw_puzzles(context, flow, id);
+      if (draw_entry(context, flow, {"Drills", "Sets of ten, from open 20s to last shots."}))
         context.push(drills_screen(context));
-      if (draw_entry(context, flow,
-                     {"Free table", "Set up any position, then shoot or ask the advisor."}))
+      if (draw_entry(context, flow, {"Your habits", "What costs you most, and its drill."}))
+        context.push(habits_screen(context, id));
+      if (draw_entry(context, flow, {"Free table", "Set up any position, and try it."}))
         context.push(free_table_screen(layout_));
-      if (draw_entry(context, flow,
-                     {"First lesson", "The release, the middle, hitting and the hammer."})) {
+      if (draw_entry(context, flow, {"Your statistics", "Your 20s, takeouts and fouls over time."}))
+        context.push(statistics_screen(context, id));
+      if (draw_entry(context, flow, {"First lesson", "Learn to play in two minutes."})) {
         context.settings.lesson_offered = true;
         context.push(exercise_screen(context, lesson(context.person().technique.release)));
       }
-      if (draw_entry(context, flow, {"Your statistics", "Your 20s, takeouts and fouls over time."}))
-        context.push(statistics_screen(context, context.roster.current().id));
+      if (draw_entry(context, flow, {"How to play", "The rules, with pictures."}))
+        context.push(help_screen());
     };
-    draw_dialog(context, {"Practice", 600}, body, {context.back()});
+    draw_dialog(context, {"Practice", 860}, body, {context.back()});
   }
 
  private:
+  void draw_puzzles(Context& context, Flow& flow, ProfileId id) const {
+    const std::optional<bool> daily = first_try_at(*statistics_, daily_);
+    if (draw_entry(
+            context, flow,
+            {"Daily puzzle", "The same one for everyone today.", Look::plain,
+             daily ? (*daily ? "Solved" : "Missed") : "New", daily == true ? kGood : kAccent}))
+      context.push(
+          exercise_screen(context, puzzle_set(context.pupil(id), {daily_}, "Daily puzzle")));
+    const auto solved = std::ranges::count(statistics_->puzzles, true,
+                                           [](const auto& each) { return each.second; });
+    const std::size_t tried = statistics_->puzzles.size();
+    if (draw_entry(context, flow,
+                   {"Puzzles", "Find the one plan that is clearly best.", Look::plain,
+                    tried > 0 ? fmt::format("{} of {}", solved, tried) : ""}))
+      context.push(exercise_screen(
+          context, puzzle_set(context.pupil(id), built_in_puzzles(), "Find the plan")));
+  }
+
   std::shared_ptr<Position> layout_ = std::make_shared<Position>(opening_position(Mode::singles));
+  Puzzle daily_ = daily_puzzle(today());
+  std::optional<Statistics> statistics_;
 };
 
 }  // namespace

@@ -65,8 +65,12 @@ class ReplayScreen final : public Screen {
     const auto closing = [&](bool retry) {
       return [this, &context, retry] {
         context.pop();
-        if (retry) return open_.table().retry(replay_.node(), Table::Then::play_on);
-        open_.table().go_to(replay_.node(), Table::Then::play_on);
+        const auto go = [&table = open_.table(), node = replay_.node(), retry](Context& /*then*/) {
+          if (retry) return table.retry(node, Table::Then::play_on);
+          table.go_to(node, Table::Then::play_on);
+        };
+        if (!retry && replay_.node() == open_.game().cursor) return go(context);
+        open_.with_consent(context, "Playing from an earlier shot", go);
       };
     };
     draw_buttons(widgets, flow,

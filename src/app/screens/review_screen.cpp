@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <numeric>
-#include <set>
 
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
@@ -9,19 +8,16 @@
 #include "src/scene/shot_marks.hpp"
 #include "src/table/table.hpp"
 #include "src/table/table_paints.hpp"
+#include "src/ui/figures.hpp"
+#include "src/ui/player_cards.hpp"
+#include "src/ui/review_graph.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
 
 namespace {
 
-/// A choice that costs less than this is as good as the best, within the noise of the trials.
-constexpr double kSlight = 0.02;
-
-/// Of the rounded chances, so that it agrees with the figures beside it.
-std::string change_words(Probability from, Probability to) {
-  return fmt::format("{:+}", std::lrint(100 * to) - std::lrint(100 * from));
-}
+constexpr Colour kBestInk = Colour::hex(0x13753f);
 
 class ReviewScreen final : public Screen {
  public:
@@ -29,14 +25,18 @@ class ReviewScreen final : public Screen {
       : Screen("review", Kind::page),
         game_(game),
         shots_(shots_to_review(game)),
+        own_(lineup_of(game.setup.format.mode).side[only_person(game.setup).value_or(0)]),
         judge_(services.jobs) {}
 
   /// A few shots at a time, so that the graph grows as the player watches.
-  bool update(Context& /*context*/) override {
+  bool update(Context& context) override {
     constexpr std::size_t kBatch = 4;
-    if (auto batch = judge_.take()) {
-      review_.insert(review_.end(), batch->begin(), batch->end());
-      if (judged() && !worst().empty()) chosen_ = worst().front();
+    if (const auto batch = judge_.take()) {
+      for (const auto& [review, best] : *batch) {
+        review_.push_back(review);
+        best_.push_back(best);
+      }
+      if (judged() && chosen_ == 0 && !worst().empty()) chosen_ = worst().front();
     }
     if (!judge_.busy() && !judged()) {
       ReviewRequest request;
@@ -45,6 +45,8 @@ class ReviewScreen final : public Screen {
         request.shots.push_back(shot_to_review(game_, shots_[shot]));
       judge_.start(request);
     }
+    if (context.input.pressed(Action::back) && chosen_ > 0) --chosen_;
+    if (context.input.pressed(Action::forward) && chosen_ + 1 < review_.size()) ++chosen_;
     return !judged();
   }
 
@@ -55,41 +57,45 @@ class ReviewScreen final : public Screen {
   }
 
   void draw(Context& context) override {
-    const BoardPage page(context, {.first = 420, .second = 0, .panel_share = 0.38});
-    context.painter.set_paints(paints_at(game_.setup, context.roster));
+    const GameSetup& setup = game_.setup;
+    const BoardPage page(
+        context, {.first = 236, .second = 372, .cards = setup.format.sides(), .panel_share = 0.3});
+    context.painter.set_paints(paints_at(setup, context.roster));
     draw_board(context, page);
     paint(context, scene());
-    const std::string_view on_board =
-        revealed() ? "The best shot, as it would go with no error" : "The shot as it was played";
-    page.footnote(on_board);
-    page.heading("Review",
-                 judged()
-                     ? (page.wide() ? "Each shot is judged by the chance of winning its round"
-                                    : "By each round's chances")
-                     : fmt::format("Judging shot {} of {}…", review_.size() + 1, shots_.size()));
-    const Flow::Filler graph = [&](Flow& flow) {
-      draw_chances(context, flow.next(std::clamp(flow.room() - 440, 110.0, 190.0)));
-    };
+    page.footnote("The shot as it was played, and in green how the best one most often goes");
+    const Match& match = review_.empty() ? game_.match() : before(chosen_);
+    page.heading(
+        judged() ? "Review" : fmt::format("Judging {} of {}…", review_.size() + 1, shots_.size()),
+        round_heading(setup.format, match.standing));
+    draw_player_cards(context, page.cards(),
+                      {setup, match, own_,
+                       review_.empty() ? std::nullopt : std::optional(match.position.player())});
     const auto all = [&](Flow& flow) {
       if (review_.empty()) return;
-      if (page.wide()) graph(flow);
+      if (page.wide()) draw_chances(context, flow);
       draw_shot(context, flow);
-      if (!page.wide()) graph(flow);
-      if (judged()) draw_worst(context, flow);
+      if (!page.wide()) draw_chances(context, flow);
+      if (!judged()) return;
+      draw_accuracy(context, flow);
+      draw_worst(context, flow);
     };
     page.panels({}, all, {view_button(context), context.back()});
   }
 
  private:
   [[nodiscard]] bool judged() const { return review_.size() == shots_.size(); }
-
   [[nodiscard]] const Match& before(std::size_t shot) const {
     return game_.tree.before(shots_[shot]);
   }
   [[nodiscard]] std::string shooter(std::size_t shot) const {
     return printable(game_.setup.players[before(shot).position.player()].name, 14);
   }
-  [[nodiscard]] bool revealed() const { return revealed_.contains(chosen_); }
+  /// The one measure that the graph and the words use.
+  [[nodiscard]] std::string measure() const {
+    const std::string name = printable(side_name(game_.setup, own_), 16);
+    return (name == "You" ? "Your" : name + "'s") + " chance of the round";
+  }
 
   /// The people's costliest choices, or everyone's if only bots played.
   [[nodiscard]] std::vector<std::size_t> worst() const {
@@ -100,106 +106,94 @@ class ReviewScreen final : public Screen {
     std::iota(shots.begin(), shots.end(), 0);
     const bool people = std::ranges::any_of(shots, by_person);
     std::erase_if(shots, [&](std::size_t shot) {
-      return (people && !by_person(shot)) || review_[shot].review.choice_loss() < kSlight;
+      return (people && !by_person(shot)) || review_[shot].choice_loss() < kSlightLoss;
     });
     std::ranges::stable_sort(shots, std::greater(),
-                             [&](std::size_t shot) { return review_[shot].review.choice_loss(); });
+                             [&](std::size_t shot) { return review_[shot].choice_loss(); });
     shots.resize(std::min<std::size_t>(shots.size(), 3));
     return shots;
   }
 
-  [[nodiscard]] BoardScene scene() const {
-    if (review_.empty()) return {};
+  const BoardScene& scene() {
+    if (review_.empty() || std::exchange(pictured_, chosen_) == chosen_) return scene_;
     const Position& position = before(chosen_).position;
     const Turn& turn = game_.tree.turn(shots_[chosen_]);
-    const Shot& shot = revealed() ? review_[chosen_].review.best.shot : turn.executed;
-    BoardScene scene{.discs = sprites_of(position.discs)};
-    scene.discs.push_back({shot.start, position.side()});
-    mark_result(scene.under_discs, position, shot, turn.material);
-    return scene;
+    scene_ = {.discs = sprites_of(position.discs)};
+    scene_.discs.push_back({turn.executed.start, position.side()});
+    mark_result(scene_.under_discs, position, turn.executed, turn.material);
+    mark_other_shot(scene_.under_discs, position, best_[chosen_].likely.typical, turn.material,
+                    kBestInk);
+    return scene_;
   }
 
-  void draw_chances(Context& context, Rect rect) {
-    const Canvas& canvas = context.canvas;
-    const GameSetup& setup = game_.setup;
-    Rect graph = draw_card(canvas, rect);
-    const Side own = lineup_of(setup.format.mode).side[only_person(setup).value_or(0)];
-    Rect head = graph.cut_top(30, 2);
-    canvas.name(head.cut_left(head.w - 50), "Chance of the game: " + side_name(setup, own),
-                Type::small, kQuiet);
-    canvas.text(head, percent(review_[chosen_].review.game_chances[own]), Type::body, kAccent,
-                Align::right);
-
-    const double steps = std::max(1.0, static_cast<double>(shots_.size()) - 1);
-    const auto across = [&](std::size_t shot) { return static_cast<double>(shot) / steps; };
-    canvas.dashes(graph.at(0, 0.5), graph.at(1, 0.5), kOutline, 1);
-    std::vector<double> chances;
-    for (std::size_t shot = 0; shot < review_.size(); ++shot) {
-      chances.push_back(review_[shot].review.game_chances[own]);
-      if (shot > 0 && before(shot).standing.round != before(shot - 1).standing.round)
-        canvas.line(graph.at(across(shot), 0), graph.at(across(shot), 1), kOutline);
-    }
-    canvas.line(graph.at(across(chosen_), 0), graph.at(across(chosen_), 1), kText);
-    draw_graph(canvas, {graph.x, graph.y, graph.w * across(review_.size() - 1), graph.h}, chances,
-               kAccent);
-    if (context.widgets.spot(rect, "Graph")) {
-      chosen_ = std::min(review_.size() - 1,
-                         static_cast<std::size_t>(std::lround(
-                             steps * progress(context.input.pointer.x, graph.x, graph.w))));
-    }
+  void draw_chances(Context& context, Flow& flow) {
+    chosen_ = draw_review_graph(context, flow.next(176),
+                                {game_.tree, review_, shots_.size(), chosen_, own_, measure()},
+                                context.input.pointer)
+                  .value_or(chosen_);
   }
 
   void draw_shot(Context& context, Flow& flow) {
+    constexpr std::array<std::string_view, 4> kGrades{"", "A fine shot", "A miss", "A mistake"};
     context.widgets.one_of(flow.next(), "Shot", chosen_, review_.size());
-    const auto& [review, reason] = review_[chosen_];
-    const std::string verdict =
-        review.choice_loss() < kSlight ? "a good choice" : "a better shot was on";
-    const std::string figures = fmt::format(
-        "Choice {}: it wins {}, and the best {}.\nExecution {}: as it came off, it left {}.",
-        change_words(review.best.value, review.intended_value), percent(review.intended_value),
-        percent(review.best.value), change_words(review.intended_value, review.result_value),
-        percent(review.result_value));
-    const Rect row = flow.next();
+    const ShotReview& review = review_[chosen_];
+    const Suggestion& best = best_[chosen_];
+    const Grade grade = grade_of(review);
+    const bool sound = review.choice_loss() < kSlightLoss;
     const bool flicked = game_.tree.turn(shots_[chosen_]).technique.release == Release::flick;
-    const std::string whole = fmt::format(
-        "A flick cannot be split into choice and execution. As it left, it wins {}, and the best "
-        "{}.",
-        percent(review.intended_value), percent(review.best.value));
-    flow.note(round_name(before(chosen_).standing.round, before(chosen_).standing.stage),
-              revealed()
-                  ? reason
-                  : (flicked ? whole : fmt::format("{}.\n{}", capitalised(verdict), figures)),
-              kQuiet, shooter(chosen_));
-
+    flow.note(
+        grade != Grade::ordinary ? kGrades[index_of(grade)]
+                                 : (sound ? "A good choice" : "A better shot was on"),
+        fmt::format("{}: {} with the best shot, {} with {}, and {} as it came off.", measure(),
+                    percent(review.best.forecast.share(own_)), percent(review.intended.share(own_)),
+                    flicked ? "this flick" : "this choice", percent(review.result.share(own_))),
+        colour_of(grade), shooter(chosen_));
+    flow.note(fmt::format("Best: {}", best.title()), best.reason + " " + best.sequel, kGood);
     if (context.widgets.button(
-            row.column(0, 2), "Try it again",
+            flow.next(), "Try it again",
             enabled_if(!FreeArc(before(chosen_).position).full(), Look::primary)))
       context.push(exercise_screen(context, {second_try()}));
-    if (context.widgets.button(row.column(1, 2),
-                               revealed() ? "Hide the answer" : "Show the answer") &&
-        revealed_.erase(chosen_) == 0)
-      revealed_.insert(chosen_);
+  }
+
+  void draw_accuracy(Context& context, Flow& flow) const {
+    const Lineup& lineup = lineup_of(game_.setup.format.mode);
+    Figures figures{"Accuracy", {"Choice", "Execution"}};
+    for (Player player = 0; player < lineup.players; ++player) {
+      const Accuracy accuracy = accuracy_of(game_, review_, player);
+      if (accuracy.shots > 0)
+        figures.rows.push_back({lineup.side[player],
+                                printable(game_.setup.players[player].name),
+                                {{percent(accuracy.choice)},
+                                 {accuracy.execution ? percent(*accuracy.execution) : "–"}}});
+    }
+    draw_figures(context, flow, figures);
   }
 
   void draw_worst(Context& context, Flow& flow) {
     const std::vector<std::size_t> shots = worst();
     flow.caption(shots.empty() ? "No costly choices" : "The costliest choices");
     for (const std::size_t shot : shots) {
-      const std::string label = fmt::format(
-          "Shot {} · {} · {}", shot + 1, shooter(shot),
-          change_words(review_[shot].review.best.value, review_[shot].review.intended_value));
-      if (context.widgets.button(flow.next(kRowHeight, 6), label, selected_if(shot == chosen_)))
+      // Of the rounded chances, so that it agrees with the words.
+      const auto lost = std::lrint(100 * review_[shot].best.value) -
+                        std::lrint(100 * review_[shot].intended_value);
+      if (context.widgets.button(flow.next(kRowHeight, 6),
+                                 fmt::format("Shot {} · {} · -{}", shot + 1, shooter(shot), lost),
+                                 selected_if(shot == chosen_)))
         chosen_ = shot;
     }
+    const std::optional<Player> person = only_person(game_.setup);
+    if (context.widgets.button(flow.next(), "Habits across your games"))
+      context.push(habits_screen(
+          context, person ? owner_of(game_.setup, *person) : context.roster.current().id));
   }
 
   [[nodiscard]] Exercise second_try() const {
     const Situation situation = situation_of_turn(game_, shots_[chosen_]);
-    const ShotReview& review = review_[chosen_].review;
+    const ShotReview& review = review_[chosen_];
     const auto judge = [situation, review](const Turn& turn) {
       const Probability value = reviewed_value(situation, turn.intended);
       return Verdict{
-          value > review.best.value - kSlight,
+          value > review.best.value - kSlightLoss,
           fmt::format("That choice wins the round {} of the time. The one in the game won {}, and "
                       "the best {}.",
                       percent(value), percent(review.intended_value), percent(review.best.value))};
@@ -217,9 +211,13 @@ class ReviewScreen final : public Screen {
 
   Game game_;
   std::vector<NodeId> shots_;
-  std::vector<ExplainedReview> review_;
+  Side own_;
+  /// These two have an entry for each shot that is judged so far.
+  Review review_;
+  Advice best_;
   std::size_t chosen_ = 0;
-  std::set<std::size_t> revealed_;
+  BoardScene scene_;
+  std::optional<std::size_t> pictured_;
   Job<ReviewRequest> judge_;
 };
 

@@ -1,7 +1,6 @@
 #include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
 #include "src/room/local_link.hpp"
-#include "src/store/statistics.hpp"
 #include "src/table/setups.hpp"
 #include "src/table/table.hpp"
 
@@ -43,7 +42,7 @@ class TitleScreen final : public Screen {
     const BoardPage page(
         context, {.first = 400,
                   .second = 0,
-                  .panel_share = 0.25 + (offering ? 0.17 : 0) + (can_continue_ == true ? 0.08 : 0),
+                  .panel_share = 0.17 + (offering ? 0.17 : 0) + (can_continue_ == true ? 0.08 : 0),
                   .titled = true});
     draw_board(context, page);
     BoardScene scene =
@@ -77,11 +76,9 @@ class TitleScreen final : public Screen {
     }
     flow.columns(2);
     if (button("Practice")) context.push(practice_screen());
-    if (button("Ladder")) context.push(ladder_screen(context));
-    if (button("Past games")) context.push(games_screen(context));
-    if (button("How to play")) context.push(help_screen());
+    if (button("Career")) context.push(career_screen());
     flow.columns(3);
-    if (button("Players")) context.push(players_screen());
+    if (button("Past games")) context.push(games_screen(context));
     if (button("Settings")) context.push(settings_screen(context));
     if (button("Quit")) context.navigation.quit = true;
   }

@@ -1,0 +1,141 @@
+#include <fmt/format.h>
+
+#include "game/text.hpp"
+#include "src/app/screens.hpp"
+#include "src/table/tournament_games.hpp"
+#include "src/ui/dialog.hpp"
+#include "src/ui/entry.hpp"
+#include "src/ui/figures.hpp"
+
+namespace crokinole {
+
+namespace {
+
+std::string heat_name(const Fixture& fixture) {
+  if (fixture.heat == Heat::round_robin) return fmt::format("Round robin, game {}", fixture.round);
+  return fixture.heat == Heat::semi_final ? "Semi-finals" : "Final";
+}
+
+/// The games that are due, the standings, and the results so far.
+class TournamentScreen final : public Screen {
+ public:
+  explicit TournamentScreen(const Services& services)
+      : Screen("tournament", Kind::dialog),
+        organiser_(services.storage, services.notices, services.jobs) {}
+
+  void set_covered(bool /*covered*/) override { organiser_.reload(); }
+
+  bool update(Context& context) override {
+    return organiser_.update(context.roster, context.settings);
+  }
+
+  void draw(Context& context) override {
+    const std::optional<Tournament> tournament = organiser_.tournament();
+    const auto body = [&](Flow& flow) {
+      if (!tournament)
+        return flow.text(
+            "Everyone plays everyone, four rounds a game. Points decide the table, and then 20s. "
+            "The best go on to a knock-out. There are no hints or take-backs, and you can stop at "
+            "any time.");
+      flow.side_by_side(
+          0.5, 300,
+          [&](Flow& half) {
+            draw_due(context, half, *tournament);
+            draw_standings(context, half, *tournament);
+          },
+          [&](Flow& half) { draw_results(context, half, *tournament); });
+    };
+    const bool under_way = tournament && !tournament->due().empty();
+    draw_dialog(
+        context, {"Tournament", tournament ? 900.0 : 560.0}, body,
+        {context.back(),
+         {"New tournament", [&] { context.push(new_tournament_screen(context, under_way)); },
+          under_way ? Look::plain : Look::primary}});
+  }
+
+ private:
+  static std::string name_of(const Tournament& tournament, std::size_t entrant) {
+    return printable(tournament.entrants[entrant].name, 24);
+  }
+
+  void draw_due(Context& context, Flow& flow, const Tournament& tournament) {
+    const std::vector<Fixture> fixtures = tournament.fixtures();
+    const std::vector<std::size_t> due = tournament.due();
+    if (due.empty()) {
+      const std::vector<std::size_t> places = tournament.places();
+      Rect inside = draw_card(context.canvas, flow.next(96), true);
+      draw_caption(context.canvas, inside.cut_top(18), "Champion", kAccent);
+      context.canvas.name(inside.cut_top(32), name_of(tournament, places[0]), Type::heading);
+      return context.canvas.name(inside, "Runner-up: " + name_of(tournament, places[1]),
+                                 Type::small, kQuiet);
+    }
+    flow.caption(heat_name(fixtures[due.front()]), kAccent);
+    bool bots = false;
+    for (const std::size_t fixture : due) {
+      const auto [south, north] = fixtures[fixture].entrants;
+      if (!tournament.entrants[south].is_person() && !tournament.entrants[north].is_person()) {
+        bots = true;
+        continue;
+      }
+      if (fixture == due.front() || bots) context.widgets.start_on_next();
+      if (!draw_entry(
+              context, flow,
+              {name_of(tournament, south), "against " + name_of(tournament, north), Look::selected,
+               tournament.autosaves.contains(fixture) ? "Play on" : "Play", kAccent}))
+        continue;
+      auto [game, autosave] = organiser_.game_for(fixture, context.roster, context.settings);
+      context.open(game_screen(context, std::move(game), {.opened_from = autosave}));
+    }
+    if (bots) flow.aside("The bots are playing their games…");
+  }
+
+  static void draw_standings(Context& context, Flow& flow, const Tournament& tournament) {
+    Figures figures{fmt::format("Top {} go on", tournament.qualifiers()),
+                    {"Games", "Points", "20s"}};
+    for (const auto& [entrant, played, points, twenties] : tournament.standings()) {
+      const Colour colour =
+          figures.rows.size() < tournament.qualifiers() && played > 0 ? kAccent : kText;
+      figures.rows.push_back(
+          {std::nullopt,
+           fmt::format("{}. {}", figures.rows.size() + 1, name_of(tournament, entrant)),
+           {{std::to_string(played), kQuiet},
+            {std::to_string(points), colour},
+            {std::to_string(twenties)}}});
+    }
+    flow.skip(kGap);
+    draw_figures(context, flow, figures);
+  }
+
+  /// The latest first.
+  static void draw_results(Context& context, Flow& flow, const Tournament& tournament) {
+    const std::vector<Fixture> fixtures = tournament.fixtures();
+    int round = 0;
+    for (auto each = tournament.results.rbegin(); each != tournament.results.rend(); ++each) {
+      const Fixture& fixture = fixtures[each->first];
+      const FixtureResult& result = each->second;
+      if (std::exchange(round, fixture.round) != fixture.round) flow.caption(heat_name(fixture));
+      Rect row = flow.next(22, 2);
+      const Units width = (row.w - 56) / 2;
+      const auto colour = [&](Side side) { return result.winner == 1 - side ? kQuiet : kText; };
+      context.canvas.name(row.cut_left(width), name_of(tournament, fixture.entrants[0]),
+                          Type::small, colour(0), Align::right);
+      context.canvas.name(row.cut_right(width), name_of(tournament, fixture.entrants[1]),
+                          Type::small, colour(1));
+      context.canvas.text(row, fmt::format("{}–{}", result.score[0], result.score[1]), Type::small,
+                          kText, Align::centre);
+      if (result.winner && result.score[0] == result.score[1])
+        flow.text(name_of(tournament, fixture.entrants[*result.winner]) + " won in sudden death",
+                  Type::small, kQuiet, Align::centre);
+    }
+  }
+
+  Organiser organiser_;
+};
+
+}  // namespace
+
+ScreenPtr tournament_screen(const Services& services) {
+  return std::make_unique<TournamentScreen>(services);
+}
+
+}  // namespace crokinole

@@ -1,0 +1,82 @@
+#include "src/career/rating.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// From the familiar scale to the one in which a difference is a log-odds.
+constexpr double kScale = 173.7178;
+/// Limits how fast the volatility can change.
+constexpr double kTau = 0.5;
+
+/// From `arena`, as docs/bots.md gives them: each level's share of rounds against the one below,
+/// and each style's against the plain bot. Styles were measured for `club`.
+constexpr std::array<Probability, kLevels - 1> kLevelShares{0.787, 0.839, 0.668, 0.644};
+constexpr std::array<Probability, kStyleNames.size()> kStyleShares{0.5, 0.47, 0.44, 0.45, 0.45};
+constexpr std::size_t kAnchorLevel = 2;
+constexpr double kAnchorRating = 1500;
+constexpr double kBotDeviation = 50;
+
+/// Four rounds and a tie-break are the best of five.
+double gap_for(Probability share) {
+  const Probability game = std::pow(share, 3) * (1 + 3 * (1 - share) + 6 * square(1 - share));
+  return kScale * std::log(game / (1 - game));
+}
+
+/// The root of Glickman's equation for the logarithm of the volatility's square, by bisection.
+double next_volatility(double volatility, double deviation, double variance, double surprise) {
+  const double start = std::log(square(volatility));
+  const auto excess = [&](double x) {
+    const double spread = square(deviation) + variance + std::exp(x);
+    return std::exp(x) * (square(surprise) - spread) / (2 * square(spread)) -
+           (x - start) / square(kTau);
+  };
+  double low = start - 20;
+  double high = start + 20;
+  while (high - low > 1e-9) (excess((low + high) / 2) > 0 ? low : high) = (low + high) / 2;
+  return std::exp(low / 2);
+}
+
+}  // namespace
+
+Rating rated(const Rating& before, std::span<const RatedResult> games) {
+  const double deviation = before.deviation / kScale;
+  if (games.empty())
+    return {before.rating, kScale * std::hypot(deviation, before.volatility), before.volatility};
+  double information = 0;
+  double gain = 0;
+  for (const auto& [against, score] : games) {
+    const double weight = 1 / std::sqrt(1 + 3 * square(against.deviation / kScale / kPi));
+    const Probability expected =
+        1 / (1 + std::exp(-weight * (before.rating - against.rating) / kScale));
+    information += square(weight) * expected * (1 - expected);
+    gain += weight * (score - expected);
+  }
+  information = std::max(information, 1e-9);
+  const double volatility =
+      next_volatility(before.volatility, deviation, 1 / information, gain / information);
+  const double variance = 1 / (1 / (square(deviation) + square(volatility)) + information);
+  return {before.rating + kScale * variance * gain, kScale * std::sqrt(variance), volatility};
+}
+
+std::vector<Rating> rating_history(const Statistics& statistics, Footing footing) {
+  std::vector<Rating> history(1);
+  for (const GameEntry& game : statistics.games) {
+    if (!game.rated || game.footing != footing) continue;
+    const RatedResult result{*game.rated, game.won ? 1 : (game.drawn ? 0.5 : 0)};
+    history.push_back(rated(history.back(), {&result, 1}));
+  }
+  return history;
+}
+
+std::optional<Opposition> rating_of(const Bot& bot) {
+  const auto level = static_cast<std::size_t>(std::ranges::find(levels(), bot.name, &Bot::name) -
+                                              levels().begin());
+  if (level == kLevels) return std::nullopt;
+  double rating = kAnchorRating + gap_for(kStyleShares[index_of(bot.thinking.style)]);
+  for (std::size_t step = 0; step < kLevelShares.size(); ++step)
+    rating += gap_for(kLevelShares[step]) * (int{step < level} - int{step < kAnchorLevel});
+  return Opposition{std::round(rating), kBotDeviation};
+}
+
+}  // namespace crokinole

@@ -1,0 +1,137 @@
+#include "src/career/tournament_file.hpp"
+
+#include "ai/bot.hpp"
+#include "src/store/own_file.hpp"
+#include "src/store/statistics.hpp"
+
+namespace crokinole {
+
+namespace {
+
+const OwnFile kFile{{Shelf::records, "tournament.json"}, "crokinole-tournament"};
+constexpr std::size_t kMostFixtures = kMostEntrants * kMostEntrants;
+
+Entrant read_entrant(const Field& item) {
+  Entrant entrant{item.at("name").text(kLongestName)};
+  if (const auto profile = item.find("profile")) {
+    entrant.profile = profile->big_integer();
+    return entrant;
+  }
+  entrant.bot = item.at("bot").text(kLongestName);
+  if (!find_bot(entrant.bot)) item.at("bot").fail("is not the name of a bot");
+  if (const auto style = item.find("style")) entrant.style = style->text(kLongestName);
+  return entrant;
+}
+
+void read_result(const Field& item, Tournament& tournament) {
+  // Results are in order, so a knock-out game's players are known by the time that it is read.
+  const std::vector<Fixture> fixtures = tournament.fixtures();
+  const std::size_t fixture = item.at("fixture").index(fixtures.size());
+  FixtureResult result;
+  for (const Side side : {0U, 1U}) {
+    if (item.at("entrants").items(2, 2)[side].index(kMostEntrants) !=
+        fixtures[fixture].entrants[side])
+      item.at("entrants").fail("are not those of that fixture");
+    result.score[side] = item.at("score").items(2, 2)[side].integer(0, 8);
+    result.twenties[side] = item.at("twenties").items(2, 2)[side].integer(0, 10'000);
+  }
+  if (fixtures[fixture].heat != Heat::round_robin || item.find("winner"))
+    result.winner = item.at("winner").index(2);
+  tournament.results.emplace(fixture, result);
+}
+
+std::optional<Tournament> read_tournament(Salvage& file) {
+  Tournament tournament;
+  file.member("seed", [&](const Field& field) { tournament.seed = field.big_integer(); });
+  // With one entrant missing, every fixture would change, so they are read all or none.
+  file.member("entrants", [&](const Field& field) {
+    std::vector<Entrant> entrants;
+    for (const Field& item : field.items(kFewestEntrants, kMostEntrants))
+      entrants.push_back(read_entrant(item));
+    tournament.entrants = entrants;
+  });
+  file.items("results", [&](const Field& item) {
+    if (!tournament.entrants.empty()) read_result(item, tournament);
+  });
+  file.items("autosaves", [&](const Field& item) {
+    tournament.autosaves.emplace(item.at("fixture").index(kMostFixtures), item.at("file").text());
+  });
+  return tournament.entrants.empty() ? std::nullopt : std::optional(tournament);
+}
+
+Json fields_of(const Tournament& tournament) {
+  Json json{{"seed", std::to_string(tournament.seed)},
+            {"entrants", Json::array()},
+            {"results", Json::array()},
+            {"autosaves", Json::array()}};
+  for (const Entrant& entrant : tournament.entrants) {
+    Json item{{"name", entrant.name}};
+    if (entrant.is_person()) item["profile"] = std::to_string(entrant.profile);
+    if (!entrant.is_person()) item["bot"] = entrant.bot;
+    if (!entrant.style.empty()) item["style"] = entrant.style;
+    json["entrants"].push_back(item);
+  }
+  const std::vector<Fixture> fixtures = tournament.fixtures();
+  for (const auto& [fixture, result] : tournament.results)
+    json["results"].push_back({{"fixture", fixture},
+                               {"entrants", fixtures[fixture].entrants},
+                               {"score", result.score},
+                               {"twenties", result.twenties},
+                               {"winner", result.winner ? Json(*result.winner) : Json()}});
+  for (const auto& [fixture, file] : tournament.autosaves)
+    json["autosaves"].push_back({{"fixture", fixture}, {"file", file}});
+  return json;
+}
+
+}  // namespace
+
+std::optional<Tournament> load_tournament(Storage& storage, Notices& notices) {
+  std::optional<Tournament> tournament;
+  read_own_file(storage, kFile, notices,
+                [&](Salvage& file) { tournament = read_tournament(file); });
+  return tournament;
+}
+
+void start_tournament(Storage& storage, Notices& notices, const Tournament& tournament) {
+  // The old results are read as nothing, so that none that is damaged is carried into the new.
+  revise_own_file(storage, kFile, notices, [&](Salvage& /*file*/) {
+    return Revision{Json::object(), fields_of(tournament)};
+  });
+}
+
+void update_tournament(Storage& storage, Notices& notices,
+                       const std::function<void(Tournament&)>& change) {
+  if (!storage.has(kFile.name)) return;
+  revise_own_file(storage, kFile, notices, [&](Salvage& file) {
+    std::optional<Tournament> tournament = read_tournament(file);
+    if (!tournament) return Revision{};
+    Json before = fields_of(*tournament);
+    change(*tournament);
+    return Revision{std::move(before), fields_of(*tournament)};
+  });
+}
+
+void enter_result(Storage& storage, Notices& notices, Seed game, const FixtureResult& result) {
+  Tournament after;
+  update_tournament(storage, notices, [&](Tournament& tournament) {
+    const std::optional<std::size_t> fixture = tournament.fixture_due_with(game);
+    if (!fixture) return;
+    tournament.results[*fixture] = result;
+    tournament.autosaves.erase(*fixture);
+    after = tournament;
+  });
+  const std::vector<std::size_t> places =
+      after.entrants.empty() ? std::vector<std::size_t>() : after.places();
+  for (std::size_t place = 0; place < places.size(); ++place) {
+    const Entrant& entrant = after.entrants[places[place]];
+    if (!entrant.is_person()) continue;
+    const TournamentPlace placing{today(), static_cast<int>(place) + 1,
+                                  static_cast<int>(places.size())};
+    update_statistics(
+        storage, notices,
+        [&](Statistics& statistics) { statistics.tournaments.push_back(placing); },
+        entrant.profile);
+  }
+}
+
+}  // namespace crokinole

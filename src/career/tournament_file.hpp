@@ -1,0 +1,24 @@
+#pragma once
+
+#include "src/career/tournament.hpp"
+#include "src/platform/storage.hpp"
+#include "src/store/notices.hpp"
+
+namespace crokinole {
+
+/// The tournament that is being played, or the last one. A damaged result is left out, with a
+/// notice, so that its game is played again.
+std::optional<Tournament> load_tournament(Storage& storage, Notices& notices);
+
+/// In place of any other.
+void start_tournament(Storage& storage, Notices& notices, const Tournament& tournament);
+
+/// Applies a change to what is stored now, so that two running copies lose nothing of each other's.
+void update_tournament(Storage& storage, Notices& notices,
+                       const std::function<void(Tournament&)>& change);
+
+/// Enters the result of the due fixture whose game has this seed, if there is one. After the final,
+/// each person's place goes into their statistics.
+void enter_result(Storage& storage, Notices& notices, Seed game, const FixtureResult& result);
+
+}  // namespace crokinole

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "src/coach/review.hpp"
+
+namespace crokinole {
+
+/// How one shot stands out, if it does.
+enum class Grade : std::uint8_t { ordinary, fine, miss, mistake };
+Grade grade_of(const ShotReview& shot);
+
+/// Each from 0 to 1.
+struct Accuracy {
+  /// How little the intended shots gave away, beside the best ones.
+  double choice = 1;
+  /// How little the results gave away, beside those of the same shots with no error. A flick has no
+  /// intention apart from its stroke, so a player who only flicks has none.
+  std::optional<double> execution;
+  int shots = 0;
+};
+
+Accuracy accuracy_of(const Game& game, std::span<const ShotReview> review, Player player);
+
+}  // namespace crokinole

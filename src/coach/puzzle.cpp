@@ -1,0 +1,90 @@
+#include "src/coach/puzzle.hpp"
+
+#include <fmt/format.h>
+
+#include "game/input_error.hpp"
+#include "game/position_code.hpp"
+#include "game/value_reader.hpp"
+#include "src/coach/advisor.hpp"
+#include "src/coach/spread.hpp"
+#include "src/words/game_words.hpp"
+
+namespace crokinole {
+
+Situation puzzle_situation(const Position& position) {
+  const Hand hand = levels()[kLevels - 2].hand;
+  return {.position = position,
+          .hands = {hand, hand, hand, hand},
+          .material = material_of(kUsualBoard)};
+}
+
+std::optional<Puzzle> find_puzzle(const Position& given, const std::stop_token& stop,
+                                  const std::function<bool(Plan)>& wanted) {
+  constexpr double kClear = 0.06;
+  // As it will be stored.
+  const Position position = position_from_code(position_code(given));
+  if (!position.must_hit() || FreeArc(position).blocked()) return std::nullopt;
+  std::optional<Puzzle> puzzle;
+  for (const int effort : {1, 10}) {
+    const Advice advice =
+        advise(puzzle_situation(position), static_cast<Seed>(effort), stop, effort);
+    if (advice.size() < 2 || (puzzle && puzzle->plan != advice[0].plan)) return std::nullopt;
+    const Appraisal& best = advice[0].appraisal;
+    puzzle = {position, advice[0].plan, best.shot, best.value,
+              best.value - advice[1].appraisal.value};
+    if (puzzle->margin < kClear || (wanted && !wanted(puzzle->plan))) return std::nullopt;
+  }
+  return puzzle;
+}
+
+bool solves(const Puzzle& puzzle, const Shot& intended) {
+  return spread_of(puzzle_situation(puzzle.position), intended).appraisal.value >
+         puzzle.value - puzzle.margin / 2;
+}
+
+Exercise exercise_of(const Puzzle& puzzle, const std::string& name, const std::string& group) {
+  const Situation situation = puzzle_situation(puzzle.position);
+  const auto judge = [puzzle, situation](const Turn& turn) {
+    const Spread spread = spread_of(situation, turn.intended);
+    const std::string chance = percent(spread.appraisal.value);
+    if (solves(puzzle, turn.intended))
+      return Verdict{true, fmt::format("{}: that wins the round {} of the time.",
+                                       kPlanTitles[index_of(spread.plan())], chance)};
+    return Verdict{false,
+                   fmt::format("{}: that wins {}, and the best wins {}.",
+                               spread.plan() == puzzle.plan ? "The right plan, but not the best way"
+                                                            : "Not that plan",
+                               chance, percent(puzzle.value))};
+  };
+  return {.drill = {name, group, "One plan is clearly best. Your choice is judged, not your luck.",
+                    puzzle.position},
+          .hand = situation.hand(),
+          .judge = judge,
+          .answer = puzzle.answer,
+          .shows_odds = false};
+}
+
+Json json_of(const Puzzle& puzzle) {
+  const auto rounded = [](double value) { return std::round(1e4 * value) / 1e4; };
+  return {{"position", position_code(puzzle.position)},
+          {"plan", kPlanNames[index_of(puzzle.plan)]},
+          {"answer", json_of(puzzle.answer)},
+          {"value", rounded(puzzle.value)},
+          {"margin", rounded(puzzle.margin)}};
+}
+
+Puzzle read_puzzle(const Field& field) {
+  const Field code = field.at("position");
+  Position position;
+  try {
+    position = position_from_code(code.text());
+  } catch (const InputError& error) {
+    code.fail(error.what());
+  }
+  if (const auto fault = shooter_fault(position)) code.fail(*fault);
+  return {position, field.at("plan").choice<Plan>(kPlanNames, "plan"),
+          read_shot(field.at("answer"), position), field.at("value").number({0, 1}),
+          field.at("margin").number({0, 1})};
+}
+
+}  // namespace crokinole

@@ -1,0 +1,130 @@
+#include "src/table/tournament_games.hpp"
+
+#include <fmt/format.h>
+
+#include "game/input_error.hpp"
+#include "game/session.hpp"
+#include "physics/boards.hpp"
+#include "src/bots/situations.hpp"
+#include "src/career/tournament_file.hpp"
+#include "src/store/game_file.hpp"
+#include "src/store/library.hpp"
+#include "src/table/seating.hpp"
+#include "src/table/setups.hpp"
+#include "src/words/game_words.hpp"
+
+namespace crokinole {
+
+Entrant entrant_of(const Bot& bot) {
+  constexpr std::array<std::string_view, kStyleNames.size()> kKinds{"bot", "sniper", "hider",
+                                                                    "peeler", "trickster"};
+  const Controller who = bot_controller(bot);
+  return {fmt::format("{} {}", capitalised(bot.name), kKinds[index_of(bot.thinking.style)]),
+          who.bot, who.style};
+}
+
+void tell_apart(std::vector<Entrant>& entrants) {
+  std::map<std::string, int> seen;
+  for (Entrant& entrant : entrants) {
+    if (const int count = ++seen[entrant.name]; count > 1)
+      entrant.name += fmt::format(" {}", count);
+  }
+}
+
+std::vector<Entrant> field_for(const Profile& person, const Ladder& ladder) {
+  constexpr std::array<std::pair<int, Style>, 5> kField{{{-1, Style::peeler},
+                                                         {-1, Style::twenties},
+                                                         {0, Style::ricochet},
+                                                         {0, Style::hider},
+                                                         {1, Style::balanced}}};
+  std::vector<Entrant> field{{.name = person.name, .profile = person.id}};
+  for (const auto& [step, style] : kField) {
+    const int level = std::max(1, static_cast<int>(ladder.highest())) - 1 + step;
+    Bot bot = levels()[static_cast<std::size_t>(std::clamp<int>(level, 0, kLevels - 1))];
+    bot.thinking.style = style;
+    field.push_back(entrant_of(bot));
+  }
+  return field;
+}
+
+GameSetup fixture_setup(const Tournament& tournament, std::size_t fixture, const Roster& roster,
+                        const Settings& settings) {
+  const Fixture game = tournament.fixtures().at(fixture);
+  GameSetup setup{.format = format_of(game.heat),
+                  .material = material_of(kUsualBoard),
+                  .seed = tournament.seed_of(fixture)};
+  for (const Player player : {0U, 1U}) {
+    const Entrant& entrant = tournament.entrants[game.entrants[player]];
+    const Profile* profile = roster.find(entrant.profile);
+    setup.players[player] =
+        entrant.is_person()
+            ? controller_of(profile != nullptr ? *profile : Profile{.id = entrant.profile},
+                            settings)
+            : bot_controller(bot_of({.bot = entrant.bot, .style = entrant.style}));
+    setup.players[player].name = entrant.name;
+  }
+  return setup;
+}
+
+FixtureResult BotGameRequest::run(const std::stop_token& stop) const {
+  Session session(read_record(record));
+  const Game& game = session.game();
+  while (!game.match().standing.over && !stop.stop_requested()) {
+    const Bot bot = bot_of(game.setup.players[game.match().position.player()]);
+    session.apply(shoot_or_forfeit(
+        decide(bot, situation_at(game, game.cursor), session.seed_for(Purpose::bot), stop).shot()));
+  }
+  return result_of_game(game);
+}
+
+Organiser::Organiser(Storage& storage, Notices& notices, Jobs& jobs)
+    : storage_(storage),
+      notices_(notices),
+      tournament_(load_tournament(storage, notices)),
+      job_(jobs) {}
+
+void Organiser::reload() {
+  // Any fault in the file was told when it was first read.
+  Notices said_already;
+  tournament_ = load_tournament(storage_, said_already);
+}
+
+bool Organiser::update(const Roster& roster, const Settings& settings) {
+  if (const std::optional<FixtureResult> result = job_.take()) {
+    enter_result(storage_, notices_, playing_, *result);
+    reload();
+    stuck_ = tournament_ && tournament_->fixture_due_with(playing_);
+  }
+  if (job_.busy() || stuck_ || !tournament_) return job_.busy();
+  for (const std::size_t fixture : tournament_->due()) {
+    const GameSetup setup = fixture_setup(*tournament_, fixture, roster, settings);
+    if (setup.players[0].is_person() || setup.players[1].is_person()) continue;
+    playing_ = setup.seed;
+    job_.start({write_record(Game(setup))});
+    break;
+  }
+  return job_.busy();
+}
+
+Organiser::Seating Organiser::game_for(std::size_t fixture, const Roster& roster,
+                                       const Settings& settings) {
+  const Tournament& tournament = tournament_.value();
+  const auto begun = tournament.autosaves.find(fixture);
+  for (const StoredFile& file : storage_.list(Shelf::autosaves)) {
+    if (begun == tournament.autosaves.end() || file.name.file != begun->second) continue;
+    try {
+      Game game = open_game(storage_, file.name);
+      if (game.match().standing.over)
+        enter_result(storage_, notices_, game.setup.seed, result_of_game(game));
+      if (game.setup.seed == tournament.seed_of(fixture)) return {std::move(game), file.name};
+    } catch (const InputError& error) {
+      notices_.push_back(fmt::format("{}. The game starts again.", error.what()));
+    }
+  }
+  Seating fresh{Game(fixture_setup(tournament, fixture, roster, settings)), new_autosave()};
+  update_tournament(storage_, notices_,
+                    [&](Tournament& stored) { stored.autosaves[fixture] = fresh.autosave.file; });
+  return fresh;
+}
+
+}  // namespace crokinole

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ai/bot.hpp"
+#include "src/career/tournament.hpp"
+#include "src/platform/jobs.hpp"
+#include "src/settings/settings.hpp"
+#include "src/store/ladder.hpp"
+#include "src/store/roster.hpp"
+
+namespace crokinole {
+
+/// A bot's name says its style: "Club peeler".
+Entrant entrant_of(const Bot& bot);
+/// Gives a number to each that has the name of an earlier one.
+void tell_apart(std::vector<Entrant>& entrants);
+/// A person and five bots of mixed styles, round the highest level that they have beaten.
+std::vector<Entrant> field_for(const Profile& person, const Ladder& ladder);
+
+GameSetup fixture_setup(const Tournament& tournament, std::size_t fixture, const Roster& roster,
+                        const Settings& settings);
+
+/// Plays a whole game between bots, shot by shot on the real table.
+struct BotGameRequest {
+  static constexpr std::string_view kName = "bot-game";
+  static constexpr std::size_t kMembers = 1;
+  using Result = FixtureResult;
+
+  /// The game before its first shot.
+  std::string record;
+
+  [[nodiscard]] Result run(const std::stop_token& stop) const;
+};
+
+/// Runs the stored tournament: it plays the bots' games as they fall due, and finds people theirs.
+class Organiser {
+ public:
+  Organiser(Storage& storage, Notices& notices, Jobs& jobs);
+
+  /// Returns whether bots are playing.
+  bool update(const Roster& roster, const Settings& settings);
+  /// For when another screen may have changed it.
+  void reload();
+  [[nodiscard]] const std::optional<Tournament>& tournament() const { return tournament_; }
+
+  struct Seating {
+    Game game;
+    StoredName autosave;
+  };
+  /// A due game as it was left, or else a new one.
+  Seating game_for(std::size_t fixture, const Roster& roster, const Settings& settings);
+
+ private:
+  Storage& storage_;
+  Notices& notices_;
+  std::optional<Tournament> tournament_;
+  Job<BotGameRequest> job_;
+  Seed playing_ = 0;
+  /// A result could not be stored, so playing on would only play that game again.
+  bool stuck_ = false;
+};
+
+}  // namespace crokinole

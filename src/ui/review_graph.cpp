@@ -1,0 +1,65 @@
+#include "src/ui/review_graph.hpp"
+
+#include "src/words/game_words.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// Each has its own shape, so that colour is not the only cue.
+void draw_grade(const Canvas& canvas, Vec2 at, Grade grade) {
+  const Colour colour = colour_of(grade);
+  if (grade == Grade::mistake)
+    canvas.triangle(at + Vec2(-6, -5), at + Vec2(6, -5), at + Vec2(0, 6), colour);
+  if (grade == Grade::miss) canvas.fill(Rect::around(at, 7, 7), colour);
+  if (grade == Grade::fine) canvas.dot(at, 4.5, colour);
+}
+
+}  // namespace
+
+Colour colour_of(Grade grade) {
+  return std::array{kQuiet, kGood, kAccent, kBad}[index_of(grade)];
+}
+
+std::optional<std::size_t> draw_review_graph(const Ui& ui, Rect rect, const GraphReading& reading,
+                                             Vec2 pointer) {
+  const Canvas& canvas = ui.canvas;
+  const auto& [tree, judged, shots, chosen, side, title] = reading;
+  Rect graph = draw_card(canvas, rect).inset(0, -4);
+  Rect head = graph.cut_top(22, 8);
+  canvas.name(head.cut_left(head.w - 50), title, Type::small, kQuiet);
+  canvas.text(head, percent(judged[chosen].result.share(side)), Type::body, kText, Align::right);
+  Rect key = graph.cut_bottom(18, 8);
+  for (const auto& [grade, words] :
+       {std::pair(Grade::mistake, "Mistake"), {Grade::miss, "Miss"}, {Grade::fine, "Fine shot"}}) {
+    draw_grade(canvas, key.cut_left(12, 4).centre(), grade);
+    canvas.text(key.cut_left(canvas.text_width(words, Type::small) + 1, 12), words, Type::small,
+                kQuiet);
+  }
+
+  const double steps = std::max(1.0, static_cast<double>(shots) - 1);
+  const auto point = [&](std::size_t shot, Probability chance) {
+    return graph.at(static_cast<double>(shot) / steps, 1 - chance);
+  };
+  const auto after = [&](std::size_t shot) { return point(shot, judged[shot].result.share(side)); };
+  const auto round_of = [&](std::size_t shot) {
+    return tree.before(judged[shot].node).standing.round;
+  };
+  canvas.dashes(graph.at(0, 0.5), graph.at(1, 0.5), kOutline, 1);
+  canvas.line(point(chosen, 0), point(chosen, 1), kText.faded(0.7));
+  for (std::size_t shot = 1; shot < judged.size(); ++shot) {
+    const Vec2 half = (point(shot, 0) - point(shot - 1, 0)) / 2.0;
+    if (round_of(shot) == round_of(shot - 1))
+      canvas.line(after(shot - 1), after(shot), kText.faded(0.8), 2);
+    if (round_of(shot) != round_of(shot - 1))
+      canvas.line(point(shot, 0) - half, point(shot, 1) - half, kOutline);
+  }
+  for (std::size_t shot = 0; shot < judged.size(); ++shot)
+    draw_grade(canvas, after(shot), grade_of(judged[shot]));
+  if (!ui.widgets.spot(rect, "Graph")) return std::nullopt;
+  return std::min(
+      judged.size() - 1,
+      static_cast<std::size_t>(std::lround(steps * progress(pointer.x, graph.x, graph.w))));
+}
+
+}  // namespace crokinole

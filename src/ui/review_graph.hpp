@@ -1,0 +1,26 @@
+#pragma once
+
+#include "src/coach/accuracy.hpp"
+#include "src/ui/widgets.hpp"
+
+namespace crokinole {
+
+/// A game's shots as a review has judged them so far.
+struct GraphReading {
+  const GameTree& tree;
+  std::span<const ShotReview> judged;
+  /// Of the whole game.
+  std::size_t shots = 0;
+  std::size_t chosen = 0;
+  /// Whose chance of each round is drawn.
+  Side side = 0;
+  std::string title;
+};
+
+/// With a mark on each mistake, miss and fine shot. Returns a shot that is pointed at.
+std::optional<std::size_t> draw_review_graph(const Ui& ui, Rect rect, const GraphReading& reading,
+                                             Vec2 pointer);
+
+Colour colour_of(Grade grade);
+
+}  // namespace crokinole

@@ -1,0 +1,220 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "ai/scenes.hpp"
+#include "physics/boards.hpp"
+#include "src/coach/accuracy.hpp"
+#include "src/coach/habits.hpp"
+#include "src/coach/spread.hpp"
+#include "src/store/drill_library.hpp"
+#include "src/words/game_words.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/table_driver.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using Kind = Phase::Kind;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+Situation situation_with(const Position& position, const Hand& hand = kPersonHand) {
+  return {position, {hand, hand, hand, hand}, material_of(kUsualBoard)};
+}
+
+/// By fresh draws on the Box2D table, which the coach does not use for its odds.
+PerPlan<Probability> true_results(const Situation& situation, const Shot& shot, Random& random) {
+  constexpr int kTrials = 120;
+  const Position& position = situation.position;
+  PerPlan<Probability> results{};
+  for (int trial = 0; trial < kTrials; ++trial) {
+    const Shot executed =
+        executed_shot(shot, situation.hand(), draw_slip(random), FreeArc(position));
+    results[index_of(result_of(position, ruling_of(position, executed, situation.material)))] +=
+        1.0 / kTrials;
+  }
+  return results;
+}
+
+TEST(Advice, SaysAndShowsWhatMostOftenHappens) {
+  constexpr int kPositions = 200;
+  constexpr PerPlan<std::string_view> kSaid{"is a foul",
+                                            "makes a 20",
+                                            "takes out two",
+                                            "stays put",
+                                            "rolls nearer the hole",
+                                            "rolls away from the hole",
+                                            "goes off too",
+                                            "leaves it on",
+                                            "stays out of the hole"};
+  Random random(1);
+  double error = 0;
+  int alone = 0;
+  for (int i = 0; i < kPositions; ++i) {
+    const Position position = random_position(Mode::singles, random.below(6), random);
+    const Situation situation = situation_with(position, levels()[random.below(kLevels)].hand);
+    const Advice advice = advise(situation, 1, {}, 0.05);
+    alone += int{advice.size() == 1 && position.must_hit()};
+    const Suggestion& hint = advice[random.below(advice.size())];
+    const PerPlan<Probability> truth = true_results(situation, hint.appraisal.shot, random);
+    const std::size_t said = index_of(hint.likely.result);
+    // Three standard deviations of a difference between two counts of 120.
+    EXPECT_GT(truth[said], std::ranges::max(truth) - 0.27) << i;
+    error += std::abs(truth[said] - hint.likely.chance) / kPositions;
+    EXPECT_THAT(hint.reason,
+                HasSubstr(fmt::format("{} ({})", kSaid[said], percent(hint.likely.chance))));
+
+    const Ruling picture = ruling_of(position, hint.likely.typical, situation.material);
+    EXPECT_EQ(result_of(position, picture), hint.likely.result) << i;
+    if (!picture.next.round_over())
+      EXPECT_EQ(hint.sequel.find("open 20") == std::string::npos, picture.next.must_hit());
+    for (const Suggestion& each : advice)
+      EXPECT_EQ(std::ranges::count(advice, each.plan, &Suggestion::plan), 1);
+  }
+  EXPECT_LT(error, 0.04);
+  EXPECT_LT(alone, kPositions / 20);
+}
+
+TEST(Advice, CallsAnUnlikelyTwentyABonus) {
+  const Position position = position_with({{{40, -25}, 1}});
+  const Suggestion hint = explain(situation_with(position, levels()[1].hand),
+                                  shot_that_makes(position, Feat::ricochet_twenty), 1);
+  EXPECT_NE(hint.likely.result, Plan::twenty);
+  EXPECT_THAT(hint.reason, StartsWith("Most often it "));
+  EXPECT_THAT(hint.reason,
+              HasSubstr("The 20 comes " + percent(hint.appraisal.odds.value().twenty)));
+}
+
+TEST(LiveOdds, SayWhetherTheShooterStaysAndAgreeWithAHintThatIsLinedUp) {
+  const Situation situation = situation_with(position_with({{{0, -200}, 1}, {{230, -100}, 1}}));
+  EXPECT_GT(spread_of(situation, north_from(0, 1500)).appraisal.stays, 0.9);
+  EXPECT_LT(spread_of(situation, north_from(-150, 1500)).appraisal.stays, 0.01);
+  const Appraisal best = advise(situation, 1, {}, 0.1).front().appraisal;
+  EXPECT_EQ(spread_of(situation, best.shot).appraisal.value, best.value);
+  EXPECT_LT(spread_of(situation, north_from(-150, 1500)).appraisal.value, best.value);
+}
+
+class Hinting : public testing::Test, public TableDriver {};
+
+TEST_F(Hinting, APressIsNeverSwallowed) {
+  sit_at(Game(exact_setup(position_with({{{110, -120}, 1}}))));
+  // Twice before the first is answered.
+  table().ask_hint();
+  table().ask_hint();
+  while (!table().hints().shot()) frame();
+  EXPECT_EQ(table().hints().chosen(), 1);
+  EXPECT_EQ(table().aiming()->shot(), table().hints().shot());
+
+  // During the bot's turn.
+  press(Action::shoot);
+  run_to(Kind::placing);
+  table().ask_hint();
+  run_to(Kind::aiming);
+  for (int i = 0; i < 3; ++i) frame();
+  EXPECT_EQ(table().aiming()->shot(), table().hints().shot());
+}
+
+/// Each shot of a few rounds of one player, who has `hand` and chooses so, against the club bot.
+struct Reviewed {
+  Game game;
+  Review review;
+};
+Reviewed reviewed_round(const Chooser& chooser, const Hand& hand, int round) {
+  GameSetup setup = bot_setup({}, "club", 7);
+  setup.material = material_of(kUsualBoard);
+  setup.players[0] = {.hand = hand};
+  Reviewed played{play_contest_round(setup, round, {chooser, chooser_of(bot_named("club"))}).game};
+  for (const NodeId node : shots_to_review(played.game)) {
+    if (played.game.tree.before(node).position.player() == 0)
+      played.review.push_back(review_shot(shot_to_review(played.game, node), {}, 0.25));
+  }
+  return played;
+}
+
+std::vector<Habit> habits_of(const Chooser& chooser) {
+  std::vector<HabitRecord> games(3);
+  for (int round = 1; round <= 12; ++round) {
+    const auto [game, review] = reviewed_round(chooser, kPersonHand, round);
+    for (const ShotReview& shot : review)
+      games[round % 3].add(situation_of_turn(game, shot.node), game.tree.turn(shot.node).intended,
+                           shot);
+  }
+  std::vector<Habit> habits;
+  for (const FoundHabit& found : habits_in(games)) habits.push_back(found.habit);
+  return habits;
+}
+
+/// Plays for whatever `likes`, when it has a disc to hit and can get that.
+Chooser with_habit(const std::function<bool(const Shot&, const Position&, const Ruling&)>& likes) {
+  return {[likes](const Situation& situation, Seed seed) {
+    const Position& position = situation.position;
+    const Objective objective = [&](const Shot& shot, const Ruling& ruling) {
+      return likes(shot, position, ruling);
+    };
+    const Appraisal liked =
+        search(situation, {.simulations = 3000}, fitted_network(position.mode), seed, {}, objective)
+            .ranked.front();
+    return position.must_hit() && liked.value > 0.4
+               ? Choice{liked.shot}
+               : chooser_of(bot_named("expert")).choose(situation, seed);
+  }};
+}
+
+TEST(Habits, APlantedOneIsNamedFirst) {
+  EXPECT_EQ(habits_of(with_habit([](const Shot&, const Position& before, const Ruling& ruling) {
+              return result_of(before, ruling) == Plan::peel;
+            })).at(0),
+            Habit::loses_shooter);
+  EXPECT_EQ(habits_of(with_habit([](const Shot&, const Position& before, const Ruling& ruling) {
+              return result_of(before, ruling) == Plan::bump &&
+                     ruling.discs.back().fate == Fate::board;
+            })).at(0),
+            Habit::leaves_disc);
+}
+
+TEST(Habits, LeavingTheShooterNearTheHoleIsFound) {
+  EXPECT_THAT(habits_of(with_habit([](const Shot&, const Position& before, const Ruling& ruling) {
+                return ruling.takeouts_by(before.side()) > 0 &&
+                       ruling.discs.back().fate == Fate::board &&
+                       glm::length(ruling.discs.back().at) < 70;
+              })),
+              testing::Contains(Habit::near_hole));
+}
+
+TEST(Habits, ASoundPlayerIsToldOfNoneAndEachHasItsDrill) {
+  EXPECT_THAT(habits_of(chooser_of(bot_named("expert"))), testing::IsEmpty());
+  for (const HabitFacts& habit : kHabits)
+    EXPECT_EQ(std::ranges::count(built_in_drills(), habit.drill, &Drill::name), 1);
+  // One bad game is not a habit.
+  HabitRecord bad{20};
+  bad.evidence[0] = {12, 1, 0};
+  EXPECT_TRUE(habits_in(std::array{bad, HabitRecord{20}}).empty());
+  EXPECT_EQ(habits_in(std::array{bad, bad}).size(), 1);
+}
+
+TEST(Accuracy, RanksTheLevelsInOrder) {
+  constexpr int kRounds = 24;
+  std::vector<double> choice;
+  std::vector<double> execution;
+  for (const Bot& level : levels()) {
+    choice.push_back(0);
+    execution.push_back(0);
+    for (int round = 1; round <= kRounds; ++round) {
+      const auto [game, review] = reviewed_round(chooser_of(level), level.hand, round);
+      const Accuracy accuracy = accuracy_of(game, review, 0);
+      choice.back() += accuracy.choice / kRounds;
+      execution.back() += accuracy.execution.value() / kRounds;
+    }
+    fmt::print("{}: choice {:.3f}, execution {:.3f}\n", level.name, choice.back(),
+               execution.back());
+  }
+  EXPECT_TRUE(std::ranges::is_sorted(choice));
+  // A better player tries harder shots, so neighbours are close in execution.
+  for (std::size_t level = 2; level < kLevels; ++level)
+    EXPECT_GT(execution[level], execution[level - 2]);
+}
+
+}  // namespace
+
+}  // namespace crokinole

@@ -1,0 +1,223 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "src/career/rating.hpp"
+#include "src/career/tournament_file.hpp"
+#include "src/table/game_keeper.hpp"
+#include "src/table/seating.hpp"
+#include "src/table/setups.hpp"
+#include "src/table/tournament_games.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/home.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST(Glicko, MatchesTheWorkedExampleInItsDescription) {
+  const Rating after =
+      rated({1500, 200, 0.06},
+            std::array<RatedResult, 3>{{{{1400, 30}, 1}, {{1550, 100}, 0}, {{1700, 300}, 0}}});
+  EXPECT_NEAR(after.rating, 1464.06, 0.02);
+  EXPECT_NEAR(after.deviation, 151.52, 0.01);
+  EXPECT_NEAR(after.volatility, 0.05999, 0.00001);
+}
+
+TEST(Glicko, FindsAPlayersTrueStrengthAgainstTheLevels) {
+  std::vector<double> ratings;
+  for (const Bot& level : levels()) ratings.push_back(rating_of(level).value().rating);
+  EXPECT_THAT(ratings, ElementsAre(456, 909, 1500, 1732, 1928));
+  EXPECT_FALSE(rating_of(bot_named("classic")));
+
+  Random random(1);
+  Statistics statistics;
+  for (std::size_t game = 0; game < 200; ++game) {
+    const Opposition bot = rating_of(levels()[2 + game % 3]).value();
+    statistics.games.push_back(
+        {.won = random.chance(1 / (1 + std::pow(10, (bot.rating - 1650) / 400))),
+         .footing = Footing::skill,
+         .rated = bot});
+  }
+  const Rating found = rating_history(statistics, Footing::skill).back();
+  EXPECT_NEAR(found.rating, 1650, 2 * found.deviation);
+  EXPECT_FALSE(found.provisional());
+  EXPECT_EQ(rating_history(statistics, Footing::exact).size(), 1);
+}
+
+Tournament of_bots(std::size_t entrants) {
+  Tournament tournament{1, std::vector(entrants, entrant_of(levels()[0]))};
+  tell_apart(tournament.entrants);
+  return tournament;
+}
+
+/// Gives the game between two entrants this result, for the first of them.
+void settle(Tournament& tournament, std::size_t one, std::size_t other, Points points,
+            int twenties = 0) {
+  const std::vector<Fixture> fixtures = tournament.fixtures();
+  for (std::size_t i = 0; i < fixtures.size(); ++i) {
+    const Side side = fixtures[i].entrants[0] == one ? 0 : 1;
+    if (tournament.results.contains(i) || fixtures[i].entrants[side] != one ||
+        fixtures[i].entrants[1 - side] != other)
+      continue;
+    FixtureResult& result = tournament.results[i];
+    result.score[side] = points;
+    result.score[1 - side] = 8 - points;
+    result.twenties[side] = twenties;
+    if (points != 4 || fixtures[i].heat != Heat::round_robin)
+      result.winner = points >= 4 ? side : 1 - side;
+    return;
+  }
+  FAIL() << one << " does not play " << other;
+}
+
+std::vector<std::size_t> order_of(const Tournament& tournament) {
+  std::vector<std::size_t> order;
+  for (const Tournament::Row& row : tournament.standings()) order.push_back(row.entrant);
+  return order;
+}
+
+TEST(Tournaments, HaveEveryonePlayEveryoneOnceAndNobodyTwiceInARound) {
+  for (std::size_t entrants = kFewestEntrants; entrants <= kMostEntrants; ++entrants) {
+    std::set<std::array<std::size_t, 2>> pairs;
+    std::set<std::pair<int, std::size_t>> busy;
+    for (const Fixture& fixture : of_bots(entrants).fixtures()) {
+      EXPECT_LT(fixture.entrants[0], fixture.entrants[1]);
+      EXPECT_LT(fixture.entrants[1], entrants);
+      EXPECT_TRUE(pairs.insert(fixture.entrants).second);
+      for (const std::size_t entrant : fixture.entrants)
+        EXPECT_TRUE(busy.emplace(fixture.round, entrant).second);
+    }
+    EXPECT_EQ(pairs.size(), entrants * (entrants - 1) / 2);
+  }
+}
+
+TEST(Tournaments, RankByPointsThenTwentiesThenTheGameBetween) {
+  for (const bool by_twenties : {true, false}) {
+    // 0 and 1 end on 14 points, though 0 has won more games and 1 won theirs.
+    Tournament tournament = of_bots(4);
+    settle(tournament, 1, 0, 5, 3);
+    settle(tournament, 0, 2, 5, by_twenties ? 4 : 3);
+    settle(tournament, 0, 3, 6);
+    settle(tournament, 1, 2, 1);
+    settle(tournament, 1, 3, 8);
+    settle(tournament, 3, 2, 5, 20);
+    EXPECT_THAT(order_of(tournament),
+                by_twenties ? ElementsAre(0, 1, 2, 3) : ElementsAre(1, 0, 2, 3));
+    EXPECT_EQ(tournament.standings()[1].points, 14);
+    EXPECT_EQ(tournament.fixtures().back().heat, Heat::final);
+  }
+}
+
+TEST(Tournaments, SeedTheKnockOutFirstAgainstFourth) {
+  Tournament tournament = of_bots(5);
+  for (std::size_t one = 0; one < 5; ++one) {
+    for (std::size_t other = one + 1; other < 5; ++other) settle(tournament, one, other, 6);
+  }
+  EXPECT_EQ(tournament.due().size(), 2);
+  // Level, and then won in sudden death.
+  settle(tournament, 3, 0, 4);
+  settle(tournament, 1, 2, 8);
+  EXPECT_TRUE(tournament.places().empty());
+  settle(tournament, 3, 1, 5);
+  EXPECT_THAT(tournament.places(), ElementsAre(3, 1, 0, 2, 4));
+  EXPECT_THAT(order_of(tournament), ElementsAre(0, 1, 2, 3, 4));
+}
+
+class Careers : public testing::Test, public Home {
+ protected:
+  /// Plays a game on through a keeper, with the bots' search for the people.
+  void finish(Game game, const std::optional<StoredName>& file = {},
+              std::size_t most_turns = SIZE_MAX) {
+    GameKeeper keeper(*storage, notices, file);
+    Session session(std::move(game));
+    while (!session.game().match().standing.over && session.game().cursor < most_turns) {
+      const Situation situation = situation_at(session.game(), session.game().cursor);
+      session.apply(
+          shoot_or_forfeit(decide(levels()[0], situation, session.seed_for(Purpose::bot)).shot()));
+    }
+    keeper.follow({1, news::Assisted{}}, session.game());
+    if (session.game().match().standing.over)
+      keeper.follow({2, event::GameEnded{}}, session.game());
+  }
+
+  InstantJobs jobs_;
+  Roster roster_{*storage, notices};
+};
+
+TEST_F(Careers, ATournamentIsReallyPlayedAndSurvivesRestarts) {
+  Tournament begun = of_bots(3);
+  begun.entrants[1] = {.name = "Ann \"%s\"", .profile = kFirstProfile};
+  start_tournament(*storage, notices, begun);
+  for (int sitting = 0; sitting < 9; ++sitting) {
+    Organiser organiser(*storage, notices, jobs_);
+    while (organiser.update(roster_, {})) {
+    }
+    const std::vector<std::size_t> due = organiser.tournament().value().due();
+    if (due.empty()) break;
+    const auto [game, file] = organiser.game_for(due.front(), roster_, {});
+    EXPECT_EQ(game.cursor, sitting % 2 == 0 ? kRoot : 5);
+    EXPECT_TRUE(GameKeeper(*storage, notices, {}).counting(game).tournament);
+    finish(game, file, sitting % 2 == 0 ? 5 : SIZE_MAX);
+  }
+  const Tournament ended = load_tournament(*storage, notices).value();
+  ASSERT_EQ(ended.places().size(), 3);
+  for (const auto& [fixture, result] : ended.results) {
+    EXPECT_EQ(result.score[0] + result.score[1], 8);
+    const GameSetup setup = fixture_setup(ended, fixture, roster_, {});
+    if (!only_person(setup)) EXPECT_EQ(result, result_of_game(play_out(setup)));
+  }
+  const Statistics statistics = load_statistics(*storage, notices);
+  ASSERT_EQ(statistics.tournaments.size(), 1);
+  EXPECT_EQ(ended.places()[statistics.tournaments[0].place - 1], 1);
+  EXPECT_THAT(notices, ElementsAre());
+}
+
+TEST_F(Careers, ADamagedResultCostsOnlyItsOwnGame) {
+  Tournament tournament = of_bots(3);
+  settle(tournament, 0, 1, 7);
+  settle(tournament, 0, 2, 5);
+  start_tournament(*storage, notices, tournament);
+  const StoredName file{Shelf::records, "tournament.json"};
+  storage->write(file, replaced(storage->read(file, 9999), "[7,1]", "[7,\"x\"]"));
+  EXPECT_EQ(load_tournament(*storage, notices).value().results.size(), 1);
+  EXPECT_THAT(notices, ElementsAre(HasSubstr("score[1]")));
+  notices.clear();
+  start_tournament(*storage, notices, of_bots(4));
+  EXPECT_EQ(load_tournament(*storage, notices), of_bots(4));
+  EXPECT_THAT(notices, ElementsAre());
+}
+
+TEST_F(Careers, OnlyAWholeUnassistedGameIsRated) {
+  GameSetup setup = ladder_setup(0, controller_of({.id = kFirstProfile}, {}));
+  setup.seed = 1;
+  EXPECT_TRUE(is_rated(Game(setup)));
+  for (const auto& change : std::vector<std::function<void(Game&)>>{
+           [](Game& game) { game.assisted = true; },
+           [](Game& game) { game.setup.format.discs_each = 2; },
+           [](Game& game) {
+             game.setup.players[1].hand = {9, 0.5};
+           },
+           [](Game& game) { game.setup.players[1] = bot_controller(bot_named("random")); },
+           [](Game& game) { game.setup.players[1] = {}; }}) {
+    Game game(setup);
+    change(game);
+    EXPECT_FALSE(is_rated(game));
+  }
+
+  const ProfileId bo = roster_.add({.name = "Bo"});
+  setup.players[1] = controller_of({.id = bo}, {});
+  finish(Game(setup));
+  const auto rating = [&](ProfileId id) {
+    return rating_history(load_statistics(*storage, notices, id), Footing::dice).back().rating;
+  };
+  EXPECT_GT(std::abs(rating(bo) - 1000), 100);
+  EXPECT_NEAR(rating(bo) + rating(kFirstProfile), 2000, 1e-6);
+}
+
+}  // namespace
+
+}  // namespace crokinole

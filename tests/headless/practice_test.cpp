@@ -1,0 +1,133 @@
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <set>
+
+#include "game/position_code.hpp"
+#include "src/career/practice.hpp"
+#include "src/coach/advisor.hpp"
+#include "src/coach/drill_variation.hpp"
+#include "src/coach/spread.hpp"
+#include "src/store/game_file.hpp"
+#include "src/table/seating.hpp"
+#include "src/table/setups.hpp"
+#include "src/table/studier.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/home.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Puzzles, EachIsClearAndItsAnswerSolvesIt) {
+  std::set<std::string> codes;
+  std::set<Plan> plans;
+  for (const Puzzle& puzzle : built_in_puzzles()) {
+    const Spread answer = spread_of(puzzle_situation(puzzle.position), puzzle.answer);
+    EXPECT_EQ(answer.plan(), puzzle.plan);
+    EXPECT_NEAR(answer.appraisal.value, puzzle.value, 0.005);
+    EXPECT_GE(puzzle.margin, 0.06);
+    EXPECT_TRUE(codes.insert(position_code(puzzle.position)).second);
+    plans.insert(puzzle.plan);
+  }
+  EXPECT_GE(plans.size(), 5);
+}
+
+// CROKINOLE_EVERY_PUZZLE checks them all, which takes a few minutes.
+TEST(Puzzles, HoldUnderTenTimesTheSearchWithOtherDraws) {
+  const std::vector<Puzzle> puzzles = built_in_puzzles();
+  const std::size_t stride = std::getenv("CROKINOLE_EVERY_PUZZLE") != nullptr ? 1 : 45;
+  for (std::size_t i = 0; i < puzzles.size(); i += stride) {
+    const Advice advice = advise(puzzle_situation(puzzles[i].position), 99, {}, 10);
+    EXPECT_EQ(advice[0].plan, puzzles[i].plan) << i;
+    EXPECT_FALSE(solves(puzzles[i], advice.at(1).appraisal.shot)) << i;
+  }
+}
+
+TEST(Puzzles, TheDailyOneDependsOnTheDateAlone) {
+  EXPECT_EQ(daily_puzzle("1970-01-01"), built_in_puzzles().back());
+  EXPECT_EQ(daily_puzzle("2026-12-25"), daily_puzzle("2026-12-25"));
+  EXPECT_NE(daily_puzzle("2026-12-31"), daily_puzzle("2027-01-01"));
+}
+
+TEST(Puzzles, OnlyTheFirstTryIsKeptAndNewOnesComeFirst) {
+  Home home;
+  const Pupil pupil{*home.storage, home.notices};
+  std::vector<Puzzle> three = built_in_puzzles();
+  three.resize(3);
+  std::vector<Exercise> set = puzzle_set(pupil, three, "");
+  set[0].count(true);
+  set[1].count(false);
+  set[1].count(true);
+  set = puzzle_set(pupil, three, "");
+  EXPECT_EQ(set[0].drill.position, three[2].position);
+  EXPECT_EQ(set[1].drill.position, three[1].position);
+  EXPECT_FALSE(set[0].shows_odds);
+}
+
+TEST(Studies, TurnAPlayersOwnMistakeIntoAPuzzleAndAreMadeOnce) {
+  Home home;
+  InstantJobs jobs;
+  const Puzzle puzzle = built_in_puzzles().front();
+  GameSetup setup = setup_from(puzzle.position, controller_of({.id = kFirstProfile}, {}));
+  setup.format.rounds = 1;
+  setup.format.tie_break = TieBreak::draw;
+  setup.seed = 1;
+  Session session(setup);
+  session.apply(
+      command::Shoot{shot_towards(FreeArc(puzzle.position).nearest_start(0), {0, 0}, 100)});
+  save_game(*home.storage, {Shelf::autosaves, "unfinished.json"}, session.game());
+  while (!session.game().match().standing.over) play_bot_turn(session);
+  save_game(*home.storage, {Shelf::autosaves, "finished.json"}, session.game());
+  home.storage->write({Shelf::autosaves, "damaged.json"}, "{");
+
+  for (const std::size_t waiting : {3, 2}) {
+    Studier studier(*home.storage, home.notices, jobs, kFirstProfile);
+    EXPECT_EQ(studier.games_left(), waiting);
+    while (studier.update()) {
+    }
+    EXPECT_EQ(studier.recent().size(), 1);
+    EXPECT_THAT(studier.puzzles(),
+                testing::Contains(testing::Field(&Puzzle::position, puzzle.position)));
+  }
+  Studier others(*home.storage, home.notices, jobs, 77);
+  while (others.update()) {
+  }
+  EXPECT_TRUE(others.recent().empty());
+  EXPECT_THAT(home.notices, ElementsAre());
+}
+
+TEST(DrillSets, KeepEachFinishedSet) {
+  Home home;
+  const ListedDrill drill = all_drills(*home.storage, home.notices).at(4);
+  std::string said;
+  for (const int made : {4, 7}) {
+    int shot = 0;
+    for (const Exercise& each : drill_set({*home.storage, home.notices}, drill, 1))
+      said = each.count(shot++ < made);
+  }
+  drill_set({*home.storage, home.notices}, drill, 1).front().count(true);
+  EXPECT_EQ(said, "The set: 7 of 10, your best yet.");
+  const Statistics statistics = load_statistics(*home.storage, home.notices);
+  EXPECT_THAT(sets_made(statistics, drill, Footing::skill), ElementsAre(4, 7));
+  EXPECT_THAT(sets_made(statistics, drill, Footing::dice), ElementsAre());
+}
+
+TEST(DrillSets, VaryTheLayoutAndKeepItPossible) {
+  const Material table = material_of(kUsualBoard);
+  int same = 0;
+  for (const Drill& drill : built_in_drills()) {
+    const auto [other, answer] = varied(drill, kPersonHand, table, 5);
+    same += int{other.position == drill.position};
+    EXPECT_EQ(round_points(other.position), round_points(drill.position)) << drill.name;
+    EXPECT_GT(answer.value, 0.05) << drill.name;
+  }
+  // An empty board has only one layout.
+  EXPECT_LE(same, 3);
+}
+
+}  // namespace
+
+}  // namespace crokinole

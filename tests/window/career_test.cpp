@@ -1,0 +1,91 @@
+#include "game/record.hpp"
+#include "tests/support/games.hpp"
+#include "tests/window/window_test.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::HasSubstr;
+using Kind = Phase::Kind;
+
+class Career : public WindowTest {};
+
+TEST_F(Career, ARatedGameSaysSoAndAsksBeforeAHintOrAnUndo) {
+  app().settings().release = Release::dice;
+  app().settings().advice_delay = 5;
+  click("New game");
+  click("Start");
+  EXPECT_THAT(words(), HasSubstr("rated"));
+  keys("space");
+  wait_for(Kind::aiming);
+  for (int i = 0; i < 8; ++i) app().frame(1);
+  for (const char* key : {"h", "z", "r", "comma"}) {
+    keys(key);
+    EXPECT_THAT(words(), HasSubstr("your rating")) << key;
+    click("Cancel");
+  }
+  EXPECT_FALSE(game().assisted);
+  EXPECT_EQ(game().cursor, 2);
+  keys("h");
+  click("Go ahead");
+  run_until([&] { return table().hints().shot().has_value(); });
+  keys("Escape");
+  EXPECT_THAT(words(), HasSubstr("assisted"));
+  keys("z");
+  EXPECT_EQ(game().cursor, kRoot);
+}
+
+TEST_F(Career, LiveOddsFollowTheAimAfterAHint) {
+  start_game(position_with({{{110, -120}, 1}}));
+  keys("h");
+  run_until([&] { return table().hints().shot().has_value(); });
+  EXPECT_THAT(words(), testing::AllOf(HasSubstr("Stays"), HasSubstr("Best"), HasSubstr("Foul 0%")));
+  xdotool("key --delay 8 --repeat 60 Right");
+  EXPECT_THAT(words(), testing::AllOf(HasSubstr("Best"), HasSubstr("Foul 100%")));
+}
+
+TEST_F(Career, ATournamentGameGoesOnAfterARestartAndAllowsNoHint) {
+  app().settings().release = Release::dice;
+  for (const char* label : {"Career", "Tournament", "New tournament", "Start", "You"}) click(label);
+  keys("space");
+  wait_for(Kind::aiming);
+  keys("h z F1");
+  EXPECT_THAT(notices(), HasSubstr("not allowed in a tournament"));
+  const Game left = game();
+  restart();
+  for (const char* label : {"Career", "Tournament", "You"}) click(label);
+  EXPECT_EQ(game(), left);
+  EXPECT_FALSE(game().assisted);
+  EXPECT_THAT(words(), HasSubstr("· tournament"));
+}
+
+TEST_F(Career, TheFreeTableIsSetUpByKeysAloneWithAScore) {
+  const auto go_to = [&](std::string_view label) {
+    for (int step = 0; step < 40 && app().widgets().focused_label() != label; ++step) keys("Down");
+    ASSERT_EQ(app().widgets().focused_label(), label);
+  };
+  click("Practice");
+  click("Free table");
+  go_to("Move discs");
+  // Two discs are put down; the first is moved, and the second removed.
+  keys(
+      "Return space Left Left Left Left Left Left space Tab space Right shift+Up space Tab Delete "
+      "Escape");
+  go_to("Play for");
+  keys("Return Down Down Down Down Return");
+  go_to("Blue score");
+  keys("Right Right Right");
+  go_to("Shoot");
+  keys("Return");
+  const auto& [standing, position] = game().match();
+  ASSERT_EQ(position.discs.size(), 1);
+  EXPECT_LT(glm::distance(position.discs[0].at, Vec2(10, -149)), 1e-6);
+  EXPECT_EQ(standing.round, 4);
+  EXPECT_EQ(standing.score, (Scores{0, 3}));
+  EXPECT_EQ(read_record(write_record(game())).match(), game().match());
+}
+
+}  // namespace
+
+}  // namespace crokinole
