@@ -30,7 +30,7 @@ void first_frame(benchmark::State& state) {
 BENCHMARK(first_frame)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 enum class Doing : std::uint8_t {
-  /// A person aims, with live odds.
+  /// A person moves the aim in every frame, with live odds.
   aiming,
   /// Four champions play, and each turn is saved.
   watching,
@@ -52,7 +52,10 @@ void frame(benchmark::State& state, View view, Doing doing) {
   std::vector<Seconds> unshared;
   while (state.KeepRunning()) {
     SDL_Event drag{.motion = {.type = SDL_MOUSEMOTION, .state = SDL_BUTTON_MMASK, .xrel = 9}};
-    if (doing == Doing::orbiting) SDL_PushEvent(&drag);
+    SDL_Event point{.motion = {.type = SDL_MOUSEMOTION,
+                               .x = 600 + static_cast<int>(times.size() % 240),
+                               .y = 400}};
+    if (doing != Doing::watching) SDL_PushEvent(doing == Doing::orbiting ? &drag : &point);
     const Table* table = app.top().table();
     const bool thinking = table != nullptr && table->phase() == Phase::Kind::waiting;
     const Stopwatch clock;

@@ -29,6 +29,8 @@ void main() {
   vec3 across = normalize(sideways + vec3(0.0001, 0.0, 0.0));
   vec2 reach = vec2(shape.x, shape.x * abs(dot(axis.xyz, eye)) + shape.y * length(sideways));
   vec2 corner = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * (1.03 * (reach + shape.z) + size.w);
+  // A disc that lies flat hides the far half of its own reflection.
+  if (place.w < 0.0 && place.z < shape.y + shape.z + 0.1 && shape.x > 6.0) corner.y = min(corner.y, shape.z);
   at = centre.xyz + across * corner.x + cross(eye, across) * corner.y;
   gl_Position = project(at);
 }

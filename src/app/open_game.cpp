@@ -83,10 +83,18 @@ void OpenGame::undo(Context& context, bool same_aim) {
 }
 
 void OpenGame::ask_hint(Context& context) {
-  // Consent is for the whole game, though the hint may have to wait for the player's turn.
-  if (counting().any())
-    return assist(context, "A hint", [this](Context& /*then*/) { table_.ask_hint(); });
-  table_.ask_hint();
+  with_consent(context, "A hint", [this](Context& /*then*/) { table_.ask_hint(); });
+}
+
+Counting OpenGame::counting() const {
+  const bool decided = game().tree.match(game().tree.end_of_line(game().cursor)).standing.over;
+  return game().assisted || decided ? Counting{} : counting_;
+}
+
+Game OpenGame::copy() const {
+  Game copied = game();
+  copied.assisted = copied.assisted || counting().rating || counting().tournament;
+  return copied;
 }
 
 std::string_view OpenGame::standing_words() const {

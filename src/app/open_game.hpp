@@ -42,9 +42,9 @@ class OpenGame {
   void ask_hint(Context& context);
 
   /// What the result will go towards, as things stand.
-  [[nodiscard]] Counting counting() const {
-    return game().assisted || table_.over() ? Counting{} : counting_;
-  }
+  [[nodiscard]] Counting counting() const;
+  /// For saving by name. A copy that still counted would be a way to take shots back.
+  [[nodiscard]] Game copy() const;
   /// It was a tournament's game when it was opened.
   [[nodiscard]] bool in_tournament() const { return counting_.tournament; }
   /// "rated", or the like. Empty for a friendly game.

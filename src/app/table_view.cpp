@@ -1,7 +1,6 @@
 #include "src/app/table_view.hpp"
 
 #include "ai/sampler.hpp"
-#include "src/coach/spread.hpp"
 #include "src/ui/player_cards.hpp"
 #include "src/ui/shot_cards.hpp"
 
@@ -39,13 +38,12 @@ bool TableView::update(Context& context, Table& table, const std::optional<Camer
   if (camera)
     context.speaker.play(table.update({context.input, *camera, settings, context.elapsed}),
                          *camera);
-  if (table.aiming() == nullptr || !with_odds || !(settings.live_odds || table.hints().shot())) {
-    odds_.reset();
-  } else if (const Situation now = situation_at(table.game(), table.game().cursor);
-             !odds_ || odds_->shot != table.aiming()->shot() || now != appraised_) {
-    odds_ = spread_of(appraised_ = now, table.aiming()->shot()).appraisal;
-  }
-  return table.moving(settings) || !camera;
+  const bool wanted =
+      table.aiming() != nullptr && with_odds && (settings.live_odds || table.hints().shot());
+  if (!wanted) odds_.clear();
+  const bool working = wanted && odds_.update(situation_at(table.game(), table.game().cursor),
+                                              table.aiming()->shot());
+  return working || table.moving(settings) || !camera;
 }
 
 void TableView::draw_scores(Context& context, const Table& table, Rect area) {
@@ -80,8 +78,8 @@ void TableView::draw_coaching(Context& context, Table& table, Flow& flow, Detail
       table.let_go();
   }
   // The button may have just played the shot.
-  if (!odds_ || table.aiming() == nullptr) return;
-  draw_odds(context.canvas, flow, *odds_,
+  if (!odds_.shown() || table.aiming() == nullptr) return;
+  draw_odds(context.canvas, flow, *odds_.shown(),
             hints.shot() ? std::optional(hints.advice().front().appraisal.value) : std::nullopt,
             detail != Detail::full);
 }
@@ -96,8 +94,14 @@ void TableView::draw_bare_power(Context& context, const Table& table, Flow& flow
 }
 
 void TableView::draw_power(Context& context, const Table& table, Flow& flow, bool brief) const {
-  const PowerReading reading = power_at(table);
+  PowerReading reading = power_at(table);
   if (!brief) return draw_power_card(context.canvas, flow, reading);
+  // Where only one fits, a pointer that is not yet pulling needs the prompt more than the power.
+  const bool pointing =
+      context.input.device == Device::mouse || context.input.device == Device::touch;
+  if (pointing && flow.room() < 2 * kLeastPullPad - 8 && table.aiming() != nullptr &&
+      !table.aiming()->under_way())
+    reading.speed.reset();
   // The gauge round the disc also shows the power, so this gives way to what cannot scroll off.
   if (flow.room() >= kLeastPullPad)
     draw_pull_pad(context.canvas, flow, reading,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/app/screen.hpp"
+#include "src/table/live_odds.hpp"
 #include "src/table/table.hpp"
 
 namespace crokinole {
@@ -31,9 +32,7 @@ class TableView {
  private:
   /// On the canvas.
   std::optional<PerSide<Vec2>> homes_;
-  /// Of the shot being aimed, and what it was worked out for.
-  std::optional<Appraisal> odds_;
-  Situation appraised_;
+  LiveOdds odds_;
 };
 
 /// For a table whose people have their hands measured as they play.

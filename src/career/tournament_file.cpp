@@ -1,6 +1,7 @@
 #include "src/career/tournament_file.hpp"
 
 #include "ai/bot.hpp"
+#include "game/text.hpp"
 #include "src/store/own_file.hpp"
 #include "src/store/statistics.hpp"
 
@@ -17,9 +18,10 @@ Entrant read_entrant(const Field& item) {
     entrant.profile = profile->big_integer();
     return entrant;
   }
-  entrant.bot = item.at("bot").text(kLongestName);
+  entrant.bot = canonical_name(item.at("bot").text(kLongestName));
   if (!find_bot(entrant.bot)) item.at("bot").fail("is not the name of a bot");
-  if (const auto style = item.find("style")) entrant.style = style->text(kLongestName);
+  if (const auto style = item.find("style"))
+    entrant.style = kStyleNames[index_of(style->choice<Style>(kStyleNames, "style"))];
   return entrant;
 }
 

@@ -52,20 +52,28 @@ Shot most_typical(const Situation& situation, Plan result, std::vector<Trial> tr
 }
 
 std::string reason_for(const Spread& spread, const Position& position, Probability hidden) {
+  // Those of one takeout follow "takes a disc out and".
   constexpr PerPlan<std::string_view> kResults{"is a foul",
                                                "makes a 20",
                                                "takes out two",
-                                               "takes a disc out and stays put",
-                                               "takes a disc out and rolls nearer the hole",
-                                               "takes a disc out and rolls away from the hole",
-                                               "takes a disc out and goes off too",
+                                               "stays put",
+                                               "rolls nearer the hole",
+                                               "rolls away from the hole",
+                                               "goes off too",
                                                "moves their disc but leaves it on",
                                                "is valid but stays out of the hole"};
   constexpr Probability kWorthSaying = 0.03;
   const Plan likeliest = spread.likeliest();
   const auto chance = [&](Plan plan) { return spread.results[index_of(plan)]; };
-  std::string words = fmt::format("Most often it {} ({}).", kResults[index_of(likeliest)],
-                                  percent(chance(likeliest)));
+  const bool divided =
+      chance(likeliest) < 0.5 && broad_chance(spread.results, likeliest) > chance(likeliest) + 0.1;
+  std::string words = is_takeout(likeliest) && likeliest != Plan::double_takeout
+                          ? "Most often it takes a disc out and"
+                          : "Most often it";
+  if (divided)
+    words = fmt::format("It takes a disc out {} of the time, and most often",
+                        percent(spread.odds().takeout));
+  words += fmt::format(" {} ({}).", kResults[index_of(likeliest)], percent(chance(likeliest)));
   const auto add = [&](std::string_view what, Probability share) {
     if (share >= kWorthSaying) words += fmt::format(" {} {} of the time.", what, percent(share));
     return share >= kWorthSaying;
@@ -85,7 +93,9 @@ std::string sequel_to(const Situation& situation, const Appraisal& appraisal, co
   const Position& position = situation.position;
   Situation reply = situation;
   reply.position = rule(position, play_on_table(position.discs, typical, situation.material)).next;
-  if (situation.game) reply.position = counted_position(situation.game->standing, reply.position);
+  if (situation.game)
+    reply.position =
+        position_to_count(situation.game->format, situation.game->standing, reply.position);
   const Position& next = reply.position;
   if (next.round_over()) {
     const Forecast& forecast = appraisal.forecast;
@@ -100,7 +110,7 @@ std::string sequel_to(const Situation& situation, const Appraisal& appraisal, co
   if (!next.must_hit()) return fmt::format("They then have an open 20 ({}).", percent(odds.twenty));
   if (odds.foul > 0.15) return fmt::format("They then foul {} of the time.", percent(odds.foul));
   if (odds.twenty < 0.005) return "That leaves them no real chance of a 20.";
-  return fmt::format("They then make a 20 {}{} of the time.", odds.twenty < 0.2 ? "only " : "",
+  return fmt::format("Their chance of a 20 is then {}{}.", odds.twenty < 0.2 ? "only " : "",
                      percent(odds.twenty));
 }
 
@@ -113,14 +123,15 @@ Suggestion explain(const Situation& situation, const Shot& shot, Seed seed) {
   std::vector<Trial> likely;
   int hidden = 0;
   int trials = 0;
-  for_each_trial(situation, shot, [&](const Shot& executed, const Outcome&, const Ruling& ruling) {
-    const Position& next = ruling.next;
-    ++trials;
-    hidden += int{ruling.discs.back().fate == Fate::board &&
-                  exposure(next.discs, next.discs.size() - 1, next.seat()) < kHidden};
-    if (result_of(position, ruling) == likeliest)
-      likely.push_back({executed, ruling.discs.back().at, next.must_hit()});
-  });
+  Trials(situation, shot)
+      .run(Trials::kCount, [&](const Shot& executed, const Outcome&, const Ruling& ruling) {
+        const Position& next = ruling.next;
+        ++trials;
+        hidden += int{ruling.discs.back().fate == Fate::board &&
+                      exposure(next.discs, next.discs.size() - 1, next.seat()) < kHidden};
+        if (result_of(position, ruling) == likeliest)
+          likely.push_back({executed, ruling.discs.back().at, next.must_hit()});
+      });
   const Shot typical = most_typical(situation, likeliest, likely);
   return {spread.appraisal,
           spread.plan(),

@@ -25,6 +25,14 @@ inline constexpr std::array<std::string_view, kPlanNames.size()> kPlanTitles{
 template <typename Value>
 using PerPlan = std::array<Value, kPlanNames.size()>;
 
+/// Whether it is one of the ways to take a disc out with no 20.
+inline bool is_takeout(Plan result) {
+  return result >= Plan::double_takeout && result <= Plan::peel;
+}
+
+/// The chance of a result, with all takeouts counted as one.
+Probability broad_chance(const PerPlan<Probability>& results, Plan result);
+
 /// Every result is of exactly one kind. A 20 outranks all else that the shot did.
 Plan result_of(const Position& before, const Ruling& ruling);
 

@@ -48,9 +48,30 @@ void Canvas::fit(PixelSize size, PixelSize pixels, CanvasScale scale) {
 }
 
 void Canvas::fill(Rect rect, Colour colour, Units rounding) const {
-  if (rect.w > 0)
-    list().AddRectFilled(snapped(rect.at(0, 0), scale_), snapped(rect.at(1, 1), scale_),
-                         packed_colour(colour), scaled(rounding, scale_));
+  if (rect.w <= 0) return;
+  const Vec2 corner = glm::round(rect.at(0, 0) * scale_) / scale_;
+  const Vec2 size = glm::round(rect.at(1, 1) * scale_) / scale_ - corner;
+  rect = {corner.x, corner.y, size.x, size.y};
+  const auto box = [&](Rect part, Units round) {
+    list().AddRectFilled(snapped(part.at(0, 0), scale_), snapped(part.at(1, 1), scale_),
+                         packed_colour(colour), scaled(round, scale_));
+  };
+  if (colour.a < 1 || std::min(rect.w, rect.h) < std::max(kLeastTarget - 1, 3 * rounding))
+    return box(rect, rounding);
+
+  // On software OpenGL, one rounded shape is a fan of thin triangles, which are slow; and clearing
+  // its middle costs a fraction of blending it.
+  Rect between_corners = rect.inset(rounding, 0);
+  for (const Vec2 way : {Vec2(0, 0), Vec2(1, 0), Vec2(0, 1), Vec2(1, 1)})
+    dot(rect.inset(rounding, rounding).at(way.x, way.y), rounding, colour);
+  box(between_corners.cut_top(rounding + 1), 0);
+  box(between_corners.cut_bottom(rounding + 1), 0);
+  clip(rect.inset(0, rounding));
+  draw_directly([colour] {
+    glClearColor(scaled(colour.r, 1), scaled(colour.g, 1), scaled(colour.b, 1), 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+  });
+  unclip();
 }
 
 void Canvas::outline(Rect rect, Colour colour, Units rounding, Units width) const {
@@ -145,7 +166,8 @@ void Canvas::laid(Vec2 centre, Vec2 across, Vec2 down, const std::function<void(
 
 void Canvas::draw_directly(std::function<void()> draw) const {
   const glm::ivec2 corner = glm::round(visible().at(0, 1) * pixels_per_unit());
-  const glm::ivec2 size = glm::round(Vec2(visible().w, visible().h) * pixels_per_unit());
+  const glm::ivec2 size =
+      glm::abs(glm::ivec2(glm::round(visible().at(1, 0) * pixels_per_unit())) - corner);
   direct_.emplace_back([corner, size, height = pixels_.height, draw = std::move(draw)] {
     glScissor(corner.x, height - corner.y, size.x, size.y);
     draw();

@@ -22,7 +22,7 @@ std::optional<Shot> Hints::update(const Game& game, Seconds elapsed, Seconds del
 }
 
 bool Hints::dismiss() {
-  if (advice_.empty()) return false;
+  if (advice_.empty()) return std::exchange(presses_, 0) > 0;
   reset();
   return dismissed_ = true;
 }

@@ -75,6 +75,7 @@ void Table::enter_next() {
 }
 
 void Table::settle(Then then) {
+  if (finished()) hints_.dismiss();
   if (finished()) return enter(still_phase(Kind::resting, game()));
   const Position& position = game().match().position;
   const FreeArc arc(position);
@@ -221,7 +222,10 @@ void Table::line_up(const Shot& shot) {
 }
 
 void Table::ask_hint() {
-  if (!single_shot_ && !finished()) hints_.ask();
+  bool anyone = false;
+  for (Player player = 0; player < shown().position.lineup().players; ++player)
+    anyone = anyone || aims_here(player);
+  if (anyone && !single_shot_ && !finished()) hints_.ask();
 }
 
 bool Table::play_hint(const Aiming::Holder& holder) {

@@ -35,9 +35,13 @@ constexpr std::array<Plan, 13> kHitPlans{{{"a takeout", 1, 0},
                                           {"a triple and a 20", 3, kTwenty}}};
 
 /// What a last shot can be for, from the least.
-enum class Prize : std::uint8_t { nothing, tie, round, survival, game };
-constexpr std::array<std::string_view, 5> kPrizeWords{"", "to tie the round", "for the round",
-                                                      "to stay in the game", "for the game"};
+enum class Prize : std::uint8_t { nothing, tie, round, survival, draw, game };
+constexpr std::array<std::string_view, 6> kPrizeWords{"",
+                                                      "to tie the round",
+                                                      "for the round",
+                                                      "to stay in the game",
+                                                      "to draw the game",
+                                                      "for the game"};
 
 /// What `side` has if the round ends with `after`, and would not have with `before`.
 Prize gained(const Format& format, const Standing& standing, Side side, const Scores& before,
@@ -49,7 +53,10 @@ Prize gained(const Format& format, const Standing& standing, Side side, const Sc
     const Standing next = after_round(format, standing, points);
     return next.over ? rank(next.contenders) : int{next.contenders[side]};
   };
-  if (in_game(after) > in_game(before)) return in_game(after) == 2 ? Prize::game : Prize::survival;
+  if (in_game(after) > in_game(before)) {
+    if (!after_round(format, standing, after).over) return Prize::survival;
+    return in_game(after) == 2 ? Prize::game : Prize::draw;
+  }
   const int in_round = rank(leaders(after, standing.contenders));
   if (in_round <= rank(leaders(before, standing.contenders))) return Prize::nothing;
   return in_round == 2 ? Prize::round : Prize::tie;

@@ -58,6 +58,8 @@ std::string how_it_was_won(const GameSetup& setup, const ScoreCard& card) {
   if (last.stage == Stage::sudden_death)
     return fmt::format("Level at {}, then {} in the extra round.", score,
                        ranked_words(last.points, sides));
+  // The rounds before the first were never played.
+  if (setup.first_round > 1) return fmt::format("By {}.", score);
   int twenties = 0;
   for (const RoundResult& round : card.rounds) twenties += round.twenties[*winner];
   const std::string result = card.rounds.size() == 1 ? ranked_words(last.points, sides) : score;

@@ -5,8 +5,8 @@
 #include "physics/boards.hpp"
 #include "src/coach/accuracy.hpp"
 #include "src/coach/habits.hpp"
-#include "src/coach/spread.hpp"
 #include "src/store/drill_library.hpp"
+#include "src/table/live_odds.hpp"
 #include "src/words/game_words.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/table_driver.hpp"
@@ -17,7 +17,6 @@ namespace {
 
 using Kind = Phase::Kind;
 using testing::HasSubstr;
-using testing::StartsWith;
 
 Situation situation_with(const Position& position, const Hand& hand = kPersonHand) {
   return {position, {hand, hand, hand, hand}, material_of(kUsualBoard)};
@@ -60,7 +59,12 @@ TEST(Advice, SaysAndShowsWhatMostOftenHappens) {
     const PerPlan<Probability> truth = true_results(situation, hint.appraisal.shot, random);
     const std::size_t said = index_of(hint.likely.result);
     // Three standard deviations of a difference between two counts of 120.
-    EXPECT_GT(truth[said], std::ranges::max(truth) - 0.27) << i;
+    for (std::size_t other = 0; other < truth.size(); ++other) {
+      const auto result = static_cast<Plan>(other);
+      EXPECT_GT(broad_chance(truth, hint.likely.result), broad_chance(truth, result) - 0.27) << i;
+      if (is_takeout(result) && is_takeout(hint.likely.result))
+        EXPECT_GT(truth[said], truth[other] - 0.27) << i;
+    }
     error += std::abs(truth[said] - hint.likely.chance) / kPositions;
     EXPECT_THAT(hint.reason,
                 HasSubstr(fmt::format("{} ({})", kSaid[said], percent(hint.likely.chance))));
@@ -76,12 +80,17 @@ TEST(Advice, SaysAndShowsWhatMostOftenHappens) {
   EXPECT_LT(alone, kPositions / 20);
 }
 
+TEST(Advice, DoesNotCallATakeoutAFoulForEndingInManyWays) {
+  const Spread spread{.results = {0.2, 0.12, 0, 0.18, 0.1, 0.15, 0.15, 0.1}};
+  EXPECT_EQ(spread.likeliest(), Plan::stick);
+}
+
 TEST(Advice, CallsAnUnlikelyTwentyABonus) {
   const Position position = position_with({{{40, -25}, 1}});
   const Suggestion hint = explain(situation_with(position, levels()[1].hand),
                                   shot_that_makes(position, Feat::ricochet_twenty), 1);
   EXPECT_NE(hint.likely.result, Plan::twenty);
-  EXPECT_THAT(hint.reason, StartsWith("Most often it "));
+  EXPECT_THAT(hint.reason, HasSubstr("ost often "));
   EXPECT_THAT(hint.reason,
               HasSubstr("The 20 comes " + percent(hint.appraisal.odds.value().twenty)));
 }
@@ -113,6 +122,17 @@ TEST_F(Hinting, APressIsNeverSwallowed) {
   run_to(Kind::aiming);
   for (int i = 0; i < 3; ++i) frame();
   EXPECT_EQ(table().aiming()->shot(), table().hints().shot());
+}
+
+TEST_F(Hinting, NoneIsPromisedOnceTheGameIsOver) {
+  Position position = opening_position(Mode::singles, 1);
+  GameSetup setup = exact_setup(position);
+  setup.format = {.rounds = 1, .tie_break = TieBreak::draw};
+  sit_at(Game(setup));
+  press(Action::shoot);
+  table().ask_hint();
+  run_to(Kind::resting);
+  EXPECT_FALSE(table().hints().wanted() || game().assisted);
 }
 
 /// Each shot of a few rounds of one player, who has `hand` and chooses so, against the club bot.

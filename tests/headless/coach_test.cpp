@@ -66,7 +66,7 @@ TEST(Advisor, GivesReasonsAndNeverChangesWhatAShotDoes) {
       advise(situation_at(advised.game(), kRoot), advised.seed_for(Purpose::odds));
   advised.apply(command::MarkAssisted{});
   ASSERT_FALSE(advice.empty());
-  EXPECT_THAT(advice[0].reason, HasSubstr("Most often it "));
+  EXPECT_THAT(advice[0].reason, HasSubstr("ost often "));
 
   Session alone(setup);
   for (Session* session : {&advised, &alone})

@@ -243,6 +243,20 @@ TEST(WoodenDiscs, LeanIntoTheHoleFromItsEdge) {
   EXPECT_EQ(lying({{25, 0}, 0}).tilt, Vec2(0, 0));
 }
 
+TEST(LastShots, ThatCanOnlyDrawTheGameSaySo) {
+  Match match{{.round = 4, .score = {2, 4}, .contenders = all_sides(2)},
+              opening_position(Mode::singles)};
+  match.position.left = {1, 0};
+  EXPECT_EQ(call_for({.tie_break = TieBreak::draw}, match).value().stakes,
+            "Last shot, to draw the game");
+}
+
+TEST(Wins, OfAGameThatWasSetUpPartWayGiveOnlyItsScore) {
+  const ScoreCard card{.rounds = {{.points = {20, 45}}},
+                       .standing = {.score = {6, 2}, .contenders = 0b01, .over = true}};
+  EXPECT_EQ(how_it_was_won({.first_round = 4}, card), "By 6–2.");
+}
+
 }  // namespace
 
 }  // namespace crokinole

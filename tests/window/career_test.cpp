@@ -1,4 +1,4 @@
-#include "game/record.hpp"
+#include "src/store/game_file.hpp"
 #include "tests/support/games.hpp"
 #include "tests/window/window_test.hpp"
 
@@ -40,8 +40,10 @@ TEST_F(Career, LiveOddsFollowTheAimAfterAHint) {
   start_game(position_with({{{110, -120}, 1}}));
   keys("h");
   run_until([&] { return table().hints().shot().has_value(); });
+  frames(8);
   EXPECT_THAT(words(), testing::AllOf(HasSubstr("Stays"), HasSubstr("Best"), HasSubstr("Foul 0%")));
   xdotool("key --delay 8 --repeat 60 Right");
+  frames(8);
   EXPECT_THAT(words(), testing::AllOf(HasSubstr("Best"), HasSubstr("Foul 100%")));
 }
 
@@ -84,6 +86,17 @@ TEST_F(Career, TheFreeTableIsSetUpByKeysAloneWithAScore) {
   EXPECT_EQ(standing.round, 4);
   EXPECT_EQ(standing.score, (Scores{0, 3}));
   EXPECT_EQ(read_record(write_record(game())).match(), game().match());
+}
+
+TEST_F(Career, ACopyOfARatedGameIsNoWayToTakeAShotBack) {
+  app().settings().release = Release::dice;
+  click("New game");
+  click("Start");
+  keys("space ctrl+s");
+  click("Save");
+  EXPECT_FALSE(game().assisted);
+  const Storage& storage = app().services().storage;
+  EXPECT_TRUE(open_game(storage, storage.list(Shelf::named_saves).at(0).name).assisted);
 }
 
 }  // namespace

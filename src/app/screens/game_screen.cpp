@@ -37,7 +37,7 @@ class GameScreen final : public Screen {
         context.input.pressed(Action::cancel) && table_.cancel(context.input.device);
     // A key that skips a replay does nothing else, unless it asks for a hint.
     const bool reliving = table_.phase() == Phase::Kind::reliving;
-    bool moving = open_.view().update(context, table_, camera());
+    bool moving = open_.view().update(context, table_, camera(), !open_.counting().tournament);
     if (press && !cancelled && (!reliving || press->action == Action::hint)) obey(context, *press);
     if (open_.debugging()) moving = debug_.update() || moving;
     if (!std::exchange(was_over_, table_.over()) && table_.over()) open_menu(context);
@@ -210,7 +210,7 @@ class GameScreen final : public Screen {
       case Action::debug_panel: open_.toggle_debugging(context.notices); break;
       case Action::copy: copy_position(context, table_.shown().position); break;
       case Action::paste: open_pasted_position(context); break;
-      case Action::save: context.push(save_screen(game)); break;
+      case Action::save: context.push(save_screen(open_.copy())); break;
       default: break;
     }
   }

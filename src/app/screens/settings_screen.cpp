@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "ai/bot.hpp"
 #include "src/app/screens.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
@@ -48,6 +47,8 @@ class SettingsScreen final : public Screen {
     widgets.slider(
         flow.next(), "Hint unasked after", settings.advice_delay, kAdviceDelayRange, 5,
         settings.advice_delay > 0 ? fmt::format("{:.0f} s", settings.advice_delay) : "Never");
+    if (settings.advice_delay > 0)
+      flow.aside("Not in a game that counts for your rating or the ladder.");
     widgets.slider(flow.next(), "Pace", settings.pace, kPaceRange, 0.25,
                    fmt::format("{}×", settings.pace));
     widgets.toggle(flow.next(), "Instant replays", settings.instant_replays);
