@@ -34,6 +34,14 @@ std::optional<Puzzle> find_puzzle(const Position& given, const std::stop_token& 
               best.value - advice[1].appraisal.value};
     if (puzzle->margin < kClear || (wanted && !wanted(puzzle->plan))) return std::nullopt;
   }
+  // Other draws may find a better shot of another plan.
+  for (const Seed seed : {11U, 12U}) {
+    for (const Suggestion& each : advise(puzzle_situation(position), seed, stop, 10)) {
+      if (each.plan != puzzle->plan)
+        puzzle->margin = std::min(puzzle->margin, puzzle->value - each.appraisal.value);
+    }
+    if (puzzle->margin < kClear) return std::nullopt;
+  }
   return puzzle;
 }
 

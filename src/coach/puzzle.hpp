@@ -24,9 +24,9 @@ struct Puzzle {
 /// Two experts, on the usual board, playing for the round.
 Situation puzzle_situation(const Position& position);
 
-/// The puzzle in a position, if it has one that holds under ten times a hint's search.
-/// `wanted` can turn a plan down before that is paid for.
-std::optional<Puzzle> find_puzzle(const Position& position, const std::stop_token& stop = {},
+/// The puzzle in a position, if it has one that holds under ten times a hint's search, three times
+/// over. `wanted` can turn a plan down before that is paid for.
+std::optional<Puzzle> find_puzzle(const Position& given, const std::stop_token& stop = {},
                                   const std::function<bool(Plan)>& wanted = {});
 
 /// Whether a choice is nearer to the answer in value than to the next plan.

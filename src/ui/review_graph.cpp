@@ -24,10 +24,12 @@ Colour colour_of(Grade grade) {
 std::optional<std::size_t> draw_review_graph(const Ui& ui, Rect rect, const GraphReading& reading,
                                              Vec2 pointer) {
   const Canvas& canvas = ui.canvas;
-  const auto& [tree, judged, shots, chosen, side, title] = reading;
+  const std::span judged = reading.judged;
+  const std::size_t chosen = reading.chosen;
+  const Side side = reading.side;
   Rect graph = draw_card(canvas, rect).inset(0, -4);
   Rect head = graph.cut_top(22, 8);
-  canvas.name(head.cut_left(head.w - 50), title, Type::small, kQuiet);
+  canvas.name(head.cut_left(head.w - 50), reading.title, Type::small, kQuiet);
   canvas.text(head, percent(judged[chosen].result.share(side)), Type::body, kText, Align::right);
   Rect key = graph.cut_bottom(18, 8);
   for (const auto& [grade, words] :
@@ -37,13 +39,13 @@ std::optional<std::size_t> draw_review_graph(const Ui& ui, Rect rect, const Grap
                 kQuiet);
   }
 
-  const double steps = std::max(1.0, static_cast<double>(shots) - 1);
+  const double steps = std::max(1.0, static_cast<double>(reading.shots) - 1);
   const auto point = [&](std::size_t shot, Probability chance) {
     return graph.at(static_cast<double>(shot) / steps, 1 - chance);
   };
   const auto after = [&](std::size_t shot) { return point(shot, judged[shot].result.share(side)); };
   const auto round_of = [&](std::size_t shot) {
-    return tree.before(judged[shot].node).standing.round;
+    return reading.tree.before(judged[shot].node).standing.round;
   };
   canvas.dashes(graph.at(0, 0.5), graph.at(1, 0.5), kOutline, 1);
   canvas.line(point(chosen, 0), point(chosen, 1), kText.faded(0.7));

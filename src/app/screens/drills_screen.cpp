@@ -30,11 +30,10 @@ class DrillsScreen final : public Screen {
     const auto body = [&](Flow& flow) {
       flow.columns(3, 280);
       const Units height = context.canvas.bounds().h < 720 || flow.width() > 330 ? 108 : 136;
-      for (std::size_t index = 0; index < drills_.size(); ++index) {
-        if (draw_drill(context, flow.next(height), drills_[index]))
+      for (const ListedDrill& drill : drills_) {
+        if (draw_drill(context, flow.next(height), drill))
           context.push(exercise_screen(
-              context,
-              drill_set(context.pupil(context.roster.current().id), drills_[index], fresh_seed())));
+              context, drill_set(context.pupil(context.roster.current().id), drill, fresh_seed())));
       }
     };
     draw_dialog(context, {fmt::format("Drills · {} of {} done", done, drills_.size()), 1060}, body,
