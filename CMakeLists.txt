@@ -17,41 +17,41 @@ endif()
 # result; it lets the compiler take four square roots at once in the evaluator.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(box2d REQUIRED)
-find_package(fmt REQUIRED)
-find_package(glm REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(TBB REQUIRED)
-find_package(CLI11 REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
-pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET imgui epoxy stb)
-find_path(IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${WINDOW_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
-find_path(UTFCPP_INCLUDE utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-
+# Each of these finds its system's libraries, and says which of the files named for a system are its.
+if(EMSCRIPTEN)
+  include(cmake/browser.cmake)
+else()
+  include(cmake/desktop.cmake)
+endif()
 include(cmake/assets.cmake)
+
+function(warn_strictly target)
+  # Designated initialisers leave out the fields whose defaults are right.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
+                         $<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion>
+                         $<$<BOOL:${CROKINOLE_WERROR}>:-Werror>)
+endfunction()
 
 # One library for each layer, from the sources in its folder.
 function(add_layer folder)
   cmake_path(GET folder FILENAME name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-  add_library(crokinole_${name} STATIC ${sources})
+  set(own ${sources})
+  list(FILTER own INCLUDE REGEX "${own_files}\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "_(desktop|egl|posix|threads|x11|web)\\.cpp$")
+  add_library(crokinole_${name} STATIC ${sources} ${own})
   target_include_directories(crokinole_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_link_libraries(crokinole_${name} ${ARGN})
-  # Designated initialisers leave out the fields whose defaults are right.
-  target_compile_options(crokinole_${name} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
-                         $<$<BOOL:${CROKINOLE_WERROR}>:-Werror>)
+  warn_strictly(crokinole_${name})
 endfunction()
 
 add_layer(physics PUBLIC glm::glm PRIVATE box2d::box2d)
 add_layer(rules PUBLIC crokinole_physics fmt::fmt)
-add_layer(ai PUBLIC crokinole_rules TBB::tbb PRIVATE crokinole_assets)
+add_layer(ai PUBLIC crokinole_rules ${parallel_library} PRIVATE crokinole_assets)
 add_layer(game PUBLIC crokinole_rules nlohmann_json::nlohmann_json)
 
 # No SDL, OpenGL or Dear ImGui: a server or a test can use all of these with no screen.
-add_layer(src/platform PUBLIC crokinole_game Threads::Threads)
+add_layer(src/platform PUBLIC crokinole_game ${thread_library} PRIVATE ${zip_library})
 add_library(crokinole_settings INTERFACE)
 target_link_libraries(crokinole_settings INTERFACE crokinole_game)
 add_layer(src/bots PUBLIC crokinole_ai crokinole_platform)
@@ -64,18 +64,14 @@ add_layer(src/coach PUBLIC crokinole_bots crokinole_words)
 add_layer(src/career PUBLIC crokinole_coach crokinole_store PRIVATE crokinole_assets)
 add_layer(src/table PUBLIC crokinole_career crokinole_room)
 
-add_layer(src/audio PUBLIC crokinole_scene PRIVATE crokinole_platform PkgConfig::MIXER)
-add_layer(src/render PUBLIC crokinole_scene PkgConfig::SDL PkgConfig::WINDOW
-          PRIVATE crokinole_assets ${CMAKE_DL_LIBS})
+add_layer(src/audio PUBLIC crokinole_scene PRIVATE crokinole_platform ${sound_library})
+add_layer(src/render PUBLIC crokinole_scene window_library PRIVATE crokinole_assets)
 add_layer(src/input PUBLIC crokinole_controls crokinole_render crokinole_platform)
 add_layer(src/ui PUBLIC crokinole_coach crokinole_render)
 add_layer(src/app PUBLIC crokinole_table crokinole_audio crokinole_input crokinole_ui)
-add_layer(src/cli PUBLIC crokinole_app PRIVATE CLI11::CLI11)
 
 target_include_directories(crokinole_game SYSTEM PUBLIC "${UTFCPP_INCLUDE}")
-target_include_directories(crokinole_render SYSTEM PUBLIC "${IMGUI_BACKENDS}")
-set_source_files_properties(src/cli/command_line.cpp PROPERTIES
-                            COMPILE_DEFINITIONS CROKINOLE_VERSION="${PROJECT_VERSION}")
+
 # Only the simulation and the search gain from the slowest optimisation level. Under sanitizers they
 # alone are optimised at all, which keeps both the build and the tests quick.
 foreach(layer physics rules ai)
@@ -96,7 +92,18 @@ function(compile_alike first)
   endforeach()
 endfunction()
 compile_alike(game platform bots scene store room controls words coach career table)
-compile_alike(render input ui app cli)
+compile_alike(render input ui app)
+
+if(EMSCRIPTEN)
+  include(cmake/site.cmake)
+  return()
+endif()
+
+add_layer(src/cli PUBLIC crokinole_app PRIVATE CLI11::CLI11)
+target_compile_options(crokinole_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+target_precompile_headers(crokinole_cli REUSE_FROM crokinole_render)
+set_source_files_properties(src/cli/command_line.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CROKINOLE_VERSION="${PROJECT_VERSION}")
 
 add_executable(crokinole src/main.cpp)
 target_link_libraries(crokinole PRIVATE crokinole_cli)

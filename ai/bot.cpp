@@ -79,7 +79,7 @@ std::span<const Bot> all_bots() {
 }
 
 std::optional<Bot> find_bot(std::string_view name) {
-  const auto* const found = std::ranges::find(kBots, name, &Bot::name);
+  const auto found = std::ranges::find(kBots, name, &Bot::name);
   return found == kBots.end() ? std::nullopt : std::optional(*found);
 }
 

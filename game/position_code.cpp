@@ -41,10 +41,11 @@ std::size_t take(std::string_view& symbols, std::size_t width) {
 
 /// A polynomial modulo a prime, which changes with any one wrong symbol or swapped pair.
 std::size_t checksum(std::string_view symbols) {
-  constexpr std::size_t kPrime = 33554393;
-  std::size_t sum = 1;
+  constexpr std::uint64_t kPrime = 33554393;
+  // The product needs more bits than a browser's size_t has.
+  std::uint64_t sum = 1;
   for (const char symbol : symbols) sum = (sum * 1009 + kAlphabet.find(symbol)) % kPrime;
-  return sum;
+  return static_cast<std::size_t>(sum);
 }
 
 /// The nearest grid point on which the disc scores the same and still fits among the others.

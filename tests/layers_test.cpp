@@ -20,7 +20,7 @@ const std::map<std::string, Names> kStandsOn{
     {"rules", {"physics", "fmt"}},
     {"ai", {"rules", "assets", "tbb"}},
     {"game", {"rules", "fmt", "nlohmann"}},
-    {"src/platform", {"game", "fmt"}},
+    {"src/platform", {"game", "fmt", "zip", "unzip", "zlib"}},
     {"src/settings", {"game"}},
     {"src/bots", {"ai", "src/platform"}},
     {"src/scene", {"src/settings", "glm"}},
@@ -32,7 +32,9 @@ const std::map<std::string, Names> kStandsOn{
     {"src/career", {"src/coach", "src/store", "fmt"}},
     {"src/table", {"src/career", "src/room", "fmt"}},
     {"src/audio", {"src/scene", "src/platform", "SDL"}},
-    {"src/render", {"src/scene", "assets", "fmt", "SDL", "epoxy", "glm", "imgui", "stb"}},
+    {"src/render",
+     {"src/scene", "src/platform", "assets", "fmt", "SDL", "epoxy", "GLES3", "glm", "imgui",
+      "stb"}},
     {"src/input", {"src/controls", "src/render", "src/platform", "SDL", "imgui"}},
     {"src/ui", {"src/coach", "src/render", "fmt", "imgui"}},
     {"src/app", {"src/table", "src/audio", "src/input", "src/ui", "fmt", "SDL"}},
@@ -67,6 +69,7 @@ bool may_include(const std::string& layer, const Path& file, const std::string& 
   if (include.starts_with("box2d")) return file.stem() == "box2d_world";
   // Any other header is a system's, and belongs in a file that is named for that system.
   return kStandsOn.at(layer).contains(include.substr(0, include.find_first_of("/_."))) ||
+         (include.starts_with("emscripten/") && file.stem().string().ends_with("_web")) ||
          (layer == "game" && include == "utf8.h") ||
          (file.stem() == "floats4" && include == "xmmintrin.h") ||
          (layer == "src/platform" && file.stem().string().ends_with("_posix"));

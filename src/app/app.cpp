@@ -29,7 +29,7 @@ App::App(std::unique_ptr<Storage> storage)
 Notices App::close() {
   open(nullptr);
   roster_.finish();
-  settings_file_.store(settings_, notices_);
+  store_now();
   return std::exchange(notices_, {});
 }
 
@@ -57,8 +57,20 @@ bool App::store_settings(Seconds elapsed) {
 }
 
 void App::fit_canvas() {
-  canvas_.fit(window_.size(), window_.pixels(),
-              canvas_scale(window_.size().as_vector(), settings_.interface_scale));
+  CanvasScale scale =
+      canvas_scale(window_.size().as_vector() / window_.zoom(), settings_.interface_scale);
+  scale.scale *= window_.zoom();
+  canvas_.fit(window_.size(), window_.pixels(), scale);
+}
+
+void App::lose_graphics() {
+  painter_.reset();
+  window_.gui().lose_graphics();
+}
+
+void App::restore_graphics() {
+  window_.gui().restore_graphics();
+  painter_.emplace(canvas_);
 }
 
 Input App::read_input(Seconds elapsed) {
@@ -86,7 +98,7 @@ Input App::read_input(Seconds elapsed) {
 
 Context App::context_of(OpenScreen& open, const Input& input, Seconds elapsed,
                         Navigation& navigation) {
-  return {{canvas_, painter_, open.widgets, view_in(canvas_.bounds(), settings_)},
+  return {{canvas_, *painter_, open.widgets, view_in(canvas_.bounds(), settings_)},
           services(),
           input,
           elapsed,
@@ -107,8 +119,22 @@ void App::apply_global_input(Context& context) {
     settings_.muted = !settings_.muted;
     notices_.emplace_back(settings_.muted ? "Sound is off." : "Sound is on.");
   }
-  if (input.dropped_file) open_dropped_game(context, *input.dropped_file);
   running_ = running_ && !input.quit;
+}
+
+void App::take_arrivals(Context& context) {
+  // Two screens cannot open in one frame.
+  if (context.navigation.closing > 0 || context.navigation.next) return;
+  const Arrivals arrivals = shell_->arrivals(context.input.dropped_file);
+  notices_.insert(notices_.end(), arrivals.notices.begin(), arrivals.notices.end());
+  if (arrivals.path) {
+    open_dropped_file(context, *arrivals.path, arrivals.files[0].bytes);
+  } else if (!arrivals.files.empty()) {
+    take_files(context, arrivals.files);
+  }
+  // It may be a list of what has just changed.
+  if (!arrivals.files.empty()) screens_.back().screen->set_covered(false);
+  if (arrivals.link) open_link(context, *arrivals.link);
 }
 
 void App::draw_covered_screens(const Input& still) {
@@ -135,11 +161,10 @@ bool App::draw(const Input& input, Navigation& navigation) {
   const Input still = input.at_rest();
   OpenScreen& open = screens_.back();
   for (int pass = 1;; ++pass) {
-    fit_canvas();
-
+    if (pass > 1) fit_canvas();
     window_.begin_frame();
-    painter_.set_finish(settings_.finish);
-    painter_.set_paints(kUsualPaints);
+    painter_->set_finish(settings_.finish);
+    painter_->set_paints(kUsualPaints);
     draw_covered_screens({.device = input.device});
     Context context = context_of(open, pass == 1 ? input : still, 0, navigation);
     open.screen->draw(context);
@@ -148,16 +173,16 @@ bool App::draw(const Input& input, Navigation& navigation) {
     open.widgets.begin(still, open.screen->wants_menu_keys(), 0);
   }
   notice_board_.draw(canvas_, open.screen->board().notice_room());
-  if (!painter_.painting()) {
+  if (!painter_->painting()) {
     window_.drop_frame();
     return false;
   }
   window_.show_frame();
-  return painter_.note_frame(clock.elapsed());
+  return painter_->note_frame(std::max(clock.elapsed(), window_.unseen_frame_time()));
 }
 
 bool App::frame(Seconds elapsed) {
-  window_.set_full_screen(settings_.full_screen);
+  settings_.full_screen = window_.set_full_screen(settings_.full_screen);
   speaker_.set_volume(settings_.muted ? 0 : settings_.volume);
   fit_canvas();
   const Input input = read_input(elapsed);
@@ -169,6 +194,7 @@ bool App::frame(Seconds elapsed) {
   bool moving = open.screen->update(context) || open.widgets.moving();
   moving = steer(context) || moving;
   apply_global_input(context);
+  take_arrivals(context);
   notice_board_.update(std::exchange(notices_, {}), elapsed);
   if (!window_.hidden()) moving = draw(input, navigation) || moving;
   if (std::optional<OpenList> list = open.widgets.take_list())

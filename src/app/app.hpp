@@ -24,21 +24,27 @@ class App {
   void run();
   /// Reads input, updates, and draws. Returns whether another frame should follow at once.
   bool frame(Seconds elapsed);
+  /// Stores what is waiting to be, as when a page may be about to close.
+  void store_now() { settings_file_.store(settings_, notices_); }
+  /// For a browser that takes the graphics away, and gives them back empty. There are no frames
+  /// between the two. The second throws InputError if they have gone again.
+  void lose_graphics();
+  void restore_graphics();
   /// Closes every screen and stores what is left. Returns the notices that there is now no window
   /// to show.
   Notices close();
 
   /// Without painting, a frame is laid out and works as usual, but is never shown.
-  void set_painting(bool painting) { painter_.set_painting(painting); }
+  void set_painting(bool painting) { painter_->set_painting(painting); }
 
   [[nodiscard]] bool running() const { return running_; }
   [[nodiscard]] Services services() {
-    return {*storage_, *jobs_, speaker_, settings_, notices_, roster_};
+    return {*storage_, *jobs_, speaker_, settings_, notices_, roster_, *shell_};
   }
   [[nodiscard]] const Screen& top() const { return *screens_.back().screen; }
   [[nodiscard]] const Widgets& widgets() const { return screens_.back().widgets; }
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
-  [[nodiscard]] const Quality& quality() const { return painter_.quality(); }
+  [[nodiscard]] const Quality& quality() const { return painter_->quality(); }
   [[nodiscard]] const NoticeBoard& notices() const { return notice_board_; }
   [[nodiscard]] Settings& settings() { return settings_; }
   [[nodiscard]] Window& window() { return window_; }
@@ -55,6 +61,7 @@ class App {
   /// Returns whether the camera is moving.
   bool steer(Context& context);
   void apply_global_input(Context& context);
+  void take_arrivals(Context& context);
   void draw_covered_screens(const Input& still);
   /// Returns whether the picture is unfinished.
   bool draw(const Input& input, Navigation& navigation);
@@ -70,7 +77,8 @@ class App {
   Roster roster_{*storage_, notices_};
   std::unique_ptr<Jobs> jobs_;
   Canvas canvas_;
-  BoardPainter painter_{canvas_};
+  std::optional<BoardPainter> painter_{canvas_};
+  std::unique_ptr<Shell> shell_ = system_shell();
   Speaker speaker_;
   InputReader reader_;
   NoticeBoard notice_board_;

@@ -1,16 +1,19 @@
 #include "src/app/opening.hpp"
 
-#include <SDL.h>
 #include <fmt/format.h>
 
 #include "game/input_error.hpp"
 #include "game/position_code.hpp"
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
+#include "src/input/keyboard.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
+#include "src/store/settings_file.hpp"
+#include "src/store/transfer.hpp"
 #include "src/table/game_summary.hpp"
 #include "src/table/setups.hpp"
+#include "src/words/game_words.hpp"
 
 namespace crokinole {
 
@@ -25,14 +28,68 @@ void open_or_say_why(Context& context, const std::optional<StoredName>& file,
   }
 }
 
+/// Settings and a tournament take the place of those here, so the player is asked.
+void offer_replacements(Context& context, const Imported& imported) {
+  std::optional<Settings> settings;
+  if (imported.settings) {
+    settings = settings_in(*imported.settings, spell_key, context.notices);
+    settings->full_screen = context.settings.full_screen;
+  }
+  if (settings == context.settings) settings.reset();
+  if (!settings && !imported.tournament) return;
+  const std::string_view what =
+      settings ? (imported.tournament ? "settings and tournament" : "settings") : "tournament";
+  context.push(question_screen(
+      {fmt::format("Use its {}?", what),
+       fmt::format("The import also has its own {}, to take the place of what is here.", what),
+       "Replace mine", [settings, tournament = imported.tournament](Context& then) {
+         then.settings = settings.value_or(then.settings);
+         try {
+           if (tournament) replace_tournament(then.storage, *tournament);
+         } catch (const InputError& error) {
+           then.notices.emplace_back(error.what());
+         }
+       }}));
+}
+
+bool holds_a_game(std::string_view bytes) {
+  try {
+    return Document(decode_text(bytes)).root().at("format").text() == kRecordFormat;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 void open_stored_game(Context& context, const StoredName& file) {
   open_or_say_why(context, file, [&] { return open_game(context.storage, file); });
 }
 
-void open_dropped_game(Context& context, const Path& path) {
-  open_or_say_why(context, context.storage.name_at(path), [&] { return open_game(path); });
+void open_dropped_file(Context& context, const Path& path, const std::string& bytes) {
+  if (!holds_a_game(bytes)) return take_files(context, {{path.filename().string(), bytes}});
+  open_or_say_why(context, context.storage.name_at(path), [&] {
+    return naming(printable(path.string()), [&] { return read_record(bytes); });
+  });
+}
+
+void take_files(Context& context, const std::vector<NamedBytes>& files) {
+  constexpr std::size_t kMostFaults = 5;
+  const Imported imported = import_files(files, context.storage, context.roster);
+  const Notices& faults = imported.faults;
+  for (const std::string& fault : std::span(faults).first(std::min(faults.size(), kMostFaults)))
+    context.notices.push_back(fault);
+  if (faults.size() > kMostFaults)
+    context.notices.push_back(
+        fmt::format("There are {} more faults.", faults.size() - kMostFaults));
+  if (files.size() == 1 && !is_zip(files[0].bytes) && !imported.games.empty())
+    return open_stored_game(context, imported.games[0]);
+  if (const std::string summary = imported.summary(); !summary.empty()) {
+    context.notices.push_back(summary);
+  } else if (faults.empty() && !imported.settings) {
+    context.notices.emplace_back("That holds none of the game's files.");
+  }
+  offer_replacements(context, imported);
 }
 
 void continue_last_game(Context& context) {
@@ -55,23 +112,55 @@ void continue_last_game(Context& context) {
   context.notices.push_back(failure.value_or("There is no game to continue."));
 }
 
-Position pasted_position() {
-  const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-  return position_from_code(text ? text.get() : "");
+ScreenPtr screen_for(const Services& services, const Shared& shared) {
+  if (const auto* shot = std::get_if<SharedShot>(&shared)) return shot_screen(*shot);
+  if (const auto* puzzle = std::get_if<Puzzle>(&shared))
+    return exercise_screen(services, {exercise_of(*puzzle, "A shared puzzle", "Puzzle")});
+  return free_table_screen(std::make_shared<Position>(position_in(shared)));
 }
 
-void open_pasted_position(Context& context) {
+void open_link(Context& context, const std::string& link) {
   try {
-    context.open(game_screen(context, Game(setup_from(pasted_position(), context.person()))));
-    context.notices.emplace_back(
-        "A new game from the pasted position. Earlier ones are under Past games.");
+    context.push(screen_for(context, read_shared(link)));
   } catch (const InputError& error) {
-    context.notices.push_back(fmt::format("Nothing was pasted: {}.", error.what()));
+    context.push(
+        question_screen({"This link cannot be opened",
+                         capitalised(error.what()) + ". Ask for it again, and copy all of it."}));
+  }
+}
+
+void with_pasted(Context& context, const std::function<void(Context&, const std::string&)>& use) {
+  const auto try_it = [use](Context& then, const std::string& text) {
+    try {
+      use(then, text);
+    } catch (const InputError& error) {
+      then.notices.push_back(fmt::format("Nothing was pasted: {}.", error.what()));
+    }
+  };
+  if (const std::optional<std::string> text = context.shell.clipboard())
+    return try_it(context, *text);
+  context.push(paste_screen(try_it));
+}
+
+void open_pasted(Context& context) {
+  with_pasted(context, [](Context& then, const std::string& text) {
+    if (text.find('#') != std::string::npos) return open_link(then, text);
+    then.open(game_screen(then, Game(setup_from(position_from_code(text), then.person()))));
+    then.notices.emplace_back(
+        "A new game from the pasted position. Earlier ones are under Past games.");
+  });
+}
+
+void give_file(Context& context, const NamedBytes& file) {
+  try {
+    context.notices.push_back(context.shell.give_file(file));
+  } catch (const InputError& error) {
+    context.notices.emplace_back(error.what());
   }
 }
 
 void copy_text(Context& context, const std::string& text, std::string_view what) {
-  const bool copied = SDL_SetClipboardText(text.c_str()) == 0;
+  const bool copied = context.shell.copy(text);
   context.notices.push_back(copied ? fmt::format("The {} is on the clipboard.", what)
                                    : "The clipboard could not be set.");
 }

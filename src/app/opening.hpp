@@ -1,20 +1,30 @@
 #pragma once
 
 #include "src/app/screen.hpp"
+#include "src/coach/shared.hpp"
 
 namespace crokinole {
 
-// The ways into a game from a file or the clipboard. Each opens it, or says why not.
+// The ways into a game from a file, a link or the clipboard. Each opens it, or says why not.
 
 void open_stored_game(Context& context, const StoredName& file);
-void open_dropped_game(Context& context, const Path& path);
+/// A game is opened where it is, and anything else is imported.
+void open_dropped_file(Context& context, const Path& path, const std::string& bytes);
 /// The game last played. If that is damaged, the one before is offered.
 void continue_last_game(Context& context);
-void open_pasted_position(Context& context);
+/// A link, or a position code, which starts a game.
+void open_pasted(Context& context);
+/// Over whatever is open.
+void open_link(Context& context, const std::string& link);
+ScreenPtr screen_for(const Services& services, const Shared& shared);
+/// Imports them. A game that comes alone is also opened.
+void take_files(Context& context, const std::vector<NamedBytes>& files);
 
 void copy_text(Context& context, const std::string& text, std::string_view what);
 void copy_position(Context& context, const Position& position);
-/// Throws InputError unless the clipboard holds a position code.
-Position pasted_position();
+/// Gives `use` the clipboard's text: at once, or where it cannot be read, from a dialog. An
+/// InputError from `use` becomes a notice.
+void with_pasted(Context& context, const std::function<void(Context&, const std::string&)>& use);
+void give_file(Context& context, const NamedBytes& file);
 
 }  // namespace crokinole

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/app/board_view.hpp"
+#include "src/app/shell.hpp"
 #include "src/audio/speaker.hpp"
 #include "src/career/practice.hpp"
 #include "src/platform/jobs.hpp"
@@ -20,6 +21,7 @@ struct Services {
   Settings& settings;
   Notices& notices;
   Roster& roster;
+  Shell& shell;
 
   /// Whoever is playing alone.
   [[nodiscard]] Controller person() const { return controller_of(roster.current(), settings); }

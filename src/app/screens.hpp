@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/app/screen.hpp"
+#include "src/coach/shared.hpp"
 
 namespace crokinole {
 
@@ -35,9 +36,15 @@ ScreenPtr game_end_screen(const Services& services, OpenGame& game);
 ScreenPtr replay_screen(OpenGame& game);
 
 ScreenPtr games_screen(const Services& services);
+ScreenPtr files_screen();
 ScreenPtr figures_screen(const Game& game);
 ScreenPtr save_screen(const Game& game);
 ScreenPtr review_screen(const Services& services, const Game& game);
+
+ScreenPtr share_screen(Shared shared);
+ScreenPtr shot_screen(const SharedShot& shot);
+/// Closes, and then gives `use` what was typed or pasted.
+ScreenPtr paste_screen(std::function<void(Context&, const std::string&)> use);
 
 ScreenPtr practice_screen();
 ScreenPtr drills_screen(const Services& services);
@@ -60,7 +67,8 @@ ScreenPtr list_screen(OpenList list, Widgets& owner);
 struct Question {
   std::string title;
   std::string words;
-  /// The button that agrees, and what it does once the question has closed.
+  /// The button that agrees, and what it does once the question has closed. With none, the words
+  /// are only to be read.
   std::string yes;
   std::function<void(Context&)> action;
 };

@@ -93,6 +93,19 @@ void TableView::draw_bare_power(Context& context, const Table& table, Flow& flow
   if (table.aiming() != nullptr) draw_power_row(context.canvas, flow.next(24, 0), power_at(table));
 }
 
+void TableView::draw_finger(const Ui& ui, const Table& table) {
+  // Wider than a fingertip.
+  constexpr Units kRing = 26;
+  const Pull* pull = table.aiming() != nullptr ? table.aiming()->pointer().finger() : nullptr;
+  if (pull == nullptr) return;
+  const Vec2 anchor = pull->anchor();
+  const Colour colour = table.aiming()->powered() ? (pull->fine() ? kGood : kAccent) : kText;
+  ui.canvas.ring(anchor, kRing, colour.faded(0.6), 2);
+  if (glm::length(pull->back()) > kRing)
+    ui.canvas.dashes(anchor - kRing * glm::normalize(pull->back()), anchor - pull->back(),
+                     colour.faded(0.6), 2);
+}
+
 void TableView::draw_power(Context& context, const Table& table, Flow& flow, bool brief) const {
   PowerReading reading = power_at(table);
   if (!brief) return draw_power_card(context.canvas, flow, reading);

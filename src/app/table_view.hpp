@@ -26,6 +26,8 @@ class TableView {
   static void draw_power_line(Context& context, const Table& table, Flow& flow);
   /// The same with no card of its own, while a person aims.
   static void draw_bare_power(Context& context, const Table& table, Flow& flow);
+  /// Where a finger began its pull, which is where it cancels. It comes last in a frame.
+  static void draw_finger(const Ui& ui, const Table& table);
   /// It ends the flow.
   void draw_power(Context& context, const Table& table, Flow& flow, bool brief) const;
 

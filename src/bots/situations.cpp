@@ -6,8 +6,7 @@ namespace crokinole {
 Bot bot_of(const Controller& who) {
   Bot bot = find_bot(who.bot).value_or(strongest_bot());
   if (who.samples > 0) bot.thinking.simulations = who.samples;
-  if (const auto* const style = std::ranges::find(kStyleNames, who.style);
-      style != kStyleNames.end())
+  if (const auto style = std::ranges::find(kStyleNames, who.style); style != kStyleNames.end())
     bot.thinking.style = static_cast<Style>(style - kStyleNames.begin());
   return bot;
 }

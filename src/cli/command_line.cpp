@@ -48,6 +48,7 @@ class CommandLine {
     add_reports();
     add_fit();
     add_puzzles();
+    add_transfers();
   }
 
   int run(int count, const char* const* arguments) {
@@ -88,13 +89,24 @@ class CommandLine {
 
   void add_play() {
     CLI::App& play = add("play", "Open the game in a window", run_play, play_);
-    play.add_option("FILE", play_.file, "A saved game to go on with");
+    play.add_option("FILE", play_.file, "A saved game to go on with, or a link");
     play.add_option("--mode", play_.mode, kModeHelp);
     play.add_option("--players", play_.players,
                     "For each seat, human or a bot: human,club:style=hider");
     play.add_option("--position", play_.position, "A position code to start from");
     play.add_option("--table", play_.table, kTableHelp);
     add_seed(play, play_.seed);
+  }
+
+  void add_transfers() {
+    add("export", "Write all your games, results and settings as a zip file", run_export, export_)
+        .add_option("FILE", export_.file, "The zip file")
+        ->required();
+    CLI::App& import =
+        add("import", "Add exported files, games or drills to your own", run_import, import_);
+    import.add_option("FILE", import_.files, "Zip files, or the files in them")->required();
+    import.add_flag("--replace", import_.replace,
+                    "Also take their settings and tournament, in place of yours");
   }
 
   void add_requests() {
@@ -200,6 +212,8 @@ class CommandLine {
 
   CLI::App app_{"Crokinole, against people and bots.", "crokinole"};
   PlayOptions play_;
+  ExportOptions export_;
+  ImportOptions import_;
   ShootOptions shoot_;
   ThinkOptions think_;
   ArenaOptions arena_;

@@ -72,6 +72,17 @@ struct RenderOptions {
 };
 void run_render(const RenderOptions& options);
 
+struct ExportOptions {
+  Path file;
+};
+void run_export(const ExportOptions& options);
+
+struct ImportOptions {
+  std::vector<std::string> files;
+  bool replace = false;
+};
+void run_import(const ImportOptions& options);
+
 struct FitOptions {
   std::string mode = "singles";
   int rounds = 30000;

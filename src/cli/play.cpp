@@ -4,6 +4,7 @@
 #include "game/position_code.hpp"
 #include "game/text.hpp"
 #include "src/app/app.hpp"
+#include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
 #include "src/bots/situations.hpp"
 #include "src/cli/bot_name.hpp"
@@ -68,13 +69,19 @@ GameSetup setup_of(const PlayOptions& options) {
 void run_play(const PlayOptions& options) {
   // Bad input is refused before any window opens.
   std::optional<Game> saved;
+  std::optional<Shared> shared;
   if (!options.file.empty()) {
     if (options.mode || options.players || options.position || options.seed || options.table) {
       throw InputError(
           "a saved game has its own mode, players, position, seed and table: give FILE or those "
           "options, not both");
     }
-    saved = open_game(options.file, warn);
+    const std::string given = options.file.string();
+    if (given.starts_with("http://") || given.starts_with("https://")) {
+      shared = read_shared(given);
+    } else {
+      saved = open_game(options.file, warn);
+    }
   }
   GameSetup setup = setup_of(options);
 
@@ -87,7 +94,9 @@ void run_play(const PlayOptions& options) {
       who = std::exchange(first, false) ? services.person() : controller_of({}, services.settings);
   }
   name_players(setup);
-  if (saved) {
+  if (shared) {
+    app.push(screen_for(services, *shared));
+  } else if (saved) {
     app.open(game_screen(services, std::move(*saved),
                          {.opened_from = services.storage.name_at(options.file)}));
   } else if (options.players || options.position) {

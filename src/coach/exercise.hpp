@@ -2,10 +2,13 @@
 
 #include <functional>
 
+#include <memory>
 #include "game/drill.hpp"
 #include "physics/boards.hpp"
 
 namespace crokinole {
+
+struct Puzzle;
 
 struct Verdict {
   bool passed = false;
@@ -43,6 +46,8 @@ struct Exercise {
   bool shows_odds = true;
   /// It is played in another layout, made from this.
   std::optional<Seed> variation;
+  /// What it was made from, for sharing.
+  std::shared_ptr<const Puzzle> puzzle;
   /// Is told once how the first try went; one that was shown or skipped is a miss. Its words are
   /// said after the verdict.
   std::function<std::string(bool passed)> count;

@@ -69,7 +69,8 @@ Exercise exercise_of(const Puzzle& puzzle, const std::string& name, const std::s
           .hand = situation.hand(),
           .judge = judge,
           .answer = puzzle.answer,
-          .shows_odds = false};
+          .shows_odds = false,
+          .puzzle = std::make_shared<Puzzle>(puzzle)};
 }
 
 Json json_of(const Puzzle& puzzle) {

@@ -78,7 +78,7 @@ Plan Spread::plan() const {
     if (results[index_of(bonus)] >= kFairChance) return bonus;
   }
   if (likeliest() != Plan::give_up) return likeliest();
-  const auto* const valid = std::max_element(results.begin() + 1, results.end());
+  const auto valid = std::max_element(results.begin() + 1, results.end());
   return *valid < kFairChance / 2 ? Plan::give_up : static_cast<Plan>(valid - results.begin());
 }
 

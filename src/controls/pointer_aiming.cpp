@@ -100,6 +100,8 @@ void PointerAiming::read_pull(const PointerView& view, Aim& aim) {
   const Vec2 forwards = glm::normalize(
       slinging_ && back != Vec2(0, 0) ? back : view.camera.step_seen(start, aim.shot().heading()));
   power_ = pull_->power(forwards, full_pull(view.camera), view.window);
+  // A finger hides where it began, so going past there must also be a way out.
+  if (pull_->touch() && glm::dot(view.camera.step_unseen(start, forwards), start) > 0) power_ = 0;
   if (power_ <= 0) return;
   if (slinging_)
     aim.point_at(start + glm::normalize(view.camera.step_unseen(start, forwards)) * kOuterLine);

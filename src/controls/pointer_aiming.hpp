@@ -45,6 +45,10 @@ class PointerAiming {
   [[nodiscard]] Gesture gesture() const { return gesture_; }
   /// While pulling: from 0, where letting go does nothing, to 1.
   [[nodiscard]] double power() const { return power_; }
+  /// Null unless a finger is pulling.
+  [[nodiscard]] const Pull* finger() const {
+    return gesture_ == Gesture::pulling && pull_->touch() ? &*pull_ : nullptr;
+  }
   /// The velocity of the stroke that shot, if one did.
   [[nodiscard]] const std::optional<Vec2>& stroke() const { return struck_; }
 

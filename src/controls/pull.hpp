@@ -9,7 +9,8 @@ namespace crokinole {
 Units full_pull(const Camera& camera);
 
 /// A pointer that is drawn back from where it was pressed. Once it comes to rest it holds its
-/// reading, so that a hand which waits for the right moment does not change the shot.
+/// reading, so that a hand which waits for the right moment does not change the shot. A finger
+/// that then moves a little to one side turns it by a fifth as much, for fine aim.
 class Pull {
  public:
   explicit Pull(const PointerEvent& press)
@@ -19,6 +20,9 @@ class Pull {
   /// A finger rolls as it lifts, so a touch is read from a moment before.
   void lift(Seconds time);
 
+  [[nodiscard]] Vec2 anchor() const { return anchor_; }
+  [[nodiscard]] bool touch() const { return touch_; }
+  [[nodiscard]] bool fine() const { return fine_.has_value(); }
   /// From the pointer to where it was pressed.
   [[nodiscard]] Vec2 back() const { return anchor_ - history_.back().at; }
   /// From 0, where letting go does nothing, to 1, for a pull against `forwards` on the canvas.
@@ -26,12 +30,24 @@ class Pull {
   [[nodiscard]] double power(Vec2 forwards, Units full, Rect window) const;
 
  private:
+  /// The finger and the reading, each from the anchor, as fine aim began.
+  struct Fine {
+    Vec2 finger;
+    Vec2 reading;
+  };
+
+  /// Where a finger is taken to be. Fine aim fades out as it strays, and then ends.
+  Vec2 geared(Vec2 finger);
+
   Vec2 anchor_;
   bool touch_;
   /// The readings so far, the present one last.
   std::vector<PointerEvent> history_;
   /// Where and since when the pointer has stayed.
   PointerEvent resting_ = history_.back();
+  /// Where it was at the present reading.
+  Vec2 read_at_ = anchor_;
+  std::optional<Fine> fine_;
 };
 
 /// A shorter pull is no pull, so that a click never shoots.

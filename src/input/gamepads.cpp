@@ -27,7 +27,7 @@ constexpr std::array<Binding, 12> kBindings{{
 
 void press(std::size_t pad, SDL_GameControllerButton button, Input& input) {
   input.device = Device::gamepad;
-  const auto* const binding = std::ranges::find(kBindings, button, &Binding::button);
+  const auto binding = std::ranges::find(kBindings, button, &Binding::button);
   if (binding == kBindings.end()) return;
   input.press = Press{binding->action, true, pad};
   input.menu_key = binding->menu_key;

@@ -58,6 +58,12 @@ bool InputReader::read_key(const SDL_KeyboardEvent& event, const KeyBindings& ke
     return true;
   }
 
+  // A phone's or a browser's Back is no sign of a keyboard.
+  if (event.keysym.sym == SDLK_AC_BACK) {
+    input.press = Press{Action::menu};
+    input.menu_key = MenuKey::back;
+    return true;
+  }
   input.device = Device::keyboard;
   const std::optional<Action> action = action_of(event.keysym, keys);
   const std::optional<MenuKey> menu_key = menu_key_of(event.keysym);
@@ -113,17 +119,19 @@ bool InputReader::read_touch(const SDL_TouchFingerEvent& event, const Canvas& ca
   return kind != Kind::move;
 }
 
-void wait_for_input(Seconds longest) {
-  // SDL's own wait wakes a thousand times a second once gamepads are in use.
-  constexpr Uint32 kNapMilliseconds = 10;
+bool input_is_waiting() {
   // SDL_PollEvent(nullptr) will not do: in 2.0.20 it leaves a marker of its own in the queue, and
   // does not pump again while that is there. The marker is the last type before SDL_USEREVENT.
   constexpr Uint32 kPollMarker = 0x7f00;
+  SDL_PumpEvents();
+  return SDL_HasEvents(SDL_FIRSTEVENT, kPollMarker - 1) == SDL_TRUE;
+}
+
+void wait_for_input(Seconds longest) {
+  // SDL's own wait wakes a thousand times a second once gamepads are in use.
+  constexpr Uint32 kNapMilliseconds = 10;
   const Stopwatch clock;
-  for (SDL_PumpEvents();
-       SDL_HasEvents(SDL_FIRSTEVENT, kPollMarker - 1) == SDL_FALSE && clock.elapsed() < longest;
-       SDL_PumpEvents())
-    SDL_Delay(kNapMilliseconds);
+  while (!input_is_waiting() && clock.elapsed() < longest) SDL_Delay(kNapMilliseconds);
 }
 
 Input InputReader::read(const Canvas& canvas, const KeyBindings& keys, bool typing,

@@ -42,6 +42,7 @@ class InputReader {
   bool saw_event_ = false;
 };
 
+bool input_is_waiting();
 /// Sleeps until there is something to read, or for this long.
 void wait_for_input(Seconds longest);
 

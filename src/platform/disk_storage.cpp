@@ -12,9 +12,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::array kShelves{Shelf::settings, Shelf::records, Shelf::autosaves, Shelf::named_saves,
-                              Shelf::drills};
-
 class DiskStorage final : public Storage {
  public:
   explicit DiskStorage(Folders folders) : folders_(std::move(folders)) {
@@ -53,9 +50,7 @@ class DiskStorage final : public Storage {
   }
 
   std::optional<StoredName> set_aside(const StoredName& name) override {
-    StoredName aside{name.shelf, name.file + ".damaged"};
-    for (int copy = 2; has(aside); ++copy)
-      aside.file = fmt::format("{}.damaged-{}", name.file, copy);
+    const StoredName aside = name_for_damaged(name);
     std::error_code error;
     fs::rename(path_of(name), path_of(aside), error);
     return error ? std::nullopt : std::optional(aside);
@@ -96,14 +91,8 @@ class DiskStorage final : public Storage {
 
  private:
   [[nodiscard]] Path folder(Shelf shelf) const {
-    switch (shelf) {
-      case Shelf::settings: return folders_.config;
-      case Shelf::records: break;
-      case Shelf::autosaves: return folders_.data / "games";
-      case Shelf::named_saves: return folders_.data / "saves";
-      case Shelf::drills: return folders_.data / "drills";
-    }
-    return folders_.data;
+    if (shelf == Shelf::settings) return folders_.config;
+    return (folders_.data / kShelfFolders[index_of(shelf)]).parent_path();
   }
 
   [[nodiscard]] Path path_of(const StoredName& name) const {

@@ -51,6 +51,8 @@ void require_writable(const Path& path);
 /// yet.
 Path config_folder();
 Path data_folder();
+/// Where a player looks for a file that a program has made for them.
+Path downloads_folder();
 
 /// Makes any missing folders above a file, for their owner alone. Throws as write_file does.
 void make_private_folder_for(const Path& file);

@@ -143,6 +143,13 @@ Path data_folder() {
   return xdg_folder("XDG_DATA_HOME", ".local/share");
 }
 
+Path downloads_folder() {
+  const char* const home = std::getenv("HOME");
+  const Path folder = home != nullptr ? home : ".";
+  std::error_code unknown;
+  return fs::is_directory(folder / "Downloads", unknown) ? folder / "Downloads" : folder;
+}
+
 void make_private_folder_for(const Path& file) {
   Path folder;
   for (const Path& part : folder_of(file)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <future>
 #include <memory>
@@ -12,6 +13,12 @@ namespace crokinole {
 
 /// The kinds of file that a player has. Each is kept in a place of its own.
 enum class Shelf : std::uint8_t { settings, records, autosaves, named_saves, drills };
+
+inline constexpr std::array kShelves{Shelf::settings, Shelf::records, Shelf::autosaves,
+                                     Shelf::named_saves, Shelf::drills};
+/// Inside the player's own folder, and in an export.
+inline constexpr std::array<std::string_view, 5> kShelfFolders{"", "", "games/", "saves/",
+                                                               "drills/"};
 
 struct StoredName {
   Shelf shelf = Shelf::records;
@@ -51,14 +58,31 @@ class Storage {
   /// Makes a file this copy's own. Empty if another copy has done so.
   [[nodiscard]] virtual Hold claim(const StoredName& name) = 0;
 
+  /// Whether a claim still holds. Where there are no locks, it lapses when another copy writes.
+  [[nodiscard]] virtual bool keeps_claim(const StoredName& /*name*/) const { return true; }
   /// Runs slow writing after any given before, off this thread if the system has others. The
   /// future gives what the task throws.
-  virtual std::future<void> later(std::function<void()> task) = 0;
+  virtual std::future<void> later(std::function<void()> task) {
+    std::packaged_task<void()> now(std::move(task));
+    now();
+    return now.get_future();
+  }
 
   /// How a message names a file.
   [[nodiscard]] virtual std::string place_of(const StoredName& name) const = 0;
   /// Which stored file a path leads to, if any.
-  [[nodiscard]] virtual std::optional<StoredName> name_at(const Path& path) const = 0;
+  [[nodiscard]] virtual std::optional<StoredName> name_at(const Path& /*path*/) const {
+    return std::nullopt;
+  }
+
+ protected:
+  /// Where `set_aside` puts a file.
+  [[nodiscard]] StoredName name_for_damaged(const StoredName& name) const {
+    StoredName aside{name.shelf, name.file + ".damaged"};
+    for (int copy = 2; has(aside); ++copy)
+      aside.file = name.file + ".damaged-" + std::to_string(copy);
+    return aside;
+  }
 };
 
 }  // namespace crokinole

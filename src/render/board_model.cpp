@@ -1,8 +1,7 @@
 #include "src/render/board_model.hpp"
 
-#include <epoxy/gl.h>
-
 #include "rules/mode.hpp"
+#include "src/render/opengl.hpp"
 #include "src/scene/solid.hpp"
 
 namespace crokinole {

@@ -1,11 +1,10 @@
 #include "src/render/canvas.hpp"
 
-#include <epoxy/gl.h>
-
 #include <cfloat>
 #include <utility>
 
 #include "src/render/imgui_compat.hpp"
+#include "src/render/opengl.hpp"
 
 namespace crokinole {
 

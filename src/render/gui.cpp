@@ -1,7 +1,10 @@
 #include "src/render/gui.hpp"
 
+#include <utility>
+
 #include "game/input_error.hpp"
 #include "src/render/imgui_compat.hpp"
+#include "src/render/opengl.hpp"
 
 namespace crokinole {
 
@@ -13,12 +16,20 @@ void fail_for_opengl(const std::string& cause) {
 Gui::Gui() {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  ImGui_ImplOpenGL3_Init("#version 330 core");
+  restore_graphics();
 }
 
 Gui::~Gui() {
-  ImGui_ImplOpenGL3_Shutdown();
+  lose_graphics();
   ImGui::DestroyContext();
+}
+
+void Gui::lose_graphics() {
+  if (std::exchange(has_graphics_, false)) ImGui_ImplOpenGL3_Shutdown();
+}
+
+void Gui::restore_graphics() {
+  if (!std::exchange(has_graphics_, true)) ImGui_ImplOpenGL3_Init(version_line(kOwnDialect));
 }
 
 void Gui::begin_frame() {

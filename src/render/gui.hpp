@@ -27,6 +27,13 @@ class Gui {
   void end_frame();
   /// Throws them away.
   void drop_frame();
+
+  /// For a context that has been lost, and given back empty. There are no frames between the two.
+  void lose_graphics();
+  void restore_graphics();
+
+ private:
+  bool has_graphics_ = false;
 };
 
 /// Throws InputError, which says that OpenGL 3.3 is needed, and then `cause`.

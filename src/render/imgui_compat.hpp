@@ -18,7 +18,8 @@ namespace crokinole {
 
 /// A pointer before 1.91.4, and an integer since.
 inline ImTextureID texture_id(unsigned texture) {
-  return std::bit_cast<ImTextureID>(std::uint64_t{texture});
+  return std::bit_cast<ImTextureID>(
+      std::conditional_t<sizeof(ImTextureID) == 8, std::uint64_t, std::uint32_t>{texture});
 }
 
 /// Call after changing the atlas. From 1.92 the back end follows it by itself. Only the texture is

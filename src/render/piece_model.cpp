@@ -1,9 +1,8 @@
 #include "src/render/piece_model.hpp"
 
-#include <epoxy/gl.h>
-
 #include <functional>
 
+#include "src/render/opengl.hpp"
 #include "src/scene/solid.hpp"
 
 namespace crokinole {

@@ -1,6 +1,5 @@
 #include "src/render/program.hpp"
 
-#include <epoxy/gl.h>
 #include <fmt/format.h>
 
 #include <utility>
@@ -8,6 +7,7 @@
 
 #include "assets/assets.hpp"
 #include "game/input_error.hpp"
+#include "src/render/opengl.hpp"
 #include "src/scene/solid.hpp"
 
 namespace crokinole {
@@ -30,8 +30,7 @@ std::string prelude(Dialect dialect) {
        {"kRailHeight", kRailHeight},
        {"kDitchDepth", kDitchDepth},
        {"kBaseDepth", kBaseDepth}}};
-  std::string text = dialect == Dialect::desktop ? "#version 330 core\n"
-                                                 : "#version 300 es\nprecision highp float;\n";
+  std::string text = fmt::format("{}\nprecision highp float;\n", version_line(dialect));
   for (const auto& [name, size] : kSizes)
     text += fmt::format("const float {} = {:.4f};\n", name, size);
   return text + std::string(asset("shaders/common.glsl"));
@@ -54,6 +53,8 @@ std::string attach(GLuint program, GLenum stage, std::string_view file, Dialect 
 }
 
 }  // namespace
+
+Program::Program(const ShaderFiles& files) : Program(files, kOwnDialect) {}
 
 Program::Program(const ShaderFiles& files, Dialect dialect) : id_(glCreateProgram()) {
   std::string complaints = attach(id_, GL_VERTEX_SHADER, files.vertex, dialect);

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "src/render/dialect.hpp"
 #include "src/render/gui.hpp"
 #include "src/scene/camera.hpp"
 #include "src/scene/theme.hpp"
 
 namespace crokinole {
-
-/// Which GLSL the shaders are compiled as. They keep to what both have.
-enum class Dialect : std::uint8_t { desktop, webgl };
 
 /// The two files in `assets/shaders` that a program is made of.
 struct ShaderFiles {
@@ -38,7 +36,8 @@ struct Lens {
 class Program {
  public:
   /// Throws InputError if the driver rejects it.
-  explicit Program(const ShaderFiles& files, Dialect dialect = Dialect::desktop);
+  explicit Program(const ShaderFiles& files);
+  Program(const ShaderFiles& files, Dialect dialect);
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
   ~Program();

@@ -1,8 +1,8 @@
 #include "src/render/target.hpp"
 
-#include <epoxy/gl.h>
-
 #include <utility>
+
+#include "src/render/opengl.hpp"
 
 namespace crokinole {
 
@@ -21,8 +21,8 @@ void Target::paint(PixelSize size, const std::function<void()>& draw) {
   if (std::exchange(size_, size) != size) {
     glBindTexture(GL_TEXTURE_2D, texture_);
     // In the window's own order of bytes, Mesa copies it there with no shader, many times as fast.
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0,
-                 epoxy_is_desktop_gl() ? GL_BGRA : GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, window_byte_order(),
+                 GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -42,6 +42,7 @@ void Target::make_mipmaps() const {
 }
 
 void Target::copy_to_window(PixelSize window) const {
+  prepare_copy_to_window();
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
   glBlitFramebuffer(0, 0, size_.width, size_.height, 0, window.height, window.width, 0,
                     GL_COLOR_BUFFER_BIT, window == size_ ? GL_NEAREST : GL_LINEAR);

@@ -1,8 +1,8 @@
 #include "src/render/vertices.hpp"
 
-#include <epoxy/gl.h>
-
 #include <bit>
+
+#include "src/render/opengl.hpp"
 
 namespace crokinole {
 

@@ -5,12 +5,10 @@
 
 #include "src/render/gui.hpp"
 
-struct SDL_Window;
-
 namespace crokinole {
 
-/// SDL, a window with an OpenGL 3.3 context, and Dear ImGui, for as long as this lives. One at a
-/// time.
+/// SDL, a desktop's window or a page's canvas with its OpenGL context, and Dear ImGui, for as long
+/// as this lives. One at a time.
 class Window {
  public:
   /// As large as `size`, or as the screen allows. Throws InputError if there is no display or no
@@ -24,29 +22,30 @@ class Window {
   [[nodiscard]] PixelSize size() const;
   [[nodiscard]] PixelSize pixels() const;
 
+  /// How many units of `size` make one of the device's own. A page counts in pixels, so that text
+  /// is sharp where that is not a whole number.
+  [[nodiscard]] double zoom() const;
   /// Minimised, or on another desktop.
   [[nodiscard]] bool hidden() const;
   /// The time between two pictures of the display that it is on.
   [[nodiscard]] Seconds refresh_time() const;
 
-  void set_full_screen(bool full);
+  /// How long the last frame took, where showing it does not wait for the drawing; or else 0.
+  [[nodiscard]] Seconds unseen_frame_time() const;
+  /// Returns whether it is now meant to be, as a browser leaves full screen by itself.
+  bool set_full_screen(bool full);
   void resize(PixelSize size);
 
   void begin_frame();
   void show_frame();
   void drop_frame() { gui_->drop_frame(); }
+  [[nodiscard]] Gui& gui() { return *gui_; }
 
  private:
-  struct Library {
-    Library();
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
-    ~Library();
-  };
+  /// What each system opens, in a file named for it.
+  struct Parts;
 
-  Library library_;
-  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
-  std::unique_ptr<void, void (*)(void*)> context_;
+  std::unique_ptr<Parts> parts_;
   std::optional<Gui> gui_;
   bool full_screen_ = false;
 };

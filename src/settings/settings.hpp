@@ -21,6 +21,7 @@ struct NamedHand {
 };
 
 inline constexpr std::size_t kMostNamedHands = 100;
+inline constexpr std::size_t kLongestAddress = 300;
 inline constexpr Range kPaceRange{0.5, 4};
 inline constexpr Range kInterfaceScaleRange{0.8, 1.25};
 inline constexpr Range kAdviceDelayRange{0, 60};
@@ -52,6 +53,8 @@ struct Settings {
   std::vector<NamedHand> named_hands;
   /// What the player measured on their own board.
   std::optional<BoardMeasures> my_board;
+  /// Where a desktop's links lead: the address of a browser build. Empty for this computer.
+  std::string server;
   KeyBindings keys = usual_keys();
 
   bool operator==(const Settings&) const = default;

@@ -131,7 +131,8 @@ void Roster::apply(const std::function<void(Contents&)>& edit) {
 
 ProfileId Roster::add(Profile profile) {
   if (profiles().size() >= kMostProfiles) return kGuest;
-  profile.id = kFirstProfile + 1 + fresh_seed();
+  if (profile.id == kGuest || find(profile.id) != nullptr)
+    profile.id = kFirstProfile + 1 + fresh_seed();
   apply([profile](Contents& contents) { contents.profiles.push_back(profile); });
   return profile.id;
 }

@@ -26,7 +26,7 @@ class Roster {
   /// The format, the board, and each seat's name, bot, style and profile.
   [[nodiscard]] const std::optional<GameSetup>& last_table() const { return contents_.last_table; }
 
-  /// It is given an identity, which is returned; kGuest if there is no room for more.
+  /// Returns its identity, which is new unless it came with a free one; kGuest if there is no room.
   ProfileId add(Profile profile);
   /// `edit` is run again on another thread, so it must own all that it reads.
   void change(ProfileId id, const std::function<void(Profile&)>& edit);

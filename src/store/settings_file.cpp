@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/value_reader.hpp"
+#include "src/platform/memory_storage.hpp"
 #include "src/store/own_file.hpp"
 
 namespace crokinole {
@@ -107,6 +108,7 @@ Settings read_settings(Salvage& file, KeySpeller speller) {
     }
   });
   file.member("my_board", [&](const Field& field) { settings.my_board = read_measures(field); });
+  file.member("server", [&](const Field& field) { settings.server = field.text(kLongestAddress); });
   settings.keys = read_keys(file, speller);
   file.items("named_hands", [&](const Field& item) {
     if (settings.named_hands.size() == kMostNamedHands)
@@ -126,6 +128,7 @@ Json fields_of(const Settings& settings) {
   json["aim_help"] = kAimHelpNames[index_of(settings.aim_help)];
   json["view"] = settings.view ? Json(kViewNames[index_of(*settings.view)]) : Json();
   json["finish"] = kFinishNames[index_of(settings.finish)];
+  json["server"] = settings.server;
   json["hand"] = json_of(settings.hand);
   for (std::size_t action = 0; action < kRebindable; ++action)
     json["keys"][std::string(kActions[action].name)] = settings.keys[action];
@@ -162,6 +165,10 @@ void SettingsFile::store(const Settings& settings, Notices& notices) {
     }
     return revision;
   });
+}
+
+Settings settings_in(const std::string& text, KeySpeller speller, Notices& notices) {
+  return SettingsFile(*storage_holding(kFile.name, text), speller, notices).stored();
 }
 
 }  // namespace crokinole

@@ -23,4 +23,7 @@ class SettingsFile {
   Settings stored_;
 };
 
+/// The settings in the text of such a file from elsewhere.
+Settings settings_in(const std::string& text, KeySpeller speller, Notices& notices);
+
 }  // namespace crokinole

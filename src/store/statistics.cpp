@@ -109,6 +109,16 @@ Json fields_of(const Statistics& statistics) {
   return json;
 }
 
+/// An entry that is in one list twice and in the other once ends up there twice.
+template <typename Entry>
+void merge_by_date(const std::vector<Entry>& other, std::vector<Entry>& own) {
+  const std::size_t before = own.size();
+  for (const Entry& entry : other) {
+    if (std::ranges::count(own, entry) < std::ranges::count(other, entry)) own.push_back(entry);
+  }
+  if (own.size() > before) std::ranges::stable_sort(own, {}, &Entry::date);
+}
+
 }  // namespace
 
 std::uint64_t identity_of(const Game& game) {
@@ -166,6 +176,21 @@ std::map<Opponent, HeadToHead> head_to_head(const Statistics& statistics) {
 void count_drill(const std::string& name, int tries, Statistics& statistics) {
   int& best = statistics.drills.try_emplace(name, tries).first->second;
   best = std::min(best, tries);
+}
+
+void merge_statistics(const Statistics& other, Statistics& own) {
+  std::vector<GameEntry> games = other.games;
+  std::erase_if(games, [&](const GameEntry& entry) {
+    return std::ranges::count(own.games, entry.game, &GameEntry::game) > 0;
+  });
+  merge_by_date(games, own.games);
+  merge_by_date(other.sets, own.sets);
+  merge_by_date(other.tournaments, own.tournaments);
+  for (const Footing footing : kFootings)
+    own.ladder.beaten[index_of(footing)] =
+        std::max(own.ladder.on(footing), other.ladder.on(footing));
+  for (const auto& [name, tries] : other.drills) count_drill(name, tries, own);
+  own.puzzles.insert(other.puzzles.begin(), other.puzzles.end());
 }
 
 Statistics load_statistics(Storage& storage, Notices& notices, ProfileId profile) {

@@ -87,6 +87,9 @@ void count_game(const Game& game, Player person, const std::string& date, Statis
 
 void count_drill(const std::string& name, int tries, Statistics& statistics);
 
+/// Adds what `other` has and `own` lacks. Doing so again changes nothing.
+void merge_statistics(const Statistics& other, Statistics& own);
+
 struct HeadToHead {
   int won = 0;
   int drawn = 0;

@@ -121,6 +121,8 @@ class Widgets {
     int step = 0;
   };
   enum class Keys : std::uint8_t { none, focus, steps };
+  enum class Edit : std::uint8_t { going_on, ended, entered };
+  static constexpr Units kFieldPadding = 12;
   struct Typing {
     std::string label;
     /// Dear ImGui takes a frame or two to give a field the keys.
@@ -135,7 +137,8 @@ class Widgets {
   void draw_arrows(Rect value) const;
   /// The option that was picked from this control's list, if it just was.
   std::optional<std::size_t> picked(std::string_view label, std::size_t count);
-  bool edit_text(Rect rect, std::string& text, std::size_t most_bytes);
+  /// Each system has its own way, in a file named for it.
+  Edit edit_text(Rect rect, std::string& text, std::size_t most_bytes);
 
   const Canvas& canvas_;
   Input input_;

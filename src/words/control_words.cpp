@@ -34,7 +34,7 @@ std::string aiming_hints(const Manner& manner, const Settings& settings,
   if (pulling && pointer.power() <= 0) return "Pull back for power, or let go to aim again";
   if (pulling || holding) {
     constexpr std::array<std::string_view, 4> kCancels{"Right-click cancels", "Esc cancels",
-                                                       "B cancels", "Ease back to cancel"};
+                                                       "B cancels", "Back to the ring cancels"};
     return fmt::format("{}  ·  Let go {}", kCancels[index_of(device)],
                        holding ? "in the green" : "to shoot");
   }
@@ -97,7 +97,8 @@ Instructions instructions_for(const Manner& manner, const Settings& settings) {
             "The faster the stroke, the harder the shot.", "Nothing is added to it."};
   const std::string release = manner.timed ? "Hold the pull, and " + timing : "Let go to shoot.";
   if (manner.device == Device::touch)
-    return {place, "Touch anywhere and pull away from your target.",
+    return {place,
+            "Touch anywhere and pull away from your target. Rest, then slide, to aim finely.",
             "Pull back farther for more power.", release};
   return {place, "Point at your target, or pull your disc away from it.",
           "Press, and pull back farther for more power.", release};

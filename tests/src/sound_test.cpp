@@ -7,6 +7,7 @@
 
 #include "physics/shot.hpp"
 #include "rules/mode.hpp"
+#include "src/audio/acoustics.hpp"
 #include "src/audio/cues.hpp"
 #include "src/audio/speaker.hpp"
 #include "tests/support/program.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <sstream>
 
 #include "game/text.hpp"
 #include "src/coach/measured_hand.hpp"
@@ -27,9 +27,9 @@ bool DebugControls::slide(const SliderSpec& spec, double& value) {
     if (context.widgets.typing()) return false;
     std::string text = canonical_name(std::exchange(typed, std::nullopt)->text);
     std::ranges::replace(text, ',', '.');
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error == std::errc() && end == text.data() + text.size() && std::isfinite(number)) {
+    std::istringstream digits(text);
+    digits.imbue(std::locale::classic());
+    if (double number = 0; digits >> number && digits.eof()) {
       value = std::clamp(number, spec.range.low, spec.range.high);
     } else {
       context.notices.push_back(

@@ -80,6 +80,7 @@ class ExerciseScreen final : public Screen {
       draw_progress(context, flow, brief);
     };
     page.panels(brief || cards > 0 ? Flow::Filler() : task, rest, buttons(context));
+    TableView::draw_finger(context, *table_);
   }
 
  private:
@@ -175,10 +176,11 @@ class ExerciseScreen final : public Screen {
   Buttons buttons(Context& context) {
     const Button leave = context.back("Leave");
     const auto on = [&] { next(context); };
+    const Button share{"Share…", [&] { context.push(share_screen(*exercise().puzzle)); }};
     if (!verdict_)
       return {{"Show me", [&] { answer_wanted_ = true; }, enabled_if(!exercise().start_mark)},
               {"Skip", on},
-              view_button(context),
+              exercise().puzzle ? share : view_button(context),
               leave};
     const bool passed = verdict_->passed;
     // In a set of a drill only the first try counts.
@@ -196,6 +198,7 @@ class ExerciseScreen final : public Screen {
     if (!passed)
       buttons.insert(buttons.begin() + 1,
                      {"Show me", again_with_answer, enabled_if(!exercise().start_mark)});
+    if (passed && exercise().puzzle) buttons.insert(buttons.begin() + 1, share);
     return buttons;
   }
 

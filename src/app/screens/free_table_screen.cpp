@@ -1,4 +1,3 @@
-#include "game/input_error.hpp"
 #include "game/value_reader.hpp"
 #include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
@@ -131,11 +130,9 @@ class FreeTableScreen final : public Screen {
   }
 
   void paste(Context& context) {
-    try {
-      position_ = pasted_position();
-    } catch (const InputError& error) {
-      context.notices.push_back(capitalised(error.what()) + ".");
-    }
+    with_pasted(context, [this](Context& /*then*/, const std::string& text) {
+      position_ = position_in(read_shared(text));
+    });
   }
 
   void draw_actions(Context& context, Flow& flow, std::size_t across) {
@@ -147,7 +144,8 @@ class FreeTableScreen final : public Screen {
          {"Play on against a bot", [&] { start(context, true, false); }},
          {"Clear the board", [&] { position_.discs.clear(); }},
          {"Copy position", [&] { copy_position(context, position_); }},
-         {"Paste position", [&] { paste(context); }}},
+         {"Paste position", [&] { paste(context); }},
+         {"Share…", [&] { context.push(share_screen(position_)); }}},
         across, 106);
   }
 

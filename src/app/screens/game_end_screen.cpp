@@ -84,7 +84,7 @@ class GameEndScreen final : public Screen {
         },
         {play_on(context),
          {"Figures", [&] { context.push(figures_screen(open_.game())); }},
-         {open_.practice() ? "Free table" : "Title screen", [&] { open_.leave(context); }}});
+         {open_.practice() ? "End this try" : "Title screen", [&] { open_.leave(context); }}});
   }
 
  private:

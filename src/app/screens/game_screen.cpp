@@ -67,6 +67,7 @@ class GameScreen final : public Screen {
         {}, [&](Flow& flow) { fill_panel(context, flow, page); }, buttons(context),
         open_.debugging() ? [&](Flow& flow) { draw_beside_tuning(context, flow); }
                           : Flow::Filler());
+    TableView::draw_finger(context, table_);
   }
 
  private:
@@ -209,7 +210,7 @@ class GameScreen final : public Screen {
         break;
       case Action::debug_panel: open_.toggle_debugging(context.notices); break;
       case Action::copy: copy_position(context, table_.shown().position); break;
-      case Action::paste: open_pasted_position(context); break;
+      case Action::paste: open_pasted(context); break;
       case Action::save: context.push(save_screen(open_.copy())); break;
       default: break;
     }

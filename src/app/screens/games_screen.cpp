@@ -18,8 +18,16 @@ class GamesScreen final : public Screen {
         games_(shelved_games(services.storage)),
         reader_(services.jobs) {}
 
+  void set_covered(bool covered) override { stale_ = !covered; }
+
   /// Reads the games that are in view, one at a time.
   bool update(Context& context) override {
+    if (std::exchange(stale_, false)) {
+      reader_.cancel();
+      summaries_.clear();
+      wanted_.reset();
+      games_ = shelved_games(context.storage);
+    }
     if (std::optional<GameSummary> summary = reader_.take())
       summaries_[reading_] = std::move(*summary);
     if (!reader_.busy() && wanted_ && !summaries_.contains(*wanted_)) {
@@ -39,9 +47,9 @@ class GamesScreen final : public Screen {
       if (games_.empty()) flow.text("No games yet. Each game is saved as you play.");
       for (std::size_t index = 0; index < games_.size(); ++index)
         draw_game(context, flow.next(80), index);
-      flow.aside("A saved game from elsewhere opens when you drop its file on this window.");
     };
-    draw_dialog(context, {"Past games", 720}, body, {context.back()});
+    draw_dialog(context, {"Past games", 720}, body,
+                {{"Export or import…", [&] { context.push(files_screen()); }}, context.back()});
   }
 
  private:
@@ -73,6 +81,7 @@ class GamesScreen final : public Screen {
   /// The first game in view that has no summary.
   std::optional<std::size_t> wanted_;
   std::size_t reading_ = 0;
+  bool stale_ = false;
   Job<SummaryRequest> reader_;
 };
 

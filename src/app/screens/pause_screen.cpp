@@ -21,7 +21,7 @@ class PauseScreen final : public Screen {
       draw_buttons(context.widgets, flow, choices(context), 2);
     };
     draw_dialog(context, {"Paused", 520}, body,
-                {{open_.practice() ? "Back to the free table" : "Leave for the title screen",
+                {{open_.practice() ? "End this try" : "Leave for the title screen",
                   [&] { open_.leave(context); }}});
   }
 
@@ -35,21 +35,23 @@ class PauseScreen final : public Screen {
         action();
       };
     };
-    return {{"Undo my shot", closing([&] { open_.undo(context, false); }),
-             enabled_if(open_.can_undo())},
-            {"Replay and variations", closing([&] { context.push(replay_screen(open_)); }), played},
-            {"Review the game", [&] { context.push(review_screen(context, game)); },
-             enabled_if(game.tree.size() > 1 && !open_.counting().tournament)},
-            {"Save as…", [&] { context.push(save_screen(open_.copy())); }},
-            {"Copy position", [&] { copy_position(context, open_.table().shown().position); }},
-            {"Paste position", [&] { open_pasted_position(context); }},
-            {"Open on the free table", [&] { open_free_table(context); },
-             enabled_if(!open_.practice())},
-            {open_.debugging() ? "Close the debug panel" : "Debug panel",
-             closing([&] { open_.toggle_debugging(context.notices); })},
-            {"How to play", [&] { context.push(help_screen()); }},
-            {"Players", [&] { context.push(players_screen()); }},
-            {"Settings", [&] { context.push(settings_screen(context)); }}};
+    return {
+        {"Undo my shot", closing([&] { open_.undo(context, false); }),
+         enabled_if(open_.can_undo())},
+        {"Replay and variations", closing([&] { context.push(replay_screen(open_)); }), played},
+        {"Review the game", [&] { context.push(review_screen(context, game)); },
+         enabled_if(game.tree.size() > 1 && !open_.counting().tournament)},
+        {"Save as…", [&] { context.push(save_screen(open_.copy())); }},
+        {"Copy position", [&] { copy_position(context, open_.table().shown().position); }},
+        {"Paste position", [&] { open_pasted(context); }},
+        {"Share position…", [&] { context.push(share_screen(open_.table().shown().position)); }},
+        {"Open on the free table", [&] { open_free_table(context); },
+         enabled_if(!open_.practice())},
+        {open_.debugging() ? "Close the debug panel" : "Debug panel",
+         closing([&] { open_.toggle_debugging(context.notices); })},
+        {"How to play", [&] { context.push(help_screen()); }},
+        {"Players", [&] { context.push(players_screen()); }},
+        {"Settings", [&] { context.push(settings_screen(context)); }}};
   }
 
   /// The next shot can be tried there, and the advisor asked.

@@ -15,8 +15,10 @@ class QuestionScreen final : public Screen {
       context.pop();
       question_.action(context);
     };
-    draw_dialog(context, {question_.title}, [&](Flow& flow) { flow.text(question_.words); },
-                {context.back("Cancel"), {question_.yes, agree, Look::selected}});
+    draw_dialog(
+        context, {question_.title}, [&](Flow& flow) { flow.text(question_.words); },
+        question_.action ? Buttons{context.back("Cancel"), {question_.yes, agree, Look::selected}}
+                         : Buttons{context.back("OK", Look::primary)});
   }
 
  private:

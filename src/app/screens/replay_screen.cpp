@@ -75,6 +75,9 @@ class ReplayScreen final : public Screen {
     };
     draw_buttons(widgets, flow,
                  {{"Retry this shot", closing(true)}, {"Play on from here", closing(false)}}, 2);
+    if (widgets.button(flow.next(), "Share this shot…",
+                       enabled_if(!replay_.tree().turn(replay_.node()).forfeited())))
+      context.push(share_screen(shared_shot(open_.game(), replay_.node())));
     Replay::Span span = replay_.span();
     if (widgets.choose(flow.next(), "Show", span,
                        std::array<std::string_view, 3>{"This shot", "This round", "The game"}))

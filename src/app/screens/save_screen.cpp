@@ -1,4 +1,5 @@
 #include "game/input_error.hpp"
+#include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
@@ -25,12 +26,17 @@ class SaveScreen final : public Screen {
       if (context.widgets.text_field(flow.next(), "Name", name_, kMostBytes, starting) &&
           !taken() && !name_.empty())
         save(context);
-      flow.text(
-          taken() ? "A game is already saved by this name." : "It will be listed under Past games.",
-          Type::small, taken() ? kBad : kQuiet);
+      flow.text(taken() ? "A game is already saved by this name."
+                        : "Save lists it under Past games. Export gives you its file.",
+                Type::small, taken() ? kBad : kQuiet);
     };
     draw_dialog(context, {"Save as"}, body,
                 {context.back("Cancel"),
+                 {"Export",
+                  [&] {
+                    give_file(context, {named_save(name_).file, write_record(game_)});
+                  },
+                  enabled_if(!name_.empty())},
                  {taken() ? "Replace it" : "Save", [&] { save(context); },
                   enabled_if(!name_.empty(), Look::primary)}});
   }

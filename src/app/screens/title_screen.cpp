@@ -21,13 +21,17 @@ class TitleScreen final : public Screen {
     start_show(services.jobs);
   }
 
-  void set_covered(bool covered) override { covered_ = covered; }
+  void set_covered(bool covered) override {
+    covered_ = covered;
+    // An import may bring a game.
+    can_continue_.reset();
+  }
 
   bool update(Context& context) override {
     constexpr std::size_t kLongestShow = 400;
     // Not before, as the game that was just left is saved when its screen closes.
     if (!can_continue_) can_continue_ = !context.storage.list(Shelf::autosaves).empty();
-    if (context.input.pressed(Action::paste)) open_pasted_position(context);
+    if (context.input.pressed(Action::paste)) open_pasted(context);
     if (show_->game().tree.size() > kLongestShow && show_->shown().position.discs.empty())
       start_show(context.jobs);
     // The show is silent, is not the player's to skip, and holds still for those who ask for less
@@ -77,10 +81,12 @@ class TitleScreen final : public Screen {
     flow.columns(2);
     if (button("Practice")) context.push(practice_screen());
     if (button("Career")) context.push(career_screen());
-    flow.columns(3);
+    const Shell::Powers powers = context.shell.powers();
+    flow.columns(powers.quit || powers.install ? 3 : 2);
     if (button("Past games")) context.push(games_screen(context));
     if (button("Settings")) context.push(settings_screen(context));
-    if (button("Quit")) context.navigation.quit = true;
+    if (powers.quit && button("Quit")) context.navigation.quit = true;
+    if (powers.install && button("Install")) context.shell.install();
   }
 
   static void offer_lesson(Context& context, Flow& flow) {

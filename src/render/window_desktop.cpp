@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "assets/assets.hpp"
 #include "game/input_error.hpp"
@@ -74,31 +75,41 @@ void set_icon(SDL_Window& window) {
   SDL_SetWindowIcon(&window, icon.get());
 }
 
+struct Library {
+  Library() {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) == 0 && !fell_back_to_no_display()) return;
+    SDL_Quit();
+    throw InputError(
+        "there is no display to open a window on: run it from a desktop, or set DISPLAY. Every "
+        "command but play works without one");
+  }
+
+  Library(const Library&) = delete;
+  Library& operator=(const Library&) = delete;
+  ~Library() { SDL_Quit(); }
+};
+
 }  // namespace
 
-Window::Library::Library() {
-  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-  if (SDL_Init(SDL_INIT_VIDEO) == 0 && !fell_back_to_no_display()) return;
-  SDL_Quit();
-  throw InputError(
-      "there is no display to open a window on: run it from a desktop, or set DISPLAY. Every "
-      "command but play works without one");
-}
+struct Window::Parts {
+  explicit Parts(PixelSize size)
+      : window(create_window(size), SDL_DestroyWindow),
+        context(window ? SDL_GL_CreateContext(window.get()) : nullptr, SDL_GL_DeleteContext) {}
 
-Window::Library::~Library() {
-  SDL_Quit();
-}
+  Library library;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window;
+  std::unique_ptr<void, void (*)(void*)> context;
+};
 
-Window::Window(PixelSize size)
-    : window_(create_window(size), SDL_DestroyWindow),
-      context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
-  if (!context_ || epoxy_gl_version() < 33) fail_for_opengl(SDL_GetError());
-  fit_frame_on_screen(*window_, this->size());
-  set_icon(*window_);
+Window::Window(PixelSize size) : parts_(std::make_unique<Parts>(size)) {
+  if (!parts_->context || epoxy_gl_version() < 33) fail_for_opengl(SDL_GetError());
+  fit_frame_on_screen(*parts_->window, this->size());
+  set_icon(*parts_->window);
   SDL_GL_SetSwapInterval(1);
   gui_.emplace();
-  ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());
+  ImGui_ImplSDL2_InitForOpenGL(parts_->window.get(), parts_->context.get());
 }
 
 Window::~Window() {
@@ -107,35 +118,44 @@ Window::~Window() {
 
 PixelSize Window::size() const {
   PixelSize size;
-  SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+  SDL_GetWindowSize(parts_->window.get(), &size.width, &size.height);
   return {std::max(1, size.width), std::max(1, size.height)};
 }
 
 PixelSize Window::pixels() const {
   PixelSize size;
-  SDL_GL_GetDrawableSize(window_.get(), &size.width, &size.height);
+  SDL_GL_GetDrawableSize(parts_->window.get(), &size.width, &size.height);
   return {std::max(1, size.width), std::max(1, size.height)};
 }
 
 bool Window::hidden() const {
-  return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
+  return (SDL_GetWindowFlags(parts_->window.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) !=
+         0;
 }
 
 Seconds Window::refresh_time() const {
   constexpr int kUsualHertz = 60;
   SDL_DisplayMode mode{};
-  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
   return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : kUsualHertz);
 }
 
-void Window::set_full_screen(bool full) {
-  if (full == full_screen_) return;
-  full_screen_ = full;
-  SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+double Window::zoom() const {
+  return 1;
+}
+
+Seconds Window::unseen_frame_time() const {
+  return 0;
+}
+
+bool Window::set_full_screen(bool full) {
+  if (std::exchange(full_screen_, full) != full)
+    SDL_SetWindowFullscreen(parts_->window.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  return full;
 }
 
 void Window::resize(PixelSize size) {
-  SDL_SetWindowSize(window_.get(), size.width, size.height);
+  SDL_SetWindowSize(parts_->window.get(), size.width, size.height);
 }
 
 void Window::begin_frame() {
@@ -145,7 +165,7 @@ void Window::begin_frame() {
 
 void Window::show_frame() {
   gui_->end_frame();
-  SDL_GL_SwapWindow(window_.get());
+  SDL_GL_SwapWindow(parts_->window.get());
 }
 
 }  // namespace crokinole

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "src/platform/archive.hpp"
+#include "src/platform/files.hpp"
+#include "src/store/notices.hpp"
+
+namespace crokinole {
+
+/// What has come from outside the game since the last frame.
+struct Arrivals {
+  std::vector<NamedBytes> files;
+  /// Where the one file is, if it has a place on this machine.
+  std::optional<Path> path;
+  std::optional<std::string> link;
+  Notices notices;
+};
+
+/// The desktop or the browser that the game runs in.
+class Shell {
+ public:
+  /// Which of these it can do now. The call for one that it cannot does nothing.
+  struct Powers {
+    bool quit = false;
+    bool install = false;
+    bool ask_for_files = false;
+    bool send = false;
+  };
+
+  Shell() = default;
+  Shell(const Shell&) = delete;
+  Shell& operator=(const Shell&) = delete;
+  virtual ~Shell() = default;
+
+  [[nodiscard]] virtual Powers powers() const = 0;
+  /// `dropped` is a file that SDL has seen dropped on the window.
+  virtual Arrivals arrivals(const std::optional<std::string>& dropped) = 0;
+
+  /// Returns whether the clipboard took it.
+  virtual bool copy(const std::string& text) = 0;
+  /// Nothing where the player must paste into a field.
+  virtual std::optional<std::string> clipboard() = 0;
+  /// Hands a file to the player, and returns a sentence on where it is. Throws InputError.
+  virtual std::string give_file(const NamedBytes& file) = 0;
+  /// The address that the game was loaded from, if it was.
+  [[nodiscard]] virtual std::optional<std::string> site() const { return std::nullopt; }
+
+  /// Offers to put the game on the home screen.
+  virtual void install() {}
+  /// Those that the player chooses arrive later.
+  virtual void ask_for_files() {}
+  /// Offers a link to the device's other programs.
+  virtual void send(const std::string& /*title*/, const std::string& /*link*/) {}
+};
+
+/// Each system has its own, in a file named for it.
+std::unique_ptr<Shell> system_shell();
+
+}  // namespace crokinole

@@ -1,0 +1,51 @@
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include "game/input_error.hpp"
+#include "src/app/shell.hpp"
+#include "src/platform/files.hpp"
+#include "src/store/transfer.hpp"
+
+namespace crokinole {
+
+namespace {
+
+class DesktopShell final : public Shell {
+ public:
+  [[nodiscard]] Powers powers() const override { return {.quit = true}; }
+
+  Arrivals arrivals(const std::optional<std::string>& dropped) override {
+    if (!dropped) return {};
+    try {
+      return {{{*dropped, read_file(*dropped, kMostImportBytes)}}, *dropped};
+    } catch (const InputError& error) {
+      return {.notices = {shown(*dropped) + ": " + error.what()}};
+    }
+  }
+
+  bool copy(const std::string& text) override { return SDL_SetClipboardText(text.c_str()) == 0; }
+
+  std::optional<std::string> clipboard() override {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+  }
+
+  std::string give_file(const NamedBytes& file) override {
+    const Path name = file.name;
+    Path path = downloads_folder() / name;
+    std::error_code unknown;
+    for (int copy = 2; std::filesystem::exists(path, unknown); ++copy)
+      path.replace_filename(
+          fmt::format("{} ({}){}", name.stem().string(), copy, name.extension().string()));
+    write_file(path, file.bytes);
+    return "It is now at " + shown(path);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Shell> system_shell() {
+  return std::make_unique<DesktopShell>();
+}
+
+}  // namespace crokinole

@@ -1,0 +1,82 @@
+#include "src/coach/shared.hpp"
+
+#include <fmt/format.h>
+
+#include "game/input_error.hpp"
+#include "game/position_code.hpp"
+#include "game/record.hpp"
+#include "src/platform/archive.hpp"
+
+namespace crokinole {
+
+namespace {
+
+constexpr std::array<std::string_view, std::variant_size_v<Shared>> kKinds{"position", "puzzle",
+                                                                           "shot"};
+
+Shared read_contents(std::string_view kind, std::string_view contents) {
+  constexpr std::size_t kMostBytes = std::size_t{64} << 10;
+  if (kind == kKinds[0]) return position_from_code(contents);
+  Document document(unsqueezed(contents, kMostBytes));
+  if (kind == kKinds[1]) return read_puzzle(document.root());
+  SharedShot shot{read_record(document.root())};
+  if (shot.game.tree.size() != 2) throw InputError("it must hold one shot");
+  shot.game.cursor = 1;
+  return shot;
+}
+
+}  // namespace
+
+SharedShot shared_shot(const Game& game, NodeId turn) {
+  GameSetup setup{.format = game.setup.format,
+                  .material = game.tree.turn(turn).material,
+                  .start = game.tree.before(turn).position};
+  setup.format.rounds = 1;
+  setup.format.target = 0;
+  setup.format.tie_break = TieBreak::draw;
+  for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player)
+    setup.players[player].name = game.setup.players[player].name;
+  SharedShot shot{Game(setup)};
+  shot.game.cursor = shot.game.tree.add(kRoot, game.tree.turn(turn));
+  return shot;
+}
+
+std::string_view kind_of(const Shared& shared) {
+  return kKinds[shared.index()];
+}
+
+std::string link_to(std::string_view site, const Shared& shared) {
+  std::string contents;
+  if (const auto* position = std::get_if<Position>(&shared)) contents = position_code(*position);
+  if (const auto* puzzle = std::get_if<Puzzle>(&shared))
+    contents = squeezed(one_line(json_of(*puzzle)));
+  if (const auto* shot = std::get_if<SharedShot>(&shared))
+    contents = squeezed(write_record(shot->game));
+  return fmt::format("{}#{}={}", site, kind_of(shared), contents);
+}
+
+Shared read_shared(std::string_view text) {
+  const std::size_t hash = text.find('#');
+  if (hash == std::string_view::npos) return position_from_code(text);
+  // A mail program breaks long lines, and a sentence may end in the link.
+  std::string rest(text.substr(hash + 1));
+  std::erase_if(rest,
+                [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); });
+  rest.erase(rest.find_last_not_of(".,;!?)>\"'") + 1);
+  for (const std::string_view kind : kKinds) {
+    if (rest.starts_with(std::string(kind) + "="))
+      return naming(fmt::format("the link's {} is damaged", kind),
+                    [&] { return read_contents(kind, rest.substr(kind.size() + 1)); });
+  }
+  throw InputError(
+      "the link is damaged, or is for a later version: it holds no position, puzzle or shot");
+}
+
+Position position_in(const Shared& shared) {
+  if (const auto* puzzle = std::get_if<Puzzle>(&shared)) return puzzle->position;
+  if (const auto* shot = std::get_if<SharedShot>(&shared))
+    return shot->game.tree.match(kRoot).position;
+  return std::get<Position>(shared);
+}
+
+}  // namespace crokinole

@@ -1,0 +1,56 @@
+#include <gmock/gmock.h>
+
+#include "game/json_writer.hpp"
+#include "game/position_code.hpp"
+#include "game/value_reader.hpp"
+#include "src/career/practice.hpp"
+#include "src/coach/shared.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/program.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view kSite = "https://example.org/play/";
+
+TEST(Links, HoldEveryShotOfAGameWithoutItsSeed) {
+  const Game game = play_out(bot_setup({.mode = Mode::three, .discs_each = 2}, "novice", 77));
+  for (NodeId node = 1; node < game.tree.size(); ++node) {
+    const Game shot =
+        std::get<SharedShot>(read_shared(link_to(kSite, shared_shot(game, node)))).game;
+    EXPECT_EQ(shot.tree.turn(1), game.tree.turn(node));
+    EXPECT_EQ(shot.setup.seed, 0);
+  }
+}
+
+TEST(Links, SurviveAMailProgramAndNameTheirDamage) {
+  const Puzzle puzzle = built_in_puzzles().front();
+  const std::string link = link_to(kSite, puzzle);
+  const std::string mailed = "Try " + link.substr(0, 70) + "\r\n " + link.substr(70) + ").";
+  EXPECT_EQ(position_in(read_shared(mailed)), puzzle.position);
+  for (std::size_t size = link.find('=') + 1; size < link.size(); ++size)
+    EXPECT_THAT(error_of([&] { read_shared(link.substr(0, size)); }),
+                HasSubstr("the link's puzzle is damaged"));
+  EXPECT_THAT(error_of([&] { read_shared("x#later=1"); }), HasSubstr("a later version"));
+}
+
+// The browser's tests hold WebAssembly to the same file.
+TEST(Links, PositionCodesAreAsStored) {
+  std::istringstream lines(contents(fixture("codes.jsonl")));
+  int count = 0;
+  for (std::string line; std::getline(lines, line); ++count) {
+    Document stored(line);
+    const Position position = read_position(stored.root().at("position"));
+    const std::string code = stored.root().at("code").text(1000);
+    EXPECT_EQ(position_code(position), code);
+    EXPECT_EQ(position_in(read_shared("#position=" + code)), position);
+  }
+  EXPECT_GT(count, 20);
+}
+
+}  // namespace
+
+}  // namespace crokinole

@@ -1,0 +1,154 @@
+import {element} from './dom.js';
+
+/** @typedef {{files: {name: string, bytes: Uint8Array}[], notices: string[], link?: string}} Arrivals */
+
+// The game would refuse more, and a phone might not survive reading it.
+const MOST_FILE_BYTES = 256 << 20;
+
+/** The game's `Shell`: files, links and the clipboard. */
+export class Shell {
+  site = location.origin + location.pathname.replace(/index\.html$/, '');
+  canSend = 'share' in navigator;
+  /** @type {Arrivals} */
+  #arrivals = {files: [], notices: []};
+  /** @type {string | undefined} */
+  #pasted;
+  /** @type {{prompt(): Promise<unknown>} | undefined} */
+  #installer;
+  #picker = element('picker', HTMLInputElement);
+  #wake;
+
+  /** @param {() => void} wake */
+  constructor(wake) {
+    this.#wake = wake;
+    this.#takeLink();
+    addEventListener('hashchange', () => this.#takeLink());
+    this.#picker.onchange = () => this.#read([...this.#picker.files ?? []]);
+    addEventListener('dragover', (event) => event.preventDefault());
+    addEventListener('drop', (event) => {
+      event.preventDefault();
+      void this.#read([...event.dataTransfer?.files ?? []]);
+    });
+    addEventListener('beforeinstallprompt', (event) => {
+      event.preventDefault();
+      this.#installer = /** @type {Event & {prompt(): Promise<unknown>}} */ (event);
+      wake();
+    });
+  }
+
+  /**
+   * @param {() => void} paste presses the game's key for it
+   * @returns {void}
+   */
+  followPaste(paste) {
+    addEventListener('paste', (event) => {
+      if (event.target instanceof HTMLInputElement) return;
+      this.#pasted = event.clipboardData?.getData('text');
+      paste();
+      this.#pasted = undefined;
+    });
+  }
+
+  /** @returns {string | undefined} only while the player is pasting */
+  pasted() {
+    return this.#pasted;
+  }
+
+  /**
+   * @param {string} notice
+   * @returns {void}
+   */
+  notify = (notice) => {
+    this.#arrivals.notices.push(notice);
+    this.#wake();
+  };
+
+  /** @returns {Arrivals} */
+  takeArrivals() {
+    const arrivals = this.#arrivals;
+    this.#arrivals = {files: [], notices: []};
+    return arrivals;
+  }
+
+  /**
+   * @param {string} text
+   * @returns {boolean}
+   */
+  copy(text) {
+    // The old way, as plain HTTP has no other.
+    const holder = Object.assign(document.createElement('textarea'), {value: text, readOnly: true});
+    document.body.append(holder);
+    holder.select();
+    const copied = document.execCommand('copy');
+    holder.remove();
+    if (copied || !navigator.clipboard) return copied;
+    navigator.clipboard.writeText(text).catch(() => this.notify('The browser refused the clipboard after all.'));
+    return true;
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} url
+   * @returns {void}
+   */
+  send(title, url) {
+    navigator.share({title, url}).catch((error) => {
+      if (error.name !== 'AbortError') this.notify('The browser would not send the link. Copy it instead.');
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   * @returns {void}
+   */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], {type: 'application/octet-stream'}));
+    Object.assign(document.createElement('a'), {href, download: name}).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  /** @returns {void} */
+  askForFiles() {
+    this.#picker.value = '';
+    this.#picker.click();
+  }
+
+  /** @returns {boolean} */
+  get canInstall() {
+    return this.#installer !== undefined;
+  }
+
+  /** @returns {void} */
+  install() {
+    this.#installer?.prompt().catch(() => false);
+    this.#installer = undefined;
+  }
+
+  /**
+   * Takes it off the address, so that a reload does not open it again.
+   * @returns {void}
+   */
+  #takeLink() {
+    if (location.hash.length < 2) return;
+    // Some programs escape what they pass on.
+    this.#arrivals.link = location.hash.replace(/%([0-7][0-9a-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+    history.replaceState(history.state, '', location.pathname + location.search);
+    this.#wake();
+  }
+
+  /**
+   * @param {File[]} chosen
+   * @returns {Promise<void>}
+   */
+  async #read(chosen) {
+    const files = [];
+    for (const file of chosen) {
+      const buffer = file.size > MOST_FILE_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
+      if (buffer) files.push({name: file.name, bytes: new Uint8Array(buffer)});
+      else this.notify(`${file.name}: ${file.size > MOST_FILE_BYTES ? 'it is too large' : 'it could not be read'}.`);
+    }
+    this.#arrivals.files.push(...files);
+    this.#wake();
+  }
+}
