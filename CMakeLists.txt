@@ -94,6 +94,17 @@ endfunction()
 compile_alike(game platform bots scene store room controls words coach career table)
 compile_alike(render input ui app)
 
+# A dozen files take about a quarter of the time when they are compiled as one. So two files of these
+# targets must not give one name to two private things. The lint takes each file by itself.
+function(compile_in_batches)
+  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+  endif()
+endfunction()
+foreach(layer scene store room controls words coach career table ui app)
+  compile_in_batches(crokinole_${layer})
+endforeach()
+
 if(EMSCRIPTEN)
   include(cmake/site.cmake)
   return()
@@ -102,6 +113,7 @@ endif()
 add_layer(src/cli PUBLIC crokinole_app PRIVATE CLI11::CLI11)
 target_compile_options(crokinole_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 target_precompile_headers(crokinole_cli REUSE_FROM crokinole_render)
+compile_in_batches(crokinole_cli)
 set_source_files_properties(src/cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS CROKINOLE_VERSION="${PROJECT_VERSION}")
 

@@ -21,6 +21,11 @@ void GameTree::prefer(NodeId node) {
   for (; node != kRoot; node = parent(node)) links_[parent(node)].next = node;
 }
 
+void GameTree::forget_before(NodeId node) {
+  const std::shared_ptr<const State>& blank = links_[kRoot].state;
+  for (; node > 1 && links_[node - 1].state != blank; --node) links_[node - 1].state = blank;
+}
+
 std::vector<NodeId> GameTree::children(NodeId node) const {
   std::vector<NodeId> found;
   for (NodeId child = links_[node].youngest_child; child != kRoot;

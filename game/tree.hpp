@@ -23,6 +23,9 @@ class GameTree {
 
   /// Makes `node` the way forward from each point before it.
   void prefer(NodeId node);
+  /// Frees the memory of the turns before `node`, for an owner that has stored them elsewhere and
+  /// will not read them again. Their numbers and links stay.
+  void forget_before(NodeId node);
 
   [[nodiscard]] const Format& format() const { return format_; }
   [[nodiscard]] std::size_t size() const { return links_.size(); }

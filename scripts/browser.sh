@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Shared by the scripts: the toolchain of the browser build, and the tools that check it.
 # shellcheck source=scripts/sources.sh
 source "$root/scripts/sources.sh"

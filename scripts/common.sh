@@ -1,7 +1,8 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Shared by the scripts: installs what is missing, and builds. All that it says goes to standard error.
 
-declare -r root="$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)"
+root="$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)"
+declare -r root
 
 declare -ra game_packages=(
   g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-mixer-dev libepoxy-dev libbox2d-dev

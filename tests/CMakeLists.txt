@@ -33,6 +33,9 @@ file(GLOB headless_sources CONFIGURE_DEPENDS headless/*.cpp)
 add_executable(headless_tests ${headless_sources})
 target_link_libraries(headless_tests PRIVATE test_support GTest::gtest_main)
 target_precompile_headers(headless_tests PRIVATE ${common_headers} <gmock/gmock.h>)
+# X11's macros would spoil the files after it.
+set_source_files_properties(window/releasing_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+compile_in_batches(unit_tests window_tests headless_tests)
 gtest_discover_tests(headless_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 
 add_executable(soak stress/soak.cpp)

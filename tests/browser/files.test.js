@@ -46,6 +46,7 @@ test('a save from the desktop is imported and opens, and a bad file is named', a
   await importFile(player, bad);
   await player.says(/notes\.json: .*cut off/);
   await importFile(player, join(RELEASED, 'doubles.json'));
+  await player.click('See the board');
   const {game} = await player.until('the game', (state) => state.game);
   assert.equal(game.turns, JSON.parse(readFileSync(join(RELEASED, 'doubles.json'))).turns.length);
 });

@@ -3,7 +3,7 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {after, test} from 'node:test';
 import {gzipSync} from 'node:zlib';
-import {DESKTOP, PHONE, Player, SITE, launch, serve, until} from './support.js';
+import {DESKTOP, PHONE, Player, SITE, launch, launchWithProfile, serve, until} from './support.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -18,10 +18,10 @@ test('all of it is under 4 MB, gzipped', () => {
 
 test('it can be installed, and plays offline', async (t) => {
   const host = await serve(t);
-  const player = await Player.open(t, browser, host.url, PHONE);
+  const player = await Player.open(t, browser, host.url, {context: await launchWithProfile()});
   await until('the service worker', () => isKept(player));
   const {installabilityErrors} = await player.session.send('Page.getInstallabilityErrors');
-  assert.deepEqual(installabilityErrors.filter(({errorId}) => errorId !== 'in-incognito'), []);
+  assert.deepEqual(installabilityErrors, []);
   host.stop();
   await player.page.reload();
   await player.startGame();
@@ -33,10 +33,12 @@ test('a new version is offered, and takes the place of the old', async (t) => {
   const host = await serve(t);
   const player = await Player.open(t, browser, host.url);
   await until('the service worker', () => isKept(player));
+  await player.click('Settings');
   host.app = readdirSync(SITE).find((name) => name.startsWith('app-'));
   host.rewrite = (file, bytes) => (file.includes('/') || file.endsWith('.png') ? bytes : `${bytes}`.replaceAll(host.app, 'app-next'));
-  await player.page.reload();
-  await player.page.locator('#update').waitFor();
+  // As when the player comes back to the tab. Chromium waits until a minute after the first visit.
+  await player.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await player.page.locator('#update').waitFor({timeout: 120_000});
   await player.screenshot('update');
   await Promise.all([player.page.waitForEvent('load'), player.page.click('#update-now')]);
   await player.screen('title');

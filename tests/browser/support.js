@@ -8,7 +8,7 @@ import {tmpdir} from 'node:os';
 import {extname, join, normalize} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
-import {chromium} from 'playwright-core';
+import {chromium, firefox} from 'playwright-core';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const SITE = join(ROOT, 'build/web');
@@ -22,14 +22,25 @@ const TYPES = {
   '.webmanifest': 'application/manifest+json', '.png': 'image/png',
 };
 
-export function launch(...flags) {
-  return chromium.launch({
+function launchOptions(flags) {
+  return {
     executablePath: process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim(),
     args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--no-proxy-server', '--disable-quic',
       '--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-first-run',
       // A name that is not localhost makes an origin that is not secure, as on a home network.
       '--host-resolver-rules=MAP home.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', ...flags],
-  });
+  };
+}
+
+/** With FIREFOX set to its program, that instead. It needs a display, and has no fingers. */
+export function launch(...flags) {
+  if (!process.env.FIREFOX) return chromium.launch(launchOptions(flags));
+  return firefox.launch({channel: 'moz-firefox', executablePath: process.env.FIREFOX, headless: false});
+}
+
+/** A Chromium with a window and a profile. Only such a one can install a page. */
+export function launchWithProfile() {
+  return chromium.launchPersistentContext('', launchOptions([]));
 }
 
 export function scratch(t) {
@@ -63,7 +74,7 @@ export async function serve(t, folder = SITE) {
   return host;
 }
 
-export async function until(what, check, seconds = 60) {
+export async function until(what, check, seconds = 40) {
   for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(60)) {
     const result = await check();
     if (result) return result;
@@ -83,7 +94,7 @@ export class Player {
     player.page = await player.context.newPage();
     player.page.on('pageerror', (error) => player.errors.push(error.stack));
     player.page.on('console', (message) => message.type() === 'error' && player.errors.push(message.text()));
-    player.session = await player.context.newCDPSession(player.page);
+    if (!process.env.FIREFOX) player.session = await player.context.newCDPSession(player.page);
     t.after(async () => {
       await player.context.close();
       assert.deepEqual(player.errors, []);

@@ -38,6 +38,11 @@ export function followPointer(game, frames) {
     last = at;
   };
 
+  // So that the first prompts are for a finger.
+  if (matchMedia('(pointer: coarse)').matches) {
+    for (const phase of [Phase.down, Phase.cancel]) game.addFinger(phase, 0, 0, 0, 0);
+  }
+
   for (const [name, phase] of Object.entries(Phase)) {
     stage.addEventListener(`pointer${name}`, (event) => {
       if (!(event instanceof PointerEvent) || event.target !== stage) return;
