@@ -7,7 +7,7 @@
 #include "src/app/app.hpp"
 #include "src/app/screens.hpp"
 #include "src/platform/stopwatch.hpp"
-#include "src/table/setups.hpp"
+#include "src/room/setups.hpp"
 #include "src/table/table.hpp"
 #include "tests/support/home.hpp"
 

@@ -23,6 +23,9 @@ target_include_directories(zip SYSTEM PUBLIC "${CROKINOLE_SOURCES}/zlib/contrib/
 target_compile_definitions(zip PUBLIC NOCRYPT NOUNCRYPT PRIVATE USE_FILE32API)
 set(zip_library zip)
 
+library_from_source(qr qr-code-generator cpp cpp/qrcodegen.cpp)
+set(qr_library qr)
+
 foreach(library fmt::fmt glm::glm nlohmann_json::nlohmann_json)
   add_library(${library} INTERFACE IMPORTED)
   target_include_directories(${library} INTERFACE "${CROKINOLE_SOURCES}/include")

@@ -2,6 +2,7 @@
 
 #include "game/input_error.hpp"
 #include "game/record.hpp"
+#include "game/record_parts.hpp"
 #include "game/text.hpp"
 #include "game/value_reader.hpp"
 #include "rules/placement.hpp"
@@ -18,26 +19,6 @@ void require_match(bool matches, const Field& field, std::string_view source) {
 int read_samples(const Field& parent) {
   const std::optional<Field> samples = parent.find("samples");
   return samples ? samples->integer(0, kMostSamples) : 0;
-}
-
-Technique read_technique(const Field& parent) {
-  Technique technique;
-
-  if (const auto release = parent.find("release"))
-    technique.release = release->choice<Release>(kReleaseNames, "release");
-  if (const auto sway = parent.find("sway")) {
-    sway->known_keys({"angle", "speed", "period", "growth"});
-    sway->read_if_given("angle", kSwayAngleRange, technique.sway.angle);
-    sway->read_if_given("speed", kSwaySpeedRange, technique.sway.speed);
-    sway->read_if_given("period", kSwayPeriodRange, technique.sway.period);
-    sway->read_if_given("growth", kSwayGrowthRange, technique.sway.growth);
-  }
-  if (const auto flick = parent.find("flick")) {
-    flick->known_keys({"strength", "steadying"});
-    flick->read_if_given("strength", kStrengthRange, technique.flick.strength);
-    flick->read_if_given("steadying", {0, 1}, technique.flick.steadying);
-  }
-  return technique;
 }
 
 GameSetup read_setup(const Field& root) {
@@ -97,6 +78,28 @@ Ruling read_ruling(const Field& field, const Position& before) {
   return ruling;
 }
 
+}  // namespace
+
+Technique read_technique(const Field& parent) {
+  Technique technique;
+
+  if (const auto release = parent.find("release"))
+    technique.release = release->choice<Release>(kReleaseNames, "release");
+  if (const auto sway = parent.find("sway")) {
+    sway->known_keys({"angle", "speed", "period", "growth"});
+    sway->read_if_given("angle", kSwayAngleRange, technique.sway.angle);
+    sway->read_if_given("speed", kSwaySpeedRange, technique.sway.speed);
+    sway->read_if_given("period", kSwayPeriodRange, technique.sway.period);
+    sway->read_if_given("growth", kSwayGrowthRange, technique.sway.growth);
+  }
+  if (const auto flick = parent.find("flick")) {
+    flick->known_keys({"strength", "steadying"});
+    flick->read_if_given("strength", kStrengthRange, technique.flick.strength);
+    flick->read_if_given("steadying", {0, 1}, technique.flick.steadying);
+  }
+  return technique;
+}
+
 void read_turn(const Field& field, GameTree& tree) {
   field.known_keys({"id", "after", "round", "player", "intended", "executed", "hand", "table",
                     "samples", "release", "sway", "flick", "ruling", "score"});
@@ -123,8 +126,6 @@ void read_turn(const Field& field, GameTree& tree) {
   require_match(tree.match(tree.add(parent, turn)).standing.score == score, field.at("score"),
                 "the rounds played");
 }
-
-}  // namespace
 
 Format read_rules(const Field& field) {
   field.known_keys({"mode", "discs", "play_to_middle", "scoring", "rounds", "target", "tie_break",

@@ -1,5 +1,6 @@
 #include "game/json_writer.hpp"
 #include "game/record.hpp"
+#include "game/record_parts.hpp"
 
 namespace crokinole {
 
@@ -16,6 +17,8 @@ void add_technique(const Technique& technique, Json& json) {
                   {"growth", sway.growth}};
   json["flick"] = {{"strength", flick.strength}, {"steadying", flick.steadying}};
 }
+
+}  // namespace
 
 Json turn_json(const GameTree& tree, NodeId node) {
   const Turn& turn = tree.turn(node);
@@ -36,8 +39,6 @@ Json turn_json(const GameTree& tree, NodeId node) {
   json["score"] = json_of(tree.match(node).standing.score, position.lineup().sides);
   return json;
 }
-
-}  // namespace
 
 Json json_of(const Format& format) {
   Json json{{"mode", kModeNames[index_of(format.mode)]},
@@ -62,7 +63,7 @@ Json json_of(const Controller& who) {
   return json;
 }
 
-std::string write_record(const Game& game) {
+Json record_head(const Game& game) {
   const GameSetup& setup = game.setup;
   // As text, since many JSON tools round numbers above 2^53.
   Json json{{"rules", json_of(setup.format)},
@@ -78,6 +79,11 @@ std::string write_record(const Game& game) {
   json["assisted"] = game.assisted;
   json["cursor"] = game.cursor;
   json["line_end"] = game.tree.end_of_line(game.cursor);
+  return json;
+}
+
+std::string write_record(const Game& game) {
+  Json json = record_head(game);
   Json& turns = json["turns"] = Json::array();
   for (NodeId node = 1; node < game.tree.size(); ++node)
     turns.push_back(turn_json(game.tree, node));

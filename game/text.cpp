@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <cctype>
 #include "game/input_error.hpp"
 
 namespace crokinole {
@@ -102,6 +103,13 @@ std::string printable(std::string_view text, std::size_t most) {
     utf8::append(control ? std::uint32_t{'?'} : code, std::back_inserter(safe));
   }
   return safe;
+}
+
+std::string capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty())
+    result[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(result[0])));
+  return result;
 }
 
 std::string canonical_name(std::string_view text) {

@@ -31,6 +31,8 @@ std::string decode_text(std::string_view bytes);
 /// that it is safe on a terminal and on one line.
 std::string printable(std::string_view text, std::size_t most = 200);
 
+std::string capitalised(std::string_view text);
+
 /// Lower case, trimmed, with spaces and underscores as hyphens: "Two V One" is "two-v-one".
 std::string canonical_name(std::string_view text);
 

@@ -31,7 +31,7 @@ need_emscripten() {
 build_web() (
   need cmake ninja-build python3 libglm-dev nlohmann-json3-dev libfmt-dev libutfcpp-dev fonts-inter
   need_emscripten
-  need_sources libsdl2 box2d imgui zlib
+  need_sources libsdl2 box2d imgui zlib qr-code-generator
   need_headers fmt glm nlohmann utf8 utf8.h utf8cpp
   [[ -f "$root/build-web/cmake_install.cmake" ]] ||
     emcmake cmake -S "$root" -B "$root/build-web" -G Ninja --log-level=WARNING \

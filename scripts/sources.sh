@@ -34,8 +34,14 @@ fetch_source() (
     rm -rf "$fetched"
     mkdir -p "$fetched" "$sources"
     cd "$fetched" || exit
-    private_apt apt-get source --only-source --download-only "$1=$version" &>/dev/null || continue
-    dpkg-source -q --no-check -x ./*.dsc unpacked >/dev/null
+    if private_apt apt-get source --only-source --download-only "$1=$version" &>/dev/null; then
+      dpkg-source -q --no-check -x ./*.dsc unpacked >/dev/null
+    else
+      # The makers' own archive will do, without Debian's changes.
+      compgen -G './*.orig.tar.*z' >/dev/null || continue
+      mkdir unpacked
+      tar -xf ./*.orig.tar.*z -C unpacked --strip-components=1
+    fi
     mv unpacked "$sources/$1"
     rm -rf "$fetched"
     exit

@@ -58,6 +58,10 @@ EMSCRIPTEN_BINDINGS(game) {
       "screen", +[] { return std::string(app->top().name()); });
   function(
       "inspect", +[] { return one_line(inspect(*app)); });
+  function(
+      "listen", +[] { return app->services().online.update(); });
+  function(
+      "inRoom", +[] { return app->services().online.visit() != nullptr; });
   function("hasInput", input_is_waiting);
   function("addMouse", add_mouse);
   function("addFinger", add_finger);

@@ -4,8 +4,9 @@ find_package(X11 REQUIRED)
 include(GoogleTest)
 add_compile_options(-O0)
 
-add_library(test_support STATIC support/games.cpp support/program.cpp support/simulated_player.cpp)
-target_link_libraries(test_support PUBLIC crokinole_table GTest::gmock rapidcheck)
+add_library(test_support STATIC support/games.cpp support/program.cpp support/simulated_player.cpp
+            support/online_world.cpp support/served.cpp)
+target_link_libraries(test_support PUBLIC crokinole_table crokinole_server GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC CROKINOLE_SOURCE="${PROJECT_SOURCE_DIR}"
                            CROKINOLE_PROGRAM="$<TARGET_FILE:crokinole>")
 add_dependencies(test_support crokinole)
@@ -28,26 +29,32 @@ endforeach()
 gtest_discover_tests(unit_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 gtest_discover_tests(window_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 LABELS window)
 
-# The table's flow, the room and the store are tested in a program that links no SDL.
-file(GLOB headless_sources CONFIGURE_DEPENDS headless/*.cpp)
-add_executable(headless_tests ${headless_sources})
+# The table's flow, the room, the server and the store are tested in a program that links no SDL.
+file(GLOB headless_sources CONFIGURE_DEPENDS headless/*.cpp online/*.cpp)
+add_executable(headless_tests ${headless_sources} fuzz/online_readers.cpp)
 target_link_libraries(headless_tests PRIVATE test_support GTest::gtest_main)
 target_precompile_headers(headless_tests PRIVATE ${common_headers} <gmock/gmock.h>)
 # X11's macros would spoil the files after it.
 set_source_files_properties(window/releasing_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-compile_in_batches(unit_tests window_tests headless_tests)
+compile_in_batches(test_support unit_tests window_tests headless_tests)
 gtest_discover_tests(headless_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 
 add_executable(soak stress/soak.cpp)
 target_link_libraries(soak PRIVATE test_support)
 add_test(NAME Soak.AFewThousandShots COMMAND soak 2000)
 
+add_executable(load stress/load.cpp stress/load_rooms.cpp stress/load_faults.cpp stress/bad_link.cpp)
+target_link_libraries(load PRIVATE test_support)
+target_compile_options(load PRIVATE $<$<CONFIG:Release>:-O1>)
+compile_in_batches(load)
+add_test(NAME Load.AFewKills COMMAND load kills 3)
+
 add_executable(skill stress/skill.cpp)
 target_link_libraries(skill PRIVATE test_support)
 
 if(CROKINOLE_FUZZ)
-  foreach(reader request record code)
-    add_executable(fuzz_${reader} fuzz/fuzzer.cpp fuzz/readers.cpp)
+  foreach(reader request record code message reply link)
+    add_executable(fuzz_${reader} fuzz/fuzzer.cpp fuzz/readers.cpp fuzz/online_readers.cpp)
     target_compile_definitions(fuzz_${reader} PRIVATE CROKINOLE_FUZZ_READER=fuzz_${reader})
     target_link_libraries(fuzz_${reader} PRIVATE test_support crokinole_cli -fsanitize=fuzzer)
   endforeach()

@@ -20,24 +20,26 @@ const std::map<std::string, Names> kStandsOn{
     {"rules", {"physics", "fmt"}},
     {"ai", {"rules", "assets", "tbb"}},
     {"game", {"rules", "fmt", "nlohmann"}},
-    {"src/platform", {"game", "fmt", "zip", "unzip", "zlib"}},
+    {"src/platform", {"game", "fmt", "zip", "unzip", "zlib", "boost"}},
     {"src/settings", {"game"}},
     {"src/bots", {"ai", "src/platform"}},
     {"src/scene", {"src/settings", "glm"}},
     {"src/store", {"ai", "src/platform", "src/settings", "fmt"}},
-    {"src/room", {"src/bots"}},
+    {"src/room", {"src/bots", "fmt"}},
+    {"src/online", {"src/room", "fmt"}},
+    {"src/server", {"src/online", "fmt", "boost", "openssl", "sqlite3"}},
     {"src/controls", {"src/scene", "glm"}},
     {"src/words", {"src/controls", "fmt"}},
     {"src/coach", {"src/bots", "src/words", "fmt"}},
     {"src/career", {"src/coach", "src/store", "fmt"}},
-    {"src/table", {"src/career", "src/room", "fmt"}},
+    {"src/table", {"src/career", "src/online", "fmt"}},
     {"src/audio", {"src/scene", "src/platform", "SDL"}},
     {"src/render",
      {"src/scene", "src/platform", "assets", "fmt", "SDL", "epoxy", "GLES3", "glm", "imgui",
       "stb"}},
     {"src/input", {"src/controls", "src/render", "src/platform", "SDL", "imgui"}},
-    {"src/ui", {"src/coach", "src/render", "fmt", "imgui"}},
-    {"src/app", {"src/table", "src/audio", "src/input", "src/ui", "fmt", "SDL"}},
+    {"src/ui", {"src/coach", "src/render", "fmt", "imgui", "qrcodegen"}},
+    {"src/app", {"src/table", "src/server", "src/audio", "src/input", "src/ui", "fmt", "SDL"}},
     {"src/cli", {"src/app", "fmt", "CLI", "tbb"}},
 };
 
@@ -95,7 +97,8 @@ TEST(Layers, EveryFolderOfSrcIsOneAndOnlyTheTopOnesReachAScreen) {
     EXPECT_TRUE(!entry.is_directory() ||
                 kStandsOn.contains("src/" + entry.path().filename().string()))
         << entry.path();
-  for (const char* library : {"SDL", "imgui", "epoxy"}) EXPECT_FALSE(reaches("src/table", library));
+  for (const char* library : {"SDL", "imgui", "epoxy"})
+    EXPECT_FALSE(reaches("src/table", library) || reaches("src/server", library));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "physics/slide.hpp"
 #include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
+#include "src/app/visiting.hpp"
 #include "src/input/keyboard.hpp"
 #include "src/platform/stopwatch.hpp"
 #include "src/table/all_jobs.hpp"
@@ -39,6 +40,9 @@ void App::navigate(Navigation navigation) {
   arriving_ = true;
   // From the top, as a screen may refer to one below it.
   for (; navigation.closing > 0 && !screens_.empty(); --navigation.closing) screens_.pop_back();
+  // A dialog needs something to lie on.
+  if (screens_.empty() && navigation.next && navigation.next->kind() >= Screen::Kind::dialog)
+    screens_.push_back({title_screen(services()), Widgets(canvas_)});
   if (!screens_.empty()) {
     screens_.back().widgets.let_go();
     screens_.back().screen->set_covered(navigation.next != nullptr);
@@ -134,7 +138,9 @@ void App::take_arrivals(Context& context) {
   }
   // It may be a list of what has just changed.
   if (!arrivals.files.empty()) screens_.back().screen->set_covered(false);
-  if (arrivals.link) open_link(context, *arrivals.link);
+  if (arrivals.link) link_ = arrivals.link;
+  if (link_) open_link(context, *std::exchange(link_, std::nullopt));
+  if (!context.navigation.next) follow_visit(context, top().name());
 }
 
 void App::draw_covered_screens(const Input& still) {
@@ -191,7 +197,8 @@ bool App::frame(Seconds elapsed) {
   Context context = context_of(open, input, elapsed, navigation);
 
   open.widgets.begin(input, open.screen->wants_menu_keys(), elapsed);
-  bool moving = open.screen->update(context) || open.widgets.moving();
+  const bool heard = online_.update();
+  bool moving = open.screen->update(context) || open.widgets.moving() || heard;
   moving = steer(context) || moving;
   apply_global_input(context);
   take_arrivals(context);
@@ -209,6 +216,14 @@ bool App::frame(Seconds elapsed) {
          !notice_board_.showing().empty();
 }
 
+void App::sleep(Seconds longest) {
+  constexpr Seconds kListeningNap = 0.01;
+  if (!online_.visit()) return wait_for_input(longest);
+  for (const Stopwatch clock;
+       !input_is_waiting() && clock.elapsed() < longest && !online_.update();)
+    wait_for_input(kListeningNap);
+}
+
 void App::run() {
   // Vertical sync does not hold back every driver. A little haste leaves it in charge where it
   // does.
@@ -223,7 +238,7 @@ void App::run() {
     std::this_thread::sleep_for(
         std::chrono::duration<Seconds>(window_.refresh_time() / kHaste - clock.elapsed()));
     elapsed = window_.hidden() ? 0 : std::min(clock.elapsed(), kLongestStep);
-    if (running_ && (!lively || window_.hidden())) wait_for_input(lively ? kHiddenNap : kNever);
+    if (running_ && (!lively || window_.hidden())) sleep(lively ? kHiddenNap : kNever);
   }
 }
 

@@ -4,6 +4,7 @@
 #include "src/input/input_reader.hpp"
 #include "src/render/window.hpp"
 #include "src/store/settings_file.hpp"
+#include "src/table/online.hpp"
 
 namespace crokinole {
 
@@ -20,6 +21,8 @@ class App {
   void open(ScreenPtr screen) { navigate({SIZE_MAX, std::move(screen)}); }
   void push(ScreenPtr screen) { navigate({0, std::move(screen)}); }
 
+  /// In the next frame.
+  void follow_link(std::string link) { link_ = std::move(link); }
   /// Until the player quits. It sleeps while nothing moves.
   void run();
   /// Reads input, updates, and draws. Returns whether another frame should follow at once.
@@ -39,7 +42,7 @@ class App {
 
   [[nodiscard]] bool running() const { return running_; }
   [[nodiscard]] Services services() {
-    return {*storage_, *jobs_, speaker_, settings_, notices_, roster_, *shell_};
+    return {*storage_, *jobs_, speaker_, settings_, notices_, roster_, *shell_, online_};
   }
   [[nodiscard]] const Screen& top() const { return *screens_.back().screen; }
   [[nodiscard]] const Widgets& widgets() const { return screens_.back().widgets; }
@@ -56,6 +59,8 @@ class App {
   };
 
   Input read_input(Seconds elapsed);
+  /// Until there is input or news from a server, or for this long.
+  void sleep(Seconds longest);
   void fit_canvas();
   Context context_of(OpenScreen& open, const Input& input, Seconds elapsed, Navigation& navigation);
   /// Returns whether the camera is moving.
@@ -79,6 +84,7 @@ class App {
   Canvas canvas_;
   std::optional<BoardPainter> painter_{canvas_};
   std::unique_ptr<Shell> shell_ = system_shell();
+  Online online_{*storage_, notices_};
   Speaker speaker_;
   InputReader reader_;
   NoticeBoard notice_board_;
@@ -87,6 +93,7 @@ class App {
   /// The top screen has not been drawn since it came to the top, so input must wait.
   bool arriving_ = true;
   bool running_ = true;
+  std::optional<std::string> link_;
 
   Seconds settings_unsaved_for_ = 0;
   int settling_frames_ = 0;

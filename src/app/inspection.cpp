@@ -27,6 +27,9 @@ Json inspect(App& app) {
   for (const NoticeBoard::Notice& notice : app.notices().showing())
     json["notices"].push_back(notice.text);
 
+  if (const std::shared_ptr<Visit> visit = app.services().online.visit(); visit && visit->live())
+    json["link"] = visit->client().entrance().room.link();
+
   const std::optional<Camera>& camera = app.top().camera();
   const Table* table = app.top().table();
   if (table == nullptr || !camera) return json;

@@ -4,10 +4,27 @@
 
 #include "src/coach/measured_hand.hpp"
 #include "src/room/local_link.hpp"
-#include "src/table/setups.hpp"
+#include "src/room/setups.hpp"
 #include "src/table/table_paints.hpp"
 
 namespace crokinole {
+
+namespace {
+
+TableOptions options_for(const Visit& visit, Roster& roster) {
+  TableOptions options = measuring(roster, true);
+  options.remote = true;
+  options.coaching = visit.view().house.coaching;
+  return options;
+}
+
+}  // namespace
+
+OpenGame::OpenGame(const Services& services, std::shared_ptr<Visit> visit)
+    : visit_(std::move(visit)),
+      table_(visit_->client().link(), services.jobs, options_for(*visit_, services.roster)) {
+  follow_choices(services);
+}
 
 OpenGame::OpenGame(const Services& services, Game game, const GameOptions& options)
     : keeper_(options.practice ? nullptr
@@ -34,7 +51,7 @@ void OpenGame::follow_choices(const Services& services) {
     const Controller wanted =
         controller_of(profile != nullptr ? *profile : Profile{}, services.settings);
     const std::optional<Controller> earlier = std::exchange(chosen_[player], wanted);
-    if (!who.is_person() || !earlier) continue;
+    if (!table_.aims_here(player) || !earlier) continue;
     if (earlier->technique != wanted.technique) {
       who.technique = wanted.technique;
       who.hand = wanted.hand;
@@ -67,7 +84,20 @@ Paints OpenGame::paints(const Roster& roster) const {
   return practice() ? kUsualPaints : paints_at(game().setup, roster);
 }
 
+bool OpenGame::coached() const {
+  return !counting().tournament && (table_.coaching() || visit_->view().stage == RoomStage::over);
+}
+
+bool OpenGame::can_undo() const {
+  const std::optional<NodeId> turn = last_own_turn(game());
+  if (!turn || !visit_) return turn.has_value();
+  return visit_->view().house.take_backs && visit_->view().stage == RoomStage::playing &&
+         game().cursor + 1 == game().tree.size() &&
+         table_.aims_here(game().tree.before(*turn).position.player());
+}
+
 void OpenGame::toggle_debugging(Notices& notices) {
+  if (visit_) return notices.push_back("There is no tuning in an online game.");
   if (counting().tournament) return notices.push_back("There is no tuning in a tournament.");
   debugging_ = !debugging_;
   table_.clock().set_speed(1);
@@ -76,6 +106,7 @@ void OpenGame::toggle_debugging(Notices& notices) {
 void OpenGame::undo(Context& context, bool same_aim) {
   const std::optional<NodeId> turn = last_own_turn(game());
   if (!turn) return;
+  if (visit_ && can_undo()) return table_.go_to(game().tree.parent(*turn));
   with_consent(context, "Taking a shot back", [this, same_aim, turn = *turn](Context& /*then*/) {
     if (same_aim) return table_.retry(turn);
     table_.go_to(game().tree.parent(turn));
@@ -83,6 +114,7 @@ void OpenGame::undo(Context& context, bool same_aim) {
 }
 
 void OpenGame::ask_hint(Context& context) {
+  if (visit_ && table_.coaching()) return table_.ask_hint();
   with_consent(context, "A hint", [this](Context& /*then*/) { table_.ask_hint(); });
 }
 
@@ -93,11 +125,13 @@ Counting OpenGame::counting() const {
 
 Game OpenGame::copy() const {
   Game copied = game();
-  copied.assisted = copied.assisted || counting().rating || counting().tournament;
+  copied.assisted = copied.assisted || (visit_ && !game().match().standing.over) ||
+                    counting().rating || counting().tournament;
   return copied;
 }
 
 std::string_view OpenGame::standing_words() const {
+  if (visit_) return visit_->view().own.empty() ? "watching" : "online";
   if (counting().tournament) return "tournament";
   if (counting().ladder) return counting().rating ? "rated, ladder" : "ladder";
   if (counting().rating) return "rated";
@@ -106,6 +140,8 @@ std::string_view OpenGame::standing_words() const {
 
 void OpenGame::with_consent(Context& context, std::string_view what,
                             const std::function<void(Context&)>& action) {
+  if (visit_)
+    return context.notices.push_back(fmt::format("{} is not allowed in this room.", what));
   const Counting counts = counting();
   if (counts.tournament)
     return context.notices.push_back(fmt::format("{} is not allowed in a tournament.", what));

@@ -3,6 +3,7 @@
 #include "src/app/screens.hpp"
 #include "src/app/table_view.hpp"
 #include "src/table/game_keeper.hpp"
+#include "src/table/visit.hpp"
 
 namespace crokinole {
 
@@ -10,12 +11,18 @@ namespace crokinole {
 class OpenGame {
  public:
   OpenGame(const Services& services, Game game, const GameOptions& options);
+  /// The present game of a room on a server.
+  OpenGame(const Services& services, std::shared_ptr<Visit> visit);
 
   [[nodiscard]] Table& table() { return table_; }
   [[nodiscard]] const Table& table() const { return table_; }
   [[nodiscard]] const Game& game() const { return table_.game(); }
   [[nodiscard]] TableView& view() { return view_; }
-  [[nodiscard]] bool practice() const { return !keeper_; }
+  [[nodiscard]] bool practice() const { return !keeper_ && !visit_; }
+  /// Null for a game on this machine alone.
+  [[nodiscard]] Visit* visit() const { return visit_.get(); }
+  /// Whether the odds and the review may be seen now.
+  [[nodiscard]] bool coached() const;
 
   [[nodiscard]] Paints paints(const Roster& roster) const;
 
@@ -36,7 +43,7 @@ class OpenGame {
   [[nodiscard]] bool debugging() const { return debugging_; }
   void toggle_debugging(Notices& notices);
 
-  [[nodiscard]] bool can_undo() const { return last_own_turn(game()).has_value(); }
+  [[nodiscard]] bool can_undo() const;
   /// Back to the last shot that a person took; with `same_aim`, lined up as it was.
   void undo(Context& context, bool same_aim);
   void ask_hint(Context& context);
@@ -51,7 +58,7 @@ class OpenGame {
   [[nodiscard]] std::string_view standing_words() const;
 
   /// Does `action`, which will make the game an assisted one. If the game counts, it first asks the
-  /// player, with `what` as the subject of the warning. In a tournament it refuses.
+  /// player, with `what` as the subject of the warning. In a tournament, and online, it refuses.
   void with_consent(Context& context, std::string_view what,
                     const std::function<void(Context&)>& action);
   /// The same for an action that does not itself mark the game.
@@ -60,6 +67,8 @@ class OpenGame {
   void leave(Context& context) const;
 
  private:
+  std::shared_ptr<Visit> visit_;
+  /// A visit has its own.
   std::unique_ptr<GameKeeper> keeper_;
   Table table_;
   TableView view_;

@@ -6,13 +6,14 @@
 #include "game/position_code.hpp"
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
+#include "src/app/visiting.hpp"
 #include "src/input/keyboard.hpp"
+#include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "src/store/settings_file.hpp"
 #include "src/store/transfer.hpp"
 #include "src/table/game_summary.hpp"
-#include "src/table/setups.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
@@ -63,6 +64,7 @@ bool holds_a_game(std::string_view bytes) {
 }  // namespace
 
 void open_stored_game(Context& context, const StoredName& file) {
+  if (return_to_room_of(context, file)) return;
   open_or_say_why(context, file, [&] { return open_game(context.storage, file); });
 }
 
@@ -95,6 +97,7 @@ void take_files(Context& context, const std::vector<NamedBytes>& files) {
 void continue_last_game(Context& context) {
   std::optional<std::string> failure;
   for (const StoredName& file : games_by_last_play(context.storage)) {
+    if (!failure && return_to_room_of(context, file)) return;
     try {
       Game game = open_game(context.storage, file);
       if (!failure)
@@ -121,6 +124,7 @@ ScreenPtr screen_for(const Services& services, const Shared& shared) {
 
 void open_link(Context& context, const std::string& link) {
   try {
+    if (is_invitation(link)) return open_invitation(context, link);
     context.push(screen_for(context, read_shared(link)));
   } catch (const InputError& error) {
     context.push(

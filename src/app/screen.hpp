@@ -10,6 +10,7 @@
 namespace crokinole {
 
 class Screen;
+class Online;
 class Table;
 using ScreenPtr = std::unique_ptr<Screen>;
 
@@ -22,6 +23,7 @@ struct Services {
   Notices& notices;
   Roster& roster;
   Shell& shell;
+  Online& online;
 
   /// Whoever is playing alone.
   [[nodiscard]] Controller person() const { return controller_of(roster.current(), settings); }

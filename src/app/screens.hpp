@@ -2,12 +2,14 @@
 
 #include "src/app/screen.hpp"
 #include "src/coach/shared.hpp"
+#include "src/online/invitation.hpp"
 
 namespace crokinole {
 
 // Every screen, each made in its own file under `screens`.
 
 class OpenGame;
+class Visit;
 
 ScreenPtr title_screen(const Services& services);
 ScreenPtr new_game_screen(const GameSetup& setup);
@@ -34,6 +36,19 @@ ScreenPtr game_screen(const Services& services, Game game, const GameOptions& op
 ScreenPtr pause_screen(OpenGame& game);
 ScreenPtr game_end_screen(const Services& services, OpenGame& game);
 ScreenPtr replay_screen(OpenGame& game);
+
+ScreenPtr online_screen(const Services& services);
+/// Asks for a name and whether to play or watch, and goes in.
+ScreenPtr join_screen(const Services& services, const Invitation& room);
+/// Asks for the name of another person who will play on this device.
+ScreenPtr sit_screen(std::shared_ptr<Visit> visit);
+ScreenPtr lobby_screen(std::shared_ptr<Visit> visit);
+ScreenPtr arrange_screen(std::shared_ptr<Visit> visit);
+ScreenPtr game_screen(const Services& services, std::shared_ptr<Visit> visit);
+/// Who is at the table, the phrases, and what can be done about someone who has gone.
+ScreenPtr room_screen(OpenGame& game);
+/// Covers a room for as long as its link is down.
+ScreenPtr connection_screen(std::shared_ptr<Visit> visit);
 
 ScreenPtr games_screen(const Services& services);
 ScreenPtr files_screen();

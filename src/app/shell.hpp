@@ -5,6 +5,7 @@
 
 #include "src/platform/archive.hpp"
 #include "src/platform/files.hpp"
+#include "src/platform/web_address.hpp"
 #include "src/store/notices.hpp"
 
 namespace crokinole {
@@ -18,6 +19,12 @@ struct Arrivals {
   Notices notices;
 };
 
+/// A server that runs inside the game.
+struct Hosting {
+  WebAddress address;
+  bool has_browser_build = false;
+};
+
 /// The desktop or the browser that the game runs in.
 class Shell {
  public:
@@ -27,6 +34,7 @@ class Shell {
     bool install = false;
     bool ask_for_files = false;
     bool send = false;
+    bool host = false;
   };
 
   Shell() = default;
@@ -53,6 +61,12 @@ class Shell {
   virtual void ask_for_files() {}
   /// Offers a link to the device's other programs.
   virtual void send(const std::string& /*title*/, const std::string& /*link*/) {}
+  /// Puts a room's code in the page's address, so that a reload leads back to it. Empty for none.
+  virtual void show_room(const std::string& /*code*/) {}
+
+  /// Starts or stops a server for the home network. Throws InputError.
+  virtual void set_hosting(bool /*wanted*/) {}
+  [[nodiscard]] virtual std::optional<Hosting> hosting() const { return std::nullopt; }
 };
 
 /// Each system has its own, in a file named for it.

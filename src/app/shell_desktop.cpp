@@ -4,6 +4,7 @@
 #include "game/input_error.hpp"
 #include "src/app/shell.hpp"
 #include "src/platform/files.hpp"
+#include "src/server/home_server.hpp"
 #include "src/store/transfer.hpp"
 
 namespace crokinole {
@@ -12,7 +13,7 @@ namespace {
 
 class DesktopShell final : public Shell {
  public:
-  [[nodiscard]] Powers powers() const override { return {.quit = true}; }
+  [[nodiscard]] Powers powers() const override { return {.quit = true, .host = true}; }
 
   Arrivals arrivals(const std::optional<std::string>& dropped) override {
     if (!dropped) return {};
@@ -40,6 +41,18 @@ class DesktopShell final : public Shell {
     write_file(path, file.bytes);
     return "It is now at " + shown(path);
   }
+
+  void set_hosting(bool wanted) override {
+    if (!wanted) server_.reset();
+    if (wanted && !server_) server_.emplace(data_folder() / "hosted");
+  }
+  [[nodiscard]] std::optional<Hosting> hosting() const override {
+    if (!server_) return std::nullopt;
+    return Hosting{server_->address(), server_->has_browser_build()};
+  }
+
+ private:
+  std::optional<HomeServer> server_;
 };
 
 }  // namespace

@@ -8,10 +8,6 @@ namespace {
 
 using emscripten::val;
 
-std::optional<std::string> text_if_any(const val& value) {
-  return value.isUndefined() ? std::nullopt : std::optional(value.as<std::string>());
-}
-
 class BrowserShell final : public Shell {
  public:
   [[nodiscard]] Powers powers() const override {
@@ -47,6 +43,8 @@ class BrowserShell final : public Shell {
   void send(const std::string& title, const std::string& link) override {
     shell_.call<void>("send", title, link);
   }
+
+  void show_room(const std::string& code) override { shell_.call<void>("showRoom", code); }
 
  private:
   const PagePart shell_ = page("shell");

@@ -46,12 +46,17 @@ bool TableView::update(Context& context, Table& table, const std::optional<Camer
   return working || table.moving(settings) || !camera;
 }
 
-void TableView::draw_scores(Context& context, const Table& table, Rect area) {
+void TableView::draw_scores(Context& context, const Table& table, Rect area, const RoomView* room) {
   const GameSetup& setup = table.game().setup;
-  const Side own = lineup_of(setup.format.mode).side[only_person(setup).value_or(0)];
-  homes_ = draw_player_cards(
-      context, area,
-      {setup, table.shown(), own, table.shooter(), table.phase() == Phase::Kind::watching});
+  const Side own = lineup_of(setup.format.mode).side[table.only_player_here().value_or(0)];
+  CardsReading reading{setup, table.shown(), own, table.shooter(),
+                       table.phase() == Phase::Kind::watching};
+  for (Player player = 0; room != nullptr && player < room->seats.size(); ++player) {
+    const Presence presence = room->seats[player].presence;
+    reading.elsewhere[player] = presence != Presence::bot && !room->owns(player);
+    reading.absent[player] = presence == Presence::away || presence == Presence::gone;
+  }
+  homes_ = draw_player_cards(context, area, reading);
 }
 
 BoardScene TableView::scene(const Context& context, const Table& table,

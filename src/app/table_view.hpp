@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/app/screen.hpp"
+#include "src/online/room_view.hpp"
 #include "src/table/live_odds.hpp"
 #include "src/table/table.hpp"
 
@@ -14,7 +15,8 @@ class TableView {
   bool update(Context& context, Table& table, const std::optional<Camera>& camera,
               bool with_odds = true);
 
-  void draw_scores(Context& context, const Table& table, Rect area);
+  /// With a `room`, they show who is connected.
+  void draw_scores(Context& context, const Table& table, Rect area, const RoomView* room = nullptr);
   /// Its 20s fly to the cards, or off the board if none are drawn.
   [[nodiscard]] BoardScene scene(const Context& context, const Table& table,
                                  const Camera& camera) const;

@@ -13,7 +13,7 @@
 #include "src/cli/commands.hpp"
 #include "src/cli/exec_bot.hpp"
 #include "src/cli/terminal.hpp"
-#include "src/table/setups.hpp"
+#include "src/room/setups.hpp"
 
 namespace crokinole {
 

@@ -49,6 +49,7 @@ class CommandLine {
     add_fit();
     add_puzzles();
     add_transfers();
+    add_serve();
   }
 
   int run(int count, const char* const* arguments) {
@@ -96,6 +97,25 @@ class CommandLine {
     play.add_option("--position", play_.position, "A position code to start from");
     play.add_option("--table", play_.table, kTableHelp);
     add_seed(play, play_.seed);
+  }
+
+  void add_serve() {
+    CLI::App& serve = add("serve", "Host rooms, and the browser build", run_serve, serve_);
+    serve.add_option("--listen", serve_.listen, "0.0.0.0 lets other machines in")
+        ->type_name("ADDRESS")
+        ->capture_default_str();
+    serve.add_option("--port", serve_.port, "0 takes a free one")
+        ->transform(whole_number(0, UINT16_MAX))
+        ->capture_default_str();
+    serve.add_option("--data", serve_.data, "For the database")->type_name("FOLDER");
+    serve.add_option("--web", serve_.web, "The browser build")->type_name("FOLDER");
+    serve.add_flag("--behind-proxy", serve_.behind_proxy, "Take callers' addresses from X-Real-IP");
+    for (const auto& [name, value, help] : kLimitFlags)
+      serve.add_option(std::string(name), serve_.limits.*value, std::string(help))
+          ->transform(whole_number(
+              value == &Limits::watchers || value == &Limits::grace_seconds ? 0 : 1, 1'000'000'000))
+          ->capture_default_str()
+          ->group("Limits");
   }
 
   void add_transfers() {
@@ -212,6 +232,7 @@ class CommandLine {
 
   CLI::App app_{"Crokinole, against people and bots.", "crokinole"};
   PlayOptions play_;
+  ServerOptions serve_;
   ExportOptions export_;
   ImportOptions import_;
   ShootOptions shoot_;

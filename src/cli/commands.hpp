@@ -4,6 +4,7 @@
 
 #include "physics/random.hpp"
 #include "src/platform/files.hpp"
+#include "src/server/server.hpp"
 
 namespace crokinole {
 
@@ -82,6 +83,8 @@ struct ImportOptions {
   bool replace = false;
 };
 void run_import(const ImportOptions& options);
+
+void run_serve(const ServerOptions& given);
 
 struct FitOptions {
   std::string mode = "singles";

@@ -11,8 +11,8 @@
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/platform/disk_storage.hpp"
+#include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
-#include "src/table/setups.hpp"
 
 namespace crokinole {
 
@@ -69,7 +69,7 @@ GameSetup setup_of(const PlayOptions& options) {
 void run_play(const PlayOptions& options) {
   // Bad input is refused before any window opens.
   std::optional<Game> saved;
-  std::optional<Shared> shared;
+  std::optional<std::string> link;
   if (!options.file.empty()) {
     if (options.mode || options.players || options.position || options.seed || options.table) {
       throw InputError(
@@ -77,8 +77,10 @@ void run_play(const PlayOptions& options) {
           "options, not both");
     }
     const std::string given = options.file.string();
-    if (given.starts_with("http://") || given.starts_with("https://")) {
-      shared = read_shared(given);
+    if (is_invitation(given)) {
+      link = read_invitation(given).link();
+    } else if (given.starts_with("http://") || given.starts_with("https://")) {
+      read_shared(link.emplace(given));
     } else {
       saved = open_game(options.file, warn);
     }
@@ -94,8 +96,8 @@ void run_play(const PlayOptions& options) {
       who = std::exchange(first, false) ? services.person() : controller_of({}, services.settings);
   }
   name_players(setup);
-  if (shared) {
-    app.push(screen_for(services, *shared));
+  if (link) {
+    app.follow_link(*link);
   } else if (saved) {
     app.open(game_screen(services, std::move(*saved),
                          {.opened_from = services.storage.name_at(options.file)}));

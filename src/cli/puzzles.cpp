@@ -2,7 +2,7 @@
 #include "src/cli/terminal.hpp"
 #include "src/coach/contest.hpp"
 #include "src/coach/puzzle.hpp"
-#include "src/table/setups.hpp"
+#include "src/room/setups.hpp"
 
 namespace crokinole {
 

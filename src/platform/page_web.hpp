@@ -2,6 +2,8 @@
 
 #include <emscripten/val.h>
 
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace crokinole {
@@ -11,6 +13,10 @@ using PagePart = emscripten::val;
 
 inline PagePart page(const char* part) {
   return emscripten::val::module_property("page")[part];
+}
+
+inline std::optional<std::string> text_if_any(const emscripten::val& value) {
+  return value.isUndefined() ? std::nullopt : std::optional(value.as<std::string>());
 }
 
 /// A Uint8Array of the page's own.

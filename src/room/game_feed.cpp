@@ -14,7 +14,7 @@ GameFeed::GameFeed(std::unique_ptr<RoomLink>& link, RoomEvent welcome)
 std::optional<RoomEvent> GameFeed::next() {
   while (std::optional<RoomEvent> event = link_->receive()) {
     const bool welcome = event->as<news::Welcome>() != nullptr;
-    if (event->as<news::Refused>() != nullptr) return event;
+    if (event->as<news::Refused>() != nullptr || event->as<news::Aimed>() != nullptr) return event;
     if (welcome || event->number == last_event_ + 1) {
       lost_ = lost_ && !welcome;
       apply(*event);
@@ -38,6 +38,7 @@ void GameFeed::apply(const RoomEvent& event) {
     game.setup.material = tuned->material;
     state_.search = tuned->search;
   }
+  if (const auto* revealed = event.as<news::Revealed>()) game.setup.seed = revealed->seed;
   game.assisted = game.assisted || event.as<news::Assisted>() != nullptr;
 }
 

@@ -37,14 +37,18 @@ struct Shoot {
 struct Proceed {
   NodeId cursor;
 };
+/// Where the player to shoot is aiming, for the others to see.
+struct Aim {
+  Shot shot;
+};
 /// For a member that has missed an event.
 struct Welcome {};
 
 }  // namespace ask
 
 using RoomRequest =
-    std::variant<ask::Shoot, ask::Proceed, ask::Welcome, command::GoTo, command::SetController,
-                 command::SetMaterial, command::MarkAssisted, SearchTuning>;
+    std::variant<ask::Shoot, ask::Proceed, ask::Aim, ask::Welcome, command::GoTo,
+                 command::SetController, command::SetMaterial, command::MarkAssisted, SearchTuning>;
 
 namespace news {
 
@@ -79,11 +83,20 @@ struct Tuned {
   SearchTuning search;
 };
 struct Assisted {};
+/// To all but the player who aims. It changes nothing, and may be lost.
+struct Aimed {
+  Shot shot;
+};
+/// The seed, which a server keeps to itself until the game is over.
+struct Revealed {
+  Seed seed;
+};
 
 }  // namespace news
 
-using News = std::variant<news::Welcome, news::Refused, news::TurnPlayed, news::RoundEnded,
-                          event::GameEnded, event::CursorMoved, news::Tuned, news::Assisted>;
+using News =
+    std::variant<news::Welcome, news::Refused, news::TurnPlayed, news::RoundEnded, event::GameEnded,
+                 event::CursorMoved, news::Tuned, news::Assisted, news::Aimed, news::Revealed>;
 
 struct RoomEvent {
   /// Counts from 1 the events that go to everyone. One for a single member has the latest number.

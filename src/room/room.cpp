@@ -1,6 +1,8 @@
 #include "src/room/room.hpp"
 
 #include "game/input_error.hpp"
+#include "src/platform/system.hpp"
+#include "src/room/turns.hpp"
 
 namespace crokinole {
 
@@ -35,6 +37,38 @@ void Room::receive(MemberId sender, const RoomRequest& request) {
     std::visit([&](const auto& each) { this->handle(member, each); }, request);
   } catch (const InputError& error) {
     member.unread.push_back({last_event_, news::Refused{error.what()}});
+  }
+}
+
+void Room::obey(const Role& role, const RoomRequest& request) {
+  Member sender{role};
+  std::visit([&](const auto& each) { this->handle(sender, each); }, request);
+}
+
+Events Room::apply_with_fresh_dice(const Command& command) {
+  Game rolled = game();
+  const Seed seed = std::exchange(rolled.setup.seed, fresh_seed());
+  Session roller(std::move(rolled));
+  Events events = roller.apply(command);
+  rolled = roller.game();
+  rolled.setup.seed = seed;
+  session_ = Session(std::move(rolled));
+  return events;
+}
+
+void Room::forget_before(NodeId node) {
+  Game lighter = game();
+  lighter.tree.forget_before(node);
+  session_ = Session(std::move(lighter));
+}
+
+void Room::handle(Member& sender, const ask::Aim& aim) {
+  const Position& position = game().match().position;
+  if (!sender.role.players[position.player()] || start_fault(position, aim.shot.start) ||
+      speed_fault(aim.shot))
+    return;
+  for (auto& [id, member] : members_) {
+    if (&member != &sender) member.unread.push_back({last_event_, news::Aimed{aim.shot}});
   }
 }
 
@@ -116,21 +150,16 @@ void Room::update() {
 
 void Room::apply(const Command& command, std::optional<Thought> thought) {
   const bool was_assisted = game().assisted;
-  Events events = session_.apply(command);
+  const bool rolls = dice_ == Dice::fresh && std::holds_alternative<command::Shoot>(command);
+  Events events = rolls ? apply_with_fresh_dice(command) : session_.apply(command);
   // First, so that whoever counts a game that has ended knows it.
   if (game().assisted && !was_assisted) announce(news::Assisted{});
-  const NodeId node = game().cursor;
   for (Event& each : events) {
-    if (auto* played = std::get_if<event::TurnPlayed>(&each))
-      announce(news::TurnPlayed{game().tree.turn(node), std::move(played->trace),
-                                std::exchange(thought, {})});
-    if (const auto* ended = std::get_if<event::RoundEnded>(&each))
-      announce(
-          news::RoundEnded{node,
-                           position_to_count(game().setup.format, game().tree.before(node).standing,
-                                             game().tree.turn(node).ruling.next),
-                           ended->points});
-    if (const auto* ended = std::get_if<event::GameEnded>(&each)) announce(*ended);
+    if (auto* played = std::get_if<event::TurnPlayed>(&each)) {
+      for (const News& what :
+           news_of_turn(game(), std::move(played->trace), std::exchange(thought, {})))
+        announce(what);
+    }
     if (const auto* moved = std::get_if<event::CursorMoved>(&each)) announce(*moved);
   }
 }

@@ -15,7 +15,12 @@ class Room {
  public:
   using MemberId = std::size_t;
 
-  Room(Game game, Jobs& jobs) : session_(std::move(game)), thinker_(jobs) {}
+  /// One roll of seeded dice gives the seed away, and with it every later roll. So a server's are
+  /// `fresh`, each from the system's own source of chance.
+  enum class Dice : std::uint8_t { seeded, fresh };
+
+  Room(Game game, Jobs& jobs, Dice dice = Dice::seeded)
+      : session_(std::move(game)), dice_(dice), thinker_(jobs) {}
 
   /// The member's first event is a welcome.
   MemberId join(const Role& role);
@@ -26,6 +31,14 @@ class Room {
   void update();
   std::optional<RoomEvent> next_event(MemberId member);
 
+  // The rest is for a server, which keeps its own list of who is there.
+  /// As `receive`, from someone with this role. Throws InputError in place of a refusal.
+  void obey(const Role& role, const RoomRequest& request);
+  /// See GameTree::forget_before.
+  void forget_before(NodeId node);
+  [[nodiscard]] const Game& game() const { return session_.game(); }
+  [[nodiscard]] bool thinking() const { return thinker_.busy(); }
+
  private:
   struct Member {
     Role role;
@@ -35,6 +48,7 @@ class Room {
   // Each throws InputError, and changes nothing, if the sender may not ask for this now.
   void handle(Member& sender, const ask::Shoot& shoot);
   void handle(Member& sender, const ask::Proceed& proceed);
+  void handle(Member& sender, const ask::Aim& aim);
   void handle(Member& sender, const ask::Welcome& welcome);
   void handle(Member& sender, const command::GoTo& go_to);
   void handle(Member& sender, const command::SetController& set);
@@ -42,13 +56,14 @@ class Room {
   void handle(Member& sender, const command::MarkAssisted& mark);
   void handle(Member& sender, const SearchTuning& search);
 
-  [[nodiscard]] const Game& game() const { return session_.game(); }
   void start_thinking();
+  Events apply_with_fresh_dice(const Command& command);
   void apply(const Command& command, std::optional<Thought> thought = {});
   void announce_tuning(bool assists);
   void announce(const News& what);
 
   Session session_;
+  Dice dice_;
   SearchTuning search_;
   Job<ThinkRequest> thinker_;
   std::map<MemberId, Member> members_;

@@ -1,6 +1,7 @@
 #include "src/scene/disc_motion.hpp"
 
 #include "physics/hole.hpp"
+#include "physics/material.hpp"
 #include "src/scene/rect.hpp"
 #include "src/scene/solid.hpp"
 
@@ -8,7 +9,6 @@ namespace crokinole {
 
 namespace {
 
-constexpr MmPerSecondSquared kGravity = 9810;
 /// The farthest out that a disc's centre can be in the ditch.
 constexpr Millimetres kAtRail = kDitchRadius - kDiscRadius;
 

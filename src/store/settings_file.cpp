@@ -10,7 +10,7 @@ namespace crokinole {
 
 namespace {
 
-const OwnFile kFile{{Shelf::settings, "settings.json"}, "crokinole-settings"};
+const OwnFile kSettingsFile{{Shelf::settings, "settings.json"}, "crokinole-settings"};
 
 struct Flag {
   const char* name;
@@ -148,7 +148,7 @@ Json fields_of(const Settings& settings) {
 
 SettingsFile::SettingsFile(Storage& storage, KeySpeller speller, Notices& notices)
     : storage_(storage), speller_(speller) {
-  read_own_file(storage, kFile, notices,
+  read_own_file(storage, kSettingsFile, notices,
                 [&](Salvage& file) { stored_ = read_settings(file, speller); });
 }
 
@@ -156,10 +156,10 @@ void SettingsFile::store(const Settings& settings, Notices& notices) {
   if (settings == stored_) return;
   const Json old_fields = fields_of(std::exchange(stored_, settings));
   const Json new_fields = fields_of(settings);
-  revise_own_file(storage_, kFile, notices, [&](Salvage& file) {
+  revise_own_file(storage_, kSettingsFile, notices, [&](Salvage& file) {
     const Json found = fields_of(read_settings(file, speller_));
     // A file that has gone, or was set aside, is written whole.
-    Revision revision{found, storage_.has(kFile.name) ? found : new_fields};
+    Revision revision{found, storage_.has(kSettingsFile.name) ? found : new_fields};
     for (const auto& field : new_fields.items()) {
       if (field.value() != old_fields[field.key()]) revision.after[field.key()] = field.value();
     }
@@ -168,7 +168,7 @@ void SettingsFile::store(const Settings& settings, Notices& notices) {
 }
 
 Settings settings_in(const std::string& text, KeySpeller speller, Notices& notices) {
-  return SettingsFile(*storage_holding(kFile.name, text), speller, notices).stored();
+  return SettingsFile(*storage_holding(kSettingsFile.name, text), speller, notices).stored();
 }
 
 }  // namespace crokinole

@@ -23,6 +23,7 @@ class GameKeeper {
   void follow(const RoomEvent& event, const Game& game);
   /// Returns whether a save is still being written.
   bool update();
+  [[nodiscard]] const StoredName& file() const { return saver_.file(); }
   /// As the game stands. It reads the player's files.
   [[nodiscard]] Counting counting(const Game& game) const;
 

@@ -73,6 +73,9 @@ class Phase {
   /// The camera that it wants, if not the player's own.
   [[nodiscard]] virtual std::optional<CloseShot> close_shot() const { return std::nullopt; }
 
+  /// Whether something moves in it, though it is no playback.
+  [[nodiscard]] virtual bool gliding() const { return false; }
+
   [[nodiscard]] Kind kind() const { return kind_; }
   /// Whether it shows something that has already happened.
   [[nodiscard]] bool is_playback() const {
@@ -93,6 +96,10 @@ using PhasePtr = std::unique_ptr<Phase>;
 
 /// At the game's cursor. `disc` is where a shooter stands ready, if one does.
 PhasePtr still_phase(Phase::Kind kind, const Game& game, std::optional<Vec2> disc = {});
+/// Waits, with the board as the turn at the game's cursor left it.
+PhasePtr unanswered_phase(const Game& game);
+/// Waits, and shows a player elsewhere placing and aiming. `aim` must outlive it.
+PhasePtr following_phase(const Game& game, const std::optional<Shot>& aim);
 /// These three are about the turn at the game's cursor.
 PhasePtr placing_phase(const Game& game);
 PhasePtr watching_phase(const Game& game, const Trace& trace);

@@ -4,7 +4,7 @@
 #include "src/bots/think_request.hpp"
 #include "src/coach/error_lab.hpp"
 #include "src/coach/measured_hand.hpp"
-#include "src/table/setups.hpp"
+#include "src/room/setups.hpp"
 
 namespace crokinole {
 
@@ -125,6 +125,16 @@ void enrol(GameSetup& setup, const PerPlayer<std::optional<Steadiness>>& chosen,
   roster.set_last_table(setup);
   if (const std::optional<Player> person = only_person(setup))
     roster.set_current(owner_of(setup, *person));
+}
+
+Controller person_named(const std::string& name, ProfileId at_hand, Roster& roster,
+                        const Settings& settings) {
+  const Controller typed{.name = name, .profile = at_hand};
+  const Profile* profile = roster.find(profile_named(typed, 0, roster));
+  Controller who = controller_of(profile != nullptr ? *profile : Profile{}, settings);
+  // Nobody is "You" to the others.
+  who.name = has_given_name(typed, 0) ? "" : name;
+  return who;
 }
 
 GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Settings& settings) {

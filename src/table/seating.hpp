@@ -35,6 +35,11 @@ void seat_people(GameSetup& setup, std::size_t people, const Roster& roster,
 void enrol(GameSetup& setup, const PerPlayer<std::optional<Steadiness>>& chosen, Roster& roster,
            const Settings& settings);
 
+/// The person of that name, for a room. Their profile is made if need be; `at_hand` is the one that
+/// may take the name, if it has none yet.
+Controller person_named(const std::string& name, ProfileId at_hand, Roster& roster,
+                        const Settings& settings);
+
 /// The same people for another game, each shooting as their profile and the settings now say.
 GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Settings& settings);
 

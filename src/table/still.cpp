@@ -14,6 +14,12 @@ class Still final : public Phase {
     if (disc) discs_.push_back({*disc, shown_.position.side()});
   }
 
+  /// The round is not counted, or the next set up, until the room has spoken.
+  explicit Still(const Game& game)
+      : Phase(Kind::waiting,
+              {game.tree.before(game.cursor).standing, game.tree.turn(game.cursor).ruling.next}),
+        discs_(sprites_after(game.tree, game.cursor)) {}
+
   void describe(const Staging& /*staging*/, BoardScene& scene) const override {
     if (kind() == Kind::waiting) mark_arc(scene.under_discs, shown_.position);
     scene.discs = discs_;
@@ -24,6 +30,10 @@ class Still final : public Phase {
 };
 
 }  // namespace
+
+PhasePtr unanswered_phase(const Game& game) {
+  return std::make_unique<Still>(game);
+}
 
 PhasePtr still_phase(Phase::Kind kind, const Game& game, std::optional<Vec2> disc) {
   return std::make_unique<Still>(kind, game, disc);

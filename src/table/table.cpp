@@ -18,16 +18,6 @@ bool asks_to_skip(const Input& input) {
 
 }  // namespace
 
-std::optional<NodeId> last_own_turn(const Game& game) {
-  const GameTree& tree = game.tree;
-  for (NodeId node = game.cursor; node != kRoot; node = tree.parent(node)) {
-    if (game.setup.players[tree.before(node).position.player()].is_person() &&
-        !tree.turn(node).forfeited())
-      return node;
-  }
-  return std::nullopt;
-}
-
 Seat seat_to_face(const GameSetup& setup) {
   return lineup_of(setup.format.mode).seat[only_person(setup).value_or(0)];
 }
@@ -37,6 +27,8 @@ Table::Table(std::unique_ptr<RoomLink> link, Jobs& jobs, const TableOptions& opt
     : feed_(std::move(link)),
       single_shot_(options.single_shot),
       instant_replays_(options.instant_replays),
+      remote_(options.remote),
+      coaching_(options.coaching),
       measure_(options.measure),
       listener_(std::move(listener)),
       hints_(jobs) {
@@ -53,6 +45,14 @@ bool Table::aims_here(Player player) const {
   return feed_.role().players[player] && game().setup.players[player].is_person();
 }
 
+std::optional<Player> Table::only_player_here() const {
+  std::optional<Player> found;
+  for (Player player = 0; player < lineup_of(game().setup.format.mode).players; ++player) {
+    if (aims_here(player) && std::exchange(found, player)) return std::nullopt;
+  }
+  return found;
+}
+
 std::optional<Player> Table::shooter() const {
   if (shown().position.round_over()) return std::nullopt;
   return shown().position.player();
@@ -61,7 +61,8 @@ std::optional<Player> Table::shooter() const {
 void Table::enter(PhasePtr phase) {
   phase_ = std::move(phase);
   hints_.reset();
-  skips_placing_ = false;
+  skips_placing_ = following_ = false;
+  shared_aim_.reset();
   if (phase_->kind() == Kind::watching) announcement_.reset();
   const bool before_shot = phase_->kind() <= Kind::placing && !single_shot_;
   call_ = before_shot ? call_for(game().setup.format, shown()) : std::nullopt;
@@ -75,15 +76,17 @@ void Table::enter_next() {
 }
 
 void Table::settle(Then then) {
+  if (foreseen_) return enter(unanswered_phase(foreseen_->game));
   if (finished()) hints_.dismiss();
   if (finished()) return enter(still_phase(Kind::resting, game()));
   const Position& position = game().match().position;
   const FreeArc arc(position);
   if (aims_here(position.player()) && !arc.full())
     return enter(std::make_unique<Aiming>(game(), last_shots_[position.player()]));
-  if (then == Then::pause) return enter(still_phase(Kind::resting, game()));
+  if (then == Then::pause && !remote_) return enter(still_phase(Kind::resting, game()));
   enter(still_phase(Kind::waiting, game(),
                     arc.blocked() ? std::nullopt : std::optional(arc.nearest_start(0))));
+  if (their_aim_) follow_aim(*their_aim_);
   if (feed_.role().host || feed_.role().players.any()) feed_.send(ask::Proceed{game().cursor});
 }
 
@@ -92,24 +95,42 @@ void Table::follow_room() {
     if (listener_) listener_(*event, game());
     follow(*event);
   }
-  if (!queue_.empty() && !phase_->is_playback()) enter_next();
+  const bool goes_on = std::exchange(shot_was_seen_, false) || !queue_.empty();
+  if (goes_on && !phase_->is_playback()) enter_next();
 }
 
 void Table::follow(const RoomEvent& event) {
   if (const auto* played = event.as<news::TurnPlayed>()) queue_turn(*played);
   if (const auto* round = event.as<news::RoundEnded>())
     queue_.push_back(tallying_phase(game(), *round));
-  if (event.as<news::Refused>() != nullptr && phase() == Kind::waiting && queue_.empty() &&
-      aims_here(shown().position.player()))
+  if (const auto* aimed = event.as<news::Aimed>()) follow_aim(aimed->shot);
+  if (event.as<news::Refused>() != nullptr &&
+      (std::exchange(foreseen_, std::nullopt) ||
+       (phase() == Kind::waiting && queue_.empty() && aims_here(shown().position.player()))))
     settle(Then::pause);
   if (event.as<event::CursorMoved>() == nullptr && event.as<news::Welcome>() == nullptr) return;
 
   queue_.clear();
+  foreseen_.reset();
+  their_aim_.reset();
   announcement_.reset();
   const auto [then, aim] = std::exchange(arrival_, {});
   if (aim) last_shots_[game().match().position.player()] = aim;
   settle(event.as<news::Welcome>() != nullptr ? Then::play_on : then);
   if (aim) line_up(*aim);
+}
+
+void Table::follow_aim(const Shot& aim) {
+  their_aim_ = aim;
+  if (phase() != Kind::waiting || !queue_.empty() || foreseen_ || following_) return;
+  enter(following_phase(game(), their_aim_));
+  skips_placing_ = following_ = true;
+}
+
+void Table::share_aim() {
+  if (remote_ && aiming() != nullptr &&
+      std::exchange(shared_aim_, aiming()->shot()) != aiming()->shot())
+    feed_.send(ask::Aim{aiming()->shot()});
 }
 
 void Table::queue_turn(const news::TurnPlayed& played) {
@@ -118,9 +139,17 @@ void Table::queue_turn(const news::TurnPlayed& played) {
   if (played.thought) last_thought_ = {*played.thought, node};
   if (!played.turn.forfeited()) {
     last_shots_[player] = played.turn.intended;
-    if (!aims_here(player) && !skips_placing_) queue_.push_back(placing_phase(game()));
+    if (!aims_here(player) && !(skips_placing_ && queue_.empty()))
+      queue_.push_back(placing_phase(game()));
   }
-  queue_.push_back(watching_phase(game(), played.trace));
+  their_aim_.reset();
+  if (const std::optional<Foresight> foreseen = std::exchange(foreseen_, std::nullopt); !foreseen) {
+    queue_.push_back(watching_phase(game(), played.trace));
+  } else if (!foreseen->matches(played.turn)) {
+    enter(watching_phase(game(), played.trace));
+  } else {
+    shot_was_seen_ = phase() == Kind::waiting;
+  }
   if (PhasePtr again = instant_replays_ ? reliving_phase(game(), played.trace) : nullptr)
     queue_.push_back(std::move(again));
   if (measure_ && aims_here(player) && played.turn.technique.release != Release::dice) {
@@ -132,7 +161,9 @@ void Table::queue_turn(const news::TurnPlayed& played) {
 
 void Table::shoot(const command::Shoot& shot) {
   feed_.send(ask::Shoot{game().tree.size(), shot.intended, shot.own});
-  enter(still_phase(Kind::waiting, game(), shot.intended.start));
+  if (remote_) foreseen_ = foresee(game(), shot);
+  enter(foreseen_ ? watching_phase(foreseen_->game, foreseen_->trace)
+                  : still_phase(Kind::waiting, game(), shot.intended.start));
   follow_room();
 }
 
@@ -141,7 +172,7 @@ Sounds Table::update(const Tick& tick) {
   const PhaseTick phase_tick{tick, clock_.advance(tick.elapsed), clock_.speed(),
                              asks_to_skip(tick.input), sounds};
   skips_placing_ = skips_placing_ || (phase() == Kind::waiting && phase_tick.skip);
-  if (aiming() != nullptr && !single_shot_) {
+  if (aiming() != nullptr && !single_shot_ && coaching_) {
     if (const std::optional<Shot> hint =
             hints_.update(game(), tick.elapsed, advice_delay(tick.settings)))
       line_up(*hint);
@@ -158,6 +189,7 @@ Sounds Table::update(const Tick& tick) {
     if (!replays && !queue_.empty() && queue_.front()->kind() == Kind::reliving) queue_.pop_front();
     enter_next();
   }
+  share_aim();
   if (call_ && !std::exchange(call_sounded_, true)) sounds.cues.push_back({Cue::last_shot});
   follow_room();
   return sounds;
@@ -169,7 +201,10 @@ BoardScene Table::scene(const Settings& settings, const PerSide<Vec2>& homes) co
   if (hints_.shot())
     mark_result(scene.under_discs, shown().position,
                 hints_.advice()[hints_.chosen()].likely.typical, setup.material);
-  phase_->describe({setup, settings, homes}, scene);
+  std::optional<Settings> uncoached;
+  if (!coaching_ && settings.aim_help == AimHelp::whole_result)
+    uncoached.emplace(settings).aim_help = AimHelp::first_contact;
+  phase_->describe({setup, uncoached ? *uncoached : settings, homes}, scene);
   if (call_)
     scene.labels.push_back({.text = call_->stakes, .colour = kAccent, .aside = call_->need});
   const Lineup& lineup = shown().position.lineup();
@@ -195,6 +230,11 @@ std::string Table::prompt(Device device, const Settings& settings) const {
   if (aiming() != nullptr)
     return aiming_hints(manner(device, settings), settings, aiming()->pointer(),
                         aiming()->holding());
+  if (remote_ && phase() == Kind::waiting)
+    return foreseen_ || aims_here(shown().position.player())
+               ? "Waiting for the server…"
+               : "Waiting for " +
+                     printable(game().setup.players[shown().position.player()].name, 30);
   if (phase() == Kind::reliving) return replay_hint(device);
   if (phase() != Kind::resting) return skipping_hint(device, settings);
   return paused() && !single_shot_ ? paused_hint(device, settings) : "";
@@ -203,8 +243,10 @@ std::string Table::prompt(Device device, const Settings& settings) const {
 Direction Table::direction(View view, const Settings& settings) const {
   Direction wanted{.close = phase_->close_shot(),
                    .still = aiming() != nullptr && aiming()->under_way()};
-  if (only_person(game().setup) || (view == View::top && !settings.turn_board)) {
-    wanted.seat = only_person(game().setup) ? seat_to_face(game().setup) : Seat::south;
+  if (only_player_here()) {
+    wanted.seat = seat_to_face();
+  } else if (view == View::top && !settings.turn_board) {
+    wanted.seat = Seat::south;
   } else if (aiming() != nullptr) {
     wanted.seat = shown().position.seat();
   }
@@ -214,7 +256,8 @@ Direction Table::direction(View view, const Settings& settings) const {
 bool Table::moving(const Settings& settings) const {
   if (aiming() != nullptr)
     return aiming()->busy() || (!single_shot_ && hints_.expected(advice_delay(settings)));
-  return phase() == Kind::waiting || (phase_->is_playback() && clock_.speed() > 0);
+  if (phase() == Kind::waiting) return !remote_ || phase_->gliding();
+  return phase_->is_playback() && clock_.speed() > 0;
 }
 
 void Table::line_up(const Shot& shot) {
@@ -225,7 +268,7 @@ void Table::ask_hint() {
   bool anyone = false;
   for (Player player = 0; player < shown().position.lineup().players; ++player)
     anyone = anyone || aims_here(player);
-  if (anyone && !single_shot_ && !finished()) hints_.ask();
+  if (anyone && coaching_ && !single_shot_ && !finished()) hints_.ask();
 }
 
 bool Table::play_hint(const Aiming::Holder& holder) {
@@ -262,6 +305,7 @@ void Table::request(const RoomRequest& request) {
 }
 
 void Table::go_to(NodeId node, Then then) {
+  if (remote_ && node == game().cursor) return;
   arrival_ = {then};
   request(command::GoTo{node});
 }

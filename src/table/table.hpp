@@ -3,7 +3,9 @@
 #include <deque>
 
 #include "src/room/game_feed.hpp"
+#include "src/room/turns.hpp"
 #include "src/table/aiming.hpp"
+#include "src/table/foresight.hpp"
 #include "src/table/hints.hpp"
 #include "src/table/table_clock.hpp"
 #include "src/words/control_words.hpp"
@@ -26,6 +28,10 @@ struct TableOptions {
   std::optional<Shot> like;
   /// Is told of each turn that a person here released, and gives their hand as it now measures.
   std::function<Hand(const Game&)> measure;
+  /// The room is on a server, so its answers take time and play never pauses.
+  bool remote = false;
+  /// Without it there are no hints or odds, and the aim line ends at its first contact.
+  bool coaching = true;
 };
 
 /// The flow of one game as this machine shows it. It asks a room for what the player wants, turns
@@ -60,8 +66,18 @@ class Table {
     return phase() == Phase::Kind::resting && shown().standing.over;
   }
   /// Resting at an earlier shot, until `play_on`.
-  [[nodiscard]] bool paused() const { return phase() == Phase::Kind::resting && !finished(); }
+  [[nodiscard]] bool paused() const {
+    return phase() == Phase::Kind::resting && !finished() && !remote_;
+  }
   [[nodiscard]] std::optional<Player> shooter() const;
+  [[nodiscard]] bool aims_here(Player player) const;
+  /// The one person who plays here, if there is only one.
+  [[nodiscard]] std::optional<Player> only_player_here() const;
+  /// Theirs, or else the first.
+  [[nodiscard]] Seat seat_to_face() const {
+    return shown().position.lineup().seat[only_player_here().value_or(0)];
+  }
+  [[nodiscard]] bool coaching() const { return coaching_; }
   [[nodiscard]] const std::optional<Announcement>& announcement() const { return announcement_; }
   /// Null unless a person here is aiming.
   [[nodiscard]] const Aiming* aiming() const { return dynamic_cast<const Aiming*>(phase_.get()); }
@@ -106,9 +122,8 @@ class Table {
 
   [[nodiscard]] bool finished() const;
   [[nodiscard]] Seconds advice_delay(const Settings& settings) const {
-    return unasked_hints_ ? settings.advice_delay : 0;
+    return unasked_hints_ && coaching_ ? settings.advice_delay : 0;
   }
-  [[nodiscard]] bool aims_here(Player player) const;
   [[nodiscard]] Aiming* own_aiming() { return dynamic_cast<Aiming*>(phase_.get()); }
   void follow_room();
   void follow(const RoomEvent& event);
@@ -117,10 +132,14 @@ class Table {
   void enter_next();
   void settle(Then then);
   void shoot(const command::Shoot& shot);
+  void follow_aim(const Shot& aim);
+  void share_aim();
 
   GameFeed feed_;
   bool single_shot_;
   bool instant_replays_;
+  bool remote_;
+  bool coaching_;
   bool unasked_hints_ = true;
   std::function<Hand(const Game&)> measure_;
   Listener listener_;
@@ -131,6 +150,13 @@ class Table {
   std::deque<PhasePtr> queue_;
   Arrival arrival_;
   bool skips_placing_ = false;
+  std::optional<Foresight> foreseen_;
+  /// The room has just confirmed a shot whose showing is already over.
+  bool shot_was_seen_ = false;
+  /// At the game's cursor: as a player elsewhere has it, and as the others were last told it.
+  std::optional<Shot> their_aim_;
+  std::optional<Shot> shared_aim_;
+  bool following_ = false;
   /// What hangs on the shot that is about to be taken, and whether that has been sounded.
   std::optional<LastShotCall> call_;
   bool call_sounded_ = false;
@@ -141,8 +167,5 @@ class Table {
 
 /// The seat of a game's only person, or the first.
 Seat seat_to_face(const GameSetup& setup);
-
-/// The last shot that a person took on the way to the cursor, if any.
-std::optional<NodeId> last_own_turn(const Game& game);
 
 }  // namespace crokinole

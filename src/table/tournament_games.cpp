@@ -7,10 +7,10 @@
 #include "physics/boards.hpp"
 #include "src/bots/situations.hpp"
 #include "src/career/tournament_file.hpp"
+#include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "src/table/seating.hpp"
-#include "src/table/setups.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {

@@ -26,6 +26,11 @@ struct Card : CardsReading {
       return !match.standing.contenders[side]
                  ? ""
                  : (match.standing.contenders.count() > 1 ? "Drawn" : "Winner");
+    for (const Player player : partners()) {
+      if (absent[player])
+        return partners().size() == 1 ? "Away"
+                                      : printable(setup.players[player].name, 40) + " is away";
+    }
     if (!is_up() && !has_hammer()) return "";
     if (!is_up()) {
       const std::string last =
@@ -35,8 +40,18 @@ struct Card : CardsReading {
     const Controller& who = setup.players[*shooter];
     if (side_name(setup, side) != printable(who.name, 40))
       return printable(who.name, 40) + " to shoot";
-    return std::string(who.is_person() ? "Your shot" : "Shooting") +
+    return std::string(who.is_person() && !elsewhere[*shooter] ? "Your shot" : "Shooting") +
            (has_hammer() ? " · hammer" : "");
+  }
+
+  /// For a side with someone on another device: a full light, or an empty one if any is away.
+  void draw_presence(Vec2 at) const {
+    const std::vector<Player> players = partners();
+    if (std::ranges::none_of(players, [&](Player player) { return elsewhere[player]; })) return;
+    ui.canvas.dot(at, 5.5, kPanel);
+    if (std::ranges::any_of(players, [&](Player player) { return absent[player]; }))
+      return ui.canvas.ring(at, 3.2, kBad, 1.6);
+    ui.canvas.dot(at, 3.8, kGood);
   }
 
   /// The disc and the score. Returns the room between them.
@@ -44,6 +59,7 @@ struct Card : CardsReading {
     const std::string score = std::to_string(match.standing.score[side]);
     const bool won = match.standing.over && match.standing.contenders[side];
     ui.painter.disc_icon(row.cut_left(2 * icon, 0.7 * icon).centre(), icon, side);
+    draw_presence({row.x - 0.9 * icon, row.centre().y + 0.75 * icon});
     ui.canvas.text(row.cut_right(ui.canvas.text_width(score, type) + 1, 6), score, type,
                    won ? kAccent : kText);
     return row;

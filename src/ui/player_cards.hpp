@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include "game/game.hpp"
 #include "src/ui/widgets.hpp"
 
@@ -14,6 +15,9 @@ struct CardsReading {
   /// Highlighted, and with a disc fewer once its shot is `in_flight`.
   std::optional<Player> shooter;
   bool in_flight = false;
+  /// The people who play on other devices, and those of them who are not connected.
+  std::bitset<kMaxPlayers> elsewhere;
+  std::bitset<kMaxPlayers> absent;
 };
 
 inline constexpr Units kCornerCardHeight = 88;

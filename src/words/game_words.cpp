@@ -93,13 +93,6 @@ Scores count_of(const Match& match) {
 
 }  // namespace
 
-std::string capitalised(std::string_view text) {
-  std::string result(text);
-  if (!result.empty())
-    result[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(result[0])));
-  return result;
-}
-
 std::string percent(Probability share) {
   return fmt::format("{:.0f}%", 100 * share);
 }

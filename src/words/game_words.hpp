@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "game/text.hpp"
 
 namespace crokinole {
 
@@ -8,8 +9,6 @@ namespace crokinole {
 
 inline constexpr std::array<std::string_view, 5> kModeTitles{"Singles", "Doubles", "Two v one",
                                                              "Three", "Four"};
-
-std::string capitalised(std::string_view text);
 
 /// "64%".
 std::string percent(Probability share);

@@ -1,5 +1,6 @@
 #include <cstdint>
 
+#include "tests/fuzz/online_readers.hpp"
 #include "tests/fuzz/readers.hpp"
 
 #ifndef CROKINOLE_FUZZ_READER

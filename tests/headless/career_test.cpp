@@ -4,9 +4,9 @@
 
 #include "src/career/rating.hpp"
 #include "src/career/tournament_file.hpp"
+#include "src/room/setups.hpp"
 #include "src/table/game_keeper.hpp"
 #include "src/table/seating.hpp"
-#include "src/table/setups.hpp"
 #include "src/table/tournament_games.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"

@@ -193,7 +193,9 @@ TEST_F(Releases, AFingerThatHasRestedAimsFinelyAndOnePushedPastItsStartCancels) 
   pointer(Pointer::move, {0, -140}, true);
   wait(30);
   for (const double across : {12, 20, 30}) pointer(Pointer::move, {across, -140}, true);
-  EXPECT_NEAR(angle_of(aim().velocity) - kPi / 2, std::atan2(30, 140) / 5, 1e-6);
+  // The step that ends the rest moves nothing.
+  EXPECT_NEAR(angle_of(aim().velocity) - kPi / 2, (std::atan2(30, 140) - std::atan2(12, 140)) / 5,
+              1e-6);
   pointer(Pointer::move, {0, 90}, true);
   wait(10);
   pointer(Pointer::release, {0, 90}, true);

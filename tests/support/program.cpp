@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <sys/wait.h>
 
+#include <sys/resource.h>
+#include <csignal>
 #include <cstdlib>
 
 namespace crokinole {
@@ -27,6 +29,16 @@ Path fixture(const Path& name) {
 }
 std::string quoted_path(const Path& path) {
   return "'" + path.string() + "'";
+}
+
+void with_full_disk(const std::function<void()>& action) {
+  std::signal(SIGXFSZ, SIG_IGN);
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit none{0, usual.rlim_max};
+  setrlimit(RLIMIT_FSIZE, &none);
+  action();
+  setrlimit(RLIMIT_FSIZE, &usual);
 }
 
 Ran run_program(const std::string& arguments, const std::string& input) {

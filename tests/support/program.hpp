@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "src/platform/files.hpp"
 
 namespace crokinole {
@@ -22,6 +23,9 @@ class Scratch {
 std::string contents(const Path& path);
 Path fixture(const Path& name);
 std::string quoted_path(const Path& path);
+
+/// No file can be written during `action`.
+void with_full_disk(const std::function<void()>& action);
 
 struct Ran {
   int status = 0;

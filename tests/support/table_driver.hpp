@@ -1,7 +1,7 @@
 #pragma once
 
 #include "src/room/local_link.hpp"
-#include "src/table/setups.hpp"
+#include "src/room/setups.hpp"
 #include "src/table/table.hpp"
 #include "tests/support/home.hpp"
 

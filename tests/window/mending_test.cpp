@@ -17,7 +17,7 @@ namespace {
 using testing::HasSubstr;
 using Kind = Phase::Kind;
 
-class Ladder : public WindowTest {
+class LadderGames : public WindowTest {
  protected:
   void SetUp() override {
     WindowTest::SetUp();
@@ -29,7 +29,7 @@ class Ladder : public WindowTest {
   }
 };
 
-TEST_F(Ladder, AWinIsCountedThoughThePlayerQuitsDuringTheTally) {
+TEST_F(LadderGames, AWinIsCountedThoughThePlayerQuitsDuringTheTally) {
   keys("space");
   wait_for(Kind::tallying);
   restart();
@@ -39,7 +39,7 @@ TEST_F(Ladder, AWinIsCountedThoughThePlayerQuitsDuringTheTally) {
   EXPECT_EQ(statistics().games.size(), 1);
 }
 
-TEST_F(Ladder, TheFreeTableWarnsAndThenCostsTheStep) {
+TEST_F(LadderGames, TheFreeTableWarnsAndThenCostsTheStep) {
   keys("Escape");
   click("Open on the free table");
   click("Cancel");
@@ -54,7 +54,7 @@ TEST_F(Ladder, TheFreeTableWarnsAndThenCostsTheStep) {
   EXPECT_EQ(statistics().ladder.on(Footing::dice), 0);
 }
 
-TEST_F(Ladder, TuningWarnsAndIsDoneOnlyOnceAgreed) {
+TEST_F(LadderGames, TuningWarnsAndIsDoneOnlyOnceAgreed) {
   keys("F1");
   for (const auto& [tab, control] : {std::pair("Bot", "Depth 2"),
                                      {"Bot", "Indirect share"},

@@ -337,6 +337,48 @@ TEST_P(Screens, Links) {
   look("paste");
 }
 
+TEST_P(Screens, Online) {
+  visit("Online", "online");
+  click("Invite friends");
+  run_until([&] { return shows("Change the game…"); });
+  look_through("lobby");
+  click("Change the game…");
+  click("Mode");
+  click("Doubles");
+  click("Shot clock");
+  visit("120 s", "arrange");
+  click("Done");
+  run_until([&] { return shows("Move player 1"); });
+  visit("Add a player on this device", "sit");
+  click("Sit down");
+  run_until([&] { return shows("Move player 2"); });
+
+  const Invitation room = app().services().online.visit()->client().entrance().room;
+  const std::unique_ptr<Sockets> sockets = system_sockets();
+  RoomClient guest(*sockets, {room, {{.name = "Françoise-Éléonore d'Aubigné"}}});
+  const auto until_guest = [&](const std::function<bool()>& done) {
+    run_until([&] {
+      sockets->poll(0.001);
+      guest.update(0);
+      return done();
+    });
+  };
+  until_guest([&] { return shows("Move player 3") && guest.game(); });
+  look_through("lobby-doubles");
+  guest.send(request::Sit{{.name = "Дмитрий %s ##1"}});
+  until_guest([&] { return app().top().name() == "game"; });
+  look("online-game");
+  visit("Room", "room");
+  keys("Escape");
+  app().services().shell.set_hosting(false);
+  wait_for_screen("connection");
+  look("reconnecting");
+  click("Leave");
+  visit("Online", "online-rooms");
+  app().push(join_screen(app().services(), room));
+  look("join");
+}
+
 TEST_P(Screens, ALongGameOfFour) {
   GameSetup setup = bot_setup(
       {.mode = Mode::four, .discs_each = 2, .scoring = Scoring::totals, .rounds = 9}, "classic", 1);

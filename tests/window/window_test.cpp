@@ -19,6 +19,7 @@ void start_display() {
   static const std::string kDisplay = ":" + server.ask("", 60);
   SDL_setenv("DISPLAY", kDisplay.c_str(), 1);
   SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
+  SDL_setenv("CROKINOLE_HOST", "127.0.0.1", 1);
   SDL_setenv("SDL_AUDIODRIVER", "none-at-all", 1);
   SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
 }
@@ -33,6 +34,8 @@ Vec2 window_corner() {
 
 void WindowTest::SetUp() {
   start_display();
+  // For what the desktop keeps outside the player's storage, such as a hosted room.
+  SDL_setenv("XDG_DATA_HOME", home_.scratch.path().c_str(), 1);
   restart();
 }
 

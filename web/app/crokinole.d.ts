@@ -7,6 +7,9 @@ export interface Game {
   loseGraphics(): void;
   /** Returns whether another frame should follow at once. */
   frame(seconds: number): boolean;
+  /** Returns whether there is news to show. */
+  listen(): boolean;
+  inRoom(): boolean;
   storeNow(): void;
   screen(): string;
   inspect(): string;

@@ -6,6 +6,8 @@ const LONGEST_STEP_SECONDS = 0.1;
 export class Frames {
   /** @type {import('./crokinole.js').Game | undefined} */
   #game;
+  /** @type {import('./crokinole.js').Game | undefined} The same, also while it has no graphics. */
+  #started;
   #requested = false;
   #wanted = true;
   #halted = false;
@@ -29,7 +31,7 @@ export class Frames {
    * @returns {void}
    */
   start(game) {
-    this.#game = game;
+    this.#game = this.#started = game;
     const store = () => this.#guarded(() => game.storeNow());
     addEventListener('pagehide', store);
     document.addEventListener('visibilitychange', () => {
@@ -56,6 +58,16 @@ export class Frames {
   wake = () => {
     this.#wanted = true;
     this.#request();
+  };
+
+  /**
+   * Lets the game hear its server, even while there are no frames.
+   * @returns {boolean} whether it is in a room
+   */
+  listen = () => {
+    const game = this.#started;
+    this.#guarded(() => game?.listen() && this.wake());
+    return !this.#halted && Boolean(game?.inRoom());
   };
 
   /**

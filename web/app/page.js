@@ -9,6 +9,7 @@ import {followKeys} from './keys.js';
 import {load} from './loader.js';
 import {followPointer} from './pointer.js';
 import {Shell} from './shell.js';
+import {Sockets} from './sockets.js';
 import {Sound} from './sound.js';
 import {TextField} from './text-field.js';
 import {keepUpToDate} from './updates.js';
@@ -39,7 +40,7 @@ async function main() {
   const game = await new Promise((resolve, reject) => {
     glue.default({
       canvas,
-      page: {display, files, shell, sound: new Sound(), textField, workers},
+      page: {display, files, shell, sockets: new Sockets(frames.listen), sound: new Sound(), textField, workers},
       instantiateWasm: (imports, done) => void WebAssembly.instantiate(program.module, imports).then(done, reject),
     }).then(resolve, reject);
   });

@@ -17,6 +17,7 @@ export class Shell {
   #installer;
   #picker = element('picker', HTMLInputElement);
   #wake;
+  #room = '';
 
   /** @param {() => void} wake */
   constructor(wake) {
@@ -126,13 +127,24 @@ export class Shell {
   }
 
   /**
+   * @param {string} code
+   * @returns {void}
+   */
+  showRoom(code) {
+    const room = code && `#room=${code}`;
+    if (room === this.#room) return;
+    this.#room = room;
+    history.replaceState(history.state, '', location.pathname + location.search + room);
+  }
+
+  /**
    * Takes it off the address, so that a reload does not open it again.
    * @returns {void}
    */
   #takeLink() {
-    if (location.hash.length < 2) return;
+    if (location.hash.length < 2 || location.hash === this.#room) return;
     // Some programs escape what they pass on.
-    this.#arrivals.link = location.hash.replace(/%([0-7][0-9a-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+    this.#arrivals.link = this.site + location.hash.replace(/%([0-7][0-9a-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
     history.replaceState(history.state, '', location.pathname + location.search);
     this.#wake();
   }

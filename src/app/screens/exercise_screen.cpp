@@ -3,8 +3,8 @@
 #include "src/app/screens.hpp"
 #include "src/app/table_view.hpp"
 #include "src/room/local_link.hpp"
+#include "src/room/setups.hpp"
 #include "src/scene/shot_marks.hpp"
-#include "src/table/setups.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {

@@ -1,8 +1,8 @@
 #include "game/value_reader.hpp"
 #include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
+#include "src/room/setups.hpp"
 #include "src/table/layout_editor.hpp"
-#include "src/table/setups.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {

@@ -2,10 +2,11 @@
 
 #include "game/text.hpp"
 #include "src/app/open_game.hpp"
+#include "src/app/visiting.hpp"
 #include "src/career/rating.hpp"
+#include "src/room/setups.hpp"
 #include "src/scene/moment.hpp"
 #include "src/table/highlights.hpp"
-#include "src/table/setups.hpp"
 #include "src/table/slow_motion.hpp"
 #include "src/words/game_words.hpp"
 #include "src/words/win_words.hpp"
@@ -39,7 +40,7 @@ class GameEndScreen final : public Screen {
   void set_covered(bool /*covered*/) override { quiet_for_ = 2 * kDeafTime; }
 
   [[nodiscard]] Direction direction(const Context& context) const override {
-    return {.seat = seat_to_face(setup_),
+    return {.seat = open_.table().seat_to_face(),
             .close = film_ && !context.settings.reduced_motion ? std::optional(film_->close_shot())
                                                                : std::nullopt};
   }
@@ -77,7 +78,9 @@ class GameEndScreen final : public Screen {
           draw_buttons(
               context.widgets, flow,
               {{"Review the game", [&] { context.push(review_screen(context, open_.game())); }},
-               {"New game", [&] { context.push(new_game_screen(rematch(context))); }},
+               open_.visit() != nullptr
+                   ? Button{"Room", [&] { context.push(room_screen(open_)); }}
+                   : Button{"New game", [&] { context.push(new_game_screen(rematch(context))); }},
                context.back("See the board"),
                {"Save as…", [&] { context.push(save_screen(open_.game())); }}},
               2);
@@ -90,11 +93,11 @@ class GameEndScreen final : public Screen {
  private:
   [[nodiscard]] std::optional<Side> winner() const { return sole_winner(card_.standing); }
 
-  /// Not when bots have beaten every person at the table.
+  /// Only if someone who plays here has won.
   [[nodiscard]] bool cheers() const {
     const Lineup& lineup = lineup_of(setup_.format.mode);
     for (Player player = 0; player < lineup.players; ++player) {
-      if (lineup.side[player] == winner() && setup_.players[player].is_person()) return true;
+      if (lineup.side[player] == winner() && open_.table().aims_here(player)) return true;
     }
     return false;
   }
@@ -165,6 +168,7 @@ class GameEndScreen final : public Screen {
   }
 
   Button play_on(Context& context) const {
+    if (open_.visit() != nullptr) return rematch_button(*open_.visit());
     if (open_.in_tournament())
       return {"Tournament", [&] { context.push(tournament_screen(context)); }, Look::primary};
     return {next_rung_ ? "Next: " + capitalised(levels()[*next_rung_].name) : "Rematch",

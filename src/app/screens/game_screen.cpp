@@ -3,6 +3,7 @@
 #include "game/text.hpp"
 #include "src/app/debug/debug_panel.hpp"
 #include "src/app/opening.hpp"
+#include "src/app/visiting.hpp"
 #include "src/ui/shot_cards.hpp"
 #include "src/words/game_words.hpp"
 
@@ -14,9 +15,11 @@ using Detail = TableView::Detail;
 
 class GameScreen final : public Screen {
  public:
-  GameScreen(const Services& services, Game game, const GameOptions& options)
+  /// As an OpenGame is made.
+  template <typename... Source>
+  explicit GameScreen(const Services& services, Source... source)
       : Screen("game", Kind::table),
-        open_(services, std::move(game), options),
+        open_(services, std::move(source)...),
         table_(open_.table()),
         debug_(open_, services.jobs) {}
 
@@ -37,10 +40,12 @@ class GameScreen final : public Screen {
         context.input.pressed(Action::cancel) && table_.cancel(context.input.device);
     // A key that skips a replay does nothing else, unless it asks for a hint.
     const bool reliving = table_.phase() == Phase::Kind::reliving;
-    bool moving = open_.view().update(context, table_, camera(), !open_.counting().tournament);
+    bool moving = open_.view().update(context, table_, camera(), open_.coached());
     if (press && !cancelled && (!reliving || press->action == Action::hint)) obey(context, *press);
     if (open_.debugging()) moving = debug_.update() || moving;
-    if (!std::exchange(was_over_, table_.over()) && table_.over()) open_menu(context);
+    if (claimed()) table_.rest();
+    if (const bool over = table_.over() || claimed(); !std::exchange(was_over_, over) && over)
+      open_menu(context);
     return open_.keep() || moving;
   }
 
@@ -60,7 +65,9 @@ class GameScreen final : public Screen {
     // A 20 flies over the cards to its place, but a magnified board lies under them.
     draw_heading(page, scene);
     if (board().spills()) paint(context, scene);
-    if (contents.cards > 0) open_.view().draw_scores(context, table_, page.cards());
+    if (contents.cards > 0)
+      open_.view().draw_scores(context, table_, page.cards(),
+                               open_.visit() != nullptr ? &open_.visit()->view() : nullptr);
     if (!board().spills()) paint(context, scene);
     page.footnote(table_.prompt(context.input.device, context.settings));
     page.panels(
@@ -81,7 +88,10 @@ class GameScreen final : public Screen {
       return page.note(fmt::format("{}. {} {}", hint.title(), hint.reason, hint.sequel));
     }
     if (page.banner() && scene.has_banner()) return;
-    const std::string_view counts = open_.standing_words();
+    const std::optional<Seconds> clock =
+        open_.visit() != nullptr ? open_.visit()->client().clock() : std::nullopt;
+    const std::string counts =
+        clock ? fmt::format("{:.0f} s", std::ceil(*clock)) : std::string(open_.standing_words());
     page.heading(fmt::format("{}{}{}", round_heading(setup.format, table_.shown().standing),
                              counts.empty() ? "" : " · ", counts),
                  page.filled() && table_.aiming() != nullptr
@@ -89,7 +99,12 @@ class GameScreen final : public Screen {
                      : format_summary(setup.format));
   }
 
+  [[nodiscard]] bool claimed() const {
+    return open_.visit() != nullptr && open_.visit()->view().claimed;
+  }
+
   void open_menu(Context& context) {
+    if (claimed()) return context.push(room_screen(open_));
     context.push(table_.over() ? game_end_screen(context, open_) : pause_screen(open_));
   }
 
@@ -171,16 +186,18 @@ class GameScreen final : public Screen {
         {"Replay", [&] { context.push(replay_screen(open_)); }, enabled_if(game.tree.size() > 1)},
         {"Retry", [&] { open_.undo(context, true); }, undoable},
         view_button(context),
-        {"Hint", [&] { open_.ask_hint(context); }, enabled_if(!table_.over())},
+        {"Hint", [&] { open_.ask_hint(context); }, enabled_if(!table_.over() && table_.coaching())},
         {"Undo", [&] { open_.undo(context, false); }, undoable},
         {"Menu", [&] { open_menu(context); }}};
     // Looking back through a game, the way forward is wanted more than another try.
     if (game.tree.next(game.cursor)) buttons[1] = {"Redo", [&] { forward(); }};
+    if (open_.visit() != nullptr) buttons[1] = {"Room", [&] { context.push(room_screen(open_)); }};
     return buttons;
   }
 
   void forward() {
     const GameTree& tree = open_.game().tree;
+    if (open_.visit() != nullptr) return;
     if (const std::optional<NodeId> next = tree.next(open_.game().cursor))
       table_.go_to(*next, tree.next(*next) ? Table::Then::pause : Table::Then::play_on);
   }
@@ -195,7 +212,10 @@ class GameScreen final : public Screen {
       case Action::shoot: table_.play_on(); break;
       case Action::hint: open_.ask_hint(context); break;
       case Action::undo: open_.undo(context, false); break;
-      case Action::retry: open_.undo(context, true); break;
+      case Action::retry:
+        if (open_.visit() != nullptr) return context.push(room_screen(open_));
+        open_.undo(context, true);
+        break;
       case Action::back:
         if (game.cursor != kRoot)
           open_.with_consent(context, "Stepping back", [this](Context& /*then*/) {
@@ -225,6 +245,10 @@ class GameScreen final : public Screen {
 };
 
 }  // namespace
+
+ScreenPtr game_screen(const Services& services, std::shared_ptr<Visit> visit) {
+  return std::make_unique<GameScreen>(services, std::move(visit));
+}
 
 ScreenPtr game_screen(const Services& services, Game game, const GameOptions& options) {
   return std::make_unique<GameScreen>(services, std::move(game), options);

@@ -2,7 +2,7 @@
 
 #include "src/app/screens.hpp"
 #include "src/career/rating.hpp"
-#include "src/table/setups.hpp"
+#include "src/room/setups.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/ui/entry.hpp"
 #include "src/words/game_words.hpp"

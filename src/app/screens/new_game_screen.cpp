@@ -2,8 +2,8 @@
 
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
-#include "src/table/board_offer.hpp"
-#include "src/table/setups.hpp"
+#include "src/app/setup_fields.hpp"
+#include "src/room/setups.hpp"
 #include "src/table/table_paints.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
@@ -12,16 +12,6 @@
 namespace crokinole {
 
 namespace {
-
-/// A game's length: a number of rounds, or a target.
-using Length = std::pair<int, Points>;
-
-std::vector<Length> lengths_for(const Format& format) {
-  if (format.scoring != Scoring::tournament) return {{0, 50}, {0, 100}, {0, 150}, {0, 200}};
-  const Length usual{usual_format(format.mode).rounds, 0};
-  if (format.sides() > 2) return {usual};
-  return {usual, {0, 5}, {0, 7}, {0, 9}, {0, 11}};
-}
 
 class NewGameScreen final : public Screen {
  public:
@@ -33,9 +23,7 @@ class NewGameScreen final : public Screen {
                .seed = setup.seed} {
     for (Player player = lineup_of(setup.format.mode).players; player < kMaxPlayers; ++player)
       setup_.players[player] = bot_controller(levels()[kLevels / 2]);
-    if (std::ranges::count(lengths_for(setup_.format),
-                           Length(setup_.format.rounds, setup_.format.target)) == 0)
-      reset_length();
+    offer_a_listed_length(setup_.format);
     for (const Bot& bot : seated_bots())
       bots_.push_back(
           fmt::format("{} · {} 20s", capitalised(bot.name), percent(open_twenty_rate(bot.hand))));
@@ -45,17 +33,17 @@ class NewGameScreen final : public Screen {
     const auto body = [&](Flow& flow) {
       context.painter.set_paints(paints_at(setup_, context.roster));
       choose_people(context, flow);
-      choose_mode(context, flow);
+      choose_mode(context, flow, setup_);
       flow.columns(1);
       flow.caption("Players, in the order of play");
       for (Player player = 0; player < lineup_of(setup_.format.mode).players; ++player)
         choose_player(context, flow, player);
       flow.columns(1);
       flow.caption("Board");
-      choose_board(context, flow);
+      choose_board(context, flow, setup_);
       flow.columns(1);
       flow.caption("Scoring");
-      choose_format(context, flow);
+      choose_format(context, flow, setup_);
     };
     const auto start = [&] {
       setup_.format.shoot_out_stops = setup_.format.tie_break == TieBreak::shoot_out;
@@ -69,12 +57,6 @@ class NewGameScreen final : public Screen {
  private:
   /// The levels, and `classic`.
   static std::span<const Bot> seated_bots() { return all_bots().first(kLevels + 1); }
-
-  void reset_length() {
-    const Format usual = usual_format(setup_.format.mode, setup_.format.scoring);
-    setup_.format.rounds = usual.rounds;
-    setup_.format.target = usual.target;
-  }
 
   void choose_people(Context& context, Flow& flow) {
     const std::span players(setup_.players.data(), lineup_of(setup_.format.mode).players);
@@ -92,70 +74,12 @@ class NewGameScreen final : public Screen {
     draw_buttons(context.widgets, flow, buttons, kMaxPlayers, kLeastTarget);
   }
 
-  void choose_mode(Context& context, Flow& flow) {
-    Widgets& widgets = context.widgets;
-    Format& format = setup_.format;
-    flow.columns(2, 290);
-    if (widgets.choose(flow.next(), "Mode", format.mode, kModeTitles)) {
-      format.discs_each = lineup_of(format.mode).usual_discs;
-      reset_length();
-      name_players(setup_);
-    }
-    widgets.number(flow.next(), "Discs each", format.discs_each, 1, kMostDiscsEach);
-  }
-
-  void choose_board(Context& context, Flow& flow) {
-    std::vector<NamedBoard> boards = boards_on_offer(context.settings, setup_.material);
-    std::vector<std::string> titles;
-    for (const NamedBoard& board : boards) titles.emplace_back(board.title);
-    auto chosen = static_cast<std::size_t>(
-        std::ranges::find(boards, setup_.material, &NamedBoard::material) - boards.begin());
-    flow.columns(2, 290);
-    if (context.widgets.choice(flow.next(), "Board", chosen, titles))
-      setup_.material = boards[chosen].material;
-    if (context.widgets.button(flow.next(), "Match my board"))
-      context.push(match_board_screen(context.settings,
-                                      [this](const Material& mine) { setup_.material = mine; }));
-    flow.columns(1);
-    flow.aside(boards[chosen].about);
-  }
-
   static void choose_style(Context& context, Rect rect, const std::string& label, Controller& who) {
     std::size_t style = index_of(bot_of(who).thinking.style);
     if (context.widgets.choice(rect, label, style,
                                std::vector<std::string>(kStyleTitles.begin(), kStyleTitles.end()),
                                true))
       who.style = style == index_of(Style::balanced) ? "" : kStyleNames[style];
-  }
-
-  void choose_format(Context& context, Flow& flow) {
-    Widgets& widgets = context.widgets;
-    Format& format = setup_.format;
-    flow.columns(2, 290);
-
-    if (widgets.choose(flow.next(), "Scoring", format.scoring,
-                       std::array<std::string_view, 3>{"Tournament", "Traditional", "Totals"}))
-      reset_length();
-    const std::vector<Length> lengths = lengths_for(format);
-    std::vector<std::string> names;
-    names.reserve(lengths.size());
-    for (const auto& [rounds, target] : lengths)
-      names.push_back(rounds > 0 ? fmt::format("{} rounds", rounds)
-                                 : fmt::format("First to {}", target));
-    auto length = static_cast<std::size_t>(
-        std::ranges::find(lengths, Length(format.rounds, format.target)) - lengths.begin());
-    if (widgets.choice(flow.next(), "Length", length, names))
-      std::tie(format.rounds, format.target) = lengths[length];
-
-    widgets.choose(flow.next(), "If level", format.tie_break,
-                   std::array<std::string_view, 3>{"A draw", "Sudden death", "Shoot-out"});
-    widgets.toggle(flow.next(), "Play to the middle", format.play_to_middle);
-    constexpr std::array<std::string_view, 3> kExplained{
-        "Rounds are ranked: with two sides, 2 points for a win and 1 for a tie.",
-        "A round's winner scores its lead over the runner-up.",
-        "Each side adds up its own points."};
-    flow.columns(1);
-    flow.aside(kExplained[index_of(format.scoring)]);
   }
 
   void choose_player(Context& context, Flow& flow, Player player) {

@@ -21,7 +21,7 @@ class PasteScreen final : public Screen {
                                      std::exchange(first_frame_, false)) &&
           !text_.empty())
         open();
-      flow.aside("Paste a position code or a link here.");
+      flow.aside("Paste or type a link or a code here.");
     };
     draw_dialog(
         context, {"Paste"}, body,

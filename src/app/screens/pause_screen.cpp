@@ -20,9 +20,10 @@ class PauseScreen final : public Screen {
       }
       draw_buttons(context.widgets, flow, choices(context), 2);
     };
-    draw_dialog(context, {"Paused", 520}, body,
-                {{open_.practice() ? "End this try" : "Leave for the title screen",
-                  [&] { open_.leave(context); }}});
+    draw_dialog(context, {open_.visit() != nullptr ? "Menu · the game goes on" : "Paused", 520},
+                body, {{open_.practice() ? "End this try" : "Leave for the title screen", [&] {
+                          open_.leave(context);
+                        }}});
   }
 
  private:
@@ -40,15 +41,17 @@ class PauseScreen final : public Screen {
          enabled_if(open_.can_undo())},
         {"Replay and variations", closing([&] { context.push(replay_screen(open_)); }), played},
         {"Review the game", [&] { context.push(review_screen(context, game)); },
-         enabled_if(game.tree.size() > 1 && !open_.counting().tournament)},
+         enabled_if(game.tree.size() > 1 && open_.coached())},
         {"Save as…", [&] { context.push(save_screen(open_.copy())); }},
         {"Copy position", [&] { copy_position(context, open_.table().shown().position); }},
         {"Paste position", [&] { open_pasted(context); }},
         {"Share position…", [&] { context.push(share_screen(open_.table().shown().position)); }},
         {"Open on the free table", [&] { open_free_table(context); },
-         enabled_if(!open_.practice())},
-        {open_.debugging() ? "Close the debug panel" : "Debug panel",
-         closing([&] { open_.toggle_debugging(context.notices); })},
+         enabled_if(!open_.practice() && open_.visit() == nullptr)},
+        open_.visit() != nullptr
+            ? Button{"The room", closing([&] { context.push(room_screen(open_)); })}
+            : Button{open_.debugging() ? "Close the debug panel" : "Debug panel",
+                     closing([&] { open_.toggle_debugging(context.notices); })},
         {"How to play", [&] { context.push(help_screen()); }},
         {"Players", [&] { context.push(players_screen()); }},
         {"Settings", [&] { context.push(settings_screen(context)); }}};

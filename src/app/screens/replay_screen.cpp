@@ -24,7 +24,7 @@ class ReplayScreen final : public Screen {
   }
 
   [[nodiscard]] Direction direction(const Context& /*context*/) const override {
-    return {seat_to_face(open_.game().setup)};
+    return {open_.table().seat_to_face()};
   }
 
   void draw(Context& context) override {

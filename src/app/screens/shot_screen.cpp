@@ -1,8 +1,8 @@
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
 #include "src/app/table_view.hpp"
+#include "src/room/setups.hpp"
 #include "src/table/replay.hpp"
-#include "src/table/setups.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {

@@ -1,7 +1,7 @@
 #include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
 #include "src/room/local_link.hpp"
-#include "src/table/setups.hpp"
+#include "src/room/setups.hpp"
 #include "src/table/table.hpp"
 
 namespace crokinole {
@@ -78,7 +78,8 @@ class TitleScreen final : public Screen {
               .games.empty();
       context.push(new_game_screen(offered_setup(context.roster, context.settings, newcomer)));
     }
-    flow.columns(2);
+    flow.columns(3);
+    if (button("Online")) context.push(online_screen(context));
     if (button("Practice")) context.push(practice_screen());
     if (button("Career")) context.push(career_screen());
     const Shell::Powers powers = context.shell.powers();

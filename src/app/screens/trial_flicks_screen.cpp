@@ -4,7 +4,7 @@
 #include "src/app/screens.hpp"
 #include "src/app/table_view.hpp"
 #include "src/room/local_link.hpp"
-#include "src/table/setups.hpp"
+#include "src/room/setups.hpp"
 
 namespace crokinole {
 

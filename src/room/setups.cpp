@@ -1,12 +1,12 @@
-#include "src/table/setups.hpp"
+#include "src/room/setups.hpp"
 
 #include <fmt/format.h>
 
 #include "game/input_error.hpp"
+#include "game/text.hpp"
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
 #include "src/platform/system.hpp"
-#include "src/words/game_words.hpp"
 
 namespace crokinole {
 

@@ -1,0 +1,81 @@
+#include "src/app/visiting.hpp"
+
+#include "game/text.hpp"
+#include "src/store/game_file.hpp"
+#include "src/ui/dialog.hpp"
+
+namespace crokinole {
+
+namespace {
+
+class ConnectionScreen final : public Screen {
+ public:
+  explicit ConnectionScreen(std::shared_ptr<Visit> visit)
+      : Screen("connection", Kind::pop_up), visit_(std::move(visit)) {}
+
+  bool update(Context& context) override {
+    if (visit_->live()) context.pop();
+    return false;
+  }
+
+  void draw(Context& context) override {
+    using Status = RoomClient::Status;
+    const RoomClient& client = visit_->client();
+    const reply::Error& error = client.error();
+    const bool stopped = client.status() == Status::stopped;
+    const bool first = client.status() == Status::connecting;
+
+    const auto body = [&](Flow& flow) {
+      if (!stopped)
+        flow.text(first ? "To " + printable(client.entrance().room.server.authority(), 40)
+                        : "The link is down, so the board may be out of date. Your seat is kept.");
+      if (!error.message.empty())
+        flow.text(capitalised(error.message) + ".", stopped ? Type::body : Type::small,
+                  stopped ? kText : kQuiet);
+      if (first && !error.message.empty() && client.entrance().create)
+        flow.aside("A room needs a server that runs crokinole serve. Name one under Online.");
+      const StoredName saved{Shelf::autosaves, visit_->ticket().autosave};
+      if (!client.game() && !error.message.empty() && !saved.file.empty() &&
+          context.widgets.button(flow.next(), "Open the saved game here"))
+        open_copy(context, saved);
+    };
+    Buttons footer{{"Leave", [&] { leave_room(context, *visit_); }, Look::plain, first || stopped}};
+    if (stopped) footer.push_back(way_on(context, error.code));
+    draw_dialog(context,
+                {stopped ? (error.code == "replaced" ? "In another window" : "You cannot join")
+                         : (first ? "Connecting…" : "Reconnecting…")},
+                body, footer);
+  }
+
+ private:
+  Button way_on(Context& context, const std::string& code) const {
+    Entrance entrance = visit_->client().entrance();
+    const bool watch = code == "full" || code == "bad_token";
+    if (watch) entrance = {entrance.room};
+    return {
+        watch ? "Watch" : (code == "replaced" ? "Play here" : "Try again"),
+        [&context, entrance, ticket = visit_->ticket()] { enter_room(context, entrance, ticket); },
+        Look::primary};
+  }
+
+  static void open_copy(Context& context, const StoredName& saved) {
+    try {
+      Game game = open_game(context.storage, saved);
+      // Its result here is not the room's.
+      game.assisted = true;
+      context.open(game_screen(context, std::move(game)));
+    } catch (const InputError& error) {
+      context.notices.emplace_back(error.what());
+    }
+  }
+
+  std::shared_ptr<Visit> visit_;
+};
+
+}  // namespace
+
+ScreenPtr connection_screen(std::shared_ptr<Visit> visit) {
+  return std::make_unique<ConnectionScreen>(std::move(visit));
+}
+
+}  // namespace crokinole

@@ -1,0 +1,103 @@
+#include "src/app/visiting.hpp"
+
+#include "game/text.hpp"
+#include "src/room/setups.hpp"
+
+namespace crokinole {
+
+namespace {
+
+WebAddress start_hosting(Context& context) {
+  context.shell.set_hosting(true);
+  return context.shell.hosting().value().address;
+}
+
+void or_say_why(Context& context, const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    context.push(question_screen({"The room cannot be opened", capitalised(error.what()) + "."}));
+  }
+}
+
+}  // namespace
+
+void host_room(Context& context, const Controller& person) {
+  or_say_why(context, [&] {
+    const std::string named = context.settings.server.empty() ? context.shell.site().value_or("")
+                                                              : context.settings.server;
+    const WebAddress server = named.empty() ? start_hosting(context) : read_web_address(named);
+    RoomPlan plan{usual_setup(Mode::singles, {})};
+    plan.setup.players[1] = {};
+    plan.setup.format.shoot_out_stops = true;
+    enter_room(context, {.room = {server, fresh_code()}, .people = {person}, .create = plan},
+               {.hosted = named.empty()});
+  });
+}
+
+void enter_room(Context& context, const Entrance& entrance, const RoomTicket& ticket) {
+  context.open(lobby_screen(context.online.enter(entrance, ticket)));
+}
+
+void return_to_room(Context& context, RoomTicket ticket) {
+  or_say_why(context, [&] {
+    if (ticket.hosted && context.shell.powers().host) ticket.room.server = start_hosting(context);
+    Entrance entrance{.room = ticket.room, .token = ticket.token};
+    for (const ProfileId id : ticket.people) entrance.people.push_back({.profile = id});
+    enter_room(context, entrance, ticket);
+  });
+}
+
+void open_invitation(Context& context, std::string_view link) {
+  const Invitation room = read_invitation(link);
+  // A page's address has only the code, wherever the room is. A token goes only to its own server.
+  const bool by_code_alone = context.shell.site() == room.server.text();
+  for (const RoomTicket& ticket : load_tickets(context.storage)) {
+    if (ticket.room == room || (by_code_alone && ticket.room.code == room.code))
+      return return_to_room(context, ticket);
+  }
+  context.push(join_screen(context, room));
+}
+
+bool return_to_room_of(Context& context, const StoredName& file) {
+  for (const RoomTicket& ticket : load_tickets(context.storage)) {
+    if (ticket.over || file != StoredName{Shelf::autosaves, ticket.autosave}) continue;
+    return_to_room(context, ticket);
+    return true;
+  }
+  return false;
+}
+
+void follow_visit(Context& context, std::string_view top_screen) {
+  const std::shared_ptr<Visit> visit = context.online.visit();
+  context.shell.show_room(visit ? visit->client().entrance().room.code : "");
+  if (!visit) return;
+  if (visit->take_new_game()) return context.open(game_screen(context, visit));
+  // A game that is over cannot go stale.
+  const bool stale = !visit->live() && (visit->view().stage != RoomStage::over ||
+                                        visit->client().error().code == "replaced");
+  if (stale && top_screen != "connection") context.push(connection_screen(visit));
+}
+
+void leave_room(Context& context, Visit& visit) {
+  visit.leave();
+  context.open(title_screen(context));
+}
+
+Button rematch_button(Visit& visit) {
+  const RoomView& view = visit.view();
+  const bool offered = !view.own.empty() && view.seats[view.own[0]].wants_rematch;
+  const bool asked = std::ranges::any_of(view.seats, &SeatView::wants_rematch);
+  return {offered ? "Rematch offered" : (asked && !view.own.empty() ? "Accept rematch" : "Rematch"),
+          [&visit, offered] {
+            visit.client().send(request::Rematch{visit.view().game_number, !offered});
+          },
+          enabled_if(!view.own.empty() && visit.live(), offered ? Look::selected : Look::primary)};
+}
+
+std::string own_name(const Services& services) {
+  const std::string& name = services.roster.current().name;
+  return name == Profile{}.name ? "" : name;
+}
+
+}  // namespace crokinole

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <deque>
+#include "src/online/invitation.hpp"
+#include "src/online/lifeline.hpp"
+#include "src/online/replies.hpp"
+#include "src/room/messages.hpp"
+
+namespace crokinole {
+
+/// How a device comes into a room.
+struct Entrance {
+  Invitation room;
+  /// Those who play here, in the order that they sat down. A watcher has none.
+  std::vector<Controller> people;
+  /// From an earlier visit.
+  std::string token;
+  std::optional<RoomPlan> create;
+};
+
+/// One device's end of a room on a server. It keeps a copy of the game, rejoins by itself when the
+/// link fails, and turns what the server says into a Room's events.
+class RoomClient {
+ public:
+  enum class Status : std::uint8_t {
+    connecting,
+    live,
+    reconnecting,
+    /// It will not try again: see `error`.
+    stopped,
+  };
+
+  /// Each may be empty.
+  struct Listeners {
+    /// For a game that has begun.
+    std::function<void(const RoomEvent&, const Game&)> event;
+    std::function<void(const reply::Said&)> said;
+    std::function<void(const reply::Error&)> refused;
+    std::function<void(Player)> timed_out;
+  };
+
+  RoomClient(Sockets& sockets, Entrance entrance, Listeners listeners = {});
+
+  /// `now` is on any steady clock. Returns whether anything has changed.
+  bool update(Seconds now);
+  /// A shot and a wish for a rematch are sent until they are answered. Anything else is lost while
+  /// the link is down.
+  void send(const Request& request);
+  /// For a table, which it must outlive. It hears no more once another game begins.
+  std::unique_ptr<RoomLink> link();
+
+  [[nodiscard]] Status status() const { return status_; }
+  /// Why it is not live. The code is empty unless the server gave one.
+  [[nodiscard]] const reply::Error& error() const { return error_; }
+  /// With the token, once there is one.
+  [[nodiscard]] const Entrance& entrance() const { return entrance_; }
+  [[nodiscard]] const RoomView& view() const { return view_; }
+  /// From when it first joins. Until the game is over, the seed is a stand-in.
+  [[nodiscard]] const std::optional<Game>& game() const { return game_; }
+  /// Left on the shot clock, if that is running.
+  [[nodiscard]] std::optional<Seconds> clock() const;
+
+ private:
+  class TableLink;
+
+  void ask(const RoomRequest& request);
+  void hear(const std::string& text);
+  void lose(const reply::Error& why, bool for_good);
+  void take(const reply::Whole& whole);
+  void take(const reply::Played& played);
+  void take(const RoomView& view);
+  void take(const reply::Moved& moved);
+  void take(const reply::Aimed& aimed);
+  void take(const reply::Said& said) const;
+  void take(const reply::Error& error);
+  void take(const reply::Nothing& /*nothing*/) const {}
+  /// Plays the few turns that were missed, if that is all that differs. Returns whether it was.
+  bool catch_up(const Game& theirs);
+  void announce_turn(const Game& theirs, NodeId node, Trace trace);
+  void announce(const News& what);
+  [[nodiscard]] news::Welcome welcome() const;
+  [[nodiscard]] PerPlayer<Controller> players_in(const RoomView& view) const;
+
+  Lifeline line_;
+  Entrance entrance_;
+  Listeners listeners_;
+  std::string nonce_ = fresh_code() + fresh_code() + fresh_code();
+  Status status_ = Status::connecting;
+  reply::Error error_;
+  RoomView view_;
+  std::optional<Game> game_;
+  Seconds now_ = 0;
+  Seconds view_at_ = 0;
+
+  std::optional<request::Shoot> unanswered_shot_;
+  std::optional<request::Rematch> unanswered_rematch_;
+  std::optional<Shot> unsent_aim_;
+  Seconds aim_sent_at_ = 0;
+  bool assist_sent_ = false;
+
+  std::weak_ptr<std::deque<RoomEvent>> table_;
+  std::size_t last_event_ = 0;
+};
+
+}  // namespace crokinole

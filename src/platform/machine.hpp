@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include "src/platform/files.hpp"
+
+namespace crokinole {
+
+// What a server needs of the machine that it runs on.
+
+/// The folder of the running program.
+Path program_folder();
+
+/// This machine's IPv4 address on its home network, if it has one.
+std::optional<std::string> home_address();
+
+/// Allows as many open sockets as the system will, and makes a file that cannot grow an error to
+/// report and not the end of the program.
+void prepare_to_serve();
+
+}  // namespace crokinole

@@ -1,0 +1,175 @@
+#include "src/platform/sockets.hpp"
+
+#include <boost/asio/connect.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ssl.hpp>
+#include <boost/beast/core/buffers_to_string.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/ssl.hpp>
+#include <boost/beast/websocket/stream.hpp>
+#include <deque>
+
+namespace crokinole {
+
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+using Tcp = asio::ip::tcp;
+using Tls = asio::ssl::stream<Tcp::socket>;
+using Fault = boost::system::error_code;
+
+/// What a socket shares with the operations that it has under way, which may outlive it.
+template <typename Stream>
+struct Line : std::enable_shared_from_this<Line<Stream>> {
+  template <typename... Arguments>
+  Line(WebAddress to, asio::io_context& io, Arguments&... arguments)
+      : address(std::move(to)), resolver(io), stream(io, arguments...) {}
+
+  /// A handler that goes on with `next`, unless the line has ended.
+  template <typename... Results, typename Next>
+  std::function<void(Fault, Results...)> then(Next next) {
+    return [self = this->shared_from_this(), next](Fault fault, Results... results) {
+      if (fault) self->end(fault.message());
+      if (!self->ended) next(results...);
+    };
+  }
+
+  void end(const std::string& why) {
+    ended = ended.value_or(why);
+    resolver.cancel();
+    Fault ignored;
+    beast::get_lowest_layer(stream).close(ignored);
+  }
+
+  void connect() {
+    using Found = Tcp::resolver::results_type;
+    resolver.async_resolve(
+        address.host, std::to_string(address.port), then<Found>([this](const Found& found) {
+          asio::async_connect(beast::get_lowest_layer(stream), found,
+                              then<Tcp::endpoint>([this](const Tcp::endpoint&) { secure(); }));
+        }));
+  }
+
+  void secure() {
+    Fault ignored;
+    beast::get_lowest_layer(stream).set_option(Tcp::no_delay(true), ignored);
+    if constexpr (std::is_same_v<Stream, Tls>) {
+      Tls& tls = stream.next_layer();
+      SSL_set_tlsext_host_name(tls.native_handle(), address.host.c_str());
+      tls.set_verify_callback(asio::ssl::host_name_verification(address.host));
+      tls.async_handshake(Tls::client, then<>([this] { upgrade(); }));
+    } else {
+      upgrade();
+    }
+  }
+
+  void upgrade() {
+    stream.read_message_max(kMostSocketBytes);
+    stream.async_handshake(address.authority(), address.path, then<>([this] {
+                             busy = false;
+                             read();
+                             write();
+                           }));
+  }
+
+  void read() {
+    constexpr std::size_t kMostUnread = 64;
+    // A server that floods is held back until the game has caught up.
+    paused = arrived.size() >= kMostUnread || unread_bytes > kMostSocketBytes;
+    if (paused) return;
+    stream.async_read(buffer, then<std::size_t>([this](std::size_t size) {
+                        arrived.push_back(beast::buffers_to_string(buffer.data()));
+                        unread_bytes += size;
+                        buffer.clear();
+                        read();
+                      }));
+  }
+
+  void write() {
+    if (busy || ended || unsent.empty()) return;
+    busy = true;
+    stream.async_write(asio::buffer(unsent.front()), then<std::size_t>([this](std::size_t) {
+                         unsent.pop_front();
+                         busy = false;
+                         write();
+                       }));
+  }
+
+  WebAddress address;
+  Tcp::resolver resolver;
+  beast::websocket::stream<Stream, false> stream;
+  beast::flat_buffer buffer;
+  std::deque<std::string> arrived;
+  std::deque<std::string> unsent;
+  std::size_t unread_bytes = 0;
+  /// It is opening, or writing.
+  bool busy = true;
+  bool paused = false;
+  std::optional<std::string> ended;
+};
+
+template <typename Stream>
+class BeastSocket final : public Socket {
+ public:
+  template <typename... Arguments>
+  explicit BeastSocket(const WebAddress& address, Arguments&... arguments)
+      : line_(std::make_shared<Line<Stream>>(address, arguments...)) {
+    line_->connect();
+  }
+  ~BeastSocket() override { line_->end("closed"); }
+
+  void send(const std::string& message) override {
+    line_->unsent.push_back(message);
+    line_->write();
+  }
+  std::optional<std::string> receive() override {
+    if (line_->arrived.empty()) return std::nullopt;
+    std::string message = std::move(line_->arrived.front());
+    line_->arrived.pop_front();
+    line_->unread_bytes -= message.size();
+    if (line_->paused && !line_->ended) line_->read();
+    return message;
+  }
+  [[nodiscard]] std::optional<std::string> ended() const override {
+    return line_->arrived.empty() ? line_->ended : std::nullopt;
+  }
+
+ private:
+  std::shared_ptr<Line<Stream>> line_;
+};
+
+class BeastSockets final : public Sockets {
+ public:
+  std::unique_ptr<Socket> open(const WebAddress& address) override {
+    if (!address.secure) return std::make_unique<BeastSocket<Tcp::socket>>(address, io_);
+    if (!tls_) {
+      tls_.emplace(asio::ssl::context::tls_client);
+      Fault ignored;
+      tls_->set_default_verify_paths(ignored);
+      tls_->set_verify_mode(asio::ssl::verify_peer);
+    }
+    return std::make_unique<BeastSocket<Tls>>(address, io_, *tls_);
+  }
+
+  void poll(Seconds wait) override {
+    // Even an endless stream of pings must give the window its turn.
+    constexpr int kMostSteps = 5000;
+    io_.restart();
+    if (wait > 0) io_.run_one_for(std::chrono::microseconds(std::lround(1e6 * wait)));
+    for (int step = 0; step < kMostSteps && io_.poll_one() > 0; ++step) {
+    }
+  }
+
+ private:
+  std::optional<asio::ssl::context> tls_;
+  asio::io_context io_{1};
+};
+
+}  // namespace
+
+std::unique_ptr<Sockets> system_sockets() {
+  return std::make_unique<BeastSockets>();
+}
+
+}  // namespace crokinole

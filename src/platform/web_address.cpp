@@ -1,0 +1,78 @@
+#include "src/platform/web_address.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include "game/input_error.hpp"
+#include "game/text.hpp"
+
+namespace crokinole {
+
+namespace {
+
+bool holds_only(std::string_view text, std::string_view marks) {
+  return std::ranges::all_of(text, [&](unsigned char letter) {
+    return (letter < 0x80 && std::isalnum(letter) != 0) ||
+           marks.find(static_cast<char>(letter)) != std::string_view::npos;
+  });
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return lower;
+}
+
+}  // namespace
+
+std::string WebAddress::authority() const {
+  const std::string name = host.find(':') == std::string::npos ? host : "[" + host + "]";
+  return port == (secure ? 443 : 80) ? name : fmt::format("{}:{}", name, port);
+}
+
+std::string WebAddress::text(std::string_view scheme) const {
+  return fmt::format("{}{}://{}{}", scheme, secure ? "s" : "", authority(), path);
+}
+
+WebAddress read_web_address(std::string_view text) {
+  constexpr std::size_t kNone = std::string_view::npos;
+  const auto fail = [whole = text](std::string_view cause) {
+    throw InputError(fmt::format("\"{}\" is not an address: {}", printable(whole, 80), cause));
+  };
+  text = text.substr(0, text.find_first_of("?#"));
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+
+  WebAddress address;
+  if (const std::size_t end = text.find("://"); end != kNone) {
+    const std::string scheme = lower_case(text.substr(0, end));
+    if (scheme != "http" && scheme != "https") fail("it must start with http or https");
+    address = {.secure = scheme == "https"};
+    if (address.secure) address.port = 443;
+    text.remove_prefix(end + 3);
+  }
+  if (const std::size_t slash = text.find('/'); slash != kNone) {
+    address.path = text.substr(slash);
+    text = text.substr(0, slash);
+  }
+  if (address.path.ends_with("/index.html")) address.path.erase(address.path.rfind('/'));
+  if (!address.path.ends_with('/')) address.path += '/';
+
+  if (const std::size_t colon = text.rfind(':'); colon != kNone && !text.ends_with(']')) {
+    const char* const end = text.data() + text.size();
+    const auto read = std::from_chars(text.data() + colon + 1, end, address.port);
+    if (read.ec != std::errc() || read.ptr != end || address.port == 0)
+      fail("its port must be from 1 to 65535");
+    text = text.substr(0, colon);
+  }
+  const bool bracketed = text.starts_with('[') && text.ends_with(']');
+  address.host = lower_case(bracketed ? text.substr(1, text.size() - 2) : text);
+  if (address.host.empty() || !holds_only(address.host, bracketed ? ":." : ".-_"))
+    fail("it needs a server's name or number");
+  if (!holds_only(address.path, "/.-_~%+")) fail("its path has a space or another odd letter");
+  return address;
+}
+
+}  // namespace crokinole

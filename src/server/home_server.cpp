@@ -1,0 +1,27 @@
+#include "src/server/home_server.hpp"
+
+#include <cstdlib>
+#include "game/input_error.hpp"
+#include "src/platform/machine.hpp"
+#include "src/server/web_folder.hpp"
+
+namespace crokinole {
+
+HomeServer::HomeServer(const Path& data) {
+  const char* const chosen = std::getenv("CROKINOLE_HOST");
+  ServerOptions options{.listen = chosen != nullptr ? chosen : home_address().value_or("127.0.0.1"),
+                        .data = data,
+                        .web = usual_web_folder()};
+  try {
+    // With the same port as before, old links still lead here.
+    server_.emplace(options);
+  } catch (const InputError&) {
+    options.port = 0;
+    server_.emplace(options);
+  }
+  address_ = {.host = options.listen, .port = server_->port()};
+  has_browser_build_ = !options.web.empty();
+  thread_ = std::jthread([this] { server_->run(); });
+}
+
+}  // namespace crokinole

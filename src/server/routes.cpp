@@ -1,0 +1,90 @@
+#include "src/server/routes.hpp"
+
+namespace crokinole {
+
+namespace {
+
+constexpr std::string_view kRoomsPath = "/rooms/";
+
+constexpr const char* kNoBrowserBuild =
+    "This is a Crokinole server with no browser build.\n\n"
+    "To play, paste the room's link into the desktop game, under Online.\n"
+    "To add the browser build, run scripts/web --build and start the server again.\n";
+
+HttpReply with_text(unsigned status, std::string body, std::string_view type = "application/json") {
+  return {status, std::make_shared<const std::string>(std::move(body)), type};
+}
+
+/// A room's code, and what follows it.
+std::pair<std::string_view, std::string_view> split_room(std::string_view path) {
+  path.remove_prefix(kRoomsPath.size());
+  const std::size_t end = std::min(path.find('/'), path.size());
+  return {path.substr(0, end), path.substr(end)};
+}
+
+void require_method(const HttpRequest& request, std::string_view method) {
+  if (request.method != method && (method != "GET" || request.method != "HEAD"))
+    throw Refusal("bad_method", "this route takes only " + std::string(method));
+}
+
+void route_room(const HttpRequest& request, std::string_view path, Venue& venue,
+                const std::function<void(HttpReply)>& answer) {
+  const auto [code, rest] = split_room(path);
+  if (rest == "/socket") throw Refusal("not_a_socket", "this route is a WebSocket");
+  if (rest == "/game") {
+    require_method(request, "GET");
+    return venue.read_game(
+        request.caller, code, [answer](std::string game) { answer(with_text(200, game += '\n')); },
+        [answer](const std::optional<Refusal>& refusal) {
+          if (refusal) answer(reply_for(*refusal));
+        });
+  }
+  if (!rest.empty()) throw Refusal("not_found", "there is nothing here");
+  require_method(request, "PUT");
+  venue.create(request.caller, code, request.body,
+               [answer, given = std::string(code)](const std::optional<Refusal>& refusal) {
+                 answer(refusal ? reply_for(*refusal)
+                                : with_text(201, one_line({{"code", read_room_code(given)}})));
+               });
+}
+
+}  // namespace
+
+HttpReply reply_for(const Refusal& refusal) {
+  static const std::map<std::string, unsigned> statuses{
+      {"not_found", 404},      {"no_such_room", 404}, {"bad_method", 405}, {"taken", 409},
+      {"too_large", 413},      {"not_a_socket", 426}, {"throttled", 429},  {"too_fast", 429},
+      {"too_many_rooms", 503}, {"busy", 503},         {"storage", 507}};
+  const auto status = statuses.find(refusal.code());
+  return with_text(status != statuses.end() ? status->second : 400,
+                   write_reply(reply::Error{refusal.code(), refusal.what()}));
+}
+
+void route(const HttpRequest& request, Venue& venue, WebFolder& web,
+           const std::function<void(HttpReply)>& answer) {
+  const std::string_view path =
+      std::string_view(request.target).substr(0, request.target.find('?'));
+  try {
+    if (path.starts_with(kRoomsPath)) return route_room(request, path, venue, answer);
+    require_method(request, "GET");
+    if (path == "/health") return answer(with_text(200, one_line(venue.counts())));
+    if (const std::optional<WebFolder::File> file = web.find(path))
+      return answer({200, file->bytes, file->type,
+                     file->immutable ? "max-age=31536000, immutable" : "no-cache"});
+    if (path == "/") return answer(with_text(404, kNoBrowserBuild, "text/plain; charset=utf-8"));
+    throw Refusal("not_found", "there is nothing here");
+  } catch (const Refusal& refusal) {
+    answer(reply_for(refusal));
+  } catch (const InputError& error) {
+    answer(reply_for({"bad_message", error.what()}));
+  }
+}
+
+std::optional<SocketRoute> socket_route(std::string_view target) {
+  if (!target.starts_with(kRoomsPath)) return std::nullopt;
+  const auto [code, rest] = split_room(target.substr(0, target.find('?')));
+  if (rest != "/socket") return std::nullopt;
+  return SocketRoute{std::string(code), target.ends_with("?new")};
+}
+
+}  // namespace crokinole

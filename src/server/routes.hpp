@@ -1,0 +1,36 @@
+#pragma once
+
+#include "src/server/venue.hpp"
+#include "src/server/web_folder.hpp"
+
+namespace crokinole {
+
+struct HttpRequest {
+  std::string method;
+  std::string target;
+  std::string body;
+  Caller caller;
+};
+
+struct HttpReply {
+  unsigned status = 200;
+  std::shared_ptr<const std::string> body;
+  std::string_view type = "application/json";
+  std::string_view caching = "no-store";
+};
+
+/// As JSON, with the status that suits its code.
+HttpReply reply_for(const Refusal& refusal);
+
+/// Calls `answer` once, perhaps later.
+void route(const HttpRequest& request, Venue& venue, WebFolder& web,
+           const std::function<void(HttpReply)>& answer);
+
+struct SocketRoute {
+  std::string code;
+  bool creating = false;
+};
+/// Nothing unless it is the target of a room's WebSocket.
+std::optional<SocketRoute> socket_route(std::string_view target);
+
+}  // namespace crokinole

@@ -1,0 +1,107 @@
+#include "src/table/visit.hpp"
+
+#include <fmt/format.h>
+#include "game/text.hpp"
+
+namespace crokinole {
+
+Visit::Visit(Sockets& sockets, Storage& storage, Notices& notices, const Entrance& entrance,
+             RoomTicket ticket)
+    : storage_(storage),
+      notices_(notices),
+      ticket_(std::move(ticket)),
+      client_(sockets, entrance,
+              {.event = [this](const RoomEvent& event, const Game& game) { keep(event, game); },
+               .said =
+                   [this](const reply::Said& said) {
+                     notices_.push_back(
+                         fmt::format("{}: {}", name_of(said.player), kPhrases[said.phrase]));
+                   },
+               .refused =
+                   [this](const reply::Error& error) {
+                     notices_.push_back(capitalised(error.message) + ".");
+                   },
+               .timed_out =
+                   [this](Player player) {
+                     notices_.push_back(name_of(player) + " ran out of time, and loses that disc.");
+                   }}) {}
+
+std::string Visit::name_of(Player player) const {
+  return printable(view().seats.at(player).who.name, 24);
+}
+
+bool Visit::update(Seconds now) {
+  if (keeper_) keeper_->update();
+  const RoomView before = view();
+  if (left_ || !client_.update(now)) return false;
+  if (const std::string& code = client_.error().code;
+      code == "no_such_room" || code == "bad_token") {
+    if (!ticket_.token.empty()) drop_ticket(storage_, notices_, ticket_.room.code);
+  } else if (live()) {
+    renew_ticket();
+    tell_changes(before);
+  }
+  return true;
+}
+
+bool Visit::take_new_game() {
+  return view().stage != RoomStage::lobby &&
+         std::exchange(shown_game_, view().game_number) != view().game_number;
+}
+
+void Visit::leave() {
+  left_ = true;
+  if (!live() || view().stage != RoomStage::lobby) return;
+  if (!view().own.empty()) client_.send(request::Leave{});
+  drop_ticket(storage_, notices_, ticket_.room.code);
+}
+
+void Visit::keep(const RoomEvent& event, const Game& game) {
+  if (std::exchange(kept_game_, view().game_number) != view().game_number) {
+    std::optional<StoredName> earlier;
+    if (ticket_.game_number == kept_game_ && !ticket_.autosave.empty())
+      earlier = {Shelf::autosaves, ticket_.autosave};
+    keeper_.reset();
+    keeper_ = std::make_unique<GameKeeper>(storage_, notices_, earlier);
+  }
+  // A watcher keeps the game, but its result is not theirs.
+  if (!view().own.empty() || event.as<event::GameEnded>() == nullptr) keeper_->follow(event, game);
+}
+
+void Visit::renew_ticket() {
+  const Entrance& entrance = client_.entrance();
+  RoomTicket ticket{.room = entrance.room,
+                    .token = entrance.token,
+                    .hosted = ticket_.hosted,
+                    .game_number = view().game_number,
+                    .autosave = keeper_ ? keeper_->file().file : "",
+                    .over = view().stage == RoomStage::over};
+  for (const Controller& who : entrance.people) ticket.people.push_back(who.profile);
+  const GameSetup& setup = client_.game()->setup;
+  for (Side side = 0; side < setup.format.sides(); ++side)
+    ticket.players += (side == 0 ? "" : " v ") + side_name(setup, side);
+  if (std::exchange(ticket_, ticket) != ticket) keep_ticket(storage_, notices_, ticket_);
+}
+
+void Visit::tell_changes(const RoomView& before) {
+  if (before.game_number != view().game_number || before.stage == RoomStage::lobby ||
+      before.seats.size() != view().seats.size())
+    return;
+  for (Player player = 0; player < view().seats.size(); ++player) {
+    const SeatView& was = before.seats[player];
+    const SeatView& seat = view().seats[player];
+    const auto tell = [&](const SeatView& of, std::string_view words) {
+      notices_.push_back(fmt::format("{} {}.", printable(of.who.name, 24), words));
+    };
+    if (view().owns(player)) continue;
+    if (seat.wants_rematch && !was.wants_rematch) tell(seat, "wants a rematch");
+    if (seat.presence == was.presence || view().stage == RoomStage::over) continue;
+    if (seat.presence == Presence::here) tell(seat, "is back");
+    if (seat.presence == Presence::away) tell(seat, "is away");
+    if (seat.presence == Presence::bot) tell(was, "has a bot playing for them");
+    if (seat.presence == Presence::gone && !view().own.empty())
+      tell(seat, "has not come back. Wait, or see Room for what you can do");
+  }
+}
+
+}  // namespace crokinole

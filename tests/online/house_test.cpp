@@ -1,0 +1,209 @@
+#include <gmock/gmock.h>
+
+#include "physics/boards.hpp"
+#include "src/online/trace_json.hpp"
+#include "src/store/game_file.hpp"
+#include "src/store/library.hpp"
+#include "src/store/statistics.hpp"
+#include "src/store/transfer.hpp"
+#include "src/table/visit.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/online_world.hpp"
+#include "tests/support/simulated_player.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::ElementsAre;
+
+RoomPlan plan_of(const std::string& text) {
+  return read_room_plan(Document(text).root());
+}
+
+class House : public testing::Test, protected OnlineWorld {
+ protected:
+  /// Ann times her shots, against Bo. Each has a table.
+  void sit_down(const std::string& house) {
+    create(R"({"players": ["human", "human"], )" + house + "}");
+    ann = &join({.people = {skill_setup(Release::timed).players[0]}});
+    bo = &join("Bo");
+    hers.sit_at(ann->link(), {.remote = true});
+    his.sit_at(bo->link(), {.remote = true});
+    each_step = [this] {
+      for (TableDriver* driver : {&hers, &his}) driver->frame();
+    };
+    hers.frame_length = his.frame_length = 0.05;
+  }
+  void she_shoots() {
+    hers.shoot(next_shot(hers.game()).intended);
+    hers.let_go(Action::shoot);
+  }
+
+  RoomClient* ann = nullptr;
+  RoomClient* bo = nullptr;
+  TableDriver hers;
+  TableDriver his;
+};
+
+TEST(Addresses, AreReadAsPeopleTypeThem) {
+  EXPECT_EQ(read_web_address(" Example.org:8720 ").text(), "http://example.org:8720/");
+  EXPECT_EQ(read_web_address("HTTPS://[::1]/play/index.html?x").text("ws"), "wss://[::1]/play/");
+  for (const char* bad : {"", "ftp://a", "a:0", "a:99999", "me@a", "a/b c", "a\r\nHost: b"})
+    EXPECT_THAT(error_of([&] { read_web_address(bad); }), testing::HasSubstr("not an address"));
+  const Invitation room = read_invitation("Come (https://a.org/x/#room=abcdefgo).");
+  EXPECT_EQ(room.link(), "https://a.org/x/#room=ABCDEFG0");
+  EXPECT_EQ(read_room_code(fresh_code()).size(), 10);
+}
+
+TEST_F(House, TheHostArrangesTheSeatsAndPlayStartsWhenAllAreTaken) {
+  RoomClient& host = join({.people = {{.name = "Ann", .profile = 7}},
+                           .create = plan_of(R"({"players": ["human", "human"]})")});
+  host.send(request::Arrange{plan_of(R"({"players": ["club", "human", "human", "human"]})")});
+  host.send(request::Sit{{.name = "Al", .profile = 8}});
+  host.send(request::Swap{2, 3});
+  host.send(request::Arrange{plan_of(R"({"players": ["club", "human"]})")});
+  const RoomClient& watcher = join(Entrance{});
+  EXPECT_THAT(host.view().own, ElementsAre(1, 3));
+  EXPECT_EQ(host.game()->setup.players[3].profile, 8);
+  EXPECT_EQ(watcher.game()->setup.players[3].name, "Al");
+  EXPECT_EQ(watcher.game()->setup.players[3].profile, kGuest);
+  EXPECT_EQ(host.view().watchers, 1);
+  EXPECT_EQ(game().tree.size(), 1);
+
+  EXPECT_THAT(join("Bo").view().own, ElementsAre(2));
+  run(1);
+  EXPECT_EQ(watcher.game()->tree.size(), 2);
+}
+
+TEST_F(House, OnlyTheHostArrangesAndTheNextTakesOverWhenTheyLeave) {
+  create(R"({"players": ["human", "human", "human"]})");
+  RoomClient& first = join("Ann");
+  RoomClient& second = join("Bo");
+  second.send(request::Swap{0, 1});
+  run(0.1);
+  first.send(request::Leave{});
+  drop(first);
+  EXPECT_TRUE(second.view().hosting);
+  EXPECT_THAT(second.view().own, ElementsAre(1));
+  EXPECT_EQ(second.view().seats[0].presence, Presence::free);
+}
+
+TEST_F(House, TheOtherPlayerSeesTheAimAndTheServersOwnTrace) {
+  sit_down(R"("table": "waxed")");
+  const Shot aim = shot_towards(start_at(Seat::south, 0.5), {20, 0}, 1200);
+  hers.table().line_up(aim);
+  run(1);
+  EXPECT_LT(glm::distance(his.table().scene({}).discs.back().at, aim.start), 0.1);
+  she_shoots();
+  for (int frame = 0; frame < 8; ++frame) {
+    run(0.05);
+    EXPECT_EQ(his.table().phase(), Phase::Kind::watching);
+  }
+  run(6);
+  EXPECT_EQ(his.table().phase(), Phase::Kind::aiming);
+  EXPECT_EQ(his.game().tree, game().tree);
+}
+
+TEST_F(House, ATraceArrivesTheSameToAHundredthOfAMillimetre) {
+  const Game played = play_out(bot_setup({.rounds = 1}, "novice", 3));
+  for (NodeId node = 1; node < played.tree.size(); ++node) {
+    Turn turn = played.tree.turn(node);
+    turn.material = material_of(kUsualBoard);
+    const Trace sent = trace_of(played.tree.before(node).position, turn);
+    const Trace got = read_trace(Document(one_line(json_of(sent))).root(), sent.legs.size());
+    for (DiscIndex disc = 0; disc < sent.legs.size(); ++disc) {
+      EXPECT_LT(glm::distance(got.state_at(disc, 0.4).at, sent.state_at(disc, 0.4).at), 0.01);
+      EXPECT_NEAR(got.turn_at(disc, 9), sent.turn_at(disc, 9), 0.05);
+    }
+  }
+}
+
+TEST_F(House, AReleasedShotStartsAtOnceAndIsShownOnceHoweverLateTheAnswer) {
+  sit_down(R"("coaching": false)");
+  wires[0]->mute = true;
+  she_shoots();
+  EXPECT_EQ(hers.table().phase(), Phase::Kind::watching);
+  EXPECT_THAT(hers.run_to(Phase::Kind::waiting), testing::SizeIs(2));
+  EXPECT_EQ(hers.table().prompt(Device::mouse, {}), "Waiting for the server…");
+  wires[0]->mute = false;
+  for (int frame = 0; frame < 8; ++frame) {
+    run(0.05);
+    EXPECT_EQ(hers.table().phase(), Phase::Kind::waiting);
+  }
+  EXPECT_EQ(hers.table().prompt(Device::mouse, {}), "Waiting for Bo");
+}
+
+TEST_F(House, AShotThatCannotBeStoredIsAimedAgain) {
+  sit_down(R"("coaching": false)");
+  she_shoots();
+  with_full_disk([&] { run(0.2); });
+  EXPECT_EQ(hers.table().phase(), Phase::Kind::aiming);
+  EXPECT_EQ(hers.game().tree.size(), 1);
+}
+
+TEST_F(House, AShotIsTakenBackOnlyByItsOwnPlayer) {
+  sit_down(R"("take_backs": true)");
+  she_shoots();
+  run(6);
+  his.table().go_to(kRoot);
+  run(0.2);
+  EXPECT_EQ(game().cursor, 1);
+  hers.table().go_to(kRoot);
+  run(0.2);
+  EXPECT_EQ(his.table().phase(), Phase::Kind::waiting);
+  she_shoots();
+  run(6);
+  EXPECT_EQ(game().tree.parent(2), kRoot);
+  EXPECT_EQ(his.game().tree, game().tree);
+  EXPECT_TRUE(his.game().assisted);
+}
+
+TEST_F(House, TheClockCostsADiscAndStandsWhileThePlayerIsAway) {
+  sit_down(R"("shot_clock": 15, "release": "dice")");
+  EXPECT_EQ(ann->game()->setup.players[0].technique, Technique{});
+  run(10);
+  EXPECT_NEAR(bo->clock().value(), 5, 0.5);
+  run(7);
+  ASSERT_EQ(game().tree.size(), 2);
+  EXPECT_THAT(game().match().position.discs, testing::IsEmpty());
+  each_step = {};
+  his.leave();
+  drop(*bo);
+  run(100);
+  EXPECT_EQ(game().tree.size(), 2);
+  EXPECT_FALSE(ann->clock());
+}
+
+TEST_F(House, AVisitKeepsOneSavedGameOverAReloadAndCountsItOnce) {
+  create(
+      R"({"players": ["human", "random"], "rules": {"discs": 2, "rounds": 1, "tie_break": "draw"}})");
+  Home home;
+  std::optional<Visit> visit;
+  each_step = [&] { visit->update(now); };
+  Entrance entrance{{read_web_address("a.org"), kTestCode}, {{.name = "Ann", .profile = 1}}};
+  for (int opened = 0; opened < 3; ++opened) {
+    const std::vector<RoomTicket> tickets = load_tickets(*home.storage);
+    entrance.token = tickets.empty() ? "" : tickets[0].token;
+    visit.emplace(static_cast<Sockets&>(*this), *home.storage, home.notices, entrance,
+                  tickets.empty() ? RoomTicket{} : tickets[0]);
+    run(0.3);
+    if (opened == 0) visit->client().send(request::Say{2});
+    if (opened < 2) visit->client().send(next_shot(game()));
+    run(1);
+  }
+  visit.reset();
+  const std::vector<ShelvedGame> games = shelved_games(*home.storage);
+  ASSERT_EQ(games.size(), 1);
+  Game servers = game();
+  servers.setup.players[0].profile = 1;
+  EXPECT_EQ(open_game(*home.storage, games[0].file), servers);
+  EXPECT_EQ(load_statistics(*home.storage, home.notices).games.size(), 1);
+  EXPECT_THAT(home.notices, ElementsAre("Ann: Nice shot!"));
+  for (const NamedBytes& file : read_zip(export_all(*home.storage, home.notices).bytes, SIZE_MAX))
+    EXPECT_THAT(file.bytes, testing::Not(testing::HasSubstr(entrance.token)));
+}
+
+}  // namespace
+
+}  // namespace crokinole

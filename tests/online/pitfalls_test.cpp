@@ -1,0 +1,182 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/games.hpp"
+#include "tests/support/online_world.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using Status = RoomClient::Status;
+
+/// What goes wrong in other online games, with two real clients.
+class Pitfalls : public testing::Test, protected OnlineWorld {
+ protected:
+  Pitfalls() {
+    create(
+        R"({"players": ["human", "human"], "rules": {"discs": 2, "rounds": 1, "tie_break": "draw"}})");
+    ann = &join("Ann");
+    bo = &join("Bo");
+  }
+
+  void play_turn() {
+    RoomClient& shooter = game().match().position.player() == 0 ? *ann : *bo;
+    shooter.send(next_shot(*shooter.game()));
+    run(0.2);
+  }
+  void expect_agreed(std::size_t turns) {
+    EXPECT_EQ(game().tree.size(), turns + 1);
+    for (const RoomClient* client : {ann, bo}) {
+      EXPECT_EQ(client->status(), Status::live);
+      EXPECT_EQ(client->game()->tree, game().tree);
+    }
+  }
+  Entrance lose_bo() {
+    Entrance his = bo->entrance();
+    drop(*bo);
+    return his;
+  }
+
+  RoomClient* ann;
+  RoomClient* bo;
+};
+
+TEST_F(Pitfalls, ADeadLinkIsNoticedAndTheClientCatchesUp) {
+  const auto table = bo->link();
+  table->receive();
+  wires[1]->deaf = wires[1]->mute = true;
+  play_turn();
+  bool said_so = false;
+  each_step = [&] { said_so = said_so || bo->status() == Status::reconnecting; };
+  run(8);
+  EXPECT_TRUE(said_so);
+  expect_agreed(1);
+  EXPECT_NE(table->receive().value().as<news::TurnPlayed>(), nullptr);
+}
+
+TEST_F(Pitfalls, TheNewerWindowTakesTheSeatAndTheOlderSaysSo) {
+  const RoomClient* older = std::exchange(ann, &join(ann->entrance()));
+  play_turn();
+  run(20);
+  EXPECT_EQ(older->status(), Status::stopped);
+  EXPECT_EQ(older->error().code, "replaced");
+  EXPECT_EQ(bo->view().seats[0].presence, Presence::here);
+  expect_agreed(1);
+}
+
+TEST_F(Pitfalls, AShotThatIsSentTwiceOrLostEitherWayIsPlayedOnce) {
+  ann->send(next_shot(*ann->game()));
+  play_turn();
+  expect_agreed(1);
+
+  wires[1]->deaf = true;
+  play_turn();
+  run(8);
+  expect_agreed(2);
+
+  wires[0]->mute = true;
+  play_turn();
+  run(8);
+  expect_agreed(3);
+}
+
+TEST_F(Pitfalls, AJoinWhoseReplyIsLostTakesOneSeat) {
+  create(R"({"players": ["human", "human"]})", "SEC0ND00");
+  each_step = [&] { wires.at(2)->deaf = true; };
+  const RoomClient& cy = join({.room = {.code = "SEC0ND00"}, .people = {{.name = "Cy"}}});
+  run(12);
+  EXPECT_EQ(cy.status(), Status::live);
+  EXPECT_EQ(cy.view().seats[1].presence, Presence::free);
+}
+
+TEST_F(Pitfalls, AGameGoesOnAfterARestartAndDoesNotLookLiveMeanwhile) {
+  play_turn();
+  stop_server();
+  bo->send(next_shot(*bo->game()));
+  run(10);
+  EXPECT_EQ(ann->status(), Status::reconnecting);
+  start_server();
+  run(4);
+  expect_agreed(2);
+}
+
+TEST_F(Pitfalls, ABotTakesASeatOnlyWhenAskedAfterTheGraceAndGivesItBack) {
+  play_turn();
+  const Entrance his = lose_bo();
+  const request::Replace replace{1, bot_controller(bot_named("novice"))};
+  ann->send(replace);
+  run(59);
+  EXPECT_EQ(ann->view().seats[1].presence, Presence::away);
+  run(200);
+  EXPECT_EQ(ann->view().seats[1].presence, Presence::gone);
+  EXPECT_EQ(game().tree.size(), 2);
+
+  ann->send(replace);
+  run(1);
+  EXPECT_EQ(game().tree.size(), 3);
+  EXPECT_TRUE(ann->game()->assisted);
+  bo = &join(his);
+  EXPECT_EQ(ann->game()->setup.players[1].name, "Bo");
+  play_turn();
+  play_turn();
+  expect_agreed(4);
+}
+
+TEST_F(Pitfalls, AGameCanBeClaimedAfterTheGrace) {
+  const Entrance his = lose_bo();
+  ann->send(request::Claim{});
+  run(61);
+  EXPECT_EQ(ann->view().stage, RoomStage::playing);
+  ann->send(request::Claim{});
+  run(0.2);
+  bo = &join(his);
+  EXPECT_EQ(bo->view().claimed, 0);
+  play_turn();
+  expect_agreed(0);
+}
+
+TEST_F(Pitfalls, RematchOffersThatCrossMakeOneGame) {
+  for (int turn = 0; turn < 4; ++turn) play_turn();
+  EXPECT_EQ(*ann->game(), game());
+  for (RoomClient* client : {ann, bo, ann, bo}) client->send(request::Rematch{1});
+  run(1);
+  EXPECT_EQ(bo->view().game_number, 2);
+  EXPECT_FALSE(bo->view().seats[0].wants_rematch);
+  play_turn();
+  expect_agreed(1);
+}
+
+TEST_F(Pitfalls, ARematchOfferStandsThoughItsSenderDropsAndTheServerRestarts) {
+  for (int turn = 0; turn < 4; ++turn) play_turn();
+  bo->send(request::Rematch{1});
+  const Entrance his = lose_bo();
+  stop_server();
+  ann->send(request::Rematch{1});
+  start_server();
+  run(2);
+  bo = &join(his);
+  EXPECT_EQ(bo->view().game_number, 2);
+  expect_agreed(0);
+}
+
+TEST_F(Pitfalls, AClientSurvivesNonsenseAndExplainsALaterVersion) {
+  for (const char* nonsense : {"", "[", R"({"type": "turn", "turn": {"id": 1, "after": 0}})",
+                               R"({"type": "moved", "cursor": 9})", R"({"type": "room"})"}) {
+    wires.back()->send(nonsense);
+    run(0.05);
+    EXPECT_THAT(bo->error().message, testing::HasSubstr("nonsense"));
+    run(4);
+    expect_agreed(0);
+  }
+  wires.back()->send(R"({"type": "fireworks"})");
+  run(0.1);
+  expect_agreed(0);
+  wires.back()->send(R"({"type": "joined", "protocol": 2})");
+  run(0.1);
+  EXPECT_EQ(bo->status(), Status::stopped);
+  EXPECT_THAT(bo->error().message, testing::HasSubstr("update the game"));
+}
+
+}  // namespace
+
+}  // namespace crokinole

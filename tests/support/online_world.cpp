@@ -1,0 +1,137 @@
+#include "tests/support/online_world.hpp"
+
+#include <thread>
+#include "src/server/routes.hpp"
+
+namespace crokinole {
+
+namespace {
+
+class WireSocket final : public Socket {
+ public:
+  explicit WireSocket(std::shared_ptr<Wire> wire) : wire_(std::move(wire)) {}
+  ~WireSocket() override { wire_->closed = true; }
+
+  void send(const std::string& message) override {
+    if (!wire_->closed) wire_->to_server.push_back(message);
+  }
+  std::optional<std::string> receive() override {
+    if (wire_->to_client.empty()) return std::nullopt;
+    const std::string message = wire_->to_client.front();
+    wire_->to_client.pop_front();
+    return message;
+  }
+  [[nodiscard]] std::optional<std::string> ended() const override {
+    return wire_->closed && wire_->to_client.empty() ? std::optional("closed") : std::nullopt;
+  }
+
+ private:
+  std::shared_ptr<Wire> wire_;
+};
+
+}  // namespace
+
+void OnlineWorld::start_server() {
+  database_.emplace(folder.path(), [] {});
+  venue_.emplace(Premises{*database_, jobs, limits,
+                          [this](const std::string& line) { log += line + '\n'; }, now});
+}
+
+void OnlineWorld::stop_server() {
+  venue_.reset();
+  database_.reset();
+  for (const auto& wire : wires) wire->closed = true;
+}
+
+std::unique_ptr<Socket> OnlineWorld::open(const WebAddress& address) {
+  const auto wire = wires.emplace_back(std::make_shared<Wire>());
+  const SocketRoute route = socket_route(address.path).value();
+  wire->closed = !venue_;
+  if (venue_) venue_->connect(wire, caller, route.code, route.creating);
+  return std::make_unique<WireSocket>(wire);
+}
+
+void OnlineWorld::poll(Seconds /*wait*/) {
+  if (!venue_) return;
+  for (const auto& wire : wires) {
+    for (; !wire->mute && !wire->to_server.empty(); wire->to_server.pop_front())
+      venue_->receive(wire, wire->to_server.front());
+    if (wire->closed) venue_->disconnect(wire);
+  }
+  while (database_->writing()) {
+    std::this_thread::sleep_for(std::chrono::microseconds(100));
+    database_->finish_writes();
+  }
+}
+
+void OnlineWorld::run(Seconds time) {
+  constexpr Seconds kStep = 0.05;
+  for (const Seconds end = now + time; now < end;) {
+    now += kStep;
+    if (venue_) venue_->tick(now);
+    poll(0);
+    for (RoomClient& client : clients_) client.update(now);
+    if (each_step) each_step();
+  }
+}
+
+std::string OnlineWorld::create(const std::string& plan, const RoomCode& code) {
+  std::string result = "no answer";
+  WebFolder none({});
+  route({"PUT", "/rooms/" + code, plan, caller}, venue(), none, [&](const HttpReply& reply) {
+    result = reply.status == 201 ? "" : Json::parse(*reply.body).at("code").get<std::string>();
+  });
+  poll(0);
+  return result;
+}
+
+std::string OnlineWorld::game_text(const RoomCode& code) {
+  std::string text;
+  WebFolder none({});
+  route({"GET", "/rooms/" + code + "/game", "", caller}, venue(), none,
+        [&](const HttpReply& reply) { text = *reply.body; });
+  poll(0);
+  return text;
+}
+
+RoomClient& OnlineWorld::join(Entrance entrance) {
+  if (entrance.room.code.empty()) entrance.room.code = kTestCode;
+  RoomClient& client = clients_.emplace_back(*this, std::move(entrance));
+  run(0.2);
+  return client;
+}
+
+void OnlineWorld::drop(const RoomClient& client) {
+  clients_.remove_if([&](const RoomClient& each) { return &each == &client; });
+  run(0.1);
+}
+
+Wire& OnlineWorld::dial(const RoomCode& code) {
+  venue().connect(wires.emplace_back(std::make_shared<Wire>()), caller, code, false);
+  return *wires.back();
+}
+
+std::vector<Json> OnlineWorld::say(Wire& wire, const std::string& text) {
+  wire.to_server.push_back(text);
+  poll(0);
+  std::vector<Json> replies;
+  for (const std::string& reply : std::exchange(wire.to_client, {}))
+    replies.push_back(Json::parse(reply));
+  return replies;
+}
+
+std::string OnlineWorld::refusal_of(Wire& wire, const std::string& text) {
+  for (const Json& reply : say(wire, text)) {
+    if (reply.at("type") == "error") return reply.at("code");
+  }
+  return "";
+}
+
+request::Shoot next_shot(const Game& game, bool released) {
+  const NodeId id = game.tree.size();
+  const Shot shot = shot_towards(FreeArc(game.match().position).nearest_start(0), {0, 0},
+                                 800 + 150 * static_cast<double>(id % 7));
+  return {id, shot, released ? std::optional(OwnRelease{Release::timed, shot}) : std::nullopt};
+}
+
+}  // namespace crokinole

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+#include "src/online/invitation.hpp"
+#include "tests/support/program.hpp"
+
+namespace crokinole {
+
+/// A TCP connection to this machine. It is not open if nobody listens.
+Descriptor dial_loopback(std::uint16_t port);
+
+struct Answer {
+  int status = 0;
+  std::string head;
+  std::string body;
+};
+
+/// The real `crokinole serve`, on loopback. It ends with this, or with this process.
+class Served {
+ public:
+  explicit Served(std::vector<std::string> flags = {}) : flags_(std::move(flags)) { start(); }
+  Served(const Served&) = delete;
+  Served& operator=(const Served&) = delete;
+  ~Served() { stop(); }
+
+  /// On the same port and the same data as before.
+  void start();
+  /// With SIGKILL, unless it may finish. Returns its exit status.
+  int stop(bool gently = false);
+
+  [[nodiscard]] std::uint16_t port() const { return port_; }
+  [[nodiscard]] Invitation room(const RoomCode& code) const {
+    return {{.host = "127.0.0.1", .port = port_}, code};
+  }
+  /// `line` is as "GET /health".
+  [[nodiscard]] Answer ask(const std::string& line, const std::string& body = "",
+                           const std::string& headers = "") const;
+  [[nodiscard]] double peak_megabytes() const;
+
+  Scratch data;
+
+ private:
+  std::vector<std::string> flags_;
+  std::uint16_t port_ = 0;
+  int process_ = 0;
+};
+
+}  // namespace crokinole

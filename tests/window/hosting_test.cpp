@@ -1,0 +1,44 @@
+#include <gmock/gmock.h>
+
+#include "src/app/screens.hpp"
+#include "src/server/server.hpp"
+#include "tests/support/served.hpp"
+#include "tests/window/window_test.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using Hosted = WindowTest;
+
+TEST_F(Hosted, AGameStopsWithTheWindowAndContinueBringsItBack) {
+  app().set_painting(false);
+  click("Online");
+  click("Invite friends");
+  run_until([&] { return shows("Change the game…"); });
+  EXPECT_THAT(words(), testing::HasSubstr("This computer is the server"));
+  click("Change the game…");
+  click("North");
+  click("Novice bot");
+  click("Done");
+  wait_for_screen("game");
+  keys("h F1");
+  EXPECT_THAT(notices(), testing::HasSubstr("A hint is not allowed in this room"));
+  keys("space");
+  run_until([&] { return game().tree.size() == 3; });
+  const GameTree played = game().tree;
+
+  const std::uint16_t port = app().services().shell.hosting().value().address.port;
+  restart();
+  EXPECT_FALSE(app().services().shell.hosting());
+  // Another test may have taken the usual port meanwhile.
+  EXPECT_TRUE(port == kUsualPort || !dial_loopback(port).is_open());
+  click("Continue");
+  wait_for_screen("game");
+  EXPECT_EQ(game().tree, played);
+  EXPECT_TRUE(app().services().online.visit()->live());
+}
+
+}  // namespace
+
+}  // namespace crokinole

@@ -1,0 +1,94 @@
+// Timers slow down in a hidden tab, but messages still arrive.
+const POLL_MILLISECONDS = 100;
+const MOST_UNREAD = 10_000;
+
+/** The game's `Socket`. */
+class Line {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {string[]} */
+  #arrived = [];
+  /** @type {string[]} */
+  #unsent = [];
+  /** @type {string | undefined} */
+  #ended;
+
+  /**
+   * @param {string} url
+   * @param {number} mostBytes
+   * @param {() => void} poll
+   */
+  constructor(url, mostBytes, poll) {
+    try {
+      this.#socket = new WebSocket(url);
+    } catch {
+      this.#ended = location.protocol === 'https:' && url.startsWith('ws:')
+        ? 'a page on https may only use a server on https' : 'the browser refused the address';
+      return;
+    }
+    this.#socket.onopen = () => this.#unsent.splice(0).forEach((text) => this.send(text));
+    this.#socket.onmessage = ({data}) => {
+      if (typeof data === 'string' && data.length <= mostBytes && this.#arrived.length < MOST_UNREAD) this.#arrived.push(data);
+      else this.close('the server sent too much, or no text');
+      poll();
+    };
+    this.#socket.onclose = () => {
+      this.#ended ??= 'no game server answers there';
+      poll();
+    };
+  }
+
+  /**
+   * @param {string} text
+   * @returns {void}
+   */
+  send(text) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+    else this.#unsent.push(text);
+  }
+
+  /** @returns {string | undefined} */
+  receive() {
+    return this.#arrived.shift();
+  }
+
+  /** @returns {string | undefined} */
+  ended() {
+    return this.#arrived.length === 0 ? this.#ended : undefined;
+  }
+
+  /**
+   * @param {string} [why]
+   * @returns {void}
+   */
+  close(why = 'closed') {
+    this.#ended ??= why;
+    this.#socket?.close();
+  }
+}
+
+/** The game's `Sockets`. */
+export class Sockets {
+  /** @type {number | undefined} */
+  #timer;
+  #poll;
+
+  /** @param {() => boolean} poll lets the game listen, and returns whether it is still in a room */
+  constructor(poll) {
+    this.#poll = poll;
+  }
+
+  /**
+   * @param {string} url
+   * @param {number} mostBytes
+   * @returns {Line}
+   */
+  open(url, mostBytes) {
+    this.#timer ??= setInterval(() => {
+      if (this.#poll()) return;
+      clearInterval(this.#timer);
+      this.#timer = undefined;
+    }, POLL_MILLISECONDS);
+    return new Line(url, mostBytes, this.#poll);
+  }
+}
