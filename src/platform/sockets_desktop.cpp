@@ -30,7 +30,9 @@ struct Line : std::enable_shared_from_this<Line<Stream>> {
   template <typename... Results, typename Next>
   std::function<void(Fault, Results...)> then(Next next) {
     return [self = this->shared_from_this(), next](Fault fault, Results... results) {
-      if (fault) self->end(fault.message());
+      const bool closed = fault == asio::error::eof || fault == beast::websocket::error::closed ||
+                          fault == asio::ssl::error::stream_truncated;
+      if (fault) self->end(closed ? "the connection was closed" : fault.message());
       if (!self->ended) next(results...);
     };
   }

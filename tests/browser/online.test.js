@@ -27,19 +27,14 @@ async function invite(player, name) {
   return (await player.until('the lobby', (state) => state.screen === 'lobby' && state.link)).link;
 }
 
-/** The browser itself reports each WebSocket that it could not open. */
-function excuseLostSockets(player) {
-  player.errors = player.errors.filter((error) => !error.startsWith('WebSocket connection to'));
-}
-
 test('a whole game between the desktop and a phone, with a reload and a restart', async (t) => {
   const server = await gameServer(t);
   const phone = await Player.open(t, browser, server.url.replace('127.0.0.1', 'home.test'), PHONE);
   const code = (await invite(phone, 'Zoë')).split('=').pop();
   const game = () => server.get(`rooms/${code}/game`);
   await phone.click('Change the game…');
-  await phone.click('Discs each');
-  await phone.click('1');
+  // Its left arrow is in the middle of the row.
+  for (let discs = 8; discs > 1; --discs) await phone.click('Discs each');
   await phone.click('Done');
   await until('one disc each', async () => (await game()).rules.discs === 1);
   await phone.screenshot('online-phone-lobby');
@@ -85,7 +80,6 @@ test('a whole game between the desktop and a phone, with a reload and a restart'
   await phone.click('Past games');
   await phone.says(/Zoë v Player 2/);
   assert.equal(new URL(phone.page.url()).hash, '');
-  excuseLostSockets(phone);
 });
 
 test('four-handed: two on one phone, a watcher, a phrase, a second tab and a player who leaves', async (t) => {
@@ -147,7 +141,6 @@ test('a page on a static host says that it needs a server, and can name one', as
   assert.ok(link.startsWith(`${server.url}#room=`));
   await player.page.reload();
   assert.equal((await player.until('the lobby', (state) => state.link)).link, link);
-  excuseLostSockets(player);
 });
 
 test('the nginx example spreads rooms over two servers, by wss', async (t) => {
@@ -180,7 +173,8 @@ test('the nginx example spreads rooms over two servers, by wss', async (t) => {
   await phone.click('Play');
   await phone.screen('lobby');
   const doubting = await desktopWindow(t, `${url}#room=Z0000000`);
-  for (let press = 0; press < 4; ++press) await doubting.key('Return', 500);
+  await sleep(3000);
+  await doubting.key('Return', 2000);
   doubting.screenshot('online-desktop-certificate');
   assert.equal((await phone.state()).screen, 'lobby', 'an unknown certificate is refused');
   const desktop = await desktopWindow(t, `${url}#room=Z0000000`, {SSL_CERT_FILE: join(folder, 'fullchain.pem')});

@@ -97,7 +97,8 @@ export class Player {
     if (!process.env.FIREFOX) player.session = await player.context.newCDPSession(player.page);
     t.after(async () => {
       await player.context.close();
-      assert.deepEqual(player.errors, []);
+      // The browser itself reports each try to reach a server that is down.
+      assert.deepEqual(player.errors.filter((error) => !error.startsWith('WebSocket connection to')), []);
     });
     if (prepare) await player.page.addInitScript(prepare);
     await player.page.goto(url);

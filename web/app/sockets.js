@@ -26,14 +26,18 @@ class Line {
         ? 'a page on https may only use a server on https' : 'the browser refused the address';
       return;
     }
-    this.#socket.onopen = () => this.#unsent.splice(0).forEach((text) => this.send(text));
+    let ending = 'no game server answers there';
+    this.#socket.onopen = () => {
+      ending = 'the connection was closed';
+      for (const text of this.#unsent.splice(0)) this.send(text);
+    };
     this.#socket.onmessage = ({data}) => {
       if (typeof data === 'string' && data.length <= mostBytes && this.#arrived.length < MOST_UNREAD) this.#arrived.push(data);
       else this.close('the server sent too much, or no text');
       poll();
     };
     this.#socket.onclose = () => {
-      this.#ended ??= 'no game server answers there';
+      this.#ended ??= ending;
       poll();
     };
   }

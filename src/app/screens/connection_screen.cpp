@@ -13,9 +13,13 @@ class ConnectionScreen final : public Screen {
   explicit ConnectionScreen(std::shared_ptr<Visit> visit)
       : Screen("connection", Kind::pop_up), visit_(std::move(visit)) {}
 
+  /// A key that was meant for the shot must not leave the room.
+  [[nodiscard]] bool wants_menu_keys() const override { return shown_for_ > 2; }
+
   bool update(Context& context) override {
     if (visit_->live()) context.pop();
-    return false;
+    shown_for_ += context.elapsed;
+    return !wants_menu_keys();
   }
 
   void draw(Context& context) override {
@@ -70,6 +74,7 @@ class ConnectionScreen final : public Screen {
   }
 
   std::shared_ptr<Visit> visit_;
+  Seconds shown_for_ = 0;
 };
 
 }  // namespace

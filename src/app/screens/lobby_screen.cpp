@@ -23,7 +23,7 @@ class LobbyScreen final : public Screen {
     const RoomView& view = visit_->view();
     const auto body = [&](Flow& flow) {
       flow.side_by_side(
-          0.42, 250, [&](Flow& side) { draw_invitation(context, side); },
+          0.42, 220, [&](Flow& side) { draw_invitation(context, side); },
           [&](Flow& side) { draw_seats(context, side); });
       draw_reach(context, flow);
     };
@@ -70,16 +70,16 @@ class LobbyScreen final : public Screen {
   void draw_reach(const Context& context, Flow& flow) const {
     const std::optional<Hosting> hosting = context.shell.hosting();
     if (!hosting || !visit_->ticket().hosted) return;
-    flow.aside(
-        hosting->address.host.starts_with("127.")
-            ? "This computer is the server. It is on no network, so nobody else can reach it."
-            : "This computer is the server until you quit. Anyone on your home network can "
-              "reach it, and with the link can join. Nobody on the internet can, unless "
-              "your router lets them.");
+    flow.aside(hosting->address.host.starts_with("127.")
+                   ? "This computer is the server. It is not on a home network, so nobody else can "
+                     "reach it."
+                   : "This computer is the server until you quit. Anyone on your home network can "
+                     "reach it, and with the link can join. Nobody on the internet can, unless "
+                     "your router lets them.");
     if (!hosting->has_browser_build)
       flow.text(
           "Only desktop games can join, by pasting the link under Online. For phones, run "
-          "scripts/web --build, and host again.",
+          "scripts/web --build, and start the game again.",
           Type::small, kAccent);
   }
 
