@@ -4,6 +4,7 @@ project(crokinole VERSION 1.0.0 DESCRIPTION "Crokinole against people and bots" 
 option(CROKINOLE_TESTS "Build the tests" OFF)
 option(CROKINOLE_BENCHMARKS "With the tests, build the benchmarks" OFF)
 option(CROKINOLE_FUZZ "With the tests, build the libFuzzer targets" OFF)
+option(CROKINOLE_BATCHES "Compile most files a dozen at a time" ON)
 option(CROKINOLE_WERROR "Treat warnings in the source as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -20,6 +21,8 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 # Each of these finds its system's libraries, and says which of the files named for a system are its.
 if(EMSCRIPTEN)
   include(cmake/browser.cmake)
+elseif(CMAKE_CROSSCOMPILING)
+  include(cmake/foreign.cmake)
 else()
   include(cmake/desktop.cmake)
 endif()
@@ -38,7 +41,7 @@ function(add_layer folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   set(own ${sources})
   list(FILTER own INCLUDE REGEX "${own_files}\\.cpp$")
-  list(FILTER sources EXCLUDE REGEX "_(desktop|egl|posix|threads|x11|web)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "_(desktop|egl|posix|threads|web|windows|x11)\\.cpp$")
   add_library(crokinole_${name} STATIC ${sources} ${own})
   target_include_directories(crokinole_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_link_libraries(crokinole_${name} ${ARGN})
@@ -96,9 +99,9 @@ compile_alike(game platform bots scene store room online controls words coach ca
 compile_alike(render input ui app)
 
 # A dozen files take about a quarter of the time when they are compiled as one. So two files of these
-# targets must not give one name to two private things. The lint takes each file by itself.
+# targets must not give one name to two private things.
 function(compile_in_batches)
-  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  if(CROKINOLE_BATCHES)
     set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
   endif()
 endfunction()
@@ -127,6 +130,11 @@ set_source_files_properties(src/cli/command_line.cpp PROPERTIES
 
 add_executable(crokinole src/main.cpp)
 target_link_libraries(crokinole PRIVATE crokinole_cli)
+
+if(CMAKE_CROSSCOMPILING)
+  include(cmake/foreign_programs.cmake)
+  return()
+endif()
 
 if(CROKINOLE_TESTS)
   enable_testing()

@@ -9,6 +9,9 @@ install(FILES assets/icons/crokinole.png DESTINATION "${data}/icons/hicolor/256x
 install(FILES packaging/crokinole.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 install(FILES README.md NOTICES.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+# So that an installed game can host for phones. scripts/web --build makes it.
+install(DIRECTORY build/web DESTINATION "${data}/crokinole" OPTIONAL)
+install(FILES packaging/crokinole.service packaging/nginx.conf DESTINATION "${CMAKE_INSTALL_DOCDIR}/packaging")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 # The font and these libraries end up inside the program, so their notices must travel with it.
@@ -22,7 +25,7 @@ endforeach()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Crokinole developers")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Flick discs across a round wooden board, hot-seat with up to four or against\nbots in five strengths, with a coach, drills and replay.")
+    "Flick discs across a round wooden board, at one screen, online or against\nbots in five strengths, with a coach, drills and replay.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

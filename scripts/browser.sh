@@ -29,10 +29,9 @@ need_emscripten() {
 
 # build_web TARGET [CMAKE OPTION...]: compiles in build-web. The target `site` fills build/web.
 build_web() (
-  need cmake ninja-build python3 libglm-dev nlohmann-json3-dev libfmt-dev libutfcpp-dev fonts-inter
+  need_portable_libraries
   need_emscripten
-  need_sources libsdl2 box2d imgui zlib qr-code-generator
-  need_headers fmt glm nlohmann utf8 utf8.h utf8cpp
+  need_sources libsdl2
   [[ -f "$root/build-web/cmake_install.cmake" ]] ||
     emcmake cmake -S "$root" -B "$root/build-web" -G Ninja --log-level=WARNING \
       -DCROKINOLE_SOURCES="$sources" >&2 </dev/null

@@ -74,7 +74,8 @@ bool may_include(const std::string& layer, const Path& file, const std::string& 
          (include.starts_with("emscripten/") && file.stem().string().ends_with("_web")) ||
          (layer == "game" && include == "utf8.h") ||
          (file.stem() == "floats4" && include == "xmmintrin.h") ||
-         (layer == "src/platform" && file.stem().string().ends_with("_posix"));
+         (layer == "src/platform" &&
+          (file.stem().string().ends_with("_posix") || file.stem().string().ends_with("_windows")));
 }
 
 TEST(Layers, IncludesPointDownAndKeepTheMachineOut) {

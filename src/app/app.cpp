@@ -201,11 +201,12 @@ bool App::frame(Seconds elapsed) {
   bool moving = open.screen->update(context) || open.widgets.moving() || heard;
   moving = steer(context) || moving;
   apply_global_input(context);
-  take_arrivals(context);
   notice_board_.update(std::exchange(notices_, {}), elapsed);
   if (!window_.hidden()) moving = draw(input, navigation) || moving;
   if (std::optional<OpenList> list = open.widgets.take_list())
     context.push(list_screen(std::move(*list), open.widgets));
+  // Last, as a control that was used in this frame would undo half of what it opens.
+  take_arrivals(context);
 
   // What a control has done shows in the frames after it.
   const bool changed = reader_.active() || moving || navigation.closing > 0 || navigation.next;

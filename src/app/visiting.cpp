@@ -7,6 +7,9 @@ namespace crokinole {
 
 namespace {
 
+/// After the code in a page's address, for a room on another server, which its ticket names.
+constexpr std::string_view kElsewhere = "&elsewhere";
+
 WebAddress start_hosting(Context& context) {
   context.shell.set_hosting(true);
   return context.shell.hosting().value().address;
@@ -50,8 +53,8 @@ void return_to_room(Context& context, RoomTicket ticket) {
 
 void open_invitation(Context& context, std::string_view link) {
   const Invitation room = read_invitation(link);
-  // A page's address has only the code, wherever the room is. A token goes only to its own server.
-  const bool by_code_alone = context.shell.site() == room.server.text();
+  // A token goes only to its own server.
+  const bool by_code_alone = link.ends_with(kElsewhere);
   for (const RoomTicket& ticket : load_tickets(context.storage)) {
     if (ticket.room == room || (by_code_alone && ticket.room.code == room.code))
       return return_to_room(context, ticket);
@@ -70,8 +73,10 @@ bool return_to_room_of(Context& context, const StoredName& file) {
 
 void follow_visit(Context& context, std::string_view top_screen) {
   const std::shared_ptr<Visit> visit = context.online.visit();
-  context.shell.show_room(visit ? visit->client().entrance().room.code : "");
-  if (!visit) return;
+  if (!visit) return context.shell.show_room("");
+  const Invitation& room = visit->client().entrance().room;
+  context.shell.show_room(
+      context.shell.site() == room.server.text() ? room.code : room.code + std::string(kElsewhere));
   if (visit->take_new_game()) return context.open(game_screen(context, visit));
   // A game that is over cannot go stale.
   const bool stale = !visit->live() && (visit->view().stage != RoomStage::over ||

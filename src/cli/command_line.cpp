@@ -7,6 +7,7 @@
 #include "game/record.hpp"
 #include "game/text.hpp"
 #include "src/cli/commands.hpp"
+#include "src/platform/system.hpp"
 #include "src/render/target.hpp"
 #include "src/settings/table_look.hpp"
 
@@ -248,11 +249,13 @@ class CommandLine {
 
 }  // namespace
 
-int run_command_line(int count, const char* const* arguments) {
+int run_command_line(const std::vector<std::string>& arguments) {
+  std::vector<const char*> words;
+  for (const std::string& word : arguments) words.push_back(word.c_str());
   try {
-    return CommandLine().run(count, arguments);
+    return CommandLine().run(static_cast<int>(words.size()), words.data());
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "crokinole: %s\n", printable(error.what(), 1000).c_str());
+    report_failure("crokinole: " + printable(error.what(), 1000));
     return 1;
   }
 }

@@ -97,6 +97,6 @@ struct FitOptions {
 void run_fit(const FitOptions& options);
 
 /// Runs the program, and returns its exit status.
-int run_command_line(int count, const char* const* arguments);
+int run_command_line(const std::vector<std::string>& arguments);
 
 }  // namespace crokinole

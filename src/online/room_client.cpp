@@ -162,6 +162,7 @@ void RoomClient::take(const reply::Whole& whole) {
   if (!theirs.match().standing.over)
     theirs.setup.seed = same_game ? game_->setup.seed : fresh_seed();
   if (!same_game) {
+    ++games_seen_;
     table_.reset();
     unanswered_shot_.reset();
     unanswered_rematch_.reset();

@@ -57,6 +57,8 @@ class RoomClient {
   [[nodiscard]] const RoomView& view() const { return view_; }
   /// From when it first joins. Until the game is over, the seed is a stand-in.
   [[nodiscard]] const std::optional<Game>& game() const { return game_; }
+  /// It grows whenever the game is another than before, for which a table needs a new link.
+  [[nodiscard]] int games_seen() const { return games_seen_; }
   /// Left on the shot clock, if that is running.
   [[nodiscard]] std::optional<Seconds> clock() const;
 
@@ -89,6 +91,7 @@ class RoomClient {
   reply::Error error_;
   RoomView view_;
   std::optional<Game> game_;
+  int games_seen_ = 0;
   Seconds now_ = 0;
   Seconds view_at_ = 0;
 

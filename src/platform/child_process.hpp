@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <memory>
 #include "physics/units.hpp"
 #include "src/platform/files.hpp"
 
@@ -19,11 +20,15 @@ class ChildProcess {
   std::string ask(const std::string& line, Seconds patience);
 
  private:
+  // These three, the constructor and the destructor are each system's own.
+  /// False if it has stopped reading.
+  [[nodiscard]] bool offer(const std::string& line) const;
+  /// Whether there is output to read, or its end, within this time.
+  [[nodiscard]] bool output_within(Seconds time) const;
   [[noreturn]] void fail_ended();
-  std::optional<int> wait_briefly();
 
-  int pid_ = -1;
-  bool reaped_ = false;
+  struct Process;
+  std::unique_ptr<Process> process_;
   Descriptor input_;
   Descriptor output_;
   std::string unread_;

@@ -12,9 +12,9 @@
 #include <csignal>
 #include <system_error>
 
+#include <thread>
 #include "game/input_error.hpp"
 #include "src/platform/interruption.hpp"
-#include "src/platform/stopwatch.hpp"
 
 namespace crokinole {
 
@@ -51,7 +51,22 @@ Pipe make_pipe() {
 
 }  // namespace
 
-ChildProcess::ChildProcess(const std::string& command) {
+struct ChildProcess::Process {
+  pid_t id = -1;
+  bool reaped = false;
+
+  std::optional<int> wait_briefly() {
+    for (int attempt = 0; attempt < 50 && !reaped; ++attempt) {
+      int status = 0;
+      reaped = waitpid(id, &status, WNOHANG) == id;
+      if (reaped) return status;
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    return std::nullopt;
+  }
+};
+
+ChildProcess::ChildProcess(const std::string& command) : process_(std::make_unique<Process>()) {
   survive_closed_pipes();
   Pipe to_child = make_pipe();
   Pipe from_child = make_pipe();
@@ -70,13 +85,14 @@ ChildProcess::ChildProcess(const std::string& command) {
 
   std::array<std::string, 3> words{"sh", "-c", command};
   const std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
-  const int error = posix_spawn(&pid_, "/bin/sh", &actions, &attributes, arguments.data(), environ);
+  const int error =
+      posix_spawn(&process_->id, "/bin/sh", &actions, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0)
     throw InputError("could not be started: " + std::generic_category().message(error));
 
-  replace_group(0, pid_);
+  replace_group(0, process_->id);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     if (std::signal(signal, end_with_children) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
@@ -87,58 +103,27 @@ ChildProcess::ChildProcess(const std::string& command) {
 
 ChildProcess::~ChildProcess() {
   input_ = Descriptor();
-  wait_briefly();
-  kill(-pid_, SIGKILL);
-  replace_group(pid_, 0);
-  if (!reaped_) waitpid(pid_, nullptr, 0);
-}
-
-std::optional<int> ChildProcess::wait_briefly() {
-  for (int attempt = 0; attempt < 50 && !reaped_; ++attempt) {
-    int status = 0;
-    reaped_ = waitpid(pid_, &status, WNOHANG) == pid_;
-    if (reaped_) return status;
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
-  return std::nullopt;
+  process_->wait_briefly();
+  kill(-process_->id, SIGKILL);
+  replace_group(process_->id, 0);
+  if (!process_->reaped) waitpid(process_->id, nullptr, 0);
 }
 
 void ChildProcess::fail_ended() {
-  const std::optional<int> status = wait_briefly();
+  const std::optional<int> status = process_->wait_briefly();
   if (!status) throw InputError("closed its input or output without answering");
   if (WIFSIGNALED(*status))
     throw InputError(fmt::format("was killed by signal {} without answering", WTERMSIG(*status)));
   throw InputError(fmt::format("exited with status {} without answering", WEXITSTATUS(*status)));
 }
 
-std::string ChildProcess::ask(const std::string& line, Seconds patience) {
-  constexpr std::size_t kLongestAnswer = std::size_t{1} << 20;
-  const Stopwatch waited;
-  if (unread_.find_first_not_of(" \t\r\n") != std::string::npos)
-    throw InputError("answered one request with more than one line");
-  // A program that has already gone may have left an answer, which says more than the broken pipe.
-  if (!input_.write_all(line + "\n") && errno == EAGAIN)
-    throw InputError("does not read its requests");
+bool ChildProcess::offer(const std::string& line) const {
+  return input_.write_all(line) || errno != EAGAIN;
+}
 
-  while (true) {
-    unread_.erase(0, unread_.find_first_not_of(" \t\r\n"));
-    if (const std::size_t end = unread_.find('\n'); end != std::string::npos) {
-      std::string answer = unread_.substr(0, end);
-      unread_.erase(0, end);
-      return answer;
-    }
-    if (unread_.size() > kLongestAnswer)
-      throw InputError("sent more than 1 MiB without ending the line");
-    const Seconds left = patience - waited.elapsed();
-    if (left <= 0)
-      throw InputError(
-          fmt::format("timed out: no answer within {} s (does it flush each line?)", patience));
-    pollfd waiting{output_.number(), POLLIN, 0};
-    if (poll(&waiting, 1, static_cast<int>(left * 1000) + 1) <= 0) continue;
-    const std::string more = output_.read_some();
-    if (more.empty()) fail_ended();
-    unread_ += more;
-  }
+bool ChildProcess::output_within(Seconds time) const {
+  pollfd waiting{output_.number(), POLLIN, 0};
+  return poll(&waiting, 1, static_cast<int>(time * 1000) + 1) > 0;
 }
 
 }  // namespace crokinole

@@ -47,8 +47,8 @@ void write_file(const Path& path, std::string_view bytes);
 /// Throws as write_file would, so that a long job can fail before it starts.
 void require_writable(const Path& path);
 
-/// The game's folders for settings and for saved games, by the XDG convention. They may not exist
-/// yet.
+/// The game's folders for settings and for saved games, by the system's convention. They may not
+/// exist yet.
 Path config_folder();
 Path data_folder();
 /// Where a player looks for a file that a program has made for them.

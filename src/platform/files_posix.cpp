@@ -17,6 +17,7 @@
 
 #include "game/input_error.hpp"
 #include "game/text.hpp"
+#include "src/platform/file_faults.hpp"
 
 namespace crokinole {
 
@@ -26,15 +27,6 @@ namespace {
 
 std::string last_error() {
   return std::generic_category().message(errno);
-}
-
-[[noreturn]] void fail_to_write(const Path& path, int cause = errno) {
-  throw InputError(fmt::format("{}: cannot be written: {}", shown(path),
-                               std::generic_category().message(cause)));
-}
-
-Path folder_of(const Path& path) {
-  return path.has_parent_path() ? path.parent_path() : ".";
 }
 
 /// A draft is called this, then its writer's process number, then ".tmp".
@@ -77,26 +69,6 @@ Descriptor open_input(const Path& path) {
   Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file.is_open()) throw InputError("cannot be opened: " + last_error());
   return file;
-}
-
-std::string read_file(const Path& path, std::size_t most_bytes) {
-  const auto require_fit = [&](std::uintmax_t size) {
-    if (size > most_bytes)
-      throw InputError(fmt::format("is larger than the limit of {} MiB", most_bytes >> 20));
-  };
-  const Descriptor file = open_input(path);
-  std::error_code unknown;
-  if (const std::uintmax_t size = fs::file_size(path, unknown); !unknown) require_fit(size);
-  std::string bytes;
-  for (std::string more = file.read_some(); !more.empty(); more = file.read_some()) {
-    bytes += more;
-    require_fit(bytes.size());
-  }
-  return bytes;
-}
-
-std::string shown(const Path& path) {
-  return path == "-" ? "standard input" : printable(path.string());
 }
 
 void write_file(const Path& path, std::string_view bytes) {
@@ -159,18 +131,6 @@ void make_private_folder_for(const Path& file) {
         errno != EEXIST)
       fail_to_write(file);
   }
-}
-
-std::vector<Path> files_in(const Path& folder) {
-  std::vector<Path> paths;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    std::error_code unreadable;
-    if (entry->is_regular_file(unreadable)) paths.push_back(entry->path());
-  }
-  std::ranges::sort(paths);
-  return paths;
 }
 
 void remove_abandoned_drafts(const Path& folder, std::string_view only) {

@@ -42,6 +42,14 @@ std::optional<std::string> home_address() {
   return best;
 }
 
+std::vector<std::string> trusted_certificates() {
+  return {};
+}
+
+bool ports_linger() {
+  return true;
+}
+
 void prepare_to_serve() {
   if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
     files.rlim_cur = files.rlim_max;

@@ -8,6 +8,7 @@
 #include <boost/beast/websocket/ssl.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
+#include "src/platform/machine.hpp"
 
 namespace crokinole {
 
@@ -149,6 +150,12 @@ class BeastSockets final : public Sockets {
       tls_.emplace(asio::ssl::context::tls_client);
       Fault ignored;
       tls_->set_default_verify_paths(ignored);
+      for (const std::string& der : trusted_certificates()) {
+        const auto* bytes = reinterpret_cast<const unsigned char*>(der.data());
+        const std::unique_ptr<X509, void (*)(X509*)> root(
+            d2i_X509(nullptr, &bytes, static_cast<long>(der.size())), X509_free);
+        if (root) X509_STORE_add_cert(SSL_CTX_get_cert_store(tls_->native_handle()), root.get());
+      }
       tls_->set_verify_mode(asio::ssl::verify_peer);
     }
     return std::make_unique<BeastSocket<Tls>>(address, io_, *tls_);

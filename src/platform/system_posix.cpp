@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#include <cstdio>
 
 namespace crokinole {
 
@@ -17,6 +18,14 @@ double peak_megabytes() {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+std::vector<std::string> start_program(int count, const char* const* arguments) {
+  return {arguments, arguments + count};
+}
+
+void report_failure(const std::string& line) {
+  std::fprintf(stderr, "%s\n", line.c_str());
 }
 
 bool errors_go_to_a_terminal() {

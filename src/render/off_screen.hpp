@@ -1,13 +1,17 @@
 #pragma once
 
+#include <memory>
 #include "src/render/gui.hpp"
 #include "src/scene/board_scene.hpp"
 #include "src/settings/table_look.hpp"
 
 namespace crokinole {
 
-/// Makes a PNG of a scene. It needs no display, and no SDL.
+/// Makes a PNG of a scene. It needs no display.
 /// Throws InputError if there is no OpenGL 3.3.
 std::string draw_off_screen(PixelSize size, const BoardScene& scene, View view);
+
+/// Each system has its own. It is the current OpenGL context for as long as it is held.
+std::shared_ptr<void> off_screen_context(PixelSize size);
 
 }  // namespace crokinole

@@ -78,6 +78,8 @@ void set_icon(SDL_Window& window) {
 struct Library {
   Library() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // By its name, which SDL before 2.24 does not have.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     if (SDL_Init(SDL_INIT_VIDEO) == 0 && !fell_back_to_no_display()) return;
     SDL_Quit();

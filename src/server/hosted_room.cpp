@@ -124,6 +124,8 @@ void HostedRoom::end_step(const Outcome& outcome, const std::optional<Refusal>& 
   new_turns_.clear();
   timed_out_ = false;
   std::optional<Refusal> result = refusal;
+  while (refusal && room_ && room_->next_event(listener_)) {
+  }
   if (refusal && changed && stored_) {
     list_ = stored_->list;
     open_table(stored_->game);
@@ -218,11 +220,12 @@ void HostedRoom::run_clock(Seconds elapsed) {
     // A disc that does not leave the line is out.
     const Shot dropped =
         shot_towards(FreeArc(game().match().position).nearest_start(0), {0, 0}, legal_speed(0));
-    const Controller& who = game().setup.players[game().match().position.player()];
+    const Player player = game().match().position.player();
+    const Controller who = game().setup.players[player];
     timed_out_ = true;
-    play(dropped, who.technique.release == Release::dice
-                      ? std::nullopt
-                      : std::optional(OwnRelease{who.technique.release, dropped}));
+    // With dice, so that it says nothing of the player's own hand.
+    play(dropped, std::nullopt);
+    room_->obey(kServer, command::SetController{player, who});
   }});
 }
 

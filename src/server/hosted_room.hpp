@@ -46,6 +46,7 @@ class HostedRoom {
 
   /// Whether it is the token of someone with a seat.
   [[nodiscard]] bool knows(const std::string& token) const;
+  [[nodiscard]] std::size_t turns() const { return game().tree.size() - 1; }
   [[nodiscard]] bool attends(const PeerPtr& peer) const { return present_.contains(peer); }
   [[nodiscard]] bool has_unattended_bot() const { return room_->thinking() && !anyone_playing(); }
   /// For how long nobody has been in it, and nothing has happened.
@@ -141,6 +142,8 @@ class HostedRoom {
   /// By holder, when they were last here and when they last spoke.
   std::map<int, Seconds> left_at_;
   std::map<int, Seconds> spoke_at_;
+  /// The bots that will play the rematch, for those who have gone.
+  std::map<Player, Controller> stand_ins_;
   /// As a watcher was last told it, with any running clock at 0.
   RoomView shared_;
   Seconds clock_left_ = 0;

@@ -214,15 +214,25 @@ void HostedRoom::start_rematch_if_agreed() {
   for (SeatHolder& holder : list_.holders) holder.wants_rematch = false;
   list_.claimed.reset();
   ++list_.game_number;
-  begin_game(game().setup);
+  GameSetup again = game().setup;
+  for (const auto& [player, bot] : std::exchange(stand_ins_, {})) {
+    if (presence_of(player) == Presence::gone) again.players[player] = bot;
+  }
+  begin_game(again);
 }
 
 void HostedRoom::handle(const Sender& /*sender*/, const request::Replace& replace) {
-  require_stage(RoomStage::playing);
+  if (stage() == RoomStage::lobby) require_stage(RoomStage::playing);
   if (replace.player >= list_.lineup().players || presence_of(replace.player) != Presence::gone)
     throw Refusal("not_gone", "that player has not been away for long enough");
-  room_->obey(kServer, command::SetController{replace.player, replace.bot});
   changed_ = true;
+  if (stage() == RoomStage::playing)
+    return room_->obey(kServer, command::SetController{replace.player, replace.bot});
+  // The game that has ended keeps its players, and the bot is ready for the next.
+  SeatHolder& absent = *list_.find(list_.holder_of(replace.player)->id);
+  absent.wants_rematch = true;
+  for (const Player player : absent.seats) stand_ins_[player] = replace.bot;
+  start_rematch_if_agreed();
 }
 
 void HostedRoom::handle(const Sender& sender, const request::Claim& /*claim*/) {

@@ -248,7 +248,7 @@ struct Server::Parts {
     if (fault)
       throw InputError(fmt::format("\"{}\" is not an IP address", printable(options.listen)));
     acceptor.open(place.protocol(), fault);
-    if (!fault) acceptor.set_option(Tcp::acceptor::reuse_address(true), fault);
+    if (!fault) acceptor.set_option(Tcp::acceptor::reuse_address(ports_linger()), fault);
     if (!fault) acceptor.bind(place, fault);
     if (!fault) acceptor.listen(Tcp::acceptor::max_listen_connections, fault);
     if (fault)

@@ -58,6 +58,9 @@ HostedRoom* Venue::look_up(const Caller& caller, const RoomCode& code, const std
   // A neighbour's guesses must not keep anyone from their own seat.
   if (!may_guess && (room == nullptr || !room->knows(token)))
     throw Refusal("throttled", "too many wrong codes from your address, so wait a minute");
+  // A long game takes longer to send.
+  if (room != nullptr && !caller.local)
+    credit.lookups.spend(premises_.now, static_cast<double>(room->turns()) / 25);
   return room;
 }
 
@@ -69,11 +72,12 @@ Refusal Venue::wrong_guess(const Caller& caller, std::string_view code,
 
 HostedRoom& Venue::open_room(const Caller& caller, const RoomCode& code, const RoomPlan& plan,
                              const Outcome& stored) {
+  // Either refusal tells that the code is free.
   if (stored_rooms_ >= premises_.limits.rooms)
-    throw Refusal("too_many_rooms",
-                  fmt::format("the server has its limit of {} rooms", premises_.limits.rooms));
+    throw wrong_guess(caller, "too_many_rooms",
+                      fmt::format("the server has its limit of {} rooms", premises_.limits.rooms));
   if (!caller.local && !credit_of(caller).new_rooms.spend(premises_.now))
-    throw Refusal("throttled", "too many new rooms from your address, so try later");
+    throw wrong_guess(caller, "throttled", "too many new rooms from your address, so try later");
   ++stored_rooms_;
   return *(rooms_[code] = std::make_unique<HostedRoom>(
                premises_, code, plan, [this, stored](const std::optional<Refusal>& refusal) {

@@ -46,13 +46,16 @@ Json fields_of_tickets(const std::vector<RoomTicket>& tickets) {
   return {{"rooms", std::move(rooms)}};
 }
 
-void replace_ticket(Storage& storage, Notices& notices, const RoomCode& code,
+void replace_ticket(Storage& storage, Notices& notices, const RoomTicket& old,
                     std::vector<RoomTicket> after) {
   constexpr std::size_t kMostTickets = 20;
   revise_own_file(storage, kTicketsFile, notices, [&](Salvage& file) {
     const std::vector<RoomTicket> before = read_tickets(file);
     for (const RoomTicket& other : before) {
-      if (other.room.code != code && after.size() < kMostTickets) after.push_back(other);
+      // This computer's own address may have changed.
+      const bool same = other.room == old.room ||
+                        (other.hosted && old.hosted && other.room.code == old.room.code);
+      if (!same && after.size() < kMostTickets) after.push_back(other);
     }
     return Revision{fields_of_tickets(before), fields_of_tickets(after)};
   });
@@ -69,11 +72,11 @@ std::vector<RoomTicket> load_tickets(Storage& storage) {
 }
 
 void keep_ticket(Storage& storage, Notices& notices, const RoomTicket& ticket) {
-  replace_ticket(storage, notices, ticket.room.code, {ticket});
+  replace_ticket(storage, notices, ticket, {ticket});
 }
 
-void drop_ticket(Storage& storage, Notices& notices, const RoomCode& code) {
-  replace_ticket(storage, notices, code, {});
+void drop_ticket(Storage& storage, Notices& notices, const RoomTicket& ticket) {
+  replace_ticket(storage, notices, ticket, {});
 }
 
 }  // namespace crokinole

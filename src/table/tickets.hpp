@@ -27,8 +27,8 @@ struct RoomTicket {
 
 /// The latest first. They hold tokens, so an export leaves them out.
 std::vector<RoomTicket> load_tickets(Storage& storage);
-/// In place of any for the same code. Only the latest few are kept.
+/// In place of any for the same room. Only the latest few are kept.
 void keep_ticket(Storage& storage, Notices& notices, const RoomTicket& ticket);
-void drop_ticket(Storage& storage, Notices& notices, const RoomCode& code);
+void drop_ticket(Storage& storage, Notices& notices, const RoomTicket& ticket);
 
 }  // namespace crokinole

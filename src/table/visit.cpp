@@ -36,7 +36,7 @@ bool Visit::update(Seconds now) {
   if (left_ || !client_.update(now)) return false;
   if (const std::string& code = client_.error().code;
       code == "no_such_room" || code == "bad_token") {
-    if (!ticket_.token.empty()) drop_ticket(storage_, notices_, ticket_.room.code);
+    if (!ticket_.token.empty()) drop_ticket(storage_, notices_, ticket_);
   } else if (live()) {
     renew_ticket();
     tell_changes(before);
@@ -46,20 +46,20 @@ bool Visit::update(Seconds now) {
 
 bool Visit::take_new_game() {
   return view().stage != RoomStage::lobby &&
-         std::exchange(shown_game_, view().game_number) != view().game_number;
+         std::exchange(shown_game_, client_.games_seen()) != client_.games_seen();
 }
 
 void Visit::leave() {
   left_ = true;
   if (!live() || view().stage != RoomStage::lobby) return;
   if (!view().own.empty()) client_.send(request::Leave{});
-  drop_ticket(storage_, notices_, ticket_.room.code);
+  drop_ticket(storage_, notices_, ticket_);
 }
 
 void Visit::keep(const RoomEvent& event, const Game& game) {
-  if (std::exchange(kept_game_, view().game_number) != view().game_number) {
+  if (std::exchange(kept_game_, client_.games_seen()) != client_.games_seen()) {
     std::optional<StoredName> earlier;
-    if (ticket_.game_number == kept_game_ && !ticket_.autosave.empty())
+    if (!keeper_ && ticket_.game_number == view().game_number && !ticket_.autosave.empty())
       earlier = {Shelf::autosaves, ticket_.autosave};
     keeper_.reset();
     keeper_ = std::make_unique<GameKeeper>(storage_, notices_, earlier);
@@ -94,8 +94,11 @@ void Visit::tell_changes(const RoomView& before) {
       notices_.push_back(fmt::format("{} {}.", printable(of.who.name, 24), words));
     };
     if (view().owns(player)) continue;
-    if (seat.wants_rematch && !was.wants_rematch) tell(seat, "wants a rematch");
-    if (seat.presence == was.presence || view().stage == RoomStage::over) continue;
+    if (seat.wants_rematch && !was.wants_rematch && seat.presence != Presence::gone)
+      tell(seat, "wants a rematch");
+    const bool waited_for = view().stage == RoomStage::playing ||
+                            std::ranges::any_of(view().seats, &SeatView::wants_rematch);
+    if (seat.presence == was.presence || !waited_for) continue;
     if (seat.presence == Presence::here) tell(seat, "is back");
     if (seat.presence == Presence::away) tell(seat, "is away");
     if (seat.presence == Presence::bot) tell(was, "has a bot playing for them");

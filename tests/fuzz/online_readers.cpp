@@ -76,7 +76,7 @@ void fuzz_reply(std::string_view bytes) {
     server.lines.push_back(line);
     client.update(now += 4);
     if (client.view().stage != RoomStage::lobby &&
-        std::exchange(game_number, client.view().game_number) != client.view().game_number)
+        std::exchange(game_number, client.games_seen()) != client.games_seen())
       driver.sit_at(client.link(), {.instant_replays = true, .remote = true});
     for (int frame = 0; frame < 8 && game_number != 0; ++frame) {
       driver.frame();

@@ -1,5 +1,4 @@
 #include <gmock/gmock.h>
-#include <rapidcheck/gtest.h>
 
 #include "ai/scenes.hpp"
 #include "game/json_writer.hpp"
@@ -8,22 +7,14 @@
 #include "game/score_card.hpp"
 #include "game/text.hpp"
 #include "game/value_reader.hpp"
-#include "tests/fuzz/readers.hpp"
+#include "tests/support/fixtures.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/program.hpp"
 
 namespace crokinole {
 
 namespace {
 
 using testing::HasSubstr;
-
-RC_GTEST_PROP(Record, AnyGameSurvivesSaveAndLoad, (Seed seed)) {
-  const Game game = tangled_game(seed);
-  const Game loaded = read_record(write_record(game));
-  RC_ASSERT(loaded == game);
-  RC_ASSERT(loaded.tree.end_of_line(kRoot) == game.tree.end_of_line(kRoot));
-}
 
 TEST(Record, VersionOneOfEachModeOpensWithItsScore) {
   const std::array<Scores, 5> scores{
@@ -85,23 +76,6 @@ TEST(Record, ADamagedFileGetsAMessageThatNamesTheCause) {
   EXPECT_THAT(error(""), HasSubstr("empty"));
 }
 
-RC_GTEST_PROP(PositionCode, AnyPositionSurvivesItsCode, (Seed seed)) {
-  Random random(seed);
-  Position position =
-      random_position(kModes[random.below(kModes.size())], random.below(kMaxDiscs), random);
-  position.twenties[1] = static_cast<int>(random.below(30));
-  position.play_to_middle = random.chance(0.5);
-  const std::string code = position_code(position);
-  Position read = position_from_code(" \r\n" + canonical_name(code) + "\n");
-  RC_ASSERT(position_code(read) == code);
-  RC_ASSERT(round_points(read) == round_points(position));
-  for (DiscIndex disc = 0; disc < read.discs.size(); ++disc) {
-    RC_ASSERT(glm::distance(std::exchange(read.discs[disc].at, position.discs[disc].at),
-                            position.discs[disc].at) < 0.003);
-  }
-  RC_ASSERT(read == position);
-}
-
 TEST(PositionCode, ADiscJustInsideALineStaysInside) {
   EXPECT_EQ(round_points(position_from_code(
                 position_code(position_with({{{0, 84.9249}, 0}, {{288.1249, 0}, 1}})))),
@@ -132,17 +106,6 @@ TEST(Text, IsSafeToPrintWhateverItHolds) {
   EXPECT_EQ(printable("Zoë\x1b[2J\n\xc2\x9b%s"), "Zoë?[2J??%s");
   EXPECT_EQ(printable("cut \xc3").substr(0, 4), "cut ");
   EXPECT_EQ(printable("ééé", 2), "éé…");
-}
-
-TEST(Fuzzing, TheKeptInputsAreReadOrRefusedCleanly) {
-  int inputs = 0;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(fixture(""))) {
-    if (!entry.is_regular_file()) continue;
-    ++inputs;
-    for (const auto reader : {fuzz_request, fuzz_record, fuzz_code})
-      EXPECT_NO_THROW(reader(contents(entry.path()))) << entry.path();
-  }
-  EXPECT_GT(inputs, 5);
 }
 
 TEST(Record, ADecidedShootOutStopsAndOneThatWentOnStillOpens) {

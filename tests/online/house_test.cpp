@@ -175,6 +175,22 @@ TEST_F(House, TheClockCostsADiscAndStandsWhileThePlayerIsAway) {
   EXPECT_FALSE(ann->clock());
 }
 
+TEST_F(House, AShotThatTheClockTookIsNotThePlayersOwnRelease) {
+  sit_down(R"("shot_clock": 1)");
+  run(3);
+  EXPECT_EQ(game().tree.turn(1).technique.release, Release::dice);
+  EXPECT_EQ(ann->game()->setup.players[0].technique.release, Release::timed);
+}
+
+TEST(Tickets, OneCodeOnTwoServersIsTwoRooms) {
+  Home home;
+  for (const char* server : {"a.org", "b.org", "a.org"})
+    keep_ticket(*home.storage, home.notices, {{read_web_address(server), kTestCode}, server});
+  EXPECT_THAT(load_tickets(*home.storage),
+              ElementsAre(testing::Field(&RoomTicket::token, "a.org"),
+                          testing::Field(&RoomTicket::token, "b.org")));
+}
+
 TEST_F(House, AVisitKeepsOneSavedGameOverAReloadAndCountsItOnce) {
   create(
       R"({"players": ["human", "random"], "rules": {"discs": 2, "rounds": 1, "tie_break": "draw"}})");

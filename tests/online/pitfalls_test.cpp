@@ -159,6 +159,19 @@ TEST_F(Pitfalls, ARematchOfferStandsThoughItsSenderDropsAndTheServerRestarts) {
   expect_agreed(0);
 }
 
+TEST_F(Pitfalls, ABotCanPlayTheRematchForSomeoneWhoHasGone) {
+  for (int turn = 0; turn < 4; ++turn) play_turn();
+  lose_bo();
+  run(61);
+  ann->send(request::Replace{1, bot_controller(bot_named("novice"))});
+  run(0.2);
+  EXPECT_EQ(game().setup.players[1].name, "Bo");
+  ann->send(request::Rematch{1});
+  run(0.2);
+  EXPECT_EQ(ann->view().game_number, 2);
+  EXPECT_EQ(ann->view().seats[1].presence, Presence::bot);
+}
+
 TEST_F(Pitfalls, AClientSurvivesNonsenseAndExplainsALaterVersion) {
   for (const char* nonsense : {"", "[", R"({"type": "turn", "turn": {"id": 1, "after": 0}})",
                                R"({"type": "moved", "cursor": 9})", R"({"type": "room"})"}) {

@@ -79,6 +79,7 @@ TEST_F(Protocol, NobodyActsForAnotherSeat) {
   EXPECT_EQ(refusal_of(*bo, R"({"type": "replace", "player": 0, "bot": "club"})"), "not_gone");
   EXPECT_EQ(refusal_of(*bo, R"({"type": "claim"})"), "not_gone");
   EXPECT_EQ(refusal_of(*bo, R"({"type": "join", "name": "Again"})"), "already_joined");
+  EXPECT_EQ(refusal_of(*ann, replaced(shot(true), R"("y":-304.8)", R"("y":0)")), "bad_shot");
   say(watcher, R"({"type": "ping"})");
   say(*bo, write_request(request::Aim{next_shot(game()).intended}));
   EXPECT_THAT(watcher.to_client, testing::IsEmpty());
@@ -134,6 +135,18 @@ TEST_F(Protocol, GuessingIsThrottledButATokenStillWorks) {
   EXPECT_EQ(refusal_of(dial(), Json{{"type", "join"}, {"token", joined["token"]}}.dump()), "");
   caller.address = "elsewhere";
   EXPECT_EQ(game().tree.size(), 1);
+}
+
+TEST_F(Protocol, ARefusedRoomCountsAsAGuessAndALongGameAsManyRequests) {
+  limits = {.rate = 1, .guesses = 1, .rooms_each = 1, .turns = 100};
+  caller = {"far"};
+  create(R"({"players": ["random", "random"], "rules": {"rounds": 0}})");
+  run(20);
+  EXPECT_EQ(game().tree.size(), 101);
+  EXPECT_THAT(game_text(), HasSubstr("too_fast"));
+  run(20);
+  EXPECT_EQ(create(R"({"players": ["human", "club"]})", "SEC0ND00"), "throttled");
+  EXPECT_THAT(game_text(), HasSubstr("too many wrong codes"));
 }
 
 TEST_F(Protocol, KeepsToItsLimits) {

@@ -21,12 +21,6 @@ Scratch::~Scratch() {
   std::filesystem::remove_all(path_, ignored);
 }
 
-std::string contents(const Path& path) {
-  return read_file(path, SIZE_MAX);
-}
-Path fixture(const Path& name) {
-  return Path(CROKINOLE_SOURCE) / "tests/fixtures" / name;
-}
 std::string quoted_path(const Path& path) {
   return "'" + path.string() + "'";
 }

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include "src/platform/files.hpp"
+#include "tests/support/fixtures.hpp"
 
 namespace crokinole {
 
@@ -20,8 +21,6 @@ class Scratch {
   Path path_;
 };
 
-std::string contents(const Path& path);
-Path fixture(const Path& name);
 std::string quoted_path(const Path& path);
 
 /// No file can be written during `action`.

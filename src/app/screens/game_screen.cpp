@@ -139,14 +139,16 @@ class GameScreen final : public Screen {
     open_.view().draw_power(context, table_, flow, brief);
   }
 
+  [[nodiscard]] std::string with_name(const Announcement& said) const {
+    if (!said.player) return said.words;
+    return printable(open_.game().setup.players[*said.player].name, 16) + " · " + said.words;
+  }
+
   void fill_corner(Context& context, Flow& flow) {
     if (const std::optional<Announcement>& said = table_.announcement();
         said && !table_.hints().shot())
-      flow.text(
-          (said->player ? printable(open_.game().setup.players[*said->player].name, 16) + " · "
-                        : "") +
-              said->words,
-          Type::small, said->foul ? kBad : (table_.aiming() != nullptr ? kQuiet : kText));
+      flow.text(with_name(*said), Type::small,
+                said->foul ? kBad : (table_.aiming() != nullptr ? kQuiet : kText));
     open_.view().draw_coaching(context, table_, flow, Detail::figures);
     TableView::draw_bare_power(context, table_, flow);
   }
@@ -173,9 +175,9 @@ class GameScreen final : public Screen {
     open_.view().draw_coaching(context, table_, flow, Detail::brief);
     const std::optional<Announcement>& said = table_.announcement();
     const Units kept = table_.aiming() != nullptr ? 2 * kLeastPullPad + kGap : 0;
-    if (said && context.canvas.paragraph_height(flow.width(), said->words, Type::small) <=
+    if (said && context.canvas.paragraph_height(flow.width(), with_name(*said), Type::small) <=
                     flow.room() - kept)
-      flow.text(said->words, Type::small, said->foul ? kBad : (kept > 0 ? kQuiet : kText),
+      flow.text(with_name(*said), Type::small, said->foul ? kBad : (kept > 0 ? kQuiet : kText),
                 Align::centre);
   }
 

@@ -18,7 +18,7 @@ class RoomScreen final : public Screen {
     const RoomView& view = visit_.view();
     const auto body = [&](Flow& flow) {
       if (view.claimed) draw_claim(context, flow, *view.claimed);
-      if (!view.own.empty() && view.stage == RoomStage::playing) draw_choices(context, flow);
+      if (!view.own.empty()) draw_choices(context, flow);
       if (!view.own.empty()) draw_phrases(context, flow);
       for (Player player = 0; player < view.seats.size(); ++player)
         draw_seat(context, flow.next(30, 4), visit_, player);
@@ -47,9 +47,10 @@ class RoomScreen final : public Screen {
     const RoomView& view = visit_.view();
     for (Player player = 0; player < view.seats.size(); ++player) {
       const SeatView& seat = view.seats[player];
-      if (seat.presence != Presence::gone) continue;
-      flow.text(visit_.name_of(player) +
-                " has gone. You can wait, or have a bot play until they come back.");
+      if (seat.presence != Presence::gone || seat.wants_rematch) continue;
+      flow.text(fmt::format("{} has gone. You can wait, or have a bot play{} until they come back.",
+                            visit_.name_of(player),
+                            view.stage == RoomStage::over ? " the rematch" : ""));
       if (context.widgets.button(flow.next(), fmt::format("Give seat {} to a bot", player + 1)))
         ask(context, request::Replace{player, bot_controller(level_like(seat.who.hand))});
     }
