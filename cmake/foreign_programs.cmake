@@ -15,6 +15,8 @@ configure_file(packaging/crokinole.rc crokinole.rc @ONLY)
 target_sources(crokinole PRIVATE "${PROJECT_BINARY_DIR}/crokinole.rc")
 # As much stack as on Linux, where the default would be 2 MB.
 target_link_options(crokinole PRIVATE -mwindows -s -Wl,--stack,8388608)
+# See src/platform/utf8_paths_windows.cpp.
+target_link_options(crokinole PRIVATE -Wl,--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
 # A console does not wait for a program with a window. It prefers this twin, which it does wait for.
 add_custom_command(TARGET crokinole POST_BUILD
                    COMMAND "${CMAKE_OBJCOPY}" --subsystem console crokinole.exe crokinole.com)

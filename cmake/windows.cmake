@@ -29,3 +29,7 @@ target_compile_definitions(window_library INTERFACE EPOXY_PUBLIC=extern)
 target_link_libraries(SQLite::SQLite3 INTERFACE "${CROKINOLE_BUILT}/lib/libsqlite3.a")
 set(socket_library "${CROKINOLE_BUILT}/lib/libssl.a" "${CROKINOLE_BUILT}/lib/libcrypto.a" crypt32 iphlpapi
                    mswsock ws2_32 bcrypt)
+
+# windows.h, which Asio includes, makes macros of words such as `near`. So the game's headers go first.
+set_source_files_properties(src/server/server.cpp PROPERTIES
+                            COMPILE_OPTIONS "-include;src/server/routes.hpp")

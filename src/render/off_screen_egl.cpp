@@ -5,6 +5,9 @@
 #include <memory>
 #include <utility>
 
+#include <array>
+#include <span>
+#include <vector>
 #include "src/render/gui.hpp"
 
 namespace crokinole {

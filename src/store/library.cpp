@@ -28,6 +28,14 @@ std::string name_of(std::string_view stem) {
   return printable(name);
 }
 
+/// Windows takes a file of such a name for a device, whatever follows its first dot.
+bool names_a_device(std::string_view name) {
+  const std::string first = canonical_name(name.substr(0, name.find('.')));
+  return first == "con" || first == "prn" || first == "aux" || first == "nul" ||
+         (first.size() == 4 && (first.starts_with("com") || first.starts_with("lpt")) &&
+          first[3] >= '0' && first[3] <= '9');
+}
+
 std::vector<std::string> read_recent(Salvage& file) {
   std::vector<std::string> files;
   file.items("games", [&](const Field& item) { files.push_back(item.text()); });
@@ -91,7 +99,7 @@ StoredName named_save(std::string_view name) {
     const auto code = static_cast<unsigned char>(letter);
     const bool risky = code < 0x20 || code == 0x7f ||
                        std::string_view("%/\\:*?\"<>|").find(letter) != std::string_view::npos ||
-                       (stem.empty() && (letter == '.' || letter == '-'));
+                       (stem.empty() && (letter == '.' || letter == '-' || names_a_device(name)));
     stem += risky ? fmt::format("%{:02X}", code) : std::string(1, letter);
   }
   return {Shelf::named_saves, stem + ".json"};

@@ -94,6 +94,12 @@ TEST(Transfer, NamesEachBadFileKeepsTheRestAndWritesOnlyInItsOwnFolders) {
   EXPECT_THAT(imported.games, ElementsAre(named_save("out")));
 }
 
+TEST(Transfer, NoSavedGameHasTheNameOfAWindowsDevice) {
+  EXPECT_EQ(named_save("Con").file, "%43on.json");
+  EXPECT_EQ(named_save("lpt1.final").file, "%6Cpt1.final.json");
+  EXPECT_EQ(named_save("Connie").file, "Connie.json");
+}
+
 TEST(Transfer, LeavesSettingsForThePlayerToAccept) {
   Copy here;
   const std::string text = contents(fixture("version-1/settings.json"));
