@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include "game/input_error.hpp"
 #include "game/session.hpp"
 #include "physics/boards.hpp"
@@ -24,10 +25,14 @@ Entrant entrant_of(const Bot& bot) {
 }
 
 void tell_apart(std::vector<Entrant>& entrants) {
-  std::map<std::string, int> seen;
+  std::set<std::string> taken;
+  for (const Entrant& entrant : entrants) taken.insert(entrant.name);
+  std::set<std::string> seen;
   for (Entrant& entrant : entrants) {
-    if (const int count = ++seen[entrant.name]; count > 1)
-      entrant.name += fmt::format(" {}", count);
+    if (seen.insert(entrant.name).second) continue;
+    int number = 2;
+    while (!taken.insert(fmt::format("{} {}", entrant.name, number)).second) ++number;
+    entrant.name += fmt::format(" {}", number);
   }
 }
 

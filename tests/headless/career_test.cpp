@@ -218,6 +218,13 @@ TEST_F(Careers, OnlyAWholeUnassistedGameIsRated) {
   EXPECT_NEAR(rating(bo) + rating(kFirstProfile), 2000, 1e-6);
 }
 
+TEST(Entrants, ANumberThatTellsTwoApartIsNobodyElses) {
+  std::vector<Entrant> entrants{{.name = "Ann"}, {.name = "Ann"}, {.name = "Ann 2"}};
+  tell_apart(entrants);
+  EXPECT_EQ(entrants[1].name, "Ann 3");
+  EXPECT_EQ(entrants[2].name, "Ann 2");
+}
+
 }  // namespace
 
 }  // namespace crokinole
