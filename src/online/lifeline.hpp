@@ -21,6 +21,8 @@ class Lifeline {
   std::optional<std::string> check(Seconds now);
   /// Closes it. Each failure in a row makes the wait for the next try longer.
   void drop(Seconds now);
+  /// Ends that wait.
+  void hurry() { retry_at_ = 0; }
 
  private:
   Sockets& sockets_;

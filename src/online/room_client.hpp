@@ -46,6 +46,8 @@ class RoomClient {
   /// A shot and a wish for a rematch are sent until they are answered. Anything else is lost while
   /// the link is down.
   void send(const Request& request);
+  /// Tries again now, if it is waiting to.
+  void hurry() { line_.hurry(); }
   /// For a table, which it must outlive. It hears no more once another game begins.
   std::unique_ptr<RoomLink> link();
 

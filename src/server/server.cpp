@@ -178,7 +178,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
 
   void upgrade(const SocketRoute& room) {
     timer_.cancel();
-    stream_.set_option(websocket::stream_base::timeout{10s, 20s, true});
+    stream_.set_option(websocket::stream_base::timeout{10s, 30s, true});
     // The limit is kept here, so that the refusal can say why.
     stream_.read_message_max(0);
     stream_.auto_fragment(false);

@@ -68,9 +68,9 @@ test('a whole game between the desktop and a phone, with a reload and a restart'
   assert.deepEqual(new Set(last.turns.map((turn) => turn.release)), new Set(['timed']));
   await until("the desktop's saved game", () => desktop.savedGames()[0].seed === last.seed);
   assert.deepEqual(desktop.savedGames().map((saved) => saved.turns), [last.turns]);
-  await phone.click('Rematch');
-  await phone.says(/Rematch offered/);
   await phone.screenshot('online-phone-end');
+  // One of the desktop's keys may have offered it already.
+  await phone.click(/rematch/i);
   await until('the rematch', async () => {
     await desktop.key('Return', 1200);
     return (await phone.state()).game?.turns === 0;
@@ -173,8 +173,7 @@ test('the nginx example spreads rooms over two servers, by wss', async (t) => {
   await phone.click('Play');
   await phone.screen('lobby');
   const doubting = await desktopWindow(t, `${url}#room=Z0000000`);
-  await sleep(3000);
-  await doubting.key('Return', 2000);
+  for (let press = 0; press < 6; ++press) await doubting.key('Return', 500);
   doubting.screenshot('online-desktop-certificate');
   assert.equal((await phone.state()).screen, 'lobby', 'an unknown certificate is refused');
   const desktop = await desktopWindow(t, `${url}#room=Z0000000`, {SSL_CERT_FILE: join(folder, 'fullchain.pem')});

@@ -13,13 +13,9 @@ class ConnectionScreen final : public Screen {
   explicit ConnectionScreen(std::shared_ptr<Visit> visit)
       : Screen("connection", Kind::pop_up), visit_(std::move(visit)) {}
 
-  /// A key that was meant for the shot must not leave the room.
-  [[nodiscard]] bool wants_menu_keys() const override { return shown_for_ > 2; }
-
   bool update(Context& context) override {
     if (visit_->live()) context.pop();
-    shown_for_ += context.elapsed;
-    return !wants_menu_keys();
+    return false;
   }
 
   void draw(Context& context) override {
@@ -44,7 +40,9 @@ class ConnectionScreen final : public Screen {
         open_copy(context, saved);
     };
     Buttons footer{{"Leave", [&] { leave_room(context, *visit_); }, Look::plain, first || stopped}};
-    if (stopped) footer.push_back(way_on(context, error.code));
+    // It has the focus, so a key that was meant for the shot does not leave the room.
+    footer.push_back(stopped ? way_on(context, error.code)
+                             : Button{"Try now", [&] { visit_->client().hurry(); }, Look::primary});
     draw_dialog(context,
                 {stopped ? (error.code == "replaced" ? "In another window" : "You cannot join")
                          : (first ? "Connecting…" : "Reconnecting…")},
@@ -74,7 +72,6 @@ class ConnectionScreen final : public Screen {
   }
 
   std::shared_ptr<Visit> visit_;
-  Seconds shown_for_ = 0;
 };
 
 }  // namespace
