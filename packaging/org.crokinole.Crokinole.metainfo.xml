@@ -7,7 +7,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Play crokinole on a tournament board, hot-seat with up to four people or against bots in five
+      Play crokinole on a tournament board, with up to four people, at one screen or online, or against bots in five
       strengths. A coach shows the odds of each shot, reviews your games and sets you drills.
     </p>
   </description>

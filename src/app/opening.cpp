@@ -7,6 +7,7 @@
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
 #include "src/app/visiting.hpp"
+#include "src/coach/shared.hpp"
 #include "src/input/keyboard.hpp"
 #include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
@@ -61,6 +62,13 @@ bool holds_a_game(std::string_view bytes) {
   }
 }
 
+ScreenPtr screen_for(const Services& services, const Shared& shared) {
+  if (const auto* shot = std::get_if<SharedShot>(&shared)) return shot_screen(*shot);
+  if (const auto* puzzle = std::get_if<Puzzle>(&shared))
+    return exercise_screen(services, {exercise_of(*puzzle, "A shared puzzle", "Puzzle")});
+  return free_table_screen(std::make_shared<Position>(position_in(shared)));
+}
+
 }  // namespace
 
 void open_stored_game(Context& context, const StoredName& file) {
@@ -113,13 +121,6 @@ void continue_last_game(Context& context) {
     }
   }
   context.notices.push_back(failure.value_or("There is no game to continue."));
-}
-
-ScreenPtr screen_for(const Services& services, const Shared& shared) {
-  if (const auto* shot = std::get_if<SharedShot>(&shared)) return shot_screen(*shot);
-  if (const auto* puzzle = std::get_if<Puzzle>(&shared))
-    return exercise_screen(services, {exercise_of(*puzzle, "A shared puzzle", "Puzzle")});
-  return free_table_screen(std::make_shared<Position>(position_in(shared)));
 }
 
 void open_link(Context& context, const std::string& link) {

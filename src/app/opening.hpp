@@ -16,7 +16,6 @@ void continue_last_game(Context& context);
 void open_pasted(Context& context);
 /// Over whatever is open.
 void open_link(Context& context, const std::string& link);
-ScreenPtr screen_for(const Services& services, const Shared& shared);
 /// Imports them. A game that comes alone is also opened.
 void take_files(Context& context, const std::vector<NamedBytes>& files);
 

@@ -103,8 +103,7 @@ void HostedRoom::store(const Outcome& outcome) {
   touched_at_ = active_at_ = premises_.now;
   premises_.database.write(
       {code_,
-       StoredRoom{write_seating_list(list_), one_line(record_head(game())), game().tree.size() - 1,
-                  touched_at_},
+       StoredRoom{write_seating_list(list_), one_line(record_head(game())), turns(), touched_at_},
        std::exchange(new_turns_, {}), [this, outcome](const std::optional<std::string>& failure) {
          storing_ = false;
          std::optional<Refusal> refusal;
@@ -288,7 +287,7 @@ void HostedRoom::share_view() {
 std::string HostedRoom::game_text() const {
   Json head = record_head(game());
   if (stage() != RoomStage::over) head["seed"] = "0";
-  return premises_.database.game_text(code_, one_line(head), game().tree.size() - 1);
+  return premises_.database.game_text(code_, one_line(head), turns());
 }
 
 bool HostedRoom::knows(const std::string& token) const {

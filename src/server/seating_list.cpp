@@ -59,24 +59,26 @@ SeatHolder& SeatingList::seat(int holder, const Controller& who) {
 }
 
 void SeatingList::arrange(const RoomPlan& wanted) {
+  // Nobody moves unless someone must.
+  const std::size_t seats = lineup_of(wanted.setup.format.mode).players;
+  bool stays = true;
+  for (Player player = 0; player < lineup().players; ++player)
+    stays = stays && (holder_of(player) == nullptr ||
+                      (player < seats && wanted.setup.players[player].is_person()));
+  if (stays) return void(plan = wanted);
+
   SeatingList next = *this;
   next.plan = wanted;
   PerPlayer<Player> moved_to{};
   Player place = 0;
   for (Player player = 0; player < lineup().players; ++player) {
     if (holder_of(player) == nullptr) continue;
-    while (place < next.lineup().players && !wanted.setup.players[place].is_person()) ++place;
-    if (place == next.lineup().players)
+    while (place < seats && !wanted.setup.players[place].is_person()) ++place;
+    if (place == seats)
       throw Refusal("too_few_seats", "that leaves too few seats for those who are here");
     next.people[place] = people[player];
     moved_to[player] = place++;
   }
-  // Nobody moves unless someone must.
-  bool stays = true;
-  for (Player player = 0; player < lineup().players; ++player)
-    stays = stays && (holder_of(player) == nullptr ||
-                      (player < next.lineup().players && wanted.setup.players[player].is_person()));
-  if (stays) return void(plan = wanted);
   for (SeatHolder& holder : next.holders) {
     for (Player& player : holder.seats) player = moved_to[player];
   }
