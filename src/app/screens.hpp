@@ -54,7 +54,8 @@ ScreenPtr games_screen(const Services& services);
 ScreenPtr files_screen();
 ScreenPtr figures_screen(const Game& game);
 ScreenPtr save_screen(const Game& game);
-ScreenPtr review_screen(const Services& services, const Game& game);
+/// The graph is of the viewer's chances.
+ScreenPtr review_screen(const Services& services, const Game& game, Player viewer);
 
 ScreenPtr share_screen(Shared shared);
 ScreenPtr shot_screen(const SharedShot& shot);

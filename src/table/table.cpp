@@ -18,10 +18,6 @@ bool asks_to_skip(const Input& input) {
 
 }  // namespace
 
-Seat seat_to_face(const GameSetup& setup) {
-  return lineup_of(setup.format.mode).seat[only_person(setup).value_or(0)];
-}
-
 Table::Table(std::unique_ptr<RoomLink> link, Jobs& jobs, const TableOptions& options,
              Listener listener)
     : feed_(std::move(link)),

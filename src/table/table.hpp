@@ -73,10 +73,9 @@ class Table {
   [[nodiscard]] bool aims_here(Player player) const;
   /// The one person who plays here, if there is only one.
   [[nodiscard]] std::optional<Player> only_player_here() const;
-  /// Theirs, or else the first.
-  [[nodiscard]] Seat seat_to_face() const {
-    return shown().position.lineup().seat[only_player_here().value_or(0)];
-  }
+  /// Whose point of view the screens take: theirs, or else the first player's.
+  [[nodiscard]] Player viewer() const { return only_player_here().value_or(0); }
+  [[nodiscard]] Seat seat_to_face() const { return shown().position.lineup().seat[viewer()]; }
   [[nodiscard]] bool coaching() const { return coaching_; }
   [[nodiscard]] const std::optional<Announcement>& announcement() const { return announcement_; }
   /// Null unless a person here is aiming.
@@ -164,8 +163,5 @@ class Table {
   PerPlayer<std::optional<Shot>> last_shots_;
   std::optional<PlayedThought> last_thought_;
 };
-
-/// The seat of a game's only person, or the first.
-Seat seat_to_face(const GameSetup& setup);
 
 }  // namespace crokinole

@@ -39,6 +39,34 @@ TEST_F(Hosted, AGameStopsWithTheWindowAndContinueBringsItBack) {
   EXPECT_TRUE(app().services().online.visit()->live());
 }
 
+TEST_F(Hosted, AReviewFromAboveFacesThePlayersOwnSeat) {
+  app().set_painting(false);
+  app().settings().view = View::top;
+  const Served server;
+  ASSERT_EQ(server
+                .ask("PUT /rooms/AAAAAAAA",
+                     R"({"players": ["novice", "human", "human"], "coaching": true})")
+                .status,
+            201);
+  app().follow_link(server.room("AAAAAAAA").link());
+  wait_for_screen("join");
+  click("Play");
+  run_until([&] { return app().services().online.visit()->live(); });
+  // A second person, on another device.
+  Home elsewhere;
+  Online friends(*elsewhere.storage, elsewhere.notices);
+  const auto stay =
+      friends.enter({.room = server.room("AAAAAAAA"), .people = {{.name = "Bo"}}}, {});
+  run_until([&] { return !friends.update() && app().top().name() == "game"; });
+  wait_for(Phase::Kind::aiming);
+  keys("Escape");
+  click("Review the game");
+  run_until([&] { return app().top().name() == "review" && app().top().camera(); });
+  for (int frame = 0; frame < 10; ++frame) app().frame(0.25);
+  const Vec2 own_edge = on_canvas(seat_direction(Seat::west) * kOuterLine);
+  EXPECT_GT(own_edge.y, on_canvas({0, 0}).y + 100);
+}
+
 }  // namespace
 
 }  // namespace crokinole

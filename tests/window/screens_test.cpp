@@ -323,7 +323,7 @@ TEST_P(Screens, Career) {
 TEST_P(Screens, AReviewOfAWholeRound) {
   GameSetup setup = bot_setup({.rounds = 1}, "casual", 4);
   setup.material = material_of(kUsualBoard);
-  app().push(review_screen(app().services(), play_out(setup)));
+  app().push(review_screen(app().services(), play_out(setup), 0));
   run_until([&] { return shows("Habits across your games"); });
   look_through("review-round");
 }

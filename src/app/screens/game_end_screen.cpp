@@ -77,7 +77,10 @@ class GameEndScreen final : public Screen {
           flow.skip(kGap);
           draw_buttons(
               context.widgets, flow,
-              {{"Review the game", [&] { context.push(review_screen(context, open_.game())); }},
+              {{"Review the game",
+                [&] {
+                  context.push(review_screen(context, open_.game(), open_.table().viewer()));
+                }},
                open_.visit() != nullptr
                    ? Button{"Room", [&] { context.push(room_screen(open_)); }}
                    : Button{"New game", [&] { context.push(new_game_screen(rematch(context))); }},

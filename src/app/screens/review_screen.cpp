@@ -21,11 +21,12 @@ constexpr Colour kBestInk = Colour::hex(0x13753f);
 
 class ReviewScreen final : public Screen {
  public:
-  ReviewScreen(const Services& services, const Game& game)
+  ReviewScreen(const Services& services, const Game& game, Player viewer)
       : Screen("review", Kind::page),
         game_(game),
         shots_(shots_to_review(game)),
-        own_(lineup_of(game.setup.format.mode).side[only_person(game.setup).value_or(0)]),
+        own_(lineup_of(game.setup.format.mode).side[viewer]),
+        own_seat_(lineup_of(game.setup.format.mode).seat[viewer]),
         judge_(services.jobs) {}
 
   /// A few shots at a time, so that the graph grows as the player watches.
@@ -52,7 +53,7 @@ class ReviewScreen final : public Screen {
 
   /// From the seat, each shot is seen as its shooter saw it.
   [[nodiscard]] Direction direction(const Context& context) const override {
-    if (review_.empty() || context.view == View::top) return {seat_to_face(game_.setup)};
+    if (review_.empty() || context.view == View::top) return {own_seat_};
     return {before(chosen_).position.seat()};
   }
 
@@ -212,6 +213,7 @@ class ReviewScreen final : public Screen {
   Game game_;
   std::vector<NodeId> shots_;
   Side own_;
+  Seat own_seat_;
   /// These two have an entry for each shot that is judged so far.
   Review review_;
   Advice best_;
@@ -223,8 +225,8 @@ class ReviewScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr review_screen(const Services& services, const Game& game) {
-  return std::make_unique<ReviewScreen>(services, game);
+ScreenPtr review_screen(const Services& services, const Game& game, Player viewer) {
+  return std::make_unique<ReviewScreen>(services, game, viewer);
 }
 
 }  // namespace crokinole

@@ -36,11 +36,13 @@ class RoomScreen final : public Screen {
     flow.text(fmt::format("{} claimed the game, as the others had gone.",
                           side_name(open_.game().setup, side)),
               Type::body, kAccent);
-    draw_buttons(context.widgets, flow,
-                 {rematch_button(visit_),
-                  {"Review the game", [&] { context.push(review_screen(context, open_.game())); },
-                   enabled_if(open_.game().tree.size() > 1)}},
-                 2);
+    draw_buttons(
+        context.widgets, flow,
+        {rematch_button(visit_),
+         {"Review the game",
+          [&] { context.push(review_screen(context, open_.game(), open_.table().viewer())); },
+          enabled_if(open_.game().tree.size() > 1)}},
+        2);
   }
 
   void draw_choices(Context& context, Flow& flow) {
