@@ -127,9 +127,10 @@ void App::apply_global_input(Context& context) {
 }
 
 void App::take_arrivals(Context& context) {
+  if (context.input.dropped_file) dropped_ = context.input.dropped_file;
   // Two screens cannot open in one frame.
   if (context.navigation.closing > 0 || context.navigation.next) return;
-  const Arrivals arrivals = shell_->arrivals(context.input.dropped_file);
+  const Arrivals arrivals = shell_->arrivals(std::exchange(dropped_, std::nullopt));
   notices_.insert(notices_.end(), arrivals.notices.begin(), arrivals.notices.end());
   if (arrivals.path) {
     open_dropped_file(context, *arrivals.path, arrivals.files[0].bytes);

@@ -93,7 +93,9 @@ class App {
   /// The top screen has not been drawn since it came to the top, so input must wait.
   bool arriving_ = true;
   bool running_ = true;
+  /// Each waits for a frame in which a screen can open.
   std::optional<std::string> link_;
+  std::optional<std::string> dropped_;
 
   Seconds settings_unsaved_for_ = 0;
   int settling_frames_ = 0;

@@ -84,6 +84,16 @@ TEST_F(WindowTest, SaveByNameThenOpenByDroppingTheFile) {
   EXPECT_THAT(notices(), HasSubstr("rulings.jsonl: malformed JSON"));
   drop(path);
   EXPECT_EQ(game().tree.turn(1), saved.tree.turn(1));
+
+  // Also in the very frame that opens the menu.
+  start_game();
+  for (const std::uint32_t type : {SDL_KEYDOWN, SDL_KEYUP}) {
+    SDL_Event escape{.key = {.type = type, .keysym = {SDL_SCANCODE_ESCAPE, SDLK_ESCAPE}}};
+    SDL_PushEvent(&escape);
+  }
+  drop(path);
+  wait_for_screen("game");
+  EXPECT_EQ(game().tree.turn(1), saved.tree.turn(1));
 }
 
 TEST_F(WindowTest, APositionGoesThroughTheClipboard) {
