@@ -60,6 +60,8 @@ struct Game {
   bool assisted = false;
 
   [[nodiscard]] const Match& match() const { return tree.match(cursor); }
+  /// Its line has been played to the end, wherever the cursor stands.
+  [[nodiscard]] bool decided() const { return tree.match(tree.end_of_line(cursor)).standing.over; }
   bool operator==(const Game&) const = default;
 };
 

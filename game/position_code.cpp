@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "game/base32.hpp"
 #include "game/input_error.hpp"
 #include "game/text.hpp"
 #include "game/value_reader.hpp"
@@ -14,8 +15,6 @@ namespace crokinole {
 namespace {
 
 constexpr std::string_view kPrefix = "CK1";
-/// Crockford's base 32, which leaves out the letters that are mistaken for digits.
-constexpr std::string_view kAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr double kStepsPerMm = 1000;
 constexpr long kOrigin = 1 << 19;
 
@@ -28,13 +27,13 @@ constexpr std::size_t kCoordinateWidth = 4;
 constexpr std::size_t kCheckWidth = 5;
 
 void put(std::string& symbols, std::size_t value, std::size_t width) {
-  while (width-- > 0) symbols += kAlphabet[(value >> (5 * width)) & 31];
+  while (width-- > 0) symbols += kBase32[(value >> (5 * width)) & 31];
 }
 
 std::size_t take(std::string_view& symbols, std::size_t width) {
   if (symbols.size() < width) throw InputError("the position code is cut off");
   std::size_t value = 0;
-  for (const char symbol : symbols.substr(0, width)) value = value << 5 | kAlphabet.find(symbol);
+  for (const char symbol : symbols.substr(0, width)) value = value << 5 | kBase32.find(symbol);
   symbols.remove_prefix(width);
   return value;
 }
@@ -44,7 +43,7 @@ std::size_t checksum(std::string_view symbols) {
   constexpr std::uint64_t kPrime = 33554393;
   // The product needs more bits than a browser's size_t has.
   std::uint64_t sum = 1;
-  for (const char symbol : symbols) sum = (sum * 1009 + kAlphabet.find(symbol)) % kPrime;
+  for (const char symbol : symbols) sum = (sum * 1009 + kBase32.find(symbol)) % kPrime;
   return static_cast<std::size_t>(sum);
 }
 
@@ -66,8 +65,7 @@ std::string checked_symbols(std::string_view code) {
   std::string symbols;
   for (const char typed : code) {
     if (std::string_view(" \t\r\n-").find(typed) != std::string_view::npos) continue;
-    const char upper = typed >= 'a' && typed <= 'z' ? static_cast<char>(typed - 'a' + 'A') : typed;
-    symbols += upper == 'O' ? '0' : (upper == 'I' || upper == 'L' ? '1' : upper);
+    symbols += base32_symbol(typed);
   }
   if (!symbols.starts_with(kPrefix)) {
     const bool newer =
@@ -79,7 +77,7 @@ std::string checked_symbols(std::string_view code) {
   symbols.erase(0, kPrefix.size());
   const std::size_t body = symbols.size() - std::min(symbols.size(), kCheckWidth);
   std::string_view check = std::string_view(symbols).substr(body);
-  if (symbols.find_first_not_of(kAlphabet) != std::string::npos ||
+  if (symbols.find_first_not_of(kBase32) != std::string::npos ||
       take(check, kCheckWidth) != checksum(symbols.substr(0, body))) {
     throw InputError("the position code is mistyped or cut off: its checksum does not match");
   }

@@ -20,7 +20,7 @@ void Session::require_shooter() const {
   if (const auto fault = shooter_fault(game_.match().position)) throw InputError(*fault);
 }
 
-Events Session::run(const command::Shoot& shoot) {
+Events Session::shoot(const command::Shoot& shoot, Seed dice) {
   require_shooter();
   const Position& position = game_.match().position;
   if (position.discs.size() == kMaxDiscs) throw InputError("the board is full");
@@ -41,7 +41,7 @@ Events Session::run(const command::Shoot& shoot) {
     turn.technique = who.technique;
     turn.technique.release = shoot.own->how;
   } else {
-    Random random(seed_for(Purpose::hand));
+    Random random(dice);
     turn.executed = executed_shot(turn.intended, turn.hand, draw_slip(random), FreeArc(position));
   }
   Trace trace;
@@ -74,8 +74,7 @@ Events Session::run(const command::GoTo& go_to) {
   if (go_to.node >= game_.tree.size()) throw InputError("there is no such turn");
   if (go_to.node == game_.cursor) return {};
   // Looking back through a finished game helps nobody win it.
-  game_.assisted =
-      game_.assisted || !game_.tree.match(game_.tree.end_of_line(game_.cursor)).standing.over;
+  game_.assisted = game_.assisted || !game_.decided();
   game_.cursor = go_to.node;
   game_.tree.prefer(go_to.node);
   return {event::CursorMoved{go_to.node}};

@@ -71,6 +71,10 @@ class Session {
 
   /// Throws InputError, and changes nothing, if the command is not legal now.
   Events apply(const Command& command);
+  /// As `apply`, but any error of the hand is drawn from `dice`, and not from the game's seed.
+  Events shoot(const command::Shoot& shoot, Seed dice);
+  /// See GameTree::forget_before.
+  void forget_before(NodeId node) { game_.tree.forget_before(node); }
 
   [[nodiscard]] const Game& game() const { return game_; }
 
@@ -78,7 +82,7 @@ class Session {
   [[nodiscard]] Seed seed_for(Purpose purpose) const;
 
  private:
-  Events run(const command::Shoot& shoot);
+  Events run(const command::Shoot& shot) { return shoot(shot, seed_for(Purpose::hand)); }
   Events run(const command::Forfeit& forfeit);
   Events run(const command::GoTo& go_to);
   Events run(const command::SetController& set);

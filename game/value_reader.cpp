@@ -114,10 +114,14 @@ Position read_position_to_shoot(const Field& request) {
   return position;
 }
 
+Shot read_any_shot(const Field& field) {
+  return {read_place(field),
+          Vec2{field.at("vx").number(kAnyNumber), field.at("vy").number(kAnyNumber)}};
+}
+
 Shot read_shot(const Field& field, const Position& position) {
   field.known_keys({"x", "y", "vx", "vy"});
-  const Shot shot{read_place(field),
-                  Vec2{field.at("vx").number(kAnyNumber), field.at("vy").number(kAnyNumber)}};
+  const Shot shot = read_any_shot(field);
   if (position.discs.size() == kMaxDiscs) field.fail(*no_room_fault(position));
   if (const auto fault = start_fault(position, shot.start)) field.fail(*fault);
   if (const auto fault = speed_fault(shot)) field.fail(*fault);

@@ -27,6 +27,8 @@ std::optional<std::string> no_room_fault(const Position& position);
 /// The member "position" of a request, by default the opening one. Its player has a disc left.
 Position read_position_to_shoot(const Field& request);
 
+/// Whether or not it is legal anywhere.
+Shot read_any_shot(const Field& field);
 Shot read_shot(const Field& field, const Position& position);
 Hand read_hand(const Field& field);
 

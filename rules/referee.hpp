@@ -16,6 +16,11 @@ enum class Fate : std::uint8_t { board, twenty, ditch, line, foul };
 inline constexpr std::array<std::string_view, 5> kFateNames{"board", "twenty", "ditch", "line",
                                                             "foul"};
 
+/// Whether a disc with this fate ends up in the ditch.
+constexpr bool goes_to_ditch(Fate fate) {
+  return fate != Fate::board && fate != Fate::twenty;
+}
+
 struct RuledDisc {
   /// Where the disc stopped, sank or left the surface.
   Vec2 at;

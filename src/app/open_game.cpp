@@ -119,8 +119,7 @@ void OpenGame::ask_hint(Context& context) {
 }
 
 Counting OpenGame::counting() const {
-  const bool decided = game().tree.match(game().tree.end_of_line(game().cursor)).standing.over;
-  return game().assisted || decided ? Counting{} : counting_;
+  return game().assisted || game().decided() ? Counting{} : counting_;
 }
 
 Game OpenGame::copy() const {
@@ -160,8 +159,7 @@ void OpenGame::assist(Context& context, std::string_view what,
                       const std::function<void(Context&)>& action) {
   with_consent(context, what, [this, action](Context& then) {
     // Nothing can help to win a game that is over.
-    if (!game().tree.match(game().tree.end_of_line(game().cursor)).standing.over)
-      table_.request(command::MarkAssisted{});
+    if (!game().decided()) table_.request(command::MarkAssisted{});
     action(then);
   });
 }

@@ -32,7 +32,6 @@ void host_room(Context& context, const Controller& person) {
     const WebAddress server = named.empty() ? start_hosting(context) : read_web_address(named);
     RoomPlan plan{usual_setup(Mode::singles, {})};
     plan.setup.players[1] = {};
-    plan.setup.format.shoot_out_stops = true;
     enter_room(context, {.room = {server, fresh_code()}, .people = {person}, .create = plan},
                {.hosted = named.empty()});
   });

@@ -24,8 +24,7 @@ Plan result_of(const Position& before, const Ruling& ruling) {
 
   Vec2 target(0, 0);
   for (DiscIndex disc = 0; disc < before.discs.size(); ++disc) {
-    const Fate fate = ruling.discs[disc].fate;
-    if (before.discs[disc].side != own && fate != Fate::board && fate != Fate::twenty)
+    if (before.discs[disc].side != own && goes_to_ditch(ruling.discs[disc].fate))
       target = before.discs[disc].at;
   }
   if (glm::distance(shooter.at, target) < kSticks) return Plan::stick;

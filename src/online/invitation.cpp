@@ -1,6 +1,6 @@
 #include "src/online/invitation.hpp"
 
-#include <cctype>
+#include "game/base32.hpp"
 #include "game/input_error.hpp"
 #include "src/platform/system.hpp"
 
@@ -8,25 +8,20 @@ namespace crokinole {
 
 namespace {
 
-constexpr std::string_view kCodeSymbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::string_view kRoomMark = "#room=";
 
 }  // namespace
 
 RoomCode fresh_code() {
   RoomCode code;
-  for (Seed bits = fresh_seed(); code.size() < 10; bits /= 32) code += kCodeSymbols[bits % 32];
+  for (Seed bits = fresh_seed(); code.size() < 10; bits /= 32) code += kBase32[bits % 32];
   return code;
 }
 
 RoomCode read_room_code(std::string_view text) {
   RoomCode code;
-  for (const unsigned char given : text) {
-    const auto letter = static_cast<char>(std::toupper(given));
-    code += letter == 'O' ? '0' : (letter == 'I' || letter == 'L' ? '1' : letter);
-  }
-  if (code.size() < 8 || code.size() > 64 ||
-      code.find_first_not_of(kCodeSymbols) != std::string::npos)
+  for (const char typed : text) code += base32_symbol(typed);
+  if (code.size() < 8 || code.size() > 64 || code.find_first_not_of(kBase32) != std::string::npos)
     throw InputError("a room's code has from 8 to 64 letters and digits, and no U");
   return code;
 }

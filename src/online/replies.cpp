@@ -4,6 +4,7 @@
 #include <climits>
 #include "game/record_parts.hpp"
 #include "game/text.hpp"
+#include "game/value_reader.hpp"
 #include "rules/placement.hpp"
 #include "src/online/trace_json.hpp"
 

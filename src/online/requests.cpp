@@ -114,12 +114,6 @@ request::Shoot read_shoot(const Field& root) {
 
 }  // namespace
 
-Shot read_any_shot(const Field& field) {
-  constexpr Range kAnySpeed{-1e6, 1e6};
-  return {read_place(field),
-          Vec2{field.at("vx").number(kAnySpeed), field.at("vy").number(kAnySpeed)}};
-}
-
 std::string_view type_of(const Request& request) {
   return kRequestTypes[request.index()];
 }

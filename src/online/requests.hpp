@@ -100,7 +100,4 @@ std::string write_request(const Request& request);
 /// Throws InputError, which may be a Refusal.
 Request read_request(std::string_view text);
 
-/// With no check that it is legal anywhere.
-Shot read_any_shot(const Field& field);
-
 }  // namespace crokinole

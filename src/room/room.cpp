@@ -45,23 +45,6 @@ void Room::obey(const Role& role, const RoomRequest& request) {
   std::visit([&](const auto& each) { this->handle(sender, each); }, request);
 }
 
-Events Room::apply_with_fresh_dice(const Command& command) {
-  Game rolled = game();
-  const Seed seed = std::exchange(rolled.setup.seed, fresh_seed());
-  Session roller(std::move(rolled));
-  Events events = roller.apply(command);
-  rolled = roller.game();
-  rolled.setup.seed = seed;
-  session_ = Session(std::move(rolled));
-  return events;
-}
-
-void Room::forget_before(NodeId node) {
-  Game lighter = game();
-  lighter.tree.forget_before(node);
-  session_ = Session(std::move(lighter));
-}
-
 void Room::handle(Member& sender, const ask::Aim& aim) {
   const Position& position = game().match().position;
   if (!sender.role.players[position.player()] || start_fault(position, aim.shot.start) ||
@@ -150,8 +133,9 @@ void Room::update() {
 
 void Room::apply(const Command& command, std::optional<Thought> thought) {
   const bool was_assisted = game().assisted;
-  const bool rolls = dice_ == Dice::fresh && std::holds_alternative<command::Shoot>(command);
-  Events events = rolls ? apply_with_fresh_dice(command) : session_.apply(command);
+  const auto* shot = std::get_if<command::Shoot>(&command);
+  Events events = shot != nullptr && dice_ == Dice::fresh ? session_.shoot(*shot, fresh_seed())
+                                                          : session_.apply(command);
   // First, so that whoever counts a game that has ended knows it.
   if (game().assisted && !was_assisted) announce(news::Assisted{});
   for (Event& each : events) {

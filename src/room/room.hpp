@@ -35,7 +35,7 @@ class Room {
   /// As `receive`, from someone with this role. Throws InputError in place of a refusal.
   void obey(const Role& role, const RoomRequest& request);
   /// See GameTree::forget_before.
-  void forget_before(NodeId node);
+  void forget_before(NodeId node) { session_.forget_before(node); }
   [[nodiscard]] const Game& game() const { return session_.game(); }
   [[nodiscard]] bool thinking() const { return thinker_.busy(); }
 
@@ -57,7 +57,6 @@ class Room {
   void handle(Member& sender, const SearchTuning& search);
 
   void start_thinking();
-  Events apply_with_fresh_dice(const Command& command);
   void apply(const Command& command, std::optional<Thought> thought = {});
   void announce_tuning(bool assists);
   void announce(const News& what);

@@ -77,10 +77,14 @@ GameSetup ladder_setup(std::size_t rung, const Controller& person) {
   return setup;
 }
 
+void stop_shoot_out_early(Format& format) {
+  format.shoot_out_stops = format.tie_break == TieBreak::shoot_out;
+}
+
 GameSetup rematch_of(const GameSetup& setup) {
   GameSetup again = setup;
   again.seed = fresh_seed();
-  again.format.shoot_out_stops = again.format.tie_break == TieBreak::shoot_out;
+  stop_shoot_out_early(again.format);
   return again;
 }
 

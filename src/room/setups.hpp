@@ -26,6 +26,8 @@ void name_players(GameSetup& setup);
 /// Singles against one of the levels.
 GameSetup ladder_setup(std::size_t rung, const Controller& person);
 
+/// Every new game's shoot-out stops once it is decided. In those of release 1.0 it is played out.
+void stop_shoot_out_early(Format& format);
 /// The same game again, with new luck.
 GameSetup rematch_of(const GameSetup& setup);
 

@@ -8,11 +8,6 @@ namespace crokinole {
 // Where discs lie in the ditch, and how far they have spun, is only for show. So it is worked out
 // from the turns, and not stored.
 
-/// Whether a disc with this fate ends up in the ditch.
-inline bool goes_to_ditch(Fate fate) {
-  return fate != Fate::board && fate != Fate::twenty;
-}
-
 /// Adds each disc that a ruling removes, near where `trace` throws it, and clear of those already
 /// there. `turns` is how each of the ruling's discs lies.
 void add_to_ditch(const Ruling& ruling, const PerDisc<Radians>& turns, const Trace& trace,

@@ -53,7 +53,8 @@ struct Settings {
   std::vector<NamedHand> named_hands;
   /// What the player measured on their own board.
   std::optional<BoardMeasures> my_board;
-  /// Where a desktop's links lead: the address of a browser build. Empty for this computer.
+  /// Where new rooms are made, and where a desktop's links lead. Empty for this computer, or for
+  /// the server that sent the page.
   std::string server;
   KeyBindings keys = usual_keys();
 

@@ -67,7 +67,7 @@ bool GameKeeper::update() {
 }
 
 Counting GameKeeper::counting(const Game& game) const {
-  if (game.assisted || game.tree.match(game.tree.end_of_line(game.cursor)).standing.over) return {};
+  if (game.assisted || game.decided()) return {};
   Notices said_elsewhere;
   const std::optional<Player> person = only_person(game.setup);
   const std::optional<Tournament> tournament = load_tournament(storage_, said_elsewhere);

@@ -25,7 +25,7 @@ StudyRequest::Result StudyRequest::run(const std::stop_token& stop) const {
   } catch (const InputError&) {
     return {};
   }
-  if (!game->tree.match(game->tree.end_of_line(game->cursor)).standing.over) return {};
+  if (!game->decided()) return {};
 
   Study study;
   std::vector<std::pair<double, NodeId>> mistakes;

@@ -75,33 +75,24 @@ void save_and_wait(Autosaver& saver, const Game& game) {
   while (saver.busy()) saver.update();
 }
 
-/// Runs `action` with room for only a small file.
-void with_a_full_disk(const std::function<void()>& action) {
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit full{1000, usual.rlim_max};
-  std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &full);
-  action();
-  setrlimit(RLIMIT_FSIZE, &usual);
-}
-
 TEST(Saving, AFullDiskGivesOneNoticeAndKeepsTheEarlierSave) {
   Home home;
   Autosaver saver(*home.storage, {}, home.notices);
   save_and_wait(saver, tangled_game(1));
   EXPECT_THAT(home.notices, ElementsAre());
-  with_a_full_disk([&] {
-    save_and_wait(saver, tangled_game(2));
-    save_and_wait(saver, tangled_game(2));
-  });
+  with_full_disk(
+      [&] {
+        save_and_wait(saver, tangled_game(2));
+        save_and_wait(saver, tangled_game(2));
+      },
+      1000);
   EXPECT_THAT(home.notices, ElementsAre(HasSubstr("not being saved")));
   EXPECT_TRUE(open_game(*home.storage, saver.file()) == tangled_game(1));
 }
 
 TEST(Saving, TheLastAutosavesFailureIsReported) {
   Home home;
-  with_a_full_disk([&] { Autosaver(*home.storage, {}, home.notices).save(tangled_game(1)); });
+  with_full_disk([&] { Autosaver(*home.storage, {}, home.notices).save(tangled_game(1)); }, 1000);
   EXPECT_THAT(home.notices,
               ElementsAre(testing::AllOf(HasSubstr("were not saved"), HasSubstr("too large"))));
 }

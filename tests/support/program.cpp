@@ -25,12 +25,12 @@ std::string quoted_path(const Path& path) {
   return "'" + path.string() + "'";
 }
 
-void with_full_disk(const std::function<void()>& action) {
+void with_full_disk(const std::function<void()>& action, std::size_t room) {
   std::signal(SIGXFSZ, SIG_IGN);
   rlimit usual{};
   getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit none{0, usual.rlim_max};
-  setrlimit(RLIMIT_FSIZE, &none);
+  const rlimit full{room, usual.rlim_max};
+  setrlimit(RLIMIT_FSIZE, &full);
   action();
   setrlimit(RLIMIT_FSIZE, &usual);
 }

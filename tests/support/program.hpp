@@ -23,8 +23,8 @@ class Scratch {
 
 std::string quoted_path(const Path& path);
 
-/// No file can be written during `action`.
-void with_full_disk(const std::function<void()>& action);
+/// No file can grow past `room` bytes during `action`.
+void with_full_disk(const std::function<void()>& action, std::size_t room = 0);
 
 struct Ran {
   int status = 0;

@@ -36,7 +36,7 @@ class ArrangeScreen final : public Screen {
       choose_format(context, flow, setup);
     };
     const auto apply = [&] {
-      setup.format.shoot_out_stops = setup.format.tie_break == TieBreak::shoot_out;
+      stop_shoot_out_early(setup.format);
       visit_->client().send(request::Arrange{plan_});
       context.pop();
     };

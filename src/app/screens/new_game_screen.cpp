@@ -46,7 +46,7 @@ class NewGameScreen final : public Screen {
       choose_format(context, flow, setup_);
     };
     const auto start = [&] {
-      setup_.format.shoot_out_stops = setup_.format.tie_break == TieBreak::shoot_out;
+      stop_shoot_out_early(setup_.format);
       enrol(setup_, steadiness_, context.roster, context.settings);
       context.open(game_screen(context, Game(setup_)));
     };
