@@ -44,3 +44,19 @@ need_node_tools() {
   [[ "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ]] ||
     (cd "$root" && npm ci --silent --ignore-scripts --no-audit --no-fund >&2 </dev/null)
 }
+
+# Puts nginx on the PATH. Its package is only unpacked, as installing it would start a web server.
+need_nginx() {
+  local -r folder="$cache/nginx"
+  PATH="$PATH:/usr/sbin:$folder/usr/sbin"
+  if command -v nginx >/dev/null; then return; fi
+  if ! command -v apt-get >/dev/null; then
+    echo "The tests need nginx on the PATH." >&2
+    exit 1
+  fi
+  local package
+  mkdir -p "$folder"
+  # Which of the two holds the program depends on the release.
+  (cd "$folder" && apt-get download -qq -o APT::Sandbox::User=root nginx nginx-light >&2 </dev/null)
+  for package in "$folder"/*.deb; do dpkg-deb -x "$package" "$folder"; done
+}
