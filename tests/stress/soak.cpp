@@ -1,11 +1,14 @@
 // Bots play many shots in every mode, with each slider at an extreme and up to 48 discs.
-// Usage: soak [SHOTS]
+// With a board's name, the table is that one and only the hands are extreme.
+// Usage: soak [SHOTS [BOARD]]
 
 #include <fmt/core.h>
 #include <sys/resource.h>
 
 #include "ai/scenes.hpp"
 #include "game/record.hpp"
+#include "game/text.hpp"
+#include "physics/boards.hpp"
 #include "tests/support/games.hpp"
 
 namespace crokinole {
@@ -18,8 +21,9 @@ double extreme(Range range, double usual, Random& random) {
 
 GameSetup extreme_setup(Random& random) {
   const Mode mode = kModes[random.below(kModes.size())];
+  const Seed seed = random.next();
   GameSetup setup =
-      bot_setup(usual_format(mode, static_cast<Scoring>(random.below(3))), "random", random.next());
+      bot_setup(usual_format(mode, static_cast<Scoring>(random.below(3))), "random", seed);
   setup.format.discs_each = random.chance(0.5) ? kMostDiscsEach : 1;
   setup.format.play_to_middle = random.chance(0.5);
   setup.format.tie_break = static_cast<TieBreak>(random.below(3));
@@ -44,12 +48,14 @@ long peak_kilobytes() {
   return usage.ru_maxrss;
 }
 
-void soak(int shots) {
+void soak(int shots, const std::optional<Board>& board) {
   constexpr int kMostInAGame = 100;
   Random random(1);
   std::size_t most_discs = 0;
   for (int played = 0, reports = 1; played < shots;) {
-    Session session(extreme_setup(random));
+    GameSetup setup = extreme_setup(random);
+    if (board) setup.material = material_of(*board);
+    Session session(setup);
     const Game& game = session.game();
     for (int turn = 0; turn < kMostInAGame && !game.match().standing.over; ++turn, ++played) {
       play_bot_turn(session);
@@ -70,5 +76,8 @@ void soak(int shots) {
 }  // namespace crokinole
 
 int main(int argc, char** argv) {
-  crokinole::soak(argc > 1 ? std::stoi(argv[1]) : 100000);
+  using crokinole::Board;
+  std::optional<Board> board;
+  if (argc > 2) board = crokinole::parse_name<Board>(argv[2], crokinole::kBoardNames, "board");
+  crokinole::soak(argc > 1 ? std::stoi(argv[1]) : 100000, board);
 }

@@ -23,29 +23,42 @@ double from_environment(const char* name, double otherwise) {
 }
 
 // CROKINOLE_RANDOM_SECONDS makes it run on for that long, and CROKINOLE_RANDOM_SEED varies it.
+// CROKINOLE_RANDOM_PHONE=1 keeps the window to the sizes of phones.
 TEST_F(WindowTest, SurvivesRandomInput) {
   constexpr int kLeastSteps = 150;
   const Seconds least_time = from_environment("CROKINOLE_RANDOM_SECONDS", 0);
   Random random(static_cast<Seed>(from_environment("CROKINOLE_RANDOM_SEED", 1)));
   const auto anywhere = [&] {
-    return app().canvas().bounds().at(random.uniform(), random.uniform());
+    const double down = random.uniform();
+    return app().canvas().bounds().at(random.uniform(), down);
+  };
+  const bool phone = from_environment("CROKINOLE_RANDOM_PHONE", 0) != 0;
+  const auto change_size = [&] {
+    constexpr std::array<PixelSize, 4> kPhones{{{360, 640}, {390, 844}, {640, 360}, {844, 390}}};
+    app().window().resize(phone ? kPhones[random.below(kPhones.size())]
+                                : PixelSize{360 + static_cast<int>(random.below(1100)),
+                                            360 + static_cast<int>(random.below(640))});
+    frames();
+    move_to({4, 4});
   };
   std::set<std::string> screens;
   const Stopwatch clock;
   start_game();
+  if (phone) change_size();
   int step = 0;
   for (; step < kLeastSteps || clock.elapsed() < least_time; ++step) {
     const double choice = random.uniform();
     const std::vector<Widgets::Item> items = app().widgets().drawn();
     if (choice < 0.01 || !app().running()) {
       restart();
+      if (phone) change_size();
     } else if (choice < 0.03) {
-      app().window().resize(
-          {360 + static_cast<int>(random.below(1100)), 360 + static_cast<int>(random.below(640))});
-      frames();
-      move_to({4, 4});
+      change_size();
     } else if (choice < 0.45) {
-      keys(kKeys[random.below(kKeys.size())]);
+      // Letters there would name a server, which a later click would call.
+      const bool has_address = app().top().name() == "online" || app().top().name() == "share";
+      const char* const key = kKeys[random.below(kKeys.size())];
+      keys(has_address ? "Tab" : key);
     } else if (choice < 0.72 && !items.empty()) {
       const Widgets::Item& item = items[random.below(items.size())];
       click_at(item.rect.within(item.clip).at(random.uniform(), 0.5));
@@ -56,6 +69,7 @@ TEST_F(WindowTest, SurvivesRandomInput) {
     } else {
       for (std::size_t frame = random.below(20); frame > 0; --frame) app().frame(0.25);
     }
+    ASSERT_EQ(app().settings().server, "");
     screens.emplace(app().top().name());
   }
   xdotool("mouseup 1");

@@ -15,7 +15,8 @@ namespace {
 
 void start_display() {
   static ChildProcess server(
-      "exec Xvfb -displayfd 1 -screen 0 3840x2160x24 -noreset -nolisten tcp 2>/dev/null");
+      "exec setpriv --pdeathsig TERM Xvfb -displayfd 1 -screen 0 3840x2160x24 -noreset -nolisten "
+      "tcp 2>/dev/null");
   static const std::string kDisplay = ":" + server.ask("", 60);
   SDL_setenv("DISPLAY", kDisplay.c_str(), 1);
   SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
