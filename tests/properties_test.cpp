@@ -21,8 +21,8 @@ RC_GTEST_PROP(Record, AnyGameSurvivesSaveAndLoad, (Seed seed)) {
 
 RC_GTEST_PROP(PositionCode, AnyPositionSurvivesItsCode, (Seed seed)) {
   Random random(seed);
-  Position position =
-      random_position(kModes[random.below(kModes.size())], random.below(kMaxDiscs), random);
+  const std::size_t discs = random.below(kMaxDiscs);
+  Position position = random_position(kModes[random.below(kModes.size())], discs, random);
   position.twenties[1] = static_cast<int>(random.below(30));
   position.play_to_middle = random.chance(0.5);
   const std::string code = position_code(position);

@@ -66,9 +66,10 @@ Json time_bot(const Bot& bot, Mode mode, std::size_t discs, const Material& tabl
   Random random(2);
   int simulations = 0;
   const Stopwatch clock;
-  for (int i = 0; i < kDecisions; ++i)
-    simulations +=
-        decide(bot, random_situation(bot, mode, discs, table, random), random.next()).simulations;
+  for (int i = 0; i < kDecisions; ++i) {
+    const Seed seed = random.next();
+    simulations += decide(bot, random_situation(bot, mode, discs, table, random), seed).simulations;
+  }
   return {{"bot", bot.name},
           {"discs", discs},
           {"ms_per_decision", 1000 * clock.elapsed() / kDecisions},

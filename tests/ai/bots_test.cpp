@@ -56,9 +56,9 @@ TEST(Bots, AlwaysChooseALegalShot) {
   for (int i = 0; i < 2000; ++i) {
     Bot bot = all_bots()[random.below(all_bots().size())];
     bot.thinking.simulations = 100;
-    const Position position = random_scene(kModes[random.below(kModes.size())],
-                                           random.below(i % 10 == 0 ? kMaxDiscs : 6), random)
-                                  .position;
+    const std::size_t discs = random.below(i % 10 == 0 ? kMaxDiscs : 6);
+    const Position position =
+        random_scene(kModes[random.below(kModes.size())], discs, random).position;
     const Shot shot = decide(bot, situation_of(position), random.next()).shot().value();
     ASSERT_EQ(start_fault(position, shot.start), std::nullopt) << bot.name;
     ASSERT_EQ(speed_fault(shot), std::nullopt) << bot.name;

@@ -38,7 +38,8 @@ TEST(Cameras, BringAPointBackFromTheScreenInEveryView) {
       if (step == 2) direction.close = {{{60, -40}, random.uniform(0, 7), 0.37, 1.0 / 700}, 450};
       rig.update(view, direction, step == 1 ? steering : Steering{}, 0.35, false);
       const Camera& camera = rig.place(room, room);
-      const Vec2 at = direction_at(random.uniform(0, 7)) * random.uniform(0, kBoardRadius);
+      const Millimetres radius = random.uniform(0, kBoardRadius);
+      const Vec2 at = direction_at(random.uniform(0, 7)) * radius;
       for (const Millimetres height : {0.0, kDiscThickness})
         worst = std::max(worst,
                          glm::distance(camera.unproject(camera.project(at, height), height), at));

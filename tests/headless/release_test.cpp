@@ -243,8 +243,9 @@ TEST(AimPaths, EndWhereTheDiscWouldOrAtItsFirstContact) {
   std::set<AimPath::End> ends;
   for (int i = 0; i < 600; ++i) {
     const Position position = random_position(Mode::singles, 2, random);
-    const Shot shot = shot_towards(FreeArc(position).nearest_start(0), {random.uniform(-25, 25), 0},
-                                   random.uniform(200, 1500));
+    const MmPerSecond speed = random.uniform(200, 1500);
+    const Shot shot =
+        shot_towards(FreeArc(position).nearest_start(0), {random.uniform(-25, 25), 0}, speed);
     const AimPath path = aim_path(position, shot, {});
     ends.insert(path.end);
     Trace trace;

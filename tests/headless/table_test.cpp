@@ -148,7 +148,8 @@ TEST_F(Tables, EachShowAShotFromAnotherTableInTheSameRoom) {
 TEST(CanvasScales, NeverShrinkAUnitAndAlwaysLeaveAPhonesRoom) {
   Random random(1);
   for (int i = 0; i < 2000; ++i) {
-    const Vec2 window(random.uniform(640, 3840), random.uniform(360, 2160));
+    const double height = random.uniform(360, 2160);
+    const Vec2 window(random.uniform(640, 3840), height);
     const double scale =
         canvas_scale(window, random.uniform(kInterfaceScaleRange.low, kInterfaceScaleRange.high))
             .scale;

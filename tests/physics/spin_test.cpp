@@ -30,7 +30,8 @@ TEST(Grip, Box2dAndTheContactLawBothFollowTheFormulas) {
     const double grip = random.uniform(0, trial % 3 == 0 ? kGripRange.high : 0.3);
     const double restitution = random.uniform();
     const Vec2 normal = direction_at(random.uniform(-kPi, kPi));
-    const Vec2 velocity = rotated(normal, random.uniform(-1.4, 1.4)) * random.uniform(100, 3000);
+    const MmPerSecond speed = random.uniform(100, 3000);
+    const Vec2 velocity = rotated(normal, random.uniform(-1.4, 1.4)) * speed;
     const MmPerSecond own_rim = random.uniform(-500, 500);
     const MmPerSecond other_rim = peg ? 0 : random.uniform(-500, 500);
 

@@ -12,7 +12,8 @@ namespace {
 Position rim_position(Random& random) {
   Position position = position_with({});
   while (position.discs.size() < 30) {
-    const Vec2 at = direction_at(random.uniform(-kPi, kPi)) * random.uniform(235, 288);
+    const Millimetres radius = random.uniform(235, 288);
+    const Vec2 at = direction_at(random.uniform(-kPi, kPi)) * radius;
     if (!resting_fault(at, position.discs)) position.discs.push_back({at, 1});
   }
   return position;
@@ -97,7 +98,8 @@ TEST(OuterLine, FreeStartsAreLegalAtEveryDepthAndASlipKeepsItsDepth) {
   for (int i = 0; i < 3000; ++i) {
     const Position position = rim_position(random);
     const FreeArc arc(position);
-    const Vec2 start = arc.free_start(random.uniform(-1, 1), random.uniform(-20, 20));
+    const Millimetres forward = random.uniform(-20, 20);
+    const Vec2 start = arc.free_start(random.uniform(-1, 1), forward);
     ASSERT_EQ(start_fault(position, start), std::nullopt);
     const Shot slipped =
         executed_shot(shot_towards(start, {0, 0}, 900), {.place = 30}, draw_slip(random), arc);

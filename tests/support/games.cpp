@@ -16,8 +16,8 @@ Position position_with(std::initializer_list<Disc> discs, Mode mode) {
 Position packed_position(std::size_t discs, Millimetres spacing, Random& random) {
   Position position = position_with({{{0, -170}, 1}});
   while (position.discs.size() < discs) {
-    const Vec2 at = position.discs[random.below(position.discs.size())].at +
-                    direction_at(kPi / 3 * static_cast<double>(random.below(6))) * spacing;
+    const Vec2 step = direction_at(kPi / 3 * static_cast<double>(random.below(6))) * spacing;
+    const Vec2 at = position.discs[random.below(position.discs.size())].at + step;
     if (glm::length(at) < 270 && !resting_fault(at, position.discs))
       position.discs.push_back({at, random.below(2)});
   }
@@ -36,8 +36,8 @@ Shot shot_that_makes(const Position& position, Feat feat) {
   Random random(1);
   for (int tries = 0; tries < 200'000; ++tries) {
     const Vec2 start = start_at(position.seat(), random.uniform(-kHalfArc, kHalfArc));
-    const Vec2 target =
-        position.discs[random.below(position.discs.size())].at + Vec2(random.uniform(-30, 30), 0);
+    const Vec2 aside(random.uniform(-30, 30), 0);
+    const Vec2 target = position.discs[random.below(position.discs.size())].at + aside;
     const Shot shot = shot_towards(start, target, random.uniform(900, 3000));
     Trace trace;
     const Ruling ruling =
@@ -77,8 +77,8 @@ Game play_out(const GameSetup& setup) {
 
 Game tangled_game(Seed seed) {
   Random random(seed);
-  Format format =
-      usual_format(kModes[random.below(kModes.size())], static_cast<Scoring>(random.below(3)));
+  const auto scoring = static_cast<Scoring>(random.below(3));
+  Format format = usual_format(kModes[random.below(kModes.size())], scoring);
   format.discs_each = 1 + static_cast<int>(random.below(3));
   format.tie_break = static_cast<TieBreak>(random.below(3));
   GameSetup setup = bot_setup(format, "classic", random.next());
