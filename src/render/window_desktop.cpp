@@ -30,6 +30,9 @@ bool fell_back_to_no_display() {
 PixelSize on_screen(PixelSize size, int display, PixelSize frame = {}) {
   SDL_Rect usable{};
   if (SDL_GetDisplayUsableBounds(display, &usable) != 0) return size;
+  // Wayland tells of neither its panels nor the frame, so leave room for a usual pair.
+  constexpr PixelSize kUnseenEdges{80, 90};
+  if (std::string_view(SDL_GetCurrentVideoDriver()) == "wayland") frame = kUnseenEdges;
   return {std::min(size.width, usable.w - frame.width),
           std::min(size.height, usable.h - frame.height)};
 }
