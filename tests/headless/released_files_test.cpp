@@ -1,0 +1,155 @@
+// Each home here was made by playing a release. It is never changed: a new format adds another.
+
+#include <gmock/gmock.h>
+
+#include "game/position_code.hpp"
+#include "game/record.hpp"
+#include "src/career/notebook.hpp"
+#include "src/career/tournament_file.hpp"
+#include "src/coach/shared.hpp"
+#include "src/store/drill_library.hpp"
+#include "src/store/game_file.hpp"
+#include "src/store/library.hpp"
+#include "src/store/settings_file.hpp"
+#include "src/store/transfer.hpp"
+#include "src/table/tickets.hpp"
+#include "tests/support/fixtures.hpp"
+#include "tests/support/home.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::IsEmpty;
+using testing::SizeIs;
+
+struct ReleasedHome : Home {
+  explicit ReleasedHome(const Path& release) : original(fixture(release / "home")) {
+    std::filesystem::copy(original, scratch.path(), std::filesystem::copy_options::recursive);
+  }
+
+  /// Every value that the release stored is still in its file.
+  void expect_nothing_lost() const {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(original)) {
+      if (!entry.is_regular_file()) continue;
+      const Path name = entry.path().lexically_relative(original);
+      const Json before = Json::parse(contents(entry.path())).flatten();
+      const Json now = Json::parse(contents(scratch / name));
+      for (const auto& leaf : before.items()) {
+        // An empty list is flattened to a null.
+        if (leaf.value().is_null()) continue;
+        EXPECT_EQ(now.value(Json::json_pointer(leaf.key()), Json()), leaf.value())
+            << name << leaf.key();
+      }
+    }
+  }
+
+  /// Opens each, and stores it again as today's game would.
+  [[nodiscard]] std::size_t rewrite_games() const {
+    const std::vector<ShelvedGame> games = shelved_games(*storage);
+    for (const ShelvedGame& each : games)
+      storage->write(each.file, write_record(open_game(*storage, each.file)));
+    return games.size();
+  }
+
+  Path original;
+};
+
+TEST(Released, AHomeOfVersionOneOpensWholeAndLosesNothingInUse) {
+  ReleasedHome home("version-1");
+  SettingsFile file(*home.storage, spell_as_given, home.notices);
+  Settings settings = file.stored();
+  EXPECT_EQ(std::tuple(settings.volume, settings.pace, settings.turn_board, settings.hand),
+            std::tuple(0.5, 4, true, Hand{}));
+  EXPECT_EQ(settings.named_hands, (std::vector<NamedHand>{{"Shaky", {.angle = 1.54}}}));
+  // That key has since become the view's.
+  EXPECT_EQ(settings.keys[index_of(Action::hint)], "C");
+  EXPECT_EQ(std::ranges::count(settings.keys, "C"), 1);
+
+  const Statistics statistics = load_statistics(*home.storage, home.notices);
+  ASSERT_THAT(statistics.games, SizeIs(2));
+  EXPECT_EQ(statistics.games[1].counts.takeouts, 6);
+  EXPECT_EQ(all_drills(*home.storage, home.notices).front().fewest_tries(statistics, Footing::dice),
+            1);
+
+  settings.finish = Finish::cherry;
+  file.store(settings, home.notices);
+  update_statistics(*home.storage, home.notices,
+                    [](Statistics& each) { each.puzzles["new"] = true; });
+  EXPECT_EQ(home.rewrite_games(), 4);
+  home.expect_nothing_lost();
+  EXPECT_THAT(home.notices, IsEmpty());
+}
+
+TEST(Released, AHomeOfReleaseTwoOpensWholeAndLosesNothingInUse) {
+  ReleasedHome home("release-2");
+  Storage& storage = *home.storage;
+  SettingsFile file(storage, spell_as_given, home.notices);
+  Settings settings = file.stored();
+  settings.named_hands.push_back({"New", {}});
+  file.store(settings, home.notices);
+
+  Roster roster(storage, home.notices);
+  EXPECT_EQ(roster.current().name, "Ann");
+  EXPECT_EQ(roster.last_table().value().format.discs_each, 3);
+  roster.add({.name = "Bo"});
+  roster.finish();
+
+  const Statistics statistics = load_statistics(storage, home.notices);
+  EXPECT_THAT(statistics.games, SizeIs(1));
+  EXPECT_EQ(statistics.sets.at(0).made, 3);
+  EXPECT_THAT(statistics.puzzles, SizeIs(1));
+  update_statistics(storage, home.notices, [](Statistics& each) { each.puzzles["new"] = true; });
+
+  const std::vector<Study> studies = load_notebook(storage, home.notices, kFirstProfile);
+  EXPECT_EQ(studies.at(0).game, "2026-12-26-110310-16df49c5.json");
+  add_to_notebook(storage, home.notices, kFirstProfile, {"another.json"});
+
+  // Its game is found again by its seed.
+  const Tournament tournament = load_tournament(storage, home.notices).value();
+  const auto& [fixture, autosave] = *tournament.autosaves.begin();
+  EXPECT_EQ(
+      tournament.fixture_due_with(open_game(storage, {Shelf::autosaves, autosave}).setup.seed),
+      fixture);
+
+  const RoomTicket ticket = load_tickets(storage).at(0);
+  EXPECT_TRUE(ticket.hosted);
+  EXPECT_EQ(games_by_last_play(storage).at(0).file, ticket.autosave);
+
+  EXPECT_EQ(home.rewrite_games(), 4);
+  home.expect_nothing_lost();
+  EXPECT_THAT(home.notices, IsEmpty());
+}
+
+TEST(Released, AnExportOfReleaseTwoIsImportedWhole) {
+  const ReleasedHome source("release-2");
+  Home home;
+  Roster roster(*home.storage, home.notices);
+  const Imported imported = import_files(
+      {{"export.zip", contents(fixture("release-2/export.zip"))}}, *home.storage, roster);
+  EXPECT_THAT(imported.faults, IsEmpty());
+  EXPECT_EQ(imported.new_games, 4);
+  EXPECT_EQ(roster.current().name, "Ann");
+  EXPECT_EQ(load_statistics(*home.storage, home.notices),
+            load_statistics(*source.storage, home.notices));
+  EXPECT_EQ(load_notebook(*home.storage, home.notices, kFirstProfile),
+            load_notebook(*source.storage, home.notices, kFirstProfile));
+  EXPECT_THAT(home.notices, IsEmpty());
+}
+
+TEST(Released, LinksOfReleaseTwoStillOpen) {
+  const Game game = open_game(fixture("release-2/home/data/games/2026-12-26-110310-16df49c5.json"));
+  std::istringstream links(contents(fixture("release-2/links.txt")));
+  const auto next = [&] {
+    std::string link;
+    links >> link;
+    return read_shared(link);
+  };
+  EXPECT_EQ(std::get<SharedShot>(next()).game.tree.turn(1), game.tree.turn(3));
+  const Puzzle puzzle = std::get<Puzzle>(next());
+  EXPECT_EQ(position_code(std::get<Position>(next())), position_code(puzzle.position));
+}
+
+}  // namespace
+
+}  // namespace crokinole
