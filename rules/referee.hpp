@@ -16,11 +16,6 @@ enum class Fate : std::uint8_t { board, twenty, ditch, line, foul };
 inline constexpr std::array<std::string_view, 5> kFateNames{"board", "twenty", "ditch", "line",
                                                             "foul"};
 
-/// Whether a disc with this fate ends up in the ditch.
-constexpr bool goes_to_ditch(Fate fate) {
-  return fate != Fate::board && fate != Fate::twenty;
-}
-
 struct RuledDisc {
   /// Where the disc stopped, sank or left the surface.
   Vec2 at;
@@ -28,6 +23,8 @@ struct RuledDisc {
   Fate fate;
 
   [[nodiscard]] Points points() const;
+  /// It ends up in the ditch, whether it fell there or was removed.
+  [[nodiscard]] bool out() const { return fate != Fate::board && fate != Fate::twenty; }
   /// It is out for meeting a disc on the outer line, though it ended inside.
   [[nodiscard]] bool knocked_back() const {
     return fate == Fate::line && inside_line(at, kOuterLine);

@@ -24,8 +24,7 @@ Plan result_of(const Position& before, const Ruling& ruling) {
 
   Vec2 target(0, 0);
   for (DiscIndex disc = 0; disc < before.discs.size(); ++disc) {
-    if (before.discs[disc].side != own && goes_to_ditch(ruling.discs[disc].fate))
-      target = before.discs[disc].at;
+    if (before.discs[disc].side != own && ruling.discs[disc].out()) target = before.discs[disc].at;
   }
   if (glm::distance(shooter.at, target) < kSticks) return Plan::stick;
   return length_squared(shooter.at) < length_squared(target) ? Plan::roll_in : Plan::roll_away;

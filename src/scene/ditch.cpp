@@ -71,7 +71,7 @@ void add_to_ditch(const Ruling& ruling, const PerDisc<Radians>& turns, const Tra
                   DiscSprites& ditch) {
   for (DiscIndex index = 0; index < ruling.discs.size(); ++index) {
     const RuledDisc& disc = ruling.discs[index];
-    if (goes_to_ditch(disc.fate))
+    if (disc.out())
       ditch.push_back({.at = free_place(thrown_to(ruling, trace, index), ditch),
                        .side = disc.side,
                        .height = -kDitchDepth,

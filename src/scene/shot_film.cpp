@@ -44,7 +44,7 @@ ShotFilm::ShotFilm(const GameTree& tree, NodeId node, Trace trace)
   bool twenties = false;
   for (DiscIndex disc = 0; disc < ruling_.discs.size(); ++disc) {
     const RuledDisc& ruled = ruling_.discs[disc];
-    if (goes_to_ditch(ruled.fate)) exits_[disc].ditch_place = filled[slot++].at;
+    if (ruled.out()) exits_[disc].ditch_place = filled[slot++].at;
     marks = marks || ruled.fate == Fate::line;
     twenties = twenties || ruled.fate == Fate::twenty;
 
@@ -63,7 +63,7 @@ ShotFilm::ShotFilm(const GameTree& tree, NodeId node, Trace trace)
 
 bool ShotFilm::tumbled(DiscIndex disc) const {
   const std::optional<TraceEvent>& fall = exits_[disc].fall;
-  return fall && fall->kind == EventKind::ditch && goes_to_ditch(ruling_.discs[disc].fate);
+  return fall && fall->kind == EventKind::ditch && ruling_.discs[disc].out();
 }
 
 DiscSprite ShotFilm::sliding(DiscIndex disc, Seconds time, bool calm) const {
