@@ -90,7 +90,7 @@ bool OpenGame::coached() const {
 
 bool OpenGame::can_undo() const {
   const std::optional<NodeId> turn = last_own_turn(game());
-  if (!turn || !visit_) return turn.has_value();
+  if (!turn || !visit_) return turn && !counting().tournament;
   return visit_->view().house.take_backs && visit_->view().stage == RoomStage::playing &&
          game().cursor + 1 == game().tree.size() &&
          table_.aims_here(game().tree.before(*turn).position.player());

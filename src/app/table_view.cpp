@@ -68,25 +68,28 @@ BoardScene TableView::scene(const Context& context, const Table& table,
   return table.scene(context.settings, homes);
 }
 
+void TableView::follow_button(const Context& context, Table& table, const Shot& shot,
+                              Widgets::Holding holding) {
+  using Holding = Widgets::Holding;
+  constexpr Aiming::Holder kButton{Aiming::Holder::Kind::button};
+  const bool timed = table.manner(context.input.device, context.settings).timed;
+  if (holding == (timed ? Holding::begun : Holding::let_go)) table.play(shot, kButton);
+  if (holding == Holding::let_go) table.release(kButton);
+  if (holding == Holding::no && table.aiming() != nullptr && table.aiming()->held_by(kButton.kind))
+    table.let_go();
+}
+
 void TableView::draw_coaching(Context& context, Table& table, Flow& flow, Detail detail) const {
   const Hints& hints = table.hints();
-  if (hints.shot()) {
-    using Holding = Widgets::Holding;
-    constexpr Aiming::Holder kButton{Aiming::Holder::Kind::button};
-    const bool timed = table.manner(context.input.device, context.settings).timed;
-    const Holding holding = draw_advice(context, flow, hints.advice(), hints.chosen(),
-                                        detail != Detail::full, detail != Detail::figures, timed);
-    if (holding == (timed ? Holding::begun : Holding::let_go)) table.play_hint(kButton);
-    if (holding == Holding::let_go) table.release(kButton);
-    if (holding == Holding::no && table.aiming() != nullptr &&
-        table.aiming()->held_by(kButton.kind))
-      table.let_go();
-  }
+  if (const std::optional<Shot> hint = hints.shot())
+    follow_button(context, table, *hint,
+                  draw_advice(context, flow, hints.advice(), hints.chosen(), detail != Detail::full,
+                              detail != Detail::figures));
   // The button may have just played the shot.
   if (!odds_.shown() || table.aiming() == nullptr) return;
   draw_odds(context.canvas, flow, *odds_.shown(),
             hints.shot() ? std::optional(hints.advice().front().appraisal.value) : std::nullopt,
-            detail != Detail::full);
+            detail != Detail::full, !table.single_shot());
 }
 
 void TableView::draw_power_line(Context& context, const Table& table, Flow& flow) {

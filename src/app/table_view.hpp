@@ -20,6 +20,10 @@ class TableView {
   /// Its 20s fly to the cards, or off the board if none are drawn.
   [[nodiscard]] BoardScene scene(const Context& context, const Table& table,
                                  const Camera& camera) const;
+  /// Plays `shot` as the player presses, holds and lets go of its button.
+  static void follow_button(const Context& context, Table& table, const Shot& shot,
+                            Widgets::Holding holding);
+
   /// How much a page has room to say.
   enum class Detail : std::uint8_t { full, brief, figures };
   /// The hint if there is one, and the live odds.

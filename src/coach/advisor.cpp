@@ -82,7 +82,7 @@ std::string reason_for(const Spread& spread, const Position& position, Probabili
   if (likeliest != Plan::double_takeout && (!twenty || spread.plan() == Plan::double_takeout))
     add("The double comes", chance(Plan::double_takeout));
   if (likeliest == Plan::give_up && spread.plan() > Plan::double_takeout)
-    add("It comes off", chance(spread.plan()));
+    add("It works", chance(spread.plan()));
   if (hidden > 0.3 && position.shots_left() > 1 && !twenty) add("It hides", hidden);
   return words;
 }

@@ -1,5 +1,7 @@
 #include <utility>
 
+#include <cctype>
+#include "ai/sampler.hpp"
 #include "rules/placement.hpp"
 #include "src/coach/exercise.hpp"
 #include "src/coach/measured_hand.hpp"
@@ -35,9 +37,16 @@ Exercise release_step() {
     // A little outside the green is let off.
     const bool clean =
         sway * glm::length(miss_of(position, turn).value_or(Miss(0, 0))) < 1.5 * kCleanAngle;
-    return Verdict{clean, release_verdict(position, turn).words +
-                              (clean ? ". Sideways is the line, and up and down is the weight."
-                                     : ". Watch a swing or two, and catch its rhythm.")};
+    std::string release = release_verdict(position, turn).words;
+    release.front() = static_cast<char>(std::tolower(static_cast<unsigned char>(release.front())));
+    std::string words = "Your release: " + release +
+                        (clean ? ". Sideways is the line, and up and down is the weight."
+                               : ". Watch a swing or two, and catch its rhythm.");
+    const double power =
+        turn.intended.speed() / twenty_weight(kOuterLine, material_of(kUsualBoard));
+    if (power < 0.85) words += " Your power was short of the white mark.";
+    if (power > 1.2) words += " Your power was past the white mark.";
+    return Verdict{clean, words};
   };
   return exercise;
 }

@@ -29,7 +29,7 @@ ReleaseVerdict release_verdict(const Position& before, const Turn& turn) {
   const std::optional<Shot> meant = meant_shot(before, turn);
   if (!meant) return {fmt::format("Flicked at {:.2f} m/s", turn.executed.speed() / 1000)};
   const ShotError error = error_of_shot(*meant, turn.executed);
-  const std::string line = graded(error.angle, kAngleGrades, "left", "right", "well");
+  const std::string line = graded(error.angle, kAngleGrades, "left", "right", "far");
   const std::string weight = graded(error.speed, kSpeedGrades, "heavy", "light", "very");
   if (!line.empty() || !weight.empty())
     return {capitalised(line + (line.empty() || weight.empty() ? "" : ", ") + weight)};

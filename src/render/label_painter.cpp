@@ -126,12 +126,13 @@ class LabelPainter {
 void paint_labels(const Canvas& canvas, const BoardPainter& painter, const Camera& camera,
                   const BoardScene& scene, const std::optional<Rect>& banner_room) {
   LabelPainter labels(canvas, painter, camera, scene.discs);
+  // A banner has only one place, so it goes first and the others make way.
   for (const BoardLabel& label : scene.labels) {
-    switch (label.place) {
-      case BoardLabel::Place::banner: labels.banner(label, banner_room); break;
-      case BoardLabel::Place::beside_disc: labels.beside_disc(label); break;
-      case BoardLabel::Place::rail: labels.on_rail(label); break;
-    }
+    if (label.place == BoardLabel::Place::banner) labels.banner(label, banner_room);
+  }
+  for (const BoardLabel& label : scene.labels) {
+    if (label.place == BoardLabel::Place::beside_disc) labels.beside_disc(label);
+    if (label.place == BoardLabel::Place::rail) labels.on_rail(label);
   }
 }
 

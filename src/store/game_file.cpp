@@ -1,6 +1,7 @@
 #include "src/store/game_file.hpp"
 
 #include "game/input_error.hpp"
+#include "src/store/library.hpp"
 
 namespace crokinole {
 
@@ -21,6 +22,18 @@ void save_game(Storage& storage, const StoredName& name, const Game& game) {
   if (game.tree.size() > kMaxTurns + 1)
     throw InputError("the game has more turns than a saved game can hold");
   storage.write(name, write_record(game));
+}
+
+bool last_game_goes_on(Storage& storage) {
+  constexpr std::size_t kMostBytesRead = std::size_t{1} << 20;
+  const std::vector<StoredName> games = games_by_last_play(storage);
+  try {
+    return !games.empty() &&
+           !read_record(storage.read(games.front(), kMostBytesRead)).match().standing.over;
+  } catch (const InputError&) {
+    // Opening it will say what is wrong.
+    return true;
+  }
 }
 
 }  // namespace crokinole

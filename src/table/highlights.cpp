@@ -42,7 +42,7 @@ Highlight highlight_of(const Game& game, NodeId node) {
   for (const auto& [feat, merit] : kMerits) shot.merit += feats.has(feat) ? merit : 0;
   if (came_off(game.setup.format, before, turn.ruling.next)) {
     shot.merit += kDecidingMerit;
-    if (!feats.has(Feat::takeout) && !feats.has(Feat::twenty)) shot.name = "The deciding shot";
+    if (!feats.has(Feat::takeout) && !feats.has(Feat::twenty)) shot.name = "Decides the round";
   }
   if (game.match().standing.contenders[before.position.side()]) shot.merit += kWinnersMerit;
   return shot;

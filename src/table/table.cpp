@@ -50,7 +50,8 @@ std::optional<Player> Table::only_player_here() const {
 }
 
 std::optional<Player> Table::shooter() const {
-  if (shown().position.round_over()) return std::nullopt;
+  if (shown().position.round_over() || (single_shot_ && phase() == Kind::resting))
+    return std::nullopt;
   return shown().position.player();
 }
 
@@ -223,6 +224,10 @@ Manner Table::manner(Device device, const Settings& settings) const {
 std::string Table::prompt(Device device, const Settings& settings) const {
   if (hints_.looking()) return "Looking for the best shot…";
   if (hints_.wanted()) return "Your hint will come with your turn";
+  if (const bool pointing = device == Device::mouse || device == Device::touch;
+      pointing && hints_.shot() && aiming() != nullptr && !aiming()->under_way() &&
+      manner(device, settings).timed)
+    return "For this shot, hold Shoot, and let go in the green";
   if (aiming() != nullptr)
     return aiming_hints(manner(device, settings), settings, aiming()->pointer(),
                         aiming()->holding());
@@ -267,11 +272,16 @@ void Table::ask_hint() {
   if (anyone && coaching_ && !single_shot_ && !finished()) hints_.ask();
 }
 
+void Table::play(const Shot& shot, const Aiming::Holder& holder) {
+  if (aiming() == nullptr) return;
+  line_up(shot);
+  own_aiming()->hold(holder);
+}
+
 bool Table::play_hint(const Aiming::Holder& holder) {
   const std::optional<Shot> hint = hints_.shot();
   if (!hint || aiming() == nullptr) return false;
-  line_up(*hint);
-  own_aiming()->hold(holder);
+  play(*hint, holder);
   return true;
 }
 

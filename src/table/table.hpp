@@ -76,6 +76,7 @@ class Table {
   /// Whose point of view the screens take: theirs, or else the first player's.
   [[nodiscard]] Player viewer() const { return only_player_here().value_or(0); }
   [[nodiscard]] Seat seat_to_face() const { return shown().position.lineup().seat[viewer()]; }
+  [[nodiscard]] bool single_shot() const { return single_shot_; }
   [[nodiscard]] bool coaching() const { return coaching_; }
   [[nodiscard]] const std::optional<Announcement>& announcement() const { return announcement_; }
   /// Null unless a person here is aiming.
@@ -94,7 +95,9 @@ class Table {
 
   // These do nothing unless a person here is aiming.
   void line_up(const Shot& shot);
-  /// Lines up the hint on show and holds it, which with dice shoots it. False if there is none.
+  /// Lines a shot up and holds it, which with dice shoots it.
+  void play(const Shot& shot, const Aiming::Holder& holder);
+  /// The same for the hint on show. False if there is none.
   bool play_hint(const Aiming::Holder& holder);
   /// Lets go of a shot that is held, to shoot.
   void release(const Aiming::Holder& holder);

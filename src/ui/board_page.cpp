@@ -66,7 +66,14 @@ std::optional<Rect> BoardPage::banner() const {
 }
 
 NoticeRoom BoardPage::notice_room() const {
-  if (filled() || shape_ == Shape::upright) return {panel_, filled()};
+  if (filled()) {
+    // Under the cards, as far down as it hides none of the surface; or else over the corner.
+    const Camera camera = Camera::whole_board(board_, pose_for(View::seat, board_));
+    Rect clear{panel_.x, cards_.bottom() + kGap, panel_.w, panel_.y - cards_.bottom() - 2 * kGap};
+    while (clear.h >= kRowHeight && camera.shows_surface_in(clear)) clear.h -= 10;
+    return clear.h >= kRowHeight ? NoticeRoom{clear} : NoticeRoom{panel_, true};
+  }
+  if (shape_ == Shape::upright) return {panel_};
   return {{heading_.x, heading_.y, panel_.w, panel_.bottom() - heading_.y}};
 }
 

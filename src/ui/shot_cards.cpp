@@ -55,13 +55,13 @@ void draw_power_bar(const Canvas& canvas, Rect bar, const PowerReading& reading)
 }  // namespace
 
 void draw_odds(const Canvas& canvas, Flow& flow, const Appraisal& aimed,
-               std::optional<Probability> best, bool brief) {
+               std::optional<Probability> best, bool brief, bool with_win) {
   const Odds odds = aimed.odds.value_or(Odds{});
   std::vector<Chance> chances{{"Takeout", odds.takeout, kGood},
                               {"Stays", aimed.stays, kGood},
                               {"20", odds.twenty, kAccent},
-                              {"Foul", odds.foul, kBad},
-                              {brief ? "Win" : "You win", aimed.value, kText}};
+                              {"Foul", odds.foul, kBad}};
+  if (with_win) chances.push_back({brief ? "Win game" : "You win the game", aimed.value, kText});
   if (best) chances.push_back({brief ? "Best" : "With the best shot", *best, kQuiet});
   constexpr Units kLine = 30;
   const Units height = 24 + kLine * static_cast<double>(chances.size()) + 2 * kCardPadding.y;
@@ -118,20 +118,27 @@ void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading
                    prompt, Type::small, kQuiet, Align::centre);
 }
 
+Widgets::Holding draw_shot_on_offer(const Ui& ui, Flow& flow, std::string_view words) {
+  constexpr Units kButtonWidth = 70;
+  Rect row = flow.next(
+      std::max(kRowHeight,
+               ui.canvas.paragraph_height(flow.width() - kButtonWidth - 6, words, Type::small)),
+      4);
+  const Widgets::Holding played =
+      ui.widgets.hold_button(row.cut_right(kButtonWidth, 6).cut_top(kRowHeight), "Shoot");
+  ui.canvas.paragraph(row, words, Type::small);
+  return played;
+}
+
 Widgets::Holding draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen,
-                             bool brief, bool with_reason, bool timed) {
+                             bool brief, bool with_reason) {
   const Canvas& canvas = ui.canvas;
   const Suggestion& hint = advice[chosen];
   const std::string place = fmt::format("{} of {}", chosen + 1, advice.size());
   if (brief) {
-    const std::string words = fmt::format("{}: {}. {}", place, hint.title(),
-                                          with_reason ? hint.reason : "Hint gives the next.");
-    Rect row = flow.next(
-        std::max(kRowHeight, canvas.paragraph_height(flow.width() - 72, words, Type::small)), 4);
-    const Widgets::Holding played = ui.widgets.hold_button(row.cut_right(66, 6).cut_top(kRowHeight),
-                                                           timed ? "Hold" : "Play it");
-    canvas.paragraph(row, words, Type::small);
-    return played;
+    return draw_shot_on_offer(ui, flow,
+                              fmt::format("{}: {}. {}", place, hint.title(),
+                                          with_reason ? hint.reason : "Hint gives the next."));
   }
   const std::string words = hint.reason + " " + hint.sequel;
   const Units text_height =
@@ -140,8 +147,7 @@ Widgets::Holding draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std
   draw_caption(canvas, inside.cut_top(18, 2), "Hint " + place, kAccent);
   canvas.text(inside.cut_top(26, 2), hint.title(), Type::strong);
   canvas.paragraph(inside.cut_top(text_height), words, Type::small);
-  return ui.widgets.hold_button(inside.cut_bottom(kRowHeight),
-                                timed ? "Hold to play it" : "Play it");
+  return ui.widgets.hold_button(inside.cut_bottom(kRowHeight), "Shoot");
 }
 
 }  // namespace crokinole

@@ -9,7 +9,7 @@ namespace crokinole {
 
 /// `best` is the best shot's chance of winning, once a hint has told it.
 void draw_odds(const Canvas& canvas, Flow& flow, const Appraisal& aimed,
-               std::optional<Probability> best, bool brief);
+               std::optional<Probability> best, bool brief, bool with_win);
 
 struct PowerReading {
   /// None when nobody is aiming.
@@ -27,8 +27,9 @@ inline constexpr Units kLeastPullPad = 30;
 void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading,
                    std::string_view prompt);
 
-/// Returns the state of the button that plays the suggestion, which a `timed` player must hold.
+/// Each returns the state of the button that plays the shot, which a timed player must hold.
+Widgets::Holding draw_shot_on_offer(const Ui& ui, Flow& flow, std::string_view words);
 Widgets::Holding draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen,
-                             bool brief, bool with_reason, bool timed);
+                             bool brief, bool with_reason);
 
 }  // namespace crokinole

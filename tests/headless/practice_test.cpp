@@ -3,15 +3,19 @@
 #include <cstdlib>
 #include <set>
 
+#include "ai/sampler.hpp"
 #include "game/position_code.hpp"
+#include "physics/table.hpp"
 #include "src/career/practice.hpp"
 #include "src/coach/advisor.hpp"
 #include "src/coach/drill_variation.hpp"
+#include "src/coach/exercise.hpp"
 #include "src/coach/spread.hpp"
 #include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
 #include "src/table/seating.hpp"
 #include "src/table/studier.hpp"
+#include "src/words/help_pages.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
 
@@ -20,6 +24,28 @@ namespace crokinole {
 namespace {
 
 using testing::ElementsAre;
+
+TEST(HowToPlay, EveryPictureShowsAValidShot) {
+  for (const HelpPage& page : help_pages({})) {
+    if (!page.shot) continue;
+    EXPECT_TRUE(rule(page.position, play_on_table(page.position.discs, *page.shot, {})).valid())
+        << page.title;
+  }
+}
+
+TEST(Lesson, TellsAShortPullFromALightRelease) {
+  const Exercise step = lesson(Release::timed)[1];
+  const auto words = [&](MmPerSecond pulled) {
+    Turn turn{.intended = shot_towards(start_at(Seat::south, 0), {0, 0}, pulled)};
+    turn.executed = shot_towards(turn.intended.start, {0, 0}, 1.15 * pulled);
+    turn.technique.release = Release::timed;
+    turn.ruling.reason = Reason::middle;
+    return step.judge(turn).words;
+  };
+  EXPECT_THAT(words(560), testing::StartsWith("Your release: heavy."));
+  EXPECT_THAT(words(560), testing::HasSubstr("short of the white mark"));
+  EXPECT_THAT(words(875), testing::Not(testing::HasSubstr("mark")));
+}
 
 TEST(Puzzles, EachIsClearAndItsAnswerSolvesIt) {
   std::set<std::string> codes;

@@ -75,6 +75,18 @@ void save_and_wait(Autosaver& saver, const Game& game) {
   while (saver.busy()) saver.update();
 }
 
+TEST(Saving, OnlyAGameThatIsNotOverIsOfferedToContinue) {
+  Home home;
+  EXPECT_FALSE(last_game_goes_on(*home.storage));
+  Autosaver saver(*home.storage, {}, home.notices);
+  Game game = play_out(bot_setup({.discs_each = 1}, "random", 1));
+  save_and_wait(saver, game);
+  EXPECT_FALSE(last_game_goes_on(*home.storage));
+  game.cursor = 1;
+  save_and_wait(saver, game);
+  EXPECT_TRUE(last_game_goes_on(*home.storage));
+}
+
 TEST(Saving, AFullDiskGivesOneNoticeAndKeepsTheEarlierSave) {
   Home home;
   Autosaver saver(*home.storage, {}, home.notices);

@@ -49,9 +49,13 @@ TEST_F(Career, LiveOddsFollowTheAimAfterAHint) {
 
 TEST_F(Career, ATournamentGameGoesOnAfterARestartAndAllowsNoHint) {
   app().settings().release = Release::dice;
-  for (const char* label : {"Career", "Tournament", "New tournament", "Start", "You"}) click(label);
+  for (const char* label : {"Career", "Tournament", "New tournament", "Start"}) click(label);
+  keys("Return");
+  wait_for_screen("game");
   keys("space");
   wait_for(Kind::aiming);
+  for (const Widgets::Item& item : app().widgets().drawn())
+    EXPECT_FALSE(item.enabled && (item.label == "Hint" || item.label == "Undo")) << item.label;
   keys("h z F1");
   EXPECT_THAT(notices(), HasSubstr("not allowed in a tournament"));
   const Game left = game();

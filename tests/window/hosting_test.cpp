@@ -29,6 +29,9 @@ TEST_F(Hosted, AGameStopsWithTheWindowAndContinueBringsItBack) {
   const GameTree played = game().tree;
 
   const std::uint16_t port = app().services().shell.hosting().value().address.port;
+  for (const char* label : {"Menu", "Leave for the title screen", "Quit"}) click(label);
+  EXPECT_TRUE(app().running());
+  EXPECT_THAT(words(), testing::HasSubstr("the others must wait"));
   restart();
   EXPECT_FALSE(app().services().shell.hosting());
   // Another test may have taken the usual port meanwhile.

@@ -18,8 +18,9 @@ namespace crokinole {
 namespace {
 
 /// Sends one stroke through the X server from another thread, as a mouse of that rate would. Each
-/// place is worked out from the clock, so a late event is still a true one.
-void send_stroke(Vec2 from, double pixels_a_second, double events_a_second, Seconds pause) {
+/// place is worked out from the clock, so a late event is still a true one. Returns the longest
+/// that the server took to stamp one, which makes it untrue.
+Seconds send_stroke(Vec2 from, double pixels_a_second, double events_a_second, Seconds pause) {
   const std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(nullptr), XCloseDisplay);
   const auto sleep = [](Seconds time) {
     std::this_thread::sleep_for(std::chrono::duration<Seconds>(time));
@@ -33,22 +34,27 @@ void send_stroke(Vec2 from, double pixels_a_second, double events_a_second, Seco
   XTestFakeButtonEvent(display.get(), 1, True, 0);
   XSync(display.get(), False);
   sleep(pause);
+  Seconds held_back = 0;
   for (const Stopwatch clock; clock.elapsed() < 0.2;) {
     sleep(1 / events_a_second);
-    move(pixels_a_second * clock.elapsed());
+    const Seconds now = clock.elapsed();
+    move(pixels_a_second * now);
+    held_back = std::max(held_back, clock.elapsed() - now);
   }
   XTestFakeButtonEvent(display.get(), 1, False, 0);
+  return held_back;
 }
 
 class Releasing : public WindowTest {
  protected:
   /// The speed of the shot that a steady stroke of 1,000 mm/s gives.
   MmPerSecond flick(double events_a_second, Seconds pause, Seconds frame_length) {
-    std::future<void> sent =
+    std::future<Seconds> sent =
         std::async(std::launch::async, send_stroke, on_canvas({0, -385}),
                    1000 * camera().board_size() / (2 * kBoardRadius), events_a_second, pause);
     while (sent.wait_for(std::chrono::duration<Seconds>(frame_length)) != std::future_status::ready)
       app().frame(frame_length);
+    held_back_ = sent.get();
     frames();
     return game().cursor == kRoot
                ? 0
@@ -56,17 +62,26 @@ class Releasing : public WindowTest {
   }
 
   [[nodiscard]] bool holding() const { return gauge_in(table().scene({})).has_value(); }
+
+  /// Of the last flick.
+  Seconds held_back_ = 0;
 };
 
-// The median is taken, as a busy machine can hold one event back between its place and its stamp.
+// A busy machine can hold an event back between its place and its stamp. A stroke that was spoilt
+// so is sent again, and the median is taken.
 TEST_F(Releasing, OneFlickIsOneShotAtAnyRateWithOrWithoutAPause) {
   resize({900, 700});
   for (const double events : {60, 125, 1000}) {
     for (const Seconds pause : {0.0, 0.3}) {
       std::vector<MmPerSecond> speeds;
       for (const Seconds frame_length : {0.002, 0.008, 0.016, 0.025, 0.033}) {
-        open(Game(skill_setup(Release::flick)));
-        speeds.push_back(flick(events, pause, frame_length));
+        MmPerSecond speed = 0;
+        int tries = 0;
+        do {
+          open(Game(skill_setup(Release::flick)));
+          speed = flick(events, pause, frame_length);
+        } while (++tries < 4 && held_back_ > 0.002 && std::abs(speed - 1000) > 25);
+        speeds.push_back(speed);
       }
       std::ranges::sort(speeds);
       fmt::print("{} events a second, {} s pause: {:.0f} to {:.0f} mm/s\n", events, pause,
@@ -146,10 +161,10 @@ TEST_F(Releasing, SpaceIsHeldAndAMenuOrALossOfFocusCancels) {
 TEST_F(Releasing, AHintIsPlayedByHoldingItsButton) {
   open(Game(skill_setup(Release::timed, position_with({{{110, -120}, 1}}))));
   click("Hint");
-  run_until([&] { return shows("Hold"); });
+  run_until([&] { return shows("Shoot"); });
   const Shot hinted = table().hints().shot().value();
   for (const bool slides_off : {true, false}) {
-    move_to(rect_of("Hold").centre());
+    move_to(rect_of("Shoot").centre());
     xdotool("mousedown 1");
     EXPECT_TRUE(holding());
     if (slides_off) move_to({700, 4});
@@ -157,6 +172,20 @@ TEST_F(Releasing, AHintIsPlayedByHoldingItsButton) {
     EXPECT_EQ(game().cursor == kRoot, slides_off);
   }
   EXPECT_EQ(game().tree.turn(1).intended, hinted);
+}
+
+TEST_F(Releasing, ADrillsAnswerIsPlayedByHoldingItsButton) {
+  for (const char* label : {"Practice", "Drills", "A near takeout", "Show me"}) click(label);
+  run_until([&] { return shows("Shoot"); });
+  EXPECT_THAT(words(), testing::Not(testing::HasSubstr("Win")));
+  const Shot shown = table().aiming()->shot();
+  move_to(rect_of("Shoot").centre());
+  xdotool("mousedown 1");
+  EXPECT_TRUE(holding());
+  xdotool("mouseup 1");
+  EXPECT_EQ(game().tree.turn(1).intended, shown);
+  wait_for(Phase::Kind::resting);
+  EXPECT_EQ(table().shooter(), std::nullopt);
 }
 
 TEST_F(Releasing, FourPeopleSitDownInThreeClicksAndAreRemembered) {

@@ -80,10 +80,11 @@ class CareerScreen final : public Screen {
     const auto [low, high] = std::ranges::minmax(points);
     for (double& point : points) point = (point - low + 25) / (high - low + 50);
     if (games > 0) draw_graph(canvas, inside, points, kAccent);
-    flow.aside(
-        fmt::format("Four rounds of singles, with no hint or undo, are rated. Each way to shoot is "
-                    "rated apart; this is for: {}.",
-                    kFootingTitles[index_of(footing_)]));
+    flow.aside("Singles of four rounds and eight discs, with no hint or undo, are rated." +
+               (footing_ == Footing::skill
+                    ? std::string()
+                    : fmt::format(" Easier ways to shoot are rated apart; this is for: {}.",
+                                  kFootingTitles[index_of(footing_)])));
   }
 
   Statistics statistics_;

@@ -27,8 +27,9 @@ class ConnectionScreen final : public Screen {
 
     const auto body = [&](Flow& flow) {
       if (!stopped)
-        flow.text(first ? "To " + printable(client.entrance().room.server.authority(), 40)
-                        : "The link is down, so the board may be out of date. Your seat is kept.");
+        flow.text(
+            first ? "To " + printable(client.entrance().room.server.authority(), 40)
+                  : "The connection is lost, so the board may be out of date. Your seat is kept.");
       if (!error.message.empty())
         flow.text(capitalised(error.message) + ".", stopped ? Type::body : Type::small,
                   stopped ? kText : kQuiet);

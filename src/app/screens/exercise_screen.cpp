@@ -5,6 +5,7 @@
 #include "src/room/local_link.hpp"
 #include "src/room/setups.hpp"
 #include "src/scene/shot_marks.hpp"
+#include "src/ui/shot_cards.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
@@ -85,6 +86,11 @@ class ExerciseScreen final : public Screen {
 
  private:
   [[nodiscard]] const Exercise& exercise() const { return exercises_[index_]; }
+  /// Placing and letting go are not a matter of choosing a shot.
+  [[nodiscard]] bool has_answer() const {
+    return !exercise().start_mark && exercise().teaches != Exercise::Teaches::releasing;
+  }
+  [[nodiscard]] bool showing() const { return helped_ && can_show(); }
   [[nodiscard]] bool can_show() const { return solution_ && table_->aiming() != nullptr; }
 
   void begin(const Services& services) {
@@ -113,7 +119,7 @@ class ExerciseScreen final : public Screen {
     solver_.cancel();
     if (exercise().answer) {
       solution_ = Appraisal{.shot = exercise().answer.value_or(Shot{})};
-    } else if (!exercise().start_mark) {
+    } else if (has_answer()) {
       solver_.start({exercise().drill, hand, exercise().material});
     }
   }
@@ -128,7 +134,7 @@ class ExerciseScreen final : public Screen {
       goal.emplace_back(mark::Spot{circle->centre, radius, kGood.faded(0.35)});
       goal.emplace_back(mark::Ring{circle->centre, radius, Colour::hex(0x1d7040), 2});
     }
-    if (helped_ && solution_ && table_->aiming() != nullptr)
+    if (showing())
       mark_result(goal, exercise().drill.position, solution_->shot, exercise().material);
     scene.under_discs.insert(scene.under_discs.begin(), goal.begin(), goal.end());
     return scene;
@@ -141,7 +147,7 @@ class ExerciseScreen final : public Screen {
   }
 
   void draw_task(const Context& context, Flow& flow, bool brief) const {
-    if (brief && verdict_) return;
+    if (brief && (verdict_ || showing())) return;
     const Instructions how =
         instructions_for(table_->manner(context.input.device, context.settings), context.settings);
     const bool pointing =
@@ -155,7 +161,7 @@ class ExerciseScreen final : public Screen {
     if (exercise().record.empty()) return;
     say(flow, brief,
         tries_ == 1 ? fmt::format("Shot {} of {}", index_ + 1, exercises_.size()) : "For practice",
-        solution_ ? fmt::format("With your hand, the bot makes it {} of the time.",
+        solution_ ? fmt::format("With your error, the best shot works {} of the time.",
                                 percent(solution_->value))
                   : "The bot is trying it…");
   }
@@ -167,6 +173,14 @@ class ExerciseScreen final : public Screen {
     if (verdict_)
       return flow.note(verdict_->passed ? "Well done" : "Not this time", verdict_->words,
                        verdict_->passed ? kGood : kBad);
+    if (showing()) {
+      const bool timed = table_->manner(context.input.device, context.settings).timed;
+      TableView::follow_button(
+          context, *table_, solution_->shot,
+          draw_shot_on_offer(context, flow,
+                             timed ? "To play the shot shown, hold Shoot, and let go in the green."
+                                   : "Shoot plays the shot shown."));
+    }
     if (flow.room() > (brief ? 44 : 180))
       view_.draw_coaching(context, *table_, flow,
                           brief ? TableView::Detail::brief : TableView::Detail::full);
@@ -178,7 +192,7 @@ class ExerciseScreen final : public Screen {
     const auto on = [&] { next(context); };
     const Button share{"Share…", [&] { context.push(share_screen(*exercise().puzzle)); }};
     if (!verdict_)
-      return {{"Show me", [&] { answer_wanted_ = true; }, enabled_if(!exercise().start_mark)},
+      return {{"Show me", [&] { answer_wanted_ = true; }, enabled_if(has_answer())},
               {"Skip", on},
               exercise().puzzle ? share : view_button(context),
               leave};
@@ -196,8 +210,7 @@ class ExerciseScreen final : public Screen {
       answer_wanted_ = true;
     };
     if (!passed)
-      buttons.insert(buttons.begin() + 1,
-                     {"Show me", again_with_answer, enabled_if(!exercise().start_mark)});
+      buttons.insert(buttons.begin() + 1, {"Show me", again_with_answer, enabled_if(has_answer())});
     if (passed && exercise().puzzle) buttons.insert(buttons.begin() + 1, share);
     return buttons;
   }

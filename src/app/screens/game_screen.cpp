@@ -188,7 +188,7 @@ class GameScreen final : public Screen {
         {"Replay", [&] { context.push(replay_screen(open_)); }, enabled_if(game.tree.size() > 1)},
         {"Retry", [&] { open_.undo(context, true); }, undoable},
         view_button(context),
-        {"Hint", [&] { open_.ask_hint(context); }, enabled_if(!table_.over() && table_.coaching())},
+        {"Hint", [&] { open_.ask_hint(context); }, enabled_if(!table_.over() && open_.coached())},
         {"Undo", [&] { open_.undo(context, false); }, undoable},
         {"Menu", [&] { open_menu(context); }}};
     // Looking back through a game, the way forward is wanted more than another try.

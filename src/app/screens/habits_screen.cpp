@@ -42,7 +42,7 @@ class HabitsScreen final : public Screen {
     const std::vector<FoundHabit> habits = habits_in(games);
     if (habits.empty() && studier_.games_left() == 0)
       flow.text(games.size() < 2
-                    ? "Finish a few games, and the coach will look for what costs you most."
+                    ? "Finish two games or more, and the coach will look for what costs you most."
                     : fmt::format("No habit stands out from chance in your last {} games.",
                                   games.size()));
     for (const auto& [habit, evidence, in_games] :

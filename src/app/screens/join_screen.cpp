@@ -24,6 +24,8 @@ class JoinScreen final : public Screen {
       flow.text("You are invited to a game of crokinole.");
       if (context.widgets.text_field(flow.next(), "Your name", name_, kLongestTypedName)) play();
       flow.aside("The room is on " + printable(room_.server.authority(), 40) + ".");
+      if (!context.settings.lesson_offered && context.widgets.button(flow.next(), "How to play"))
+        context.push(help_screen());
     };
     draw_dialog(context, {"Join the table"}, body,
                 {context.back("Cancel"),

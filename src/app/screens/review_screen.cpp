@@ -145,9 +145,11 @@ class ReviewScreen final : public Screen {
     flow.note(
         grade != Grade::ordinary ? kGrades[index_of(grade)]
                                  : (sound ? "A good choice" : "A better shot was on"),
-        fmt::format("{}: {} with the best shot, {} with {}, and {} as it came off.", measure(),
-                    percent(review.best.forecast.share(own_)), percent(review.intended.share(own_)),
-                    flicked ? "this flick" : "this choice", percent(review.result.share(own_))),
+        fmt::format(
+            "{}: {} with the best shot, {} with {}, and {} as it turned out. A tie counts half.",
+            measure(), percent(review.best.forecast.share(own_)),
+            percent(review.intended.share(own_)), flicked ? "this flick" : "this choice",
+            percent(review.result.share(own_))),
         colour_of(grade), shooter(chosen_));
     flow.note(fmt::format("Best: {}", best.title()), best.reason + " " + best.sequel, kGood);
     if (context.widgets.button(
@@ -178,7 +180,7 @@ class ReviewScreen final : public Screen {
       const auto lost = std::lrint(100 * review_[shot].best.value) -
                         std::lrint(100 * review_[shot].intended_value);
       if (context.widgets.button(flow.next(kRowHeight, 6),
-                                 fmt::format("Shot {} · {} · -{}", shot + 1, shooter(shot), lost),
+                                 fmt::format("Shot {} · {} · -{}%", shot + 1, shooter(shot), lost),
                                  selected_if(shot == chosen_)))
         chosen_ = shot;
     }

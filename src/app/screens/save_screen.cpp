@@ -45,7 +45,7 @@ class SaveScreen final : public Screen {
   void save(Context& context) const {
     try {
       save_game(context.storage, named_save(name_), game_);
-      context.notices.push_back("Saved as " + context.storage.place_of(named_save(name_)));
+      context.notices.push_back("Saved as \"" + printable(name_, 60) + "\", under Past games.");
       context.pop();
     } catch (const InputError& failure) {
       context.notices.emplace_back(failure.what());

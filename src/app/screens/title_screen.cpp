@@ -2,7 +2,9 @@
 #include "src/app/screens.hpp"
 #include "src/room/local_link.hpp"
 #include "src/room/setups.hpp"
+#include "src/store/game_file.hpp"
 #include "src/table/table.hpp"
+#include "src/table/tickets.hpp"
 
 namespace crokinole {
 
@@ -30,7 +32,7 @@ class TitleScreen final : public Screen {
   bool update(Context& context) override {
     constexpr std::size_t kLongestShow = 400;
     // Not before, as the game that was just left is saved when its screen closes.
-    if (!can_continue_) can_continue_ = !context.storage.list(Shelf::autosaves).empty();
+    if (!can_continue_) can_continue_ = last_game_goes_on(context.storage);
     if (context.input.pressed(Action::paste)) open_pasted(context);
     if (show_->game().tree.size() > kLongestShow && show_->shown().position.discs.empty())
       start_show(context.jobs);
@@ -86,8 +88,19 @@ class TitleScreen final : public Screen {
     flow.columns(powers.quit || powers.install ? 3 : 2);
     if (button("Past games")) context.push(games_screen(context));
     if (button("Settings")) context.push(settings_screen(context));
-    if (powers.quit && button("Quit")) context.navigation.quit = true;
+    if (powers.quit && button("Quit")) quit(context);
     if (powers.install && button("Install")) context.shell.install();
+  }
+
+  static void quit(Context& context) {
+    const auto stop = [](Context& then) { then.navigation.quit = true; };
+    const std::vector<RoomTicket> tickets = load_tickets(context.storage);
+    if (!context.shell.hosting() || tickets.empty() || !tickets[0].hosted || tickets[0].over)
+      return stop(context);
+    context.push(question_screen(
+        {"Quit, and pause the online game?",
+         "This computer is its server, so the others must wait until you come back to it.", "Quit",
+         stop}));
   }
 
   static void offer_lesson(Context& context, Flow& flow) {

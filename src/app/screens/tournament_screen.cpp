@@ -31,6 +31,9 @@ class TournamentScreen final : public Screen {
 
   void draw(Context& context) override {
     const std::optional<Tournament> tournament = organiser_.tournament();
+    // A new one starts with the keys on its first game.
+    if (tournament && std::exchange(seed_, tournament->seed) != tournament->seed)
+      context.widgets.reset();
     const auto body = [&](Flow& flow) {
       if (!tournament)
         return flow.text(
@@ -130,6 +133,7 @@ class TournamentScreen final : public Screen {
   }
 
   Organiser organiser_;
+  std::optional<Seed> seed_;
 };
 
 }  // namespace
