@@ -24,15 +24,15 @@ void save_game(Storage& storage, const StoredName& name, const Game& game) {
   storage.write(name, write_record(game));
 }
 
-bool last_game_goes_on(Storage& storage) {
+LastGame state_of_last_game(Storage& storage) {
   constexpr std::size_t kMostBytesRead = std::size_t{1} << 20;
   const std::vector<StoredName> games = games_by_last_play(storage);
+  if (games.empty()) return LastGame::none;
   try {
-    return !games.empty() &&
-           !read_record(storage.read(games.front(), kMostBytesRead)).match().standing.over;
+    const Game game = read_record(storage.read(games.front(), kMostBytesRead));
+    return game.match().standing.over ? LastGame::over : LastGame::unfinished;
   } catch (const InputError&) {
-    // Opening it will say what is wrong.
-    return true;
+    return LastGame::unfinished;
   }
 }
 

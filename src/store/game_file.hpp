@@ -9,11 +9,12 @@ namespace crokinole {
 
 Game open_game(const Path& path, const WarningSink& warn = {});
 Game open_game(const Storage& storage, const StoredName& name);
-/// Whether there is a game that was played last, and it is not known to be over. It is quick, so a
-/// very long one is not read.
-bool last_game_goes_on(Storage& storage);
 
 /// Whole or not at all. Throws InputError.
 void save_game(Storage& storage, const StoredName& name, const Game& game);
+
+enum class LastGame : std::uint8_t { none, over, unfinished };
+/// It is quick, so a very long game is not read. That counts as unfinished, as does a damaged one.
+LastGame state_of_last_game(Storage& storage);
 
 }  // namespace crokinole

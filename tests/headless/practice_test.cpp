@@ -10,12 +10,12 @@
 #include "src/coach/advisor.hpp"
 #include "src/coach/drill_variation.hpp"
 #include "src/coach/exercise.hpp"
+#include "src/coach/help_pages.hpp"
 #include "src/coach/spread.hpp"
 #include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
 #include "src/table/seating.hpp"
 #include "src/table/studier.hpp"
-#include "src/words/help_pages.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
 

@@ -77,14 +77,14 @@ void save_and_wait(Autosaver& saver, const Game& game) {
 
 TEST(Saving, OnlyAGameThatIsNotOverIsOfferedToContinue) {
   Home home;
-  EXPECT_FALSE(last_game_goes_on(*home.storage));
+  EXPECT_EQ(state_of_last_game(*home.storage), LastGame::none);
   Autosaver saver(*home.storage, {}, home.notices);
   Game game = play_out(bot_setup({.discs_each = 1}, "random", 1));
   save_and_wait(saver, game);
-  EXPECT_FALSE(last_game_goes_on(*home.storage));
+  EXPECT_EQ(state_of_last_game(*home.storage), LastGame::over);
   game.cursor = 1;
   save_and_wait(saver, game);
-  EXPECT_TRUE(last_game_goes_on(*home.storage));
+  EXPECT_EQ(state_of_last_game(*home.storage), LastGame::unfinished);
 }
 
 TEST(Saving, AFullDiskGivesOneNoticeAndKeepsTheEarlierSave) {

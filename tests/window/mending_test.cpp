@@ -33,7 +33,7 @@ TEST_F(LadderGames, AWinIsCountedThoughThePlayerQuitsDuringTheTally) {
   keys("space");
   wait_for(Kind::tallying);
   restart();
-  click("Continue");
+  click("Last game");
   wait_for_screen("game end");
   EXPECT_EQ(statistics().ladder.on(Footing::dice), 1);
   EXPECT_EQ(statistics().games.size(), 1);

@@ -157,6 +157,9 @@ TEST_P(Screens, Practice) {
   keys("space");
   run_until([&] { return shows("Try again"); });
   look("puzzle-verdict");
+  click("Show me");
+  run_until([&] { return shows("Shoot"); });
+  look("puzzle-shown");
   keys("Escape");
   visit("First lesson", "lesson-1");
   for (int step = 2; step <= 6; ++step) visit("Skip", fmt::format("lesson-{}", step));

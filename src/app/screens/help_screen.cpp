@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "src/app/screens.hpp"
+#include "src/coach/help_pages.hpp"
 #include "src/scene/disc_motion.hpp"
 #include "src/scene/shot_marks.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/control_words.hpp"
-#include "src/words/help_pages.hpp"
 
 namespace crokinole {
 

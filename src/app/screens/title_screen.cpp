@@ -26,13 +26,13 @@ class TitleScreen final : public Screen {
   void set_covered(bool covered) override {
     covered_ = covered;
     // An import may bring a game.
-    can_continue_.reset();
+    last_game_.reset();
   }
 
   bool update(Context& context) override {
     constexpr std::size_t kLongestShow = 400;
     // Not before, as the game that was just left is saved when its screen closes.
-    if (!can_continue_) can_continue_ = last_game_goes_on(context.storage);
+    if (!last_game_) last_game_ = state_of_last_game(context.storage);
     if (context.input.pressed(Action::paste)) open_pasted(context);
     if (show_->game().tree.size() > kLongestShow && show_->shown().position.discs.empty())
       start_show(context.jobs);
@@ -45,11 +45,11 @@ class TitleScreen final : public Screen {
 
   void draw(Context& context) override {
     const bool offering = !context.settings.lesson_offered;
-    const BoardPage page(
-        context, {.first = 400,
-                  .second = 0,
-                  .panel_share = 0.17 + (offering ? 0.17 : 0) + (can_continue_ == true ? 0.08 : 0),
-                  .titled = true});
+    const BoardPage page(context, {.first = 400,
+                                   .second = 0,
+                                   .panel_share = 0.17 + (offering ? 0.17 : 0) +
+                                                  (last_game_ > LastGame::none ? 0.08 : 0),
+                                   .titled = true});
     draw_board(context, page);
     BoardScene scene =
         show_->scene(context.settings, {Vec2(0, -4 * kBoardRadius), Vec2(0, 4 * kBoardRadius)});
@@ -72,7 +72,7 @@ class TitleScreen final : public Screen {
     const auto button = [&](std::string_view label, Look look = Look::plain) {
       return context.widgets.button(flow.next(height), label, look);
     };
-    const bool can_continue = can_continue_.value_or(false);
+    const bool can_continue = last_game_ == LastGame::unfinished;
     if (can_continue && button("Continue", Look::primary)) continue_last_game(context);
     if (button("New game", can_continue ? Look::plain : Look::primary)) {
       const bool newcomer =
@@ -80,6 +80,7 @@ class TitleScreen final : public Screen {
               .games.empty();
       context.push(new_game_screen(offered_setup(context.roster, context.settings, newcomer)));
     }
+    if (last_game_ == LastGame::over && button("Last game")) continue_last_game(context);
     flow.columns(3);
     if (button("Online")) context.push(online_screen(context));
     if (button("Practice")) context.push(practice_screen());
@@ -114,7 +115,7 @@ class TitleScreen final : public Screen {
   }
 
   std::unique_ptr<Table> show_;
-  std::optional<bool> can_continue_;
+  std::optional<LastGame> last_game_;
   bool covered_ = false;
 };
 

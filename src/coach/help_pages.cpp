@@ -1,4 +1,4 @@
-#include "src/words/help_pages.hpp"
+#include "src/coach/help_pages.hpp"
 
 #include <fmt/format.h>
 #include "ai/sampler.hpp"
