@@ -157,10 +157,11 @@ TEST_P(Screens, Practice) {
   keys("space");
   run_until([&] { return shows("Try again"); });
   look("puzzle-verdict");
+  click("Try again");
   click("Show me");
   run_until([&] { return shows("Shoot"); });
   look("puzzle-shown");
-  keys("Escape");
+  click("Leave");
   visit("First lesson", "lesson-1");
   for (int step = 2; step <= 6; ++step) visit("Skip", fmt::format("lesson-{}", step));
   keys("Escape");
