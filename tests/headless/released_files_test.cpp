@@ -55,8 +55,8 @@ struct ReleasedHome : Home {
   Path original;
 };
 
-TEST(Released, AHomeOfVersionOneOpensWholeAndLosesNothingInUse) {
-  ReleasedHome home("version-1");
+TEST(Released, AHomeOfReleaseOneOpensWholeAndLosesNothingInUse) {
+  ReleasedHome home("release-1");
   SettingsFile file(*home.storage, spell_as_given, home.notices);
   Settings settings = file.stored();
   EXPECT_EQ(std::tuple(settings.volume, settings.pace, settings.turn_board, settings.hand),
