@@ -48,7 +48,7 @@ bool TableView::update(Context& context, Table& table, const std::optional<Camer
 
 void TableView::draw_scores(Context& context, const Table& table, Rect area, const RoomView* room) {
   const GameSetup& setup = table.game().setup;
-  const Side own = lineup_of(setup.format.mode).side[table.only_player_here().value_or(0)];
+  const Side own = lineup_of(setup.format.mode).side[table.viewer()];
   CardsReading reading{setup, table.shown(), own, table.shooter(),
                        table.phase() == Phase::Kind::watching};
   for (Player player = 0; room != nullptr && player < room->seats.size(); ++player) {
@@ -68,6 +68,10 @@ BoardScene TableView::scene(const Context& context, const Table& table,
   return table.scene(context.settings, homes);
 }
 
+std::string_view TableView::shot_label(const Context& context, const Table& table) {
+  return table.manner(context.input.device, context.settings).timed ? "Hold to shoot" : "Shoot";
+}
+
 void TableView::follow_button(const Context& context, Table& table, const Shot& shot,
                               Widgets::Holding holding) {
   using Holding = Widgets::Holding;
@@ -82,9 +86,10 @@ void TableView::follow_button(const Context& context, Table& table, const Shot& 
 void TableView::draw_coaching(Context& context, Table& table, Flow& flow, Detail detail) const {
   const Hints& hints = table.hints();
   if (const std::optional<Shot> hint = hints.shot())
-    follow_button(context, table, *hint,
-                  draw_advice(context, flow, hints.advice(), hints.chosen(), detail != Detail::full,
-                              detail != Detail::figures));
+    follow_button(
+        context, table, *hint,
+        draw_advice(context, flow, hints.advice(), hints.chosen(), shot_label(context, table),
+                    detail != Detail::full, detail != Detail::figures));
   // The button may have just played the shot.
   if (!odds_.shown() || table.aiming() == nullptr) return;
   draw_odds(context.canvas, flow, *odds_.shown(),

@@ -20,6 +20,8 @@ class TableView {
   /// Its 20s fly to the cards, or off the board if none are drawn.
   [[nodiscard]] BoardScene scene(const Context& context, const Table& table,
                                  const Camera& camera) const;
+  /// Of the button that plays a hint or an answer.
+  static std::string_view shot_label(const Context& context, const Table& table);
   /// Plays `shot` as the player presses, holds and lets go of its button.
   static void follow_button(const Context& context, Table& table, const Shot& shot,
                             Widgets::Holding holding);

@@ -49,8 +49,10 @@ void Aiming::hold(const Holder& holder) {
 }
 
 void Aiming::let_go(const Holder& holder) {
-  if (held_ && holder == holder_)
-    made_ = {shot(), OwnRelease{Release::timed, held_->let_go(shot())}};
+  if (!held_ || holder != holder_) return;
+  // People tap a button on the screen from habit, which must not cost them a disc.
+  if (holder.kind == Holder::Kind::button && !held_->seen()) return held_.reset();
+  made_ = {shot(), OwnRelease{Release::timed, held_->let_go(shot())}};
 }
 
 void Aiming::pointer_shoots() {

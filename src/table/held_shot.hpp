@@ -13,11 +13,15 @@ class HeldShot {
   /// Moves on to the next frame, with a tick if the dot is about to pass the middle.
   void advance(const PhaseTick& tick, const DiscSprites& discs, const Shot& aim);
   [[nodiscard]] mark::SwayGauge gauge(const Shot& aim) const;
+  /// Whether the gauge has shown for long enough that a person could have read it.
+  [[nodiscard]] bool seen() const { return held_ >= kQuickestReaction; }
   [[nodiscard]] Shot let_go(const Shot& aim) const {
     return swung_shot(aim, sway_, swing_.at(held_));
   }
 
  private:
+  static constexpr Seconds kQuickestReaction = 0.2;
+
   Sway sway_;
   Swing swing_;
   Seconds held_ = 0;

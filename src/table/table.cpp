@@ -227,7 +227,7 @@ std::string Table::prompt(Device device, const Settings& settings) const {
   if (const bool pointing = device == Device::mouse || device == Device::touch;
       pointing && hints_.shot() && aiming() != nullptr && !aiming()->under_way() &&
       manner(device, settings).timed)
-    return "For this shot, hold Shoot, and let go in the green";
+    return "For this shot, hold its button, and let go in the green";
   if (aiming() != nullptr)
     return aiming_hints(manner(device, settings), settings, aiming()->pointer(),
                         aiming()->holding());

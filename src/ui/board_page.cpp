@@ -14,6 +14,10 @@ bool can_be_filled(Rect window) {
   return window.w >= 1000 && window.h >= 600 && window.w > 1.2 * window.h;
 }
 
+Camera seat_camera(Rect board) {
+  return Camera::whole_board(board, pose_for(View::seat, board));
+}
+
 }  // namespace
 
 View view_in(Rect window, const Settings& settings) {
@@ -43,7 +47,7 @@ bool BoardPage::lay_out_filled(Rect window) {
   board_ = {0, heading_.bottom() + 4, window.w, 1.07 * window.h - heading_.bottom()};
   const std::array corners{Rect(cards_).cut_left(width), panel_, buttons_};
   const auto crowded = [&] {
-    const Camera camera = Camera::whole_board(board_, pose_for(View::seat, board_));
+    const Camera camera = seat_camera(board_);
     return std::ranges::any_of(
         corners, [&](Rect corner) { return camera.shows_surface_in(corner.inset(-6, -6)); });
   };
@@ -68,7 +72,7 @@ std::optional<Rect> BoardPage::banner() const {
 NoticeRoom BoardPage::notice_room() const {
   if (filled()) {
     // Under the cards, as far down as it hides none of the surface; or else over the corner.
-    const Camera camera = Camera::whole_board(board_, pose_for(View::seat, board_));
+    const Camera camera = seat_camera(board_);
     Rect clear{panel_.x, cards_.bottom() + kGap, panel_.w, panel_.y - cards_.bottom() - 2 * kGap};
     while (clear.h >= kRowHeight && camera.shows_surface_in(clear)) clear.h -= 10;
     return clear.h >= kRowHeight ? NoticeRoom{clear} : NoticeRoom{panel_, true};

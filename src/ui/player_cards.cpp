@@ -46,11 +46,9 @@ struct Card : CardsReading {
 
   /// For a side with someone on another device: a full light, or an empty one if any is away.
   void draw_presence(Vec2 at) const {
-    const std::vector<Player> players = partners();
-    if (std::ranges::none_of(players, [&](Player player) { return elsewhere[player]; })) return;
+    if (std::ranges::none_of(partners(), [&](Player player) { return elsewhere[player]; })) return;
     ui.canvas.dot(at, 5.5, kPanel);
-    if (std::ranges::any_of(players, [&](Player player) { return absent[player]; }))
-      return ui.canvas.ring(at, 3.2, kBad, 1.6);
+    if (away()) return ui.canvas.ring(at, 3.2, kBad, 1.6);
     ui.canvas.dot(at, 3.8, kGood);
   }
 
@@ -89,11 +87,21 @@ struct Card : CardsReading {
     return match.position.left[player] - int{in_flight && shooter == player};
   }
 
-  /// In this round.
-  [[nodiscard]] std::string points_words() const {
-    const int twenties = match.position.twenties[side];
-    return fmt::format("{}{}", round_points(match.position)[side],
-                       twenties > 0 ? fmt::format(" · {}×20", twenties) : " points");
+  [[nodiscard]] bool away() const {
+    return std::ranges::any_of(partners(), [&](Player player) { return absent[player]; });
+  }
+
+  /// In this round. The 20s are spelt out if there is `room`.
+  [[nodiscard]] std::string points_words(Units room, Type type) const {
+    constexpr std::array kCounts{"a 20", "two 20s", "three 20s", "four 20s", "five 20s", "six 20s"};
+    const int points = round_points(match.position)[side];
+    const auto twenties = static_cast<std::size_t>(match.position.twenties[side]);
+    if (twenties == 0) return fmt::format("{} points", points);
+    if (twenties <= kCounts.size()) {
+      std::string words = fmt::format("{} with {}", points, kCounts[twenties - 1]);
+      if (ui.canvas.text_width(words, type) <= room) return words;
+    }
+    return fmt::format("{} · {}×20", points, twenties);
   }
 
   /// In two or three short lines, for a small screen.
@@ -104,7 +112,6 @@ struct Card : CardsReading {
         Rect::around(rect.centre(), rect.w - 18, rect.h < 66 ? 40 : std::min(rect.h - 9, 72.0));
     Rect name = draw_score(inside.cut_top(22), 8, Type::strong);
     Rect line = inside.cut_top(18);
-    const std::string points = points_words();
     if (inside.h > 12) {
       draw_discs_left(inside);
     } else {
@@ -113,6 +120,8 @@ struct Card : CardsReading {
       canvas.text(line.cut_right(canvas.text_width(left, Type::small), 2), left, Type::small,
                   kQuiet);
     }
+    const bool waited_for = away() && !match.standing.over;
+    const std::string points = waited_for ? "Away" : points_words(line.w - 18, Type::small);
     if (has_hammer() && canvas.text_width(points + "  Hammer", Type::small) < line.w &&
         inside.h > 12) {
       canvas.text(line, "Hammer", Type::small, kQuiet, Align::right);
@@ -122,7 +131,7 @@ struct Card : CardsReading {
                       .centre());
     }
     canvas.name(name, side_name(setup, side), Type::body);
-    canvas.text(line, points, Type::small, is_up() ? kAccent : kQuiet);
+    canvas.text(line, points, Type::small, waited_for ? kBad : (is_up() ? kAccent : kQuiet));
     return line.at(0.3, 0.5);
   }
 
@@ -180,7 +189,7 @@ struct Card : CardsReading {
   [[nodiscard]] Vec2 draw_in_corner(Rect rect) const {
     Rect inside = draw_card(ui.canvas, rect, is_up()).inset(0, -6);
     draw_header(inside.cut_top(44, 4));
-    const std::string points = points_words();
+    const std::string points = points_words(0.45 * inside.w, Type::body);
     const Rect place = inside.cut_right(ui.canvas.text_width(points, Type::body) + 1, 10);
     ui.canvas.text(place, points, Type::body);
     draw_discs_left(inside);

@@ -118,27 +118,28 @@ void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading
                    prompt, Type::small, kQuiet, Align::centre);
 }
 
-Widgets::Holding draw_shot_on_offer(const Ui& ui, Flow& flow, std::string_view words) {
-  constexpr Units kButtonWidth = 70;
-  Rect row = flow.next(
-      std::max(kRowHeight,
-               ui.canvas.paragraph_height(flow.width() - kButtonWidth - 6, words, Type::small)),
-      4);
+Widgets::Holding draw_shot_on_offer(const Ui& ui, Flow& flow, std::string_view words,
+                                    std::string_view button) {
+  const Units width = std::max(70.0, ui.canvas.text_width(button, Type::strong) + 14);
+  Rect row = flow.next(std::max(kRowHeight, ui.canvas.paragraph_height(flow.width() - width - 6,
+                                                                       words, Type::small)),
+                       4);
   const Widgets::Holding played =
-      ui.widgets.hold_button(row.cut_right(kButtonWidth, 6).cut_top(kRowHeight), "Shoot");
+      ui.widgets.hold_button(row.cut_right(width, 6).cut_top(kRowHeight), button);
   ui.canvas.paragraph(row, words, Type::small);
   return played;
 }
 
 Widgets::Holding draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen,
-                             bool brief, bool with_reason) {
+                             std::string_view button, bool brief, bool with_reason) {
   const Canvas& canvas = ui.canvas;
   const Suggestion& hint = advice[chosen];
   const std::string place = fmt::format("{} of {}", chosen + 1, advice.size());
   if (brief) {
     return draw_shot_on_offer(ui, flow,
                               fmt::format("{}: {}. {}", place, hint.title(),
-                                          with_reason ? hint.reason : "Hint gives the next."));
+                                          with_reason ? hint.reason : "Hint gives the next."),
+                              button);
   }
   const std::string words = hint.reason + " " + hint.sequel;
   const Units text_height =
@@ -147,7 +148,7 @@ Widgets::Holding draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std
   draw_caption(canvas, inside.cut_top(18, 2), "Hint " + place, kAccent);
   canvas.text(inside.cut_top(26, 2), hint.title(), Type::strong);
   canvas.paragraph(inside.cut_top(text_height), words, Type::small);
-  return ui.widgets.hold_button(inside.cut_bottom(kRowHeight), "Shoot");
+  return ui.widgets.hold_button(inside.cut_bottom(kRowHeight), button);
 }
 
 }  // namespace crokinole

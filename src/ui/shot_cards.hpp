@@ -28,8 +28,9 @@ void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading
                    std::string_view prompt);
 
 /// Each returns the state of the button that plays the shot, which a timed player must hold.
-Widgets::Holding draw_shot_on_offer(const Ui& ui, Flow& flow, std::string_view words);
+Widgets::Holding draw_shot_on_offer(const Ui& ui, Flow& flow, std::string_view words,
+                                    std::string_view button);
 Widgets::Holding draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std::size_t chosen,
-                             bool brief, bool with_reason);
+                             std::string_view button, bool brief, bool with_reason);
 
 }  // namespace crokinole

@@ -120,6 +120,8 @@ test('four-handed: two on one phone, a watcher, a phrase, a second tab and a pla
   await di.screenshot('four-replaced');
   await second.page.close();
   await ann.says(/Di has not come back/);
+  await ann.says(/\bAway\b/);
+  await ann.screenshot('four-away');
   await ann.click('Room');
   await ann.screenshot('four-room');
   await ann.click('Give seat 4 to a bot');

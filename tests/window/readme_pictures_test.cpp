@@ -42,9 +42,11 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
   }
   pull(target, 1900);
   const auto error = [&] { return glm::length(gauge_in(table().scene({})).value().error); };
+  // The odds take a few frames to catch up with the pull.
+  film(8);
   while (error() < 0.5) film(1);
   screenshot("screenshot");
-  film(14);
+  film(6);
   while (error() > 0.03) app().frame(1.0 / 300);
   ASSERT_EQ(std::system("xdotool mouseup 1"), 0);
   while (game().cursor == kRoot || table().phase() != Phase::Kind::aiming) film(1);

@@ -161,12 +161,13 @@ TEST_F(Releasing, SpaceIsHeldAndAMenuOrALossOfFocusCancels) {
 TEST_F(Releasing, AHintIsPlayedByHoldingItsButton) {
   open(Game(skill_setup(Release::timed, position_with({{{110, -120}, 1}}))));
   click("Hint");
-  run_until([&] { return shows("Shoot"); });
+  run_until([&] { return shows("Hold to shoot"); });
   const Shot hinted = table().hints().shot().value();
   for (const bool slides_off : {true, false}) {
-    move_to(rect_of("Shoot").centre());
+    move_to(rect_of("Hold to shoot").centre());
     xdotool("mousedown 1");
     EXPECT_TRUE(holding());
+    for (int frame = 0; frame < 3; ++frame) app().frame(0.1);
     if (slides_off) move_to({700, 4});
     xdotool("mouseup 1");
     EXPECT_EQ(game().cursor == kRoot, slides_off);
@@ -174,14 +175,29 @@ TEST_F(Releasing, AHintIsPlayedByHoldingItsButton) {
   EXPECT_EQ(game().tree.turn(1).intended, hinted);
 }
 
+TEST_F(Releasing, ATapOnAHintsButtonCostsNoDisc) {
+  resize({360, 640});
+  open(Game(skill_setup(Release::timed, position_with({{{110, -120}, 1}}))));
+  click("Hint");
+  run_until([&] { return shows("Hold to shoot"); });
+  const Vec2 button = rect_of("Hold to shoot").centre();
+  touch(SDL_FINGERDOWN, button);
+  EXPECT_TRUE(holding());
+  touch(SDL_FINGERUP, button);
+  EXPECT_FALSE(holding());
+  EXPECT_EQ(game().cursor, kRoot);
+  EXPECT_EQ(table().aiming()->shot(), table().hints().shot());
+}
+
 TEST_F(Releasing, ADrillsAnswerIsPlayedByHoldingItsButton) {
   for (const char* label : {"Practice", "Drills", "A near takeout", "Show me"}) click(label);
-  run_until([&] { return shows("Shoot"); });
+  run_until([&] { return shows("Hold to shoot"); });
   EXPECT_THAT(words(), testing::Not(testing::HasSubstr("Win")));
   const Shot shown = table().aiming()->shot();
-  move_to(rect_of("Shoot").centre());
+  move_to(rect_of("Hold to shoot").centre());
   xdotool("mousedown 1");
   EXPECT_TRUE(holding());
+  for (int frame = 0; frame < 3; ++frame) app().frame(0.1);
   xdotool("mouseup 1");
   EXPECT_EQ(game().tree.turn(1).intended, shown);
   wait_for(Phase::Kind::resting);

@@ -159,7 +159,7 @@ TEST_P(Screens, Practice) {
   look("puzzle-verdict");
   click("Try again");
   click("Show me");
-  run_until([&] { return shows("Shoot"); });
+  run_until([&] { return shows("Hold to shoot"); });
   look("puzzle-shown");
   click("Leave");
   visit("First lesson", "lesson-1");

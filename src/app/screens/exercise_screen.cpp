@@ -178,8 +178,9 @@ class ExerciseScreen final : public Screen {
       TableView::follow_button(
           context, *table_, solution_->shot,
           draw_shot_on_offer(context, flow,
-                             timed ? "To play the shot shown, hold Shoot, and let go in the green."
-                                   : "Shoot plays the shot shown."));
+                             timed ? "To play the shot shown, let go in the green."
+                                   : "Shoot plays the shot shown.",
+                             TableView::shot_label(context, *table_)));
     }
     if (flow.room() > (brief ? 44 : 180))
       view_.draw_coaching(context, *table_, flow,
