@@ -58,6 +58,8 @@ struct Game {
   NodeId cursor = kRoot;
   /// Undo or a hint was used.
   bool assisted = false;
+  /// The side that claimed it online, unfinished, when the others had gone.
+  std::optional<Side> claimed;
 
   [[nodiscard]] const Match& match() const { return tree.match(cursor); }
   /// Its line has been played to the end, wherever the cursor stands.

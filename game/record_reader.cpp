@@ -158,10 +158,11 @@ Controller read_controller(const Field& field) {
 Game read_record(const Field& root) {
   check_format(root, kRecordFormat, kRecordVersion);
   root.known_keys({"format", "version", "rules", "seed", "table", "players", "start", "first_round",
-                   "first_score", "assisted", "cursor", "line_end", "turns"});
+                   "first_score", "assisted", "claimed", "cursor", "line_end", "turns"});
   Game game(read_setup(root));
   for (const Field& turn : root.at("turns").items(0, kMaxTurns)) read_turn(turn, game.tree);
   game.assisted = root.at("assisted").boolean();
+  if (const auto side = root.find("claimed")) game.claimed = side->index(game.setup.format.sides());
   game.cursor = root.at("cursor").index(game.tree.size());
   game.tree.prefer(root.at("line_end").index(game.tree.size()));
   game.tree.prefer(game.cursor);

@@ -77,6 +77,7 @@ Json record_head(const Game& game) {
     json["first_score"] =
         std::vector(setup.first_score.begin(), setup.first_score.begin() + setup.format.sides());
   json["assisted"] = game.assisted;
+  if (game.claimed) json["claimed"] = *game.claimed;
   json["cursor"] = game.cursor;
   json["line_end"] = game.tree.end_of_line(game.cursor);
   return json;

@@ -166,7 +166,13 @@ void OpenGame::assist(Context& context, std::string_view what,
 
 void OpenGame::leave(Context& context) const {
   if (practice()) return context.pop(2);
-  context.open(title_screen(context));
+  const auto go = [](Context& then) { then.open(title_screen(then)); };
+  if (!visit_ || !visit_->keeps_others_waiting()) return go(context);
+  context.push(question_screen({"Leave this game?",
+                                "Continue brings you back to your seat. If you stay away, the "
+                                "others can have a bot play for "
+                                "you, or claim the game.",
+                                "Leave", go}));
 }
 
 }  // namespace crokinole

@@ -21,10 +21,23 @@ namespace crokinole {
 
 namespace {
 
+void open_saved(Context& context, const std::optional<StoredName>& file, const Game& game) {
+  const auto open = [file, game](Context& then) {
+    then.open(game_screen(then, game, {.opened_from = file}));
+  };
+  if (!game.claimed) return open(context);
+  context.push(question_screen(
+      {"That game is over",
+       fmt::format("{} claimed it online, as the others had gone. You can look through a copy, or "
+                   "play it on here. It will not count.",
+                   side_name(game.setup, *game.claimed)),
+       "Open a copy", open}));
+}
+
 void open_or_say_why(Context& context, const std::optional<StoredName>& file,
                      const std::function<Game()>& read) {
   try {
-    context.open(game_screen(context, read(), {.opened_from = file}));
+    open_saved(context, file, read());
   } catch (const InputError& error) {
     context.notices.emplace_back(error.what());
   }
@@ -107,9 +120,8 @@ void continue_last_game(Context& context) {
   for (const StoredName& file : games_by_last_play(context.storage)) {
     if (!failure && return_to_room_of(context, file)) return;
     try {
-      Game game = open_game(context.storage, file);
-      if (!failure)
-        return context.open(game_screen(context, std::move(game), {.opened_from = file}));
+      const Game game = open_game(context.storage, file);
+      if (!failure) return open_saved(context, file, game);
       const GameSummary summary = summary_of(game);
       return context.push(question_screen(
           {"The last game cannot be opened",

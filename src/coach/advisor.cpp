@@ -65,6 +65,9 @@ std::string reason_for(const Spread& spread, const Position& position, Probabili
   constexpr Probability kWorthSaying = 0.03;
   const Plan likeliest = spread.likeliest();
   const auto chance = [&](Plan plan) { return spread.results[index_of(plan)]; };
+  if (spread.plan() == Plan::give_up)
+    return fmt::format("It is a foul ({}) on purpose, for when a hit could do more harm than good.",
+                       percent(chance(Plan::give_up)));
   const bool divided =
       chance(likeliest) < 0.5 && broad_chance(spread.results, likeliest) > chance(likeliest) + 0.1;
   std::string words = is_takeout(likeliest) && likeliest != Plan::double_takeout

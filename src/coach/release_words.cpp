@@ -16,11 +16,11 @@ constexpr Grades kAngleGrades{0.55, kCleanAngle, 4};
 constexpr Grades kSpeedGrades{0.03, 0.09, 0.22};
 
 std::string graded(double error, const Grades& grades, std::string_view more, std::string_view less,
-                   std::string_view very) {
+                   std::string_view plain, std::string_view very) {
   const std::string way(error > 0 ? more : less);
   if (std::abs(error) < grades[0]) return "";
   if (std::abs(error) < grades[1]) return "a touch " + way;
-  return std::abs(error) < grades[2] ? way : fmt::format("{} {}", very, way);
+  return fmt::format("{} {}", std::abs(error) < grades[2] ? plain : very, way);
 }
 
 }  // namespace
@@ -29,8 +29,8 @@ ReleaseVerdict release_verdict(const Position& before, const Turn& turn) {
   const std::optional<Shot> meant = meant_shot(before, turn);
   if (!meant) return {fmt::format("Flicked at {:.2f} m/s", turn.executed.speed() / 1000)};
   const ShotError error = error_of_shot(*meant, turn.executed);
-  const std::string line = graded(error.angle, kAngleGrades, "left", "right", "far");
-  const std::string weight = graded(error.speed, kSpeedGrades, "heavy", "light", "very");
+  const std::string line = graded(error.angle, kAngleGrades, "left", "right", "wide", "far");
+  const std::string weight = graded(error.speed, kSpeedGrades, "heavy", "light", "too", "very");
   if (!line.empty() || !weight.empty())
     return {capitalised(line + (line.empty() || weight.empty() ? "" : ", ") + weight)};
   const bool earned = footing_of(turn.technique, turn.hand) < Footing::dice;

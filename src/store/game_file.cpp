@@ -30,7 +30,7 @@ LastGame state_of_last_game(Storage& storage) {
   if (games.empty()) return LastGame::none;
   try {
     const Game game = read_record(storage.read(games.front(), kMostBytesRead));
-    return game.match().standing.over ? LastGame::over : LastGame::unfinished;
+    return game.match().standing.over || game.claimed ? LastGame::over : LastGame::unfinished;
   } catch (const InputError&) {
     return LastGame::unfinished;
   }

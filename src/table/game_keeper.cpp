@@ -29,9 +29,21 @@ GameKeeper::GameKeeper(Storage& storage, Notices& notices,
 void GameKeeper::follow(const RoomEvent& event, const Game& game) {
   if (event.as<event::GameEnded>() != nullptr) {
     count(game);
-  } else if (game.tree.size() > 1 && event.as<news::RoundEnded>() == nullptr) {
-    saver_.save(game);
+  } else if (event.as<news::RoundEnded>() == nullptr) {
+    save(game);
   }
+}
+
+void GameKeeper::note_claim(Side side, const Game& game) {
+  if (std::exchange(claimed_, side) != side) save(game);
+}
+
+void GameKeeper::save(const Game& game) {
+  if (game.tree.size() == 1) return;
+  if (!claimed_) return saver_.save(game);
+  Game marked = game;
+  marked.claimed = claimed_;
+  saver_.save(marked);
 }
 
 void GameKeeper::count(const Game& game) {

@@ -21,6 +21,8 @@ class GameKeeper {
   GameKeeper(Storage& storage, Notices& notices, const std::optional<StoredName>& opened_from);
 
   void follow(const RoomEvent& event, const Game& game);
+  /// The saved game says so from now on. It is not counted.
+  void note_claim(Side side, const Game& game);
   /// Returns whether a save is still being written.
   bool update();
   [[nodiscard]] const StoredName& file() const { return saver_.file(); }
@@ -28,11 +30,13 @@ class GameKeeper {
   [[nodiscard]] Counting counting(const Game& game) const;
 
  private:
+  void save(const Game& game);
   void count(const Game& game);
 
   Storage& storage_;
   Notices& notices_;
   Autosaver saver_;
+  std::optional<Side> claimed_;
 };
 
 /// Whether it is a whole, unassisted game of singles, of the usual length, between remembered

@@ -13,8 +13,9 @@ GameSummary summary_of(const Game& game) {
   const Standing& standing = game.match().standing;
   std::vector<std::string> names;
   for (Side side = 0; side < setup.format.sides(); ++side) names.push_back(side_name(setup, side));
-  const std::string state =
+  std::string state =
       standing.over ? result_words(setup, standing) : round_heading(setup.format, standing);
+  if (game.claimed) state = "Claimed by " + side_name(setup, *game.claimed);
   return {fmt::format("{}", fmt::join(names, " v ")), state + (game.assisted ? " · assisted" : ""),
           score_words(standing.score, setup.format.sides())};
 }

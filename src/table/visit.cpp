@@ -30,6 +30,23 @@ std::string Visit::name_of(Player player) const {
   return printable(view().seats.at(player).who.name, 24);
 }
 
+std::string Visit::absence_words() const {
+  if (view().stage != RoomStage::playing || view().own.empty()) return "";
+  for (Player player = 0; player < view().seats.size(); ++player) {
+    if (view().seats[player].presence == Presence::gone)
+      return name_of(player) + " has gone. Wait, or see Room.";
+  }
+  return "";
+}
+
+bool Visit::keeps_others_waiting() const {
+  if (view().stage != RoomStage::playing || view().own.empty()) return false;
+  for (Player player = 0; player < view().seats.size(); ++player) {
+    if (!view().owns(player) && view().seats[player].presence == Presence::here) return true;
+  }
+  return false;
+}
+
 bool Visit::update(Seconds now) {
   if (keeper_) keeper_->update();
   const RoomView before = view();
@@ -38,6 +55,8 @@ bool Visit::update(Seconds now) {
       code == "no_such_room" || code == "bad_token") {
     if (!ticket_.token.empty()) drop_ticket(storage_, notices_, ticket_);
   } else if (live()) {
+    if (const std::optional<Side> side = view().claimed; side && keeper_)
+      keeper_->note_claim(*side, *client_.game());
     renew_ticket();
     tell_changes(before);
   }
@@ -102,8 +121,7 @@ void Visit::tell_changes(const RoomView& before) {
     if (seat.presence == Presence::here) tell(seat, "is back");
     if (seat.presence == Presence::away) tell(seat, "is away");
     if (seat.presence == Presence::bot) tell(was, "has a bot playing for them");
-    if (seat.presence == Presence::gone && !view().own.empty())
-      tell(seat, "has not come back. Wait, or see Room for what you can do");
+    if (seat.presence == Presence::gone && !view().own.empty()) tell(seat, "has not come back");
   }
 }
 

@@ -33,6 +33,10 @@ class Visit {
   [[nodiscard]] bool live() const { return client_.status() == RoomClient::Status::live; }
   /// Safe to show.
   [[nodiscard]] std::string name_of(Player player) const;
+  /// Empty unless a player has gone from a game that this device is playing.
+  [[nodiscard]] std::string absence_words() const;
+  /// Whether someone on another device would be left waiting if this one left.
+  [[nodiscard]] bool keeps_others_waiting() const;
 
  private:
   void keep(const RoomEvent& event, const Game& game);

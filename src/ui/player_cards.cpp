@@ -96,7 +96,7 @@ struct Card : CardsReading {
     constexpr std::array kCounts{"a 20", "two 20s", "three 20s", "four 20s", "five 20s", "six 20s"};
     const int points = round_points(match.position)[side];
     const auto twenties = static_cast<std::size_t>(match.position.twenties[side]);
-    if (twenties == 0) return fmt::format("{} points", points);
+    if (twenties == 0 || points == kTwenty) return fmt::format("{} points", points);
     if (twenties <= kCounts.size()) {
       std::string words = fmt::format("{} with {}", points, kCounts[twenties - 1]);
       if (ui.canvas.text_width(words, type) <= room) return words;

@@ -98,6 +98,12 @@ std::optional<LastShotCall> call_for(const Format& format, const Match& match) {
   if (standing.stage == Stage::shoot_out) return shoot_out_call(format, match);
   if (position.shots_left() > 1) return std::nullopt;
 
+  const auto prize_for = [&](const Plan& plan) {
+    const Position& now = match.position;
+    const std::optional<Scores> points = points_after(now, plan);
+    return points ? gained(format, match.standing, now.side(), round_points(now), *points)
+                  : Prize::nothing;
+  };
   Prize best = Prize::nothing;
   Plan need{"", 1, 0};
   // A disc that stops short of the middle is a foul, where that rule is played.
@@ -105,12 +111,13 @@ std::optional<LastShotCall> call_for(const Format& format, const Match& match) {
   for (const Plan& plan : position.must_hit() ? std::span<const Plan>(kHitPlans) : open) {
     // A double is a long shot, so it is called for only if no less will gain anything.
     if (best > Prize::nothing && plan.takeouts > std::max<std::size_t>(1, need.takeouts)) break;
-    const std::optional<Scores> points = points_after(position, plan);
-    if (!points) continue;
-    const Prize prize = gained(format, standing, position.side(), round_points(position), *points);
-    if (prize > best) std::tie(best, need) = std::pair(prize, plan);
+    if (const Prize prize = prize_for(plan); prize > best)
+      std::tie(best, need) = std::pair(prize, plan);
   }
   if (best == Prize::nothing) return std::nullopt;
+  // Neither of the two easiest hits includes the other.
+  if (need.words == kHitPlans[0].words && prize_for(kHitPlans[1]) == best)
+    need.words = "a takeout, or a hit that stays on";
   return LastShotCall{fmt::format("Last shot, {}", kPrizeWords[index_of(best)]),
                       fmt::format("Needs {}", need.words)};
 }

@@ -131,6 +131,8 @@ TEST(LastShots, SayTheLeastThatWillDoAndWhatFor) {
             "Last shot, for the round. Needs a takeout");
   EXPECT_EQ(call(position_with({{{50, 0}, 1}, {{0, 150}, 0}}), 0, 1),
             "Last shot, for the round. Needs a takeout, and to stay in the 15");
+  EXPECT_EQ(call(position_with({{{150, 0}, 1}, {{0, 150}, 0}}), 0, 0),
+            "Last shot, for the round. Needs a takeout, or a hit that stays on");
   EXPECT_EQ(call(fifteen, 0, 1, {.round = 4, .score = {4, 2}}),
             "Last shot, for the game. Needs a takeout and a 20");
   EXPECT_EQ(call(fifteen, 0, 0, {.round = 4, .score = {2, 4}}),

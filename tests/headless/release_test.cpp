@@ -284,7 +284,7 @@ TEST_F(Releases, EachShotSaysHowItLeftAndAPerfectOneChimes) {
         {Release::timed}};
     return release_verdict(opening_position(Mode::singles), turn).words;
   };
-  EXPECT_EQ(words({0.12, 0.3}), "A touch left, heavy");
+  EXPECT_EQ(words({0.12, 0.3}), "A touch left, too heavy");
   EXPECT_EQ(words({-0.9, -0.1}), "Far right, a touch light");
 
   frame_length = 1.0 / 240;

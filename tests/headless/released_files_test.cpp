@@ -137,6 +137,16 @@ TEST(Released, AnExportOfReleaseTwoIsImportedWhole) {
   EXPECT_THAT(home.notices, IsEmpty());
 }
 
+TEST(Released, AClaimedGameOfReleaseTwoKeepsItsClaim) {
+  const std::string text = contents(fixture("release-2/claimed.json"));
+  const Game game = read_record(text);
+  EXPECT_EQ(game.claimed, 1);
+  EXPECT_EQ(Json::parse(write_record(game)), Json::parse(text));
+  Json wrong = Json::parse(text);
+  wrong["claimed"] = 2;
+  EXPECT_THAT(error_of([&] { read_record(wrong.dump()); }), testing::HasSubstr("claimed"));
+}
+
 TEST(Released, LinksOfReleaseTwoStillOpen) {
   const Game game = open_game(fixture("release-2/home/data/games/2026-12-26-110310-16df49c5.json"));
   std::istringstream links(contents(fixture("release-2/links.txt")));

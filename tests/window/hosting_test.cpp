@@ -2,6 +2,8 @@
 
 #include "src/app/screens.hpp"
 #include "src/server/server.hpp"
+#include "src/store/game_file.hpp"
+#include "src/store/library.hpp"
 #include "tests/support/served.hpp"
 #include "tests/window/window_test.hpp"
 
@@ -32,6 +34,9 @@ TEST_F(Hosted, AGameStopsWithTheWindowAndContinueBringsItBack) {
   for (const char* label : {"Menu", "Leave for the title screen", "Quit"}) click(label);
   EXPECT_TRUE(app().running());
   EXPECT_THAT(words(), testing::HasSubstr("the others must wait"));
+  app().set_painting(true);
+  frames();
+  screenshot("quitting");
   restart();
   EXPECT_FALSE(app().services().shell.hosting());
   // Another test may have taken the usual port meanwhile.
@@ -40,6 +45,51 @@ TEST_F(Hosted, AGameStopsWithTheWindowAndContinueBringsItBack) {
   wait_for_screen("game");
   EXPECT_EQ(game().tree, played);
   EXPECT_TRUE(app().services().online.visit()->live());
+}
+
+TEST_F(Hosted, AClaimedGameStaysOverAndOpensOnlyAsACopy) {
+  resize({360, 640});
+  const Served server({"--grace", "1"});
+  ASSERT_EQ(server.ask("PUT /rooms/AAAAAAAA", R"({"players": ["human", "human"]})").status, 201);
+  app().follow_link(server.room("AAAAAAAA").link());
+  wait_for_screen("join");
+  click("Play");
+  run_until([&] { return app().services().online.visit()->live(); });
+  {
+    Home elsewhere;
+    Online friends(*elsewhere.storage, elsewhere.notices);
+    const auto stay =
+        friends.enter({.room = server.room("AAAAAAAA"), .people = {{.name = "Bo"}}}, {});
+    run_until([&] { return !friends.update() && app().top().name() == "game"; });
+    wait_for(Phase::Kind::aiming);
+    for (const char* label : {"Menu", "Leave for the title screen"}) click(label);
+    EXPECT_THAT(words(), testing::HasSubstr("or claim the game"));
+    screenshot("leaving");
+    for (const char* label : {"Cancel", "Resume"}) click(label);
+    keys("space");
+  }
+  run_until([&] { return words().find("Bo has gone") != std::string::npos && notices().empty(); });
+  screenshot("gone");
+  for (const char* label : {"Room", "Claim the game"}) click(label);
+  run_until([&] { return shows("Title screen"); });
+  click("Title screen");
+  restart();
+  resize({360, 640});
+  screenshot("last-game");
+  click("Past games");
+  run_until([&] { return words().find("Claimed by") != std::string::npos; });
+  for (const char* label : {"Back", "Last game"}) click(label);
+  screenshot("claimed");
+  Storage& storage = app().services().storage;
+  const StoredName file = games_by_last_play(storage).at(0);
+  click("Open a copy");
+  EXPECT_TRUE(game().assisted);
+  keys("space");
+  EXPECT_EQ(game().tree.size(), 3);
+  restart();
+  const Game kept = open_game(app().services().storage, file);
+  EXPECT_EQ(kept.claimed, 0);
+  EXPECT_EQ(kept.tree.size(), 2);
 }
 
 TEST_F(Hosted, AReviewFromAboveFacesThePlayersOwnSeat) {

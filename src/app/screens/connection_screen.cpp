@@ -33,6 +33,10 @@ class ConnectionScreen final : public Screen {
       if (!error.message.empty())
         flow.text(capitalised(error.message) + ".", stopped ? Type::body : Type::small,
                   stopped ? kText : kQuiet);
+      if (!first && !stopped && !error.message.empty())
+        flow.aside(
+            "If a friend's computer is the server, they may have quit. The game goes on when they "
+            "are back.");
       if (first && !error.message.empty() && client.entrance().create)
         flow.aside("A room needs a server that runs crokinole serve. Name one under Online.");
       const StoredName saved{Shelf::autosaves, visit_->ticket().autosave};

@@ -166,6 +166,14 @@ class ExerciseScreen final : public Screen {
                   : "The bot is trying it…");
   }
 
+  [[nodiscard]] std::string answer_words() const {
+    const std::shared_ptr<const Puzzle>& puzzle = exercise().puzzle;
+    if (!puzzle) return "The shot is lined up for you.";
+    return fmt::format("{}: it wins {}, and the next best plan {}.",
+                       kPlanTitles[index_of(puzzle->plan)], percent(puzzle->value),
+                       percent(puzzle->value - puzzle->margin));
+  }
+
   void draw_progress(Context& context, Flow& flow, bool brief) {
     if (verdict_ && brief)
       return flow.text((verdict_->passed ? "Well done. " : "Not this time. ") + verdict_->words,
@@ -174,13 +182,9 @@ class ExerciseScreen final : public Screen {
       return flow.note(verdict_->passed ? "Well done" : "Not this time", verdict_->words,
                        verdict_->passed ? kGood : kBad);
     if (showing()) {
-      const bool timed = table_->manner(context.input.device, context.settings).timed;
-      TableView::follow_button(
-          context, *table_, solution_->shot,
-          draw_shot_on_offer(context, flow,
-                             timed ? "To play the shot shown, let go in the green."
-                                   : "Shoot plays the shot shown.",
-                             TableView::shot_label(context, *table_)));
+      TableView::follow_button(context, *table_, solution_->shot,
+                               draw_shot_on_offer(context, flow, answer_words(),
+                                                  TableView::shot_label(context, *table_)));
     }
     if (flow.room() > (brief ? 44 : 180))
       view_.draw_coaching(context, *table_, flow,

@@ -130,6 +130,10 @@ class GameScreen final : public Screen {
     if (table_.paused() && context.widgets.button(flow.next(), "Play on", Look::primary))
       table_.play_on();
     if (open_.debugging()) return debug_.draw(context, flow);
+    if (open_.visit() != nullptr && table_.phase() == Phase::Kind::waiting) {
+      if (const std::string absence = open_.visit()->absence_words(); !absence.empty())
+        return flow.text(absence, Type::body, kAccent);
+    }
     if (page.filled()) return fill_corner(context, flow);
     if (brief) {
       draw_brief_notes(context, flow);
@@ -253,6 +257,11 @@ ScreenPtr game_screen(const Services& services, std::shared_ptr<Visit> visit) {
 }
 
 ScreenPtr game_screen(const Services& services, Game game, const GameOptions& options) {
+  if (std::exchange(game.claimed, std::nullopt)) {
+    // The claim stands, so play goes on in a copy, which does not count.
+    game.assisted = true;
+    return std::make_unique<GameScreen>(services, std::move(game), GameOptions{});
+  }
   return std::make_unique<GameScreen>(services, std::move(game), options);
 }
 

@@ -29,8 +29,8 @@ class LadderScreen final : public Screen {
   void draw(Context& context) override {
     const auto body = [&](Flow& flow) {
       flow.aside(fmt::format(
-          "Win with no undo, hints or tuning of the bot or the table to meet the next one. Wins "
-          "with dice, a gentle sway or an exact hand are kept apart. Yours now: {}.",
+          "Win with no undo, hints or tuning of the bot or the table to meet the next one. "
+          "Easier ways to shoot have ladders of their own. This one: {}.",
           kFootingTitles[index_of(footing_)]));
       for (std::size_t rung = kLevels; rung-- > 0;) {
         const bool open = rung <= ladder_.highest();
