@@ -42,7 +42,7 @@ TEST(Lesson, TellsAShortPullFromALightRelease) {
     turn.ruling.reason = Reason::middle;
     return step.judge(turn).words;
   };
-  EXPECT_THAT(words(560), testing::StartsWith("Your release: heavy."));
+  EXPECT_THAT(words(560), testing::StartsWith("Your release: too heavy."));
   EXPECT_THAT(words(560), testing::HasSubstr("short of the white mark"));
   EXPECT_THAT(words(875), testing::Not(testing::HasSubstr("mark")));
 }
