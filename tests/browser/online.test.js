@@ -11,9 +11,6 @@ import {PHONE, Player, ROOT, launch, scratch, serve, until} from './support.js';
 const browser = await launch();
 after(() => browser.close());
 
-// Several at once must share two cores.
-const SMALL = {...PHONE, deviceScaleFactor: 1};
-
 async function giveName(player, name, label = 'Your name') {
   await player.click(label);
   await player.page.keyboard.insertText(name);
@@ -90,7 +87,7 @@ test('four-handed: two on one phone, a watcher, a phrase, a second tab and a pla
   const link = `${server.url}#room=F0RHANDS`;
   const players = [];
   for (const name of ['Ann', 'Cy', 'Di', 'Late']) {
-    const player = await Player.open(t, browser, link, SMALL);
+    const player = await Player.open(t, browser, link, PHONE);
     await giveName(player, name);
     players.push(player);
     if (name !== 'Ann') continue;
@@ -132,7 +129,7 @@ test('four-handed: two on one phone, a watcher, a phrase, a second tab and a pla
 
 test('a page on a static host says that it needs a server, and can name one', async (t) => {
   const server = await gameServer(t);
-  const player = await Player.open(t, browser, (await serve(t)).url, SMALL);
+  const player = await Player.open(t, browser, (await serve(t)).url, PHONE);
   await player.click('Online');
   await player.click('Invite friends');
   await player.says(/A room needs a server/);
@@ -167,7 +164,7 @@ test('the nginx example spreads rooms over two servers, by wss', async (t) => {
 
   const url = `https://127.0.0.1:${port}/`;
   const trusting = await launch('--ignore-certificate-errors');
-  const phone = await Player.open(t, trusting, url, SMALL);
+  const phone = await Player.open(t, trusting, url, PHONE);
   t.after(() => trusting.close());
   const put = (code) => phone.page.evaluate(async (path) => (await fetch(path, {method: 'PUT', body: '{"players": ["human", "human"]}'})).status, `rooms/${code}`);
   assert.deepEqual([await put('a0000000'), await put('z0000000')], [201, 201]);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import {after, test} from 'node:test';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {DESKTOP, PHONE, Player, launch, serve, until} from './support.js';
+import {DENSE_PHONE, DESKTOP, PHONE, Player, launch, serve, until} from './support.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -33,11 +33,12 @@ for (const [name, device] of Object.entries({mouse: DESKTOP, finger: PHONE})) {
 }
 
 test('a finger aims finely, cancels, and never scrolls or zooms the page', async (t) => {
-  const player = await Player.open(t, browser, (await serve(t)).url, PHONE);
+  const player = await Player.open(t, browser, (await serve(t)).url, DENSE_PHONE);
   const {game: {hole}} = await player.startGame();
   await player.drag(hole, {x: 0, y: 100});
   await sleep(400);
-  for (let x = 4; x <= 28; x += 4) await player.move({x: hole.x + x, y: hole.y + 100});
+  const began = Date.now() / 1000;
+  for (let x = 4; x <= 28; x += 4) await player.move({x: hole.x + x, y: hole.y + 100}, began + x / 1000);
   await player.frames();
   const {aim} = await player.state();
   // Ungeared, this would be 15.6 degrees.

@@ -14,7 +14,7 @@ function seeded(seed) {
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
-for (const [name, device] of [['phone', {...PHONE, deviceScaleFactor: 1}], ['desktop', DESKTOP]]) {
+for (const [name, device] of [['phone', PHONE], ['desktop', DESKTOP]]) {
   test(`random input on a ${name} breaks nothing`, async (t) => {
     const player = await Player.open(t, browser, (await serve(t)).url, device);
     const random = seeded(Number(process.env.CROKINOLE_RANDOM_SEED ?? 1));

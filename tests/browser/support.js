@@ -15,7 +15,9 @@ export const SITE = join(ROOT, 'build/web');
 export const PROGRAM = join(ROOT, 'build/crokinole');
 
 export const DESKTOP = {viewport: {width: 1100, height: 700}};
-export const PHONE = {viewport: {width: 390, height: 760}, deviceScaleFactor: 2, hasTouch: true, isMobile: true};
+export const DENSE_PHONE = {viewport: {width: 390, height: 760}, deviceScaleFactor: 2, hasTouch: true, isMobile: true};
+/** Fewer pixels are much quicker to draw in software, so it is dense only for screenshots. */
+export const PHONE = process.env.CROKINOLE_SCREENSHOTS ? DENSE_PHONE : {...DENSE_PHONE, deviceScaleFactor: 1};
 
 const TYPES = {
   '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm',
@@ -137,9 +139,10 @@ export class Player {
     await this.page.mouse.down();
   }
 
-  move(to) {
-    if (this.touch) return this.session.send('Input.dispatchTouchEvent', {type: 'touchMove', touchPoints: [to]});
-    return this.page.mouse.move(to.x, to.y);
+  /** A finger may say when it moved, in seconds since 1970. Otherwise a slow frame looks like a rest. */
+  move(to, timestamp) {
+    if (!this.touch) return this.page.mouse.move(to.x, to.y);
+    return this.session.send('Input.dispatchTouchEvent', {type: 'touchMove', touchPoints: [to], timestamp});
   }
 
   lift() {
