@@ -19,7 +19,7 @@ TEST_F(Career, ARatedGameSaysSoAndAsksBeforeAHintOrAnUndo) {
   EXPECT_THAT(words(), HasSubstr("rated"));
   keys("space");
   wait_for(Kind::aiming);
-  for (int i = 0; i < 8; ++i) app().frame(1);
+  for (int i = 0; i < 8; ++i) frame(1);
   for (const char* key : {"h", "z", "r", "comma"}) {
     keys(key);
     EXPECT_THAT(words(), HasSubstr("your rating")) << key;

@@ -14,7 +14,7 @@ namespace {
 using Hosted = WindowTest;
 
 TEST_F(Hosted, AGameStopsWithTheWindowAndContinueBringsItBack) {
-  app().set_painting(false);
+  paint(Painting::never);
   click("Online");
   click("Invite friends");
   run_until([&] { return shows("Change the game…"); });
@@ -34,8 +34,6 @@ TEST_F(Hosted, AGameStopsWithTheWindowAndContinueBringsItBack) {
   for (const char* label : {"Menu", "Leave for the title screen", "Quit"}) click(label);
   EXPECT_TRUE(app().running());
   EXPECT_THAT(words(), testing::HasSubstr("the others must wait"));
-  app().set_painting(true);
-  frames();
   screenshot("quitting");
   restart();
   EXPECT_FALSE(app().services().shell.hosting());
@@ -93,7 +91,7 @@ TEST_F(Hosted, AClaimedGameStaysOverAndOpensOnlyAsACopy) {
 }
 
 TEST_F(Hosted, AReviewFromAboveFacesThePlayersOwnSeat) {
-  app().set_painting(false);
+  paint(Painting::never);
   app().settings().view = View::top;
   const Served server;
   ASSERT_EQ(server
@@ -115,7 +113,7 @@ TEST_F(Hosted, AReviewFromAboveFacesThePlayersOwnSeat) {
   keys("Escape");
   click("Review the game");
   run_until([&] { return app().top().name() == "review" && app().top().camera(); });
-  for (int frame = 0; frame < 10; ++frame) app().frame(0.25);
+  for (int step = 0; step < 10; ++step) frame(0.25);
   const Vec2 own_edge = on_canvas(seat_direction(Seat::west) * kOuterLine);
   EXPECT_GT(own_edge.y, on_canvas({0, 0}).y + 100);
 }

@@ -9,6 +9,7 @@ namespace crokinole {
 namespace {
 
 TEST_F(WindowTest, EverythingIsStillDrawnAfterEachResize) {
+  paint(Painting::always);
   for (const PixelSize size : {PixelSize{1300, 800}, {400, 700}, {1700, 1040}, {700, 400}}) {
     resize(size);
     const glm::ivec2 pixel = rect_of("New game").at(0.1, 0.5) * app().canvas().scale();
@@ -49,7 +50,7 @@ TEST_F(WindowTest, TheLayoutCheckFindsEachKindOfFault) {
 
 TEST_F(WindowTest, TheGameIsWellLaidOutAtSizesInBetween) {
   Random random(1);
-  app().set_painting(false);
+  paint(Painting::never);
   for (int i = 0; i < 24; ++i) {
     const int longer = 640 + static_cast<int>(random.below(900));
     const int shorter = 360 + static_cast<int>(random.below(600));

@@ -171,7 +171,8 @@ TEST_F(WindowTest, ASlidersValueCanBeTyped) {
 
 TEST_F(WindowTest, AnIdleWindowWakesThoughSdlHasLeftItsMarkerInTheQueue) {
   app().settings().reduced_motion = true;
-  while (app().frame(1)) {
+  paint(Painting::always);
+  while (frame(1)) {
   }
   // As SDL 2.0.20 does in SDL_PollEvent(nullptr), and later ones when a frame stops reading early.
   SDL_Event marker{.type = 0x7f00};

@@ -41,6 +41,7 @@ TEST_F(WindowTest, SurvivesRandomInput) {
     frames();
     move_to({4, 4});
   };
+  if (least_time > 0) paint(Painting::always);
   std::set<std::string> screens;
   const Stopwatch clock;
   start_game();
@@ -67,7 +68,7 @@ TEST_F(WindowTest, SurvivesRandomInput) {
       xdotool(
           std::array{"mousedown 1", "mouseup 1", "click 3", "click 4", "click 5"}[random.below(5)]);
     } else {
-      for (std::size_t frame = random.below(20); frame > 0; --frame) app().frame(0.25);
+      for (std::size_t left = random.below(20); left > 0; --left) frame(0.25);
     }
     ASSERT_EQ(app().settings().server, "");
     screens.emplace(app().top().name());

@@ -21,11 +21,11 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
   setup.seed = 3;
   open(Game(setup));
 
-  int frame = 0;
+  int taken = 0;
   const auto film = [&](int count) {
     for (; count > 0; --count) {
-      app().frame(0.07);
-      screenshot(fmt::format("frame-{:03}", frame++));
+      frame(0.07);
+      screenshot(fmt::format("frame-{:03}", taken++));
     }
   };
   move_to(on_canvas(start_at(Seat::south, 0)));
@@ -47,7 +47,7 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
   while (error() < 0.5) film(1);
   screenshot("screenshot");
   film(6);
-  while (error() > 0.03) app().frame(1.0 / 300);
+  while (error() > 0.03) frame(1.0 / 300);
   ASSERT_EQ(std::system("xdotool mouseup 1"), 0);
   while (game().cursor == kRoot || table().phase() != Phase::Kind::aiming) film(1);
   film(10);

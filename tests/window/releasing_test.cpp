@@ -53,7 +53,7 @@ class Releasing : public WindowTest {
         std::async(std::launch::async, send_stroke, on_canvas({0, -385}),
                    1000 * camera().board_size() / (2 * kBoardRadius), events_a_second, pause);
     while (sent.wait_for(std::chrono::duration<Seconds>(frame_length)) != std::future_status::ready)
-      app().frame(frame_length);
+      frame(frame_length);
     held_back_ = sent.get();
     frames();
     return game().cursor == kRoot
@@ -167,7 +167,7 @@ TEST_F(Releasing, AHintIsPlayedByHoldingItsButton) {
     move_to(rect_of("Hold to shoot").centre());
     xdotool("mousedown 1");
     EXPECT_TRUE(holding());
-    for (int frame = 0; frame < 3; ++frame) app().frame(0.1);
+    for (int step = 0; step < 3; ++step) frame(0.1);
     if (slides_off) move_to({700, 4});
     xdotool("mouseup 1");
     EXPECT_EQ(game().cursor == kRoot, slides_off);
@@ -197,7 +197,7 @@ TEST_F(Releasing, ADrillsAnswerIsPlayedByHoldingItsButton) {
   move_to(rect_of("Hold to shoot").centre());
   xdotool("mousedown 1");
   EXPECT_TRUE(holding());
-  for (int frame = 0; frame < 3; ++frame) app().frame(0.1);
+  for (int step = 0; step < 3; ++step) frame(0.1);
   xdotool("mouseup 1");
   EXPECT_EQ(game().tree.turn(1).intended, shown);
   wait_for(Phase::Kind::resting);
@@ -232,12 +232,12 @@ TEST_F(Releasing, OneWhoKeepsMissingIsOfferedAGentlerSwayAndANewWayAppliesAtOnce
 TEST_F(Releasing, TheLessonCanBeFinishedWithARealHandAndLeadsIntoAGame) {
   const auto shoot_cleanly = [&](Vec2 target, MmPerSecond speed) {
     pull(target, speed);
-    while (glm::length(gauge_in(table().scene({})).value().error) > 0.04) app().frame(1.0 / 240);
+    while (glm::length(gauge_in(table().scene({})).value().error) > 0.04) frame(1.0 / 240);
     ASSERT_EQ(std::system("xdotool mouseup 1"), 0);
-    while (table().aiming() != nullptr) app().frame(0);
+    while (table().aiming() != nullptr) frame(0);
     run_until([&] { return shows("Try again"); });
   };
-  app().set_painting(false);
+  paint(Painting::never);
   click("Take the lesson");
   click_at(on_canvas(start_at(Seat::south, to_radians(24))));
   click("Next");

@@ -28,21 +28,26 @@ std::ostream& operator<<(std::ostream& out, const Display& display) {
   return out << display.size.width << "x" << display.size.height;
 }
 
-/// Visits every screen and state. With CROKINOLE_SCREENSHOTS set, it leaves a picture of each.
-class Screens : public WindowTest, public testing::WithParamInterface<Display> {
+constexpr std::array kDisplays{Display{{360, 640}},       Display{{640, 360}},
+                               Display{{390, 844}, 1.25}, Display{{960, 600}, 0.8},
+                               Display{{1440, 900}},      Display{{3840, 2160}, 1.25}};
+
+/// Checks the layout of screens. With CROKINOLE_SCREENSHOTS set, it leaves a picture of each.
+class ResizedScreens : public WindowTest {
  protected:
-  void SetUp() override {
-    WindowTest::SetUp();
-    app().settings().interface_scale = GetParam().interface_scale;
+  void show_on(const Display& display) {
+    app().settings().interface_scale = display.interface_scale;
     // Painting 4K in software is slow, and says nothing about the layout.
-    if (std::getenv("CROKINOLE_SCREENSHOTS") == nullptr) app().set_painting(false);
-    resize(GetParam().size);
+    paint(Painting::never);
+    resize(display.size);
   }
 
   void look(const std::string& name) {
     frames(2);
-    screenshot(fmt::format("{}x{}-{}", GetParam().size.width, GetParam().size.height, name));
-    EXPECT_THAT(layout_faults(app()), testing::IsEmpty()) << name;
+    const PixelSize size = app().canvas().pixels();
+    const std::string title = fmt::format("{}x{}-{}", size.width, size.height, name);
+    screenshot(title);
+    EXPECT_THAT(layout_faults(app()), testing::IsEmpty()) << title;
   }
 
   /// The same, and again at the end of what scrolls.
@@ -54,6 +59,15 @@ class Screens : public WindowTest, public testing::WithParamInterface<Display> {
     if (app().widgets().drawn().at(0).rect.y != top || app().canvas().written().size() != texts)
       look(name + "-end");
     keys("Prior Prior Prior Prior Prior");
+  }
+};
+
+/// Visits every screen and state, on each display.
+class Screens : public ResizedScreens, public testing::WithParamInterface<Display> {
+ protected:
+  void SetUp() override {
+    WindowTest::SetUp();
+    show_on(GetParam());
   }
 
   void visit(const std::string& button, const std::string& name) {
@@ -72,11 +86,7 @@ std::string name_of_size(const testing::TestParamInfo<Display>& info) {
   return testing::PrintToString(info.param);
 }
 
-INSTANTIATE_TEST_SUITE_P(At, Screens,
-                         testing::Values(Display{{360, 640}}, Display{{640, 360}},
-                                         Display{{390, 844}, 1.25}, Display{{960, 600}, 0.8},
-                                         Display{{1440, 900}}, Display{{3840, 2160}, 1.25}),
-                         name_of_size);
+INSTANTIATE_TEST_SUITE_P(At, Screens, testing::ValuesIn(kDisplays), name_of_size);
 
 TEST_P(Screens, Menus) {
   look_through("title");
@@ -270,18 +280,18 @@ TEST_P(Screens, MomentsInBothViews) {
     look(name + "-notice");
     line_up(shot_that_makes(position, Feat::double_takeout));
     keys("space");
-    while (!table().scene({}).has_banner()) app().frame(0.05);
-    app().frame(0.2);
+    while (!table().scene({}).has_banner()) frame(0.05);
+    frame(0.2);
     look(name + "-flourish");
     wait_for(Kind::reliving);
-    app().frame(1);
+    frame(1);
     look(name + "-instant-replay");
     keys("Escape");
     EXPECT_EQ(table().phase(), Kind::tallying);
     wait_for_screen("game end");
-    app().frame(1.3);
+    frame(1.3);
     look(name + "-win");
-    for (int step = 0; step < 9; ++step) app().frame(0.25);
+    for (int step = 0; step < 9; ++step) frame(0.25);
     look(name + "-best-shot");
   }
 }
@@ -324,12 +334,17 @@ TEST_P(Screens, Career) {
   }
 }
 
-TEST_P(Screens, AReviewOfAWholeRound) {
+// The review takes long, so all the displays share it.
+TEST_F(ResizedScreens, AReviewOfAWholeRound) {
+  paint(Painting::never);
   GameSetup setup = bot_setup({.rounds = 1}, "casual", 4);
   setup.material = material_of(kUsualBoard);
   app().push(review_screen(app().services(), play_out(setup), 0));
   run_until([&] { return shows("Habits across your games"); });
-  look_through("review-round");
+  for (const Display& display : kDisplays) {
+    show_on(display);
+    look_through("review-round");
+  }
 }
 
 TEST_P(Screens, Links) {

@@ -59,6 +59,7 @@ TEST_F(AtTheSeat, TwoPeoplePlayARoundEachFromTheirOwnSeat) {
 }
 
 TEST_F(AtTheSeat, ThePictureIsWhereTheCameraSaysInBothViews) {
+  paint(Painting::always);
   const Vec2 disc(150, 60);
   start_game(position_with({{disc, 1}}));
   for (int view = 0; view < 2; ++view) {
@@ -136,6 +137,8 @@ TEST_F(AtTheSeat, NothingMovesTheCameraDuringAPull) {
 }
 
 TEST_F(AtTheSeat, AFinishAndAColourAreKeptAndPlayedWith) {
+  paint(Painting::always);
+  frames();
   const Colour maple = colour_at({0, kBoardRadius - 9}, kRailHeight);
   for (const char* label : {"Settings", "Your table…", "Birch and green", "Blue"}) click(label);
   restart();
@@ -147,6 +150,7 @@ TEST_F(AtTheSeat, AFinishAndAColourAreKeptAndPlayedWith) {
 }
 
 TEST_F(AtTheSeat, AHiddenWindowDrawsNothing) {
+  paint(Painting::always);
   start_game();
   SDL_HideWindow(SDL_GL_GetCurrentWindow());
   frames();
@@ -198,9 +202,9 @@ TEST_F(AtTheSeat, DISABLED_FramesOfWoodInMotion) {
     settle();
     line_up(shot);
     keys("space");
-    for (int frame = 0; frame < 72; ++frame) {
+    for (int taken = 0; taken < 72; ++taken) {
       frames(1);
-      screenshot(fmt::format("{}-{:02}", name, frame));
+      screenshot(fmt::format("{}-{:02}", name, taken));
     }
   }
 }

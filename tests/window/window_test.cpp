@@ -66,10 +66,16 @@ void WindowTest::start_game(const Position& position, bool against_bots) {
   open(Game(setup));
 }
 
+bool WindowTest::frame(Seconds elapsed) {
+  const bool due = ++frames_run_ % 8 == 0;
+  app().set_painting(std::getenv("CROKINOLE_SCREENSHOTS") != nullptr ||
+                     painting_ == Painting::always || (painting_ == Painting::sometimes && due));
+  return app().frame(elapsed);
+}
+
 void WindowTest::frames(int count) {
   // Input is read one press at a time, so the frames go on until none is waiting.
-  while (count-- > 0 || SDL_HasEvents(SDL_KEYDOWN, SDL_MULTIGESTURE) == SDL_TRUE)
-    app().frame(1.0 / 60);
+  while (count-- > 0 || SDL_HasEvents(SDL_KEYDOWN, SDL_MULTIGESTURE) == SDL_TRUE) frame(1.0 / 60);
 }
 
 void WindowTest::run_until(const std::function<bool()>& done) {
@@ -77,7 +83,7 @@ void WindowTest::run_until(const std::function<bool()>& done) {
   while (!done()) {
     if (clock.elapsed() > 120)
       throw std::runtime_error("stuck on the screen: " + std::string(app().top().name()));
-    app().frame(0.25);
+    frame(0.25);
   }
   frames(2);
 }

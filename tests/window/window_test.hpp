@@ -12,7 +12,12 @@ namespace crokinole {
 /// xdotool; the test runs the frames, so time passes as fast as they can be drawn.
 class WindowTest : public testing::Test {
  protected:
+  /// Painting in software takes most of a test's time, so by default one frame in eight is painted.
+  /// All are, while screenshots are being taken.
+  enum class Painting { never, sometimes, always };
+
   void SetUp() override;
+  void paint(Painting painting) { painting_ = painting; }
 
   /// Quits, and starts the program again on the same files.
   void restart();
@@ -22,6 +27,8 @@ class WindowTest : public testing::Test {
   void start_game(const Position& position = opening_position(Mode::singles),
                   bool against_bots = true);
 
+  /// Whether anything is still moving.
+  bool frame(Seconds elapsed);
   void frames(int count = 3);
   void run_until(const std::function<bool()>& done);
   void wait_for(Phase::Kind phase);
@@ -62,6 +69,8 @@ class WindowTest : public testing::Test {
 
   Home home_;
   std::unique_ptr<App> app_;
+  Painting painting_ = Painting::sometimes;
+  int frames_run_ = 0;
 };
 
 /// The shot's direction, in degrees anticlockwise from east.
