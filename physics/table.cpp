@@ -19,7 +19,7 @@ constexpr Millimetres kBite = 0.0001;
 /// An overlap that Box2D's single precision is sure to see.
 constexpr Millimetres kSureOverlap = 0.00005;
 /// Slower approaches are rounding error.
-constexpr MmPerSecond kSlowestImpact = 0.01;
+constexpr MmPerSecond kSlowestHit = 0.01;
 /// Keeps time moving while two discs overlap without approaching.
 constexpr Seconds kShortestGlide = 1e-4;
 
@@ -62,7 +62,7 @@ class Table {
       Seconds safe = kNever;
       std::optional<Pair> impact;
       for_each_pair([&](const Pair& pair) {
-        const bool hits = pair.gap < -kSureOverlap && pair.opening < -kSlowestImpact;
+        const bool hits = pair.gap < -kSureOverlap && pair.opening < -kSlowestHit;
         if (hits && (!impact || pair.opening < impact->opening)) impact = pair;
         safe = std::min(safe, safe_time(pair));
       });
