@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <cstdlib>
-
 #include "ai/scenes.hpp"
 #include "src/app/screens.hpp"
 #include "src/career/notebook.hpp"
