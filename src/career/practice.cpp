@@ -18,10 +18,10 @@ std::vector<Exercise> drill_set(const Pupil& pupil, const ListedDrill& drill, Se
     const auto made = static_cast<int>(std::ranges::count(*tries, true));
     std::optional<int> best;
     const auto keep = [&](Statistics& statistics) {
-      for (const DrillSet& set : statistics.sets) {
+      for (const DrillSet& set : statistics.practice.sets) {
         if (set.drill == record) best = std::max(best.value_or(0), set.made);
       }
-      statistics.sets.push_back({record, today(), made});
+      statistics.practice.sets.push_back({record, today(), made});
     };
     update_statistics(pupil.storage, pupil.notices, keep, pupil.profile);
     const std::string beside =
@@ -39,7 +39,7 @@ std::vector<int> sets_made(const Statistics& statistics, const ListedDrill& dril
                            Footing footing) {
   const std::string record = record_on(footing, drill.record);
   std::vector<int> made;
-  for (const DrillSet& set : statistics.sets) {
+  for (const DrillSet& set : statistics.practice.sets) {
     if (set.drill == record) made.push_back(set.made);
   }
   return made;
@@ -68,8 +68,8 @@ Puzzle daily_puzzle(const std::string& date) {
 }
 
 std::optional<bool> first_try_at(const Statistics& statistics, const Puzzle& puzzle) {
-  const auto found = statistics.puzzles.find(position_code(puzzle.position));
-  return found == statistics.puzzles.end() ? std::nullopt : std::optional(found->second);
+  const auto found = statistics.practice.puzzles.find(position_code(puzzle.position));
+  return found == statistics.practice.puzzles.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::vector<Exercise> puzzle_set(const Pupil& pupil, std::vector<Puzzle> puzzles,
@@ -84,7 +84,8 @@ std::vector<Exercise> puzzle_set(const Pupil& pupil, std::vector<Puzzle> puzzles
         [pupil, code = position_code(puzzle.position)](bool passed) {
           update_statistics(
               pupil.storage, pupil.notices,
-              [&](Statistics& stored) { stored.puzzles.emplace(code, passed); }, pupil.profile);
+              [&](Statistics& stored) { stored.practice.puzzles.emplace(code, passed); },
+              pupil.profile);
           return std::string();
         };
   }

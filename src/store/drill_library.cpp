@@ -38,8 +38,8 @@ std::string record_on(Footing footing, const std::string& record) {
 std::optional<int> ListedDrill::fewest_tries(const Statistics& statistics, Footing footing) const {
   std::optional<int> fewest;
   for (const std::string& key : {record, old_record}) {
-    if (const auto found = statistics.drills.find(record_on(footing, key));
-        !key.empty() && found != statistics.drills.end())
+    if (const auto found = statistics.practice.drills.find(record_on(footing, key));
+        !key.empty() && found != statistics.practice.drills.end())
       fewest = std::min(fewest.value_or(found->second), found->second);
   }
   return fewest;

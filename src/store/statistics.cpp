@@ -23,8 +23,6 @@ std::string ladder_key(Footing footing) {
                                   : fmt::format("ladder_{}", kFootingNames[index_of(footing)]);
 }
 
-constexpr int kMostCount = 1'000'000'000;
-
 constexpr std::array<std::pair<const char*, int ShotCounts::*>, 7> kCounts{
     {{"shots", &ShotCounts::shots},
      {"twenties", &ShotCounts::twenties},
@@ -33,20 +31,6 @@ constexpr std::array<std::pair<const char*, int ShotCounts::*>, 7> kCounts{
      {"open_twenties", &ShotCounts::open_twenties},
      {"hit_shots", &ShotCounts::hit_shots},
      {"takeouts", &ShotCounts::takeouts}}};
-
-void read_practice(Salvage& file, Statistics& statistics) {
-  file.items("sets", [&](const Field& item) {
-    statistics.sets.push_back(
-        {item.at("drill").text(), item.at("date").text(20), item.at("made").integer(0, kSetSize)});
-  });
-  file.items("puzzles", [&](const Field& item) {
-    statistics.puzzles.emplace(item.at("position").text(), item.at("solved").boolean());
-  });
-  file.items("tournaments", [&](const Field& item) {
-    statistics.tournaments.push_back({item.at("date").text(20), item.at("place").integer(1, 1000),
-                                      item.at("entrants").integer(1, 1000)});
-  });
-}
 
 Statistics read_statistics(Salvage& file) {
   Statistics statistics;
@@ -73,18 +57,18 @@ Statistics read_statistics(Salvage& file) {
                      rated->at("deviation").number({0, 10'000})};
     statistics.games.push_back(entry);
   });
-  file.items("drills", [&](const Field& item) {
-    count_drill(item.at("name").text(), item.at("tries").integer(1, kMostCount), statistics);
-  });
   read_practice(file, statistics);
+  file.items("tournaments", [&](const Field& item) {
+    statistics.tournaments.push_back({item.at("date").text(20), item.at("place").integer(1, 1000),
+                                      item.at("entrants").integer(1, 1000)});
+  });
   return statistics;
 }
 
 Json fields_of(const Statistics& statistics) {
   Json json;
   for (const Footing footing : kFootings) json[ladder_key(footing)] = statistics.ladder.on(footing);
-  for (const char* list : {"games", "drills", "sets", "puzzles", "tournaments"})
-    json[list] = Json::array();
+  json["games"] = Json::array();
   for (const GameEntry& entry : statistics.games) {
     Json item{{"game", std::to_string(entry.game)}, {"date", entry.date}, {"won", entry.won}};
     for (const auto& [name, count] : kCounts) item[name] = entry.counts.*count;
@@ -98,12 +82,8 @@ Json fields_of(const Statistics& statistics) {
       item["rated"] = {{"rating", entry.rated->rating}, {"deviation", entry.rated->deviation}};
     json["games"].push_back(item);
   }
-  for (const auto& [name, tries] : statistics.drills)
-    json["drills"].push_back({{"name", name}, {"tries", tries}});
-  for (const auto& [drill, date, made] : statistics.sets)
-    json["sets"].push_back({{"drill", drill}, {"date", date}, {"made", made}});
-  for (const auto& [code, solved] : statistics.puzzles)
-    json["puzzles"].push_back({{"position", code}, {"solved", solved}});
+  write_practice(statistics.practice, json);
+  json["tournaments"] = Json::array();
   for (const auto& [date, place, entrants] : statistics.tournaments)
     json["tournaments"].push_back({{"date", date}, {"place", place}, {"entrants", entrants}});
   return json;
@@ -173,24 +153,17 @@ std::map<Opponent, HeadToHead> head_to_head(const Statistics& statistics) {
   return records;
 }
 
-void count_drill(const std::string& name, int tries, Statistics& statistics) {
-  int& best = statistics.drills.try_emplace(name, tries).first->second;
-  best = std::min(best, tries);
-}
-
 void merge_statistics(const Statistics& other, Statistics& own) {
+  merge_practice(other, own);
   std::vector<GameEntry> games = other.games;
   std::erase_if(games, [&](const GameEntry& entry) {
     return std::ranges::count(own.games, entry.game, &GameEntry::game) > 0;
   });
   merge_by_date(games, own.games);
-  merge_by_date(other.sets, own.sets);
   merge_by_date(other.tournaments, own.tournaments);
   for (const Footing footing : kFootings)
     own.ladder.beaten[index_of(footing)] =
         std::max(own.ladder.on(footing), other.ladder.on(footing));
-  for (const auto& [name, tries] : other.drills) count_drill(name, tries, own);
-  own.puzzles.insert(other.puzzles.begin(), other.puzzles.end());
 }
 
 Statistics load_statistics(Storage& storage, Notices& notices, ProfileId profile) {

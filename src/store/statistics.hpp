@@ -7,6 +7,7 @@
 #include "src/settings/profile.hpp"
 #include "src/store/ladder.hpp"
 #include "src/store/notices.hpp"
+#include "src/store/practice_record.hpp"
 
 namespace crokinole {
 
@@ -25,17 +26,6 @@ struct Opposition {
   double rating = 0;
   double deviation = 0;
   bool operator==(const Opposition&) const = default;
-};
-
-inline constexpr int kSetSize = 10;
-
-/// A finished set of a drill.
-struct DrillSet {
-  /// As record_on gives it.
-  std::string drill;
-  std::string date;
-  int made = 0;
-  bool operator==(const DrillSet&) const = default;
 };
 
 /// Where a person came in a tournament.
@@ -67,13 +57,9 @@ struct Statistics {
   /// Oldest first.
   std::vector<GameEntry> games;
   Ladder ladder;
-  /// The fewest tries that each drill has taken, by its ListedDrill::record.
-  std::map<std::string, int> drills;
-  /// These two are oldest first.
-  std::vector<DrillSet> sets;
+  PracticeRecord practice;
+  /// Oldest first.
   std::vector<TournamentPlace> tournaments;
-  /// Whether each puzzle was solved at the first try, by its position's code.
-  std::map<std::string, bool> puzzles;
 
   bool operator==(const Statistics&) const = default;
 };
@@ -84,8 +70,6 @@ std::uint64_t identity_of(const Game& game);
 /// Counts a person's part in a finished game, once. A win may also climb the ladder.
 void count_game(const Game& game, Player person, const std::string& date, Statistics& statistics,
                 const std::optional<Opposition>& rated = {});
-
-void count_drill(const std::string& name, int tries, Statistics& statistics);
 
 /// Adds what `other` has and `own` lacks. Doing so again changes nothing.
 void merge_statistics(const Statistics& other, Statistics& own);

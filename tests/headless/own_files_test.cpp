@@ -148,11 +148,12 @@ TEST_F(OwnFiles, VersionOneOpens) {
 TEST_F(OwnFiles, ABadEntryInTheStatisticsCostsOnlyItself) {
   storage->write(kStatistics, replaced(contents(fixture("version-1/statistics.json")),
                                        "\"tries\":2", "\"tries\":\"two\""));
-  update_statistics(*storage, notices, [](Statistics& stored) { count_drill("Peel", 3, stored); });
+  update_statistics(*storage, notices,
+                    [](Statistics& stored) { count_drill("Peel", 3, stored.practice); });
   const Statistics read = load_statistics(*storage, notices);
   EXPECT_EQ(read.ladder.on(Footing::dice), 1);
   EXPECT_EQ(read.games.size(), 1);
-  EXPECT_EQ(read.drills.at("Peel"), 3);
+  EXPECT_EQ(read.practice.drills.at("Peel"), 3);
   EXPECT_THAT(notices, ElementsAre(HasSubstr("tries: expected a whole number")));
   EXPECT_THAT(text(kStatistics), HasSubstr("\"two\""));
 }
@@ -199,8 +200,8 @@ TEST_F(OwnFiles, EachDrillHasItsOwnRecordAndKeepsAnOldOne) {
   storage->write({Shelf::drills, "c.json"}, replaced(same_name, "The open 20", "Mine"));
   const std::vector<ListedDrill> drills = all_drills(*storage, notices);
   const std::span own = std::span(drills).last(3);
-  Statistics statistics{.drills = {{"The open 20", 2}, {"Mine", 4}}};
-  count_drill(own[0].record, 7, statistics);
+  Statistics statistics{.practice = {.drills = {{"The open 20", 2}, {"Mine", 4}}}};
+  count_drill(own[0].record, 7, statistics.practice);
   EXPECT_EQ(drills[0].fewest_tries(statistics, Footing::dice), 2);
   EXPECT_EQ(own[0].fewest_tries(statistics, Footing::dice), 7);
   EXPECT_EQ(drills[0].fewest_tries(statistics, Footing::skill), std::nullopt);

@@ -304,7 +304,7 @@ TEST_P(Screens, Career) {
                               .footing = Footing::skill,
                               .rated = Opposition{1200, 50}});
     for (const int made : {3, 5, 4, 8})
-      stored.sets.push_back({record_on(Footing::skill, "The open 20"), "", made});
+      stored.practice.sets.push_back({record_on(Footing::skill, "The open 20"), "", made});
   });
   for (const char* game : {"a.json", "b.json"})
     add_to_notebook(services.storage, services.notices, kFirstProfile,

@@ -47,9 +47,9 @@ class PracticeScreen final : public Screen {
              daily ? (*daily ? "Solved" : "Missed") : "New", daily == true ? kGood : kAccent}))
       context.push(
           exercise_screen(context, puzzle_set(context.pupil(id), {daily_}, "Daily puzzle")));
-    const auto solved = std::ranges::count(statistics_->puzzles, true,
+    const auto solved = std::ranges::count(statistics_->practice.puzzles, true,
                                            [](const auto& each) { return each.second; });
-    const std::size_t tried = statistics_->puzzles.size();
+    const std::size_t tried = statistics_->practice.puzzles.size();
     if (draw_entry(context, flow,
                    {"Puzzles", "Find the one plan that is clearly best.", Look::plain,
                     tried > 0 ? fmt::format("{} of {}", solved, tried) : ""}))
