@@ -64,8 +64,11 @@ class Shell {
   /// Puts a room's code in the page's address, so that a reload leads back to it. Empty for none.
   virtual void show_room(const std::string& /*code*/) {}
 
-  /// Starts or stops a server for the home network. Throws InputError.
-  virtual void set_hosting(bool /*wanted*/) {}
+  /// Where a server would best listen. If that is a public address, the player must agree first.
+  [[nodiscard]] virtual std::string address_to_host_on() const { return {}; }
+  /// Throws InputError.
+  virtual void start_hosting(const std::string& /*address*/) {}
+  virtual void stop_hosting() {}
   [[nodiscard]] virtual std::optional<Hosting> hosting() const { return std::nullopt; }
 };
 

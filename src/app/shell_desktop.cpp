@@ -42,10 +42,11 @@ class DesktopShell final : public Shell {
     return "It is now at " + shown(path);
   }
 
-  void set_hosting(bool wanted) override {
-    if (!wanted) server_.reset();
-    if (wanted && !server_) server_.emplace(data_folder() / "hosted");
+  [[nodiscard]] std::string address_to_host_on() const override { return proposed_host_address(); }
+  void start_hosting(const std::string& address) override {
+    server_.emplace(data_folder() / "hosted", address);
   }
+  void stop_hosting() override { server_.reset(); }
   [[nodiscard]] std::optional<Hosting> hosting() const override {
     if (!server_) return std::nullopt;
     return Hosting{server_->address(), server_->has_browser_build()};

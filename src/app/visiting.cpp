@@ -1,6 +1,7 @@
 #include "src/app/visiting.hpp"
 
 #include "game/text.hpp"
+#include "src/platform/host_address.hpp"
 #include "src/room/setups.hpp"
 
 namespace crokinole {
@@ -10,11 +11,6 @@ namespace {
 /// After the code in a page's address, for a room on another server, which its ticket names.
 constexpr std::string_view kElsewhere = "&elsewhere";
 
-WebAddress start_hosting(Context& context) {
-  context.shell.set_hosting(true);
-  return context.shell.hosting().value().address;
-}
-
 void or_say_why(Context& context, const std::function<void()>& action) {
   try {
     action();
@@ -23,31 +19,50 @@ void or_say_why(Context& context, const std::function<void()>& action) {
   }
 }
 
+/// Gives `use` this computer's server. Only the player can start one on a public address.
+void with_own_server(Context& context,
+                     const std::function<void(Context&, const WebAddress&)>& use) {
+  const auto host = [use](Context& then, const std::string& address) {
+    or_say_why(then, [&] {
+      if (!then.shell.hosting()) then.shell.start_hosting(address);
+      use(then, then.shell.hosting().value().address);
+    });
+  };
+  const std::string address = context.shell.address_to_host_on();
+  if (context.shell.hosting() || audience_of(address) != Audience::anyone)
+    return host(context, address);
+  context.push(open_address_screen(address, host));
+}
+
 }  // namespace
 
 void host_room(Context& context, const Controller& person) {
-  or_say_why(context, [&] {
-    const std::string named = context.settings.server.empty() ? context.shell.site().value_or("")
-                                                              : context.settings.server;
-    const WebAddress server = named.empty() ? start_hosting(context) : read_web_address(named);
+  const std::string named =
+      context.settings.server.empty() ? context.shell.site().value_or("") : context.settings.server;
+  const auto create = [person, hosted = named.empty()](Context& then, const WebAddress& server) {
     RoomPlan plan{usual_setup(Mode::singles, {})};
     plan.setup.players[1] = {};
-    enter_room(context, {.room = {server, fresh_code()}, .people = {person}, .create = plan},
-               {.hosted = named.empty()});
-  });
+    enter_room(then, {.room = {server, fresh_code()}, .people = {person}, .create = plan},
+               {.hosted = hosted});
+  };
+  if (named.empty()) return with_own_server(context, create);
+  or_say_why(context, [&] { create(context, read_web_address(named)); });
 }
 
 void enter_room(Context& context, const Entrance& entrance, const RoomTicket& ticket) {
   context.open(lobby_screen(context.online.enter(entrance, ticket)));
 }
 
-void return_to_room(Context& context, RoomTicket ticket) {
-  or_say_why(context, [&] {
-    if (ticket.hosted && context.shell.powers().host) ticket.room.server = start_hosting(context);
-    Entrance entrance{.room = ticket.room, .token = ticket.token};
-    for (const ProfileId id : ticket.people) entrance.people.push_back({.profile = id});
-    enter_room(context, entrance, ticket);
-  });
+void return_to_room(Context& context, const RoomTicket& ticket) {
+  const auto go_back = [ticket](Context& then, const WebAddress& server) {
+    RoomTicket moved = ticket;
+    moved.room.server = server;
+    Entrance entrance{.room = moved.room, .token = moved.token};
+    for (const ProfileId id : moved.people) entrance.people.push_back({.profile = id});
+    enter_room(then, entrance, moved);
+  };
+  if (ticket.hosted && context.shell.powers().host) return with_own_server(context, go_back);
+  or_say_why(context, [&] { go_back(context, ticket.room.server); });
 }
 
 void open_invitation(Context& context, std::string_view link) {

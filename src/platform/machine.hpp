@@ -1,9 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 #include "src/platform/files.hpp"
+#include "src/platform/host_address.hpp"
 
 namespace crokinole {
 
@@ -12,8 +12,8 @@ namespace crokinole {
 /// The folder of the running program.
 Path program_folder();
 
-/// This machine's IPv4 address on its home network, if it has one.
-std::optional<std::string> home_address();
+/// This machine's IPv4 addresses on the networks that are up, without the loopback.
+std::vector<NetworkAddress> network_addresses();
 
 /// In DER, where the system keeps them somewhere that OpenSSL does not look.
 std::vector<std::string> trusted_certificates();

@@ -16,13 +16,12 @@ Path program_folder() {
   return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
 }
 
-std::optional<std::string> home_address() {
+std::vector<NetworkAddress> network_addresses() {
   ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return std::nullopt;
+  if (getifaddrs(&first) != 0) return {};
   const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
 
-  std::optional<std::string> best;
-  int best_rank = -1;
+  std::vector<NetworkAddress> found;
   for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
     if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET ||
         (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING)
@@ -30,16 +29,11 @@ std::optional<std::string> home_address() {
     std::array<char, INET_ADDRSTRLEN> text{};
     inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr, text.data(),
               text.size());
-    // Wi-Fi and Ethernet come before the bridges of containers and the tunnels of VPNs.
     const std::string_view name = each->ifa_name;
-    const int rank = 2 * int{name.starts_with('w') || name.starts_with('e')} +
-                     int{std::string_view(text.data()).starts_with("192.168.")} -
-                     2 * int{(each->ifa_flags & IFF_POINTOPOINT) != 0} + 2;
-    if (rank <= best_rank) continue;
-    best = text.data();
-    best_rank = rank;
+    found.push_back({text.data(), (name.starts_with('w') || name.starts_with('e')) &&
+                                      (each->ifa_flags & IFF_POINTOPOINT) == 0});
   }
-  return best;
+  return found;
 }
 
 std::vector<std::string> trusted_certificates() {

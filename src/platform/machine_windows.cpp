@@ -16,13 +16,13 @@ Path program_folder() {
   return Path(path).parent_path();
 }
 
-std::optional<std::string> home_address() {
+std::vector<NetworkAddress> network_addresses() {
   std::vector<IP_ADAPTER_ADDRESSES> room(256);
   auto size = static_cast<ULONG>(room.size() * sizeof room[0]);
   if (GetAdaptersAddresses(AF_INET, GAA_FLAG_INCLUDE_GATEWAYS, nullptr, room.data(), &size) != 0)
-    return std::nullopt;
+    return {};
 
-  std::optional<std::string> found;
+  std::vector<NetworkAddress> found;
   for (const IP_ADAPTER_ADDRESSES* each = room.data(); each != nullptr; each = each->Next) {
     if (each->OperStatus != IfOperStatusUp || each->FirstUnicastAddress == nullptr ||
         (each->IfType != IF_TYPE_ETHERNET_CSMACD && each->IfType != IF_TYPE_IEEE80211))
@@ -32,8 +32,7 @@ std::optional<std::string> home_address() {
     inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(address)->sin_addr, text.data(),
               text.size());
     // A virtual machine's adapter has no router behind it.
-    if (each->FirstGatewayAddress != nullptr) return text.data();
-    if (!found) found = text.data();
+    found.push_back({text.data(), each->FirstGatewayAddress != nullptr});
   }
   return found;
 }

@@ -7,11 +7,13 @@
 
 namespace crokinole {
 
-HomeServer::HomeServer(const Path& data) {
+std::string proposed_host_address() {
   const char* const chosen = std::getenv("CROKINOLE_HOST");
-  ServerOptions options{.listen = chosen != nullptr ? chosen : home_address().value_or("127.0.0.1"),
-                        .data = data,
-                        .web = usual_web_folder()};
+  return chosen != nullptr ? chosen : best_address(network_addresses());
+}
+
+HomeServer::HomeServer(const Path& data, const std::string& address) {
+  ServerOptions options{.listen = address, .data = data, .web = usual_web_folder()};
   try {
     // With the same port as before, old links still lead here.
     server_.emplace(options);

@@ -6,12 +6,14 @@
 
 namespace crokinole {
 
-/// A server on a thread of its own, for as long as this lives. It listens only on this machine's
-/// address on the home network, or on the one in CROKINOLE_HOST.
+/// The one in CROKINOLE_HOST, or else this machine's best. It may be a public one.
+std::string proposed_host_address();
+
+/// A server on a thread of its own, for as long as this lives. It listens only on one address.
 class HomeServer {
  public:
   /// Throws InputError.
-  explicit HomeServer(const Path& data);
+  HomeServer(const Path& data, const std::string& address);
   HomeServer(const HomeServer&) = delete;
   HomeServer& operator=(const HomeServer&) = delete;
   ~HomeServer() { server_->stop(); }

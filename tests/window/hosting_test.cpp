@@ -1,3 +1,4 @@
+#include <SDL.h>
 #include <gmock/gmock.h>
 
 #include "src/app/screens.hpp"
@@ -43,6 +44,21 @@ TEST_F(Hosted, AGameStopsWithTheWindowAndContinueBringsItBack) {
   wait_for_screen("game");
   EXPECT_EQ(game().tree, played);
   EXPECT_TRUE(app().services().online.visit()->live());
+
+  // An address that is set aside for examples. It is offered, and never taken.
+  SDL_setenv("CROKINOLE_HOST", "203.0.113.5", 1);
+  restart();
+  for (const char* label : {"Online", "Invite friends"}) click(label);
+  EXPECT_THAT(words(), testing::HasSubstr("203.0.113.5, is not on a home network"));
+  screenshot("public-address");
+  for (const char* label : {"Cancel", "Back", "Continue"}) click(label);
+  EXPECT_FALSE(app().services().shell.hosting());
+  resize({360, 640});
+  screenshot("public-address-phone");
+  click("Only on this computer");
+  wait_for_screen("game");
+  EXPECT_EQ(app().services().shell.hosting().value().address.host, "127.0.0.1");
+  EXPECT_EQ(game().tree, played);
 }
 
 TEST_F(Hosted, AClaimedGameStaysOverAndOpensOnlyAsACopy) {

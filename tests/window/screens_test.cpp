@@ -387,7 +387,7 @@ TEST_P(Screens, Online) {
   look("online-game");
   visit("Room", "room");
   keys("Escape");
-  app().services().shell.set_hosting(false);
+  app().services().shell.stop_hosting();
   wait_for_screen("connection");
   look("reconnecting");
   click("Leave");

@@ -1,6 +1,7 @@
 #include "src/app/room_pieces.hpp"
 
 #include <fmt/format.h>
+#include "src/platform/host_address.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/ui/qr_code.hpp"
 #include "src/words/game_words.hpp"
@@ -70,12 +71,15 @@ class LobbyScreen final : public Screen {
   void draw_reach(const Context& context, Flow& flow) const {
     const std::optional<Hosting> hosting = context.shell.hosting();
     if (!hosting || !visit_->ticket().hosted) return;
-    flow.aside(hosting->address.host.starts_with("127.")
-                   ? "This computer is the server. It is not on a home network, so nobody else can "
-                     "reach it."
-                   : "This computer is the server until you quit. Anyone on your home network can "
-                     "reach it, and with the link can join. Nobody on the internet can, unless "
-                     "your router lets them.");
+    constexpr std::array<std::string_view, 3> kByAudience{
+        "This computer is the server, and nobody else can reach it.",
+        "This computer is the server until you quit. Anyone on your home network can reach it, and "
+        "with the link can join. Nobody on the internet can, unless your router lets them.",
+        "This computer is the server until you quit, on a public address. Anyone on the internet "
+        "may be able to reach it, and with the link can join."};
+    const Audience audience = audience_of(hosting->address.host);
+    flow.text(kByAudience[index_of(audience)], Type::small,
+              audience == Audience::anyone ? kAccent : kQuiet);
     if (!hosting->has_browser_build)
       flow.text(
           "Only desktop games can join, by pasting the link under Online. For phones, run "

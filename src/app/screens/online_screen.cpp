@@ -44,7 +44,7 @@ class OnlineScreen final : public Screen {
     };
     Buttons footer{context.back()};
     if (context.shell.hosting())
-      footer.push_back({"Stop hosting", [&] { context.shell.set_hosting(false); }});
+      footer.push_back({"Stop hosting", [&] { context.shell.stop_hosting(); }});
     draw_dialog(context, {"Online"}, body, footer);
   }
 
@@ -52,8 +52,8 @@ class OnlineScreen final : public Screen {
   static std::string where_words(const Context& context) {
     if (!context.settings.server.empty()) return "The room will be on the server named below.";
     if (context.shell.site()) return "You get a link and a QR code for up to three friends.";
-    return "This starts a server on this computer, which anyone on your home network can reach "
-           "until you quit. For friends elsewhere, name a server below.";
+    return "This starts a server on this computer, until you quit. On a home network, anyone "
+           "there can reach it. For friends elsewhere, name a server below.";
   }
 
   static void join(Context& context) {
