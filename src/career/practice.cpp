@@ -6,32 +6,93 @@
 
 #include "assets/assets.hpp"
 #include "game/position_code.hpp"
+#include "src/words/player_words.hpp"
 
 namespace crokinole {
 
+namespace {
+
+ResultTime result_time_now() {
+  return static_cast<std::uint64_t>(
+      std::chrono::floor<std::chrono::milliseconds>(time_now().time_since_epoch()).count());
+}
+
+PracticeRecord practice_of(const Pupil& pupil) {
+  return load_statistics(pupil.storage, pupil.notices, pupil.profile).practice;
+}
+
+void change_practice(const Pupil& pupil, const std::function<void(PracticeRecord&)>& change) {
+  update_statistics(
+      pupil.storage, pupil.notices, [&](Statistics& stored) { change(stored.practice); },
+      pupil.profile);
+}
+
+/// With its seed. After a merge there may be several, which take their turns.
+std::optional<std::pair<Seed, WaitingSet>> set_waiting_at(const PracticeRecord& record,
+                                                          const ListedDrill& drill) {
+  for (const auto& [seed, set] : record.waiting) {
+    if (set.drill == drill.record) return {{seed, set}};
+  }
+  return std::nullopt;
+}
+
+/// Stores a set that has had its last shot, and says how it went.
+std::string close_set(const Pupil& pupil, Seed seed, const WaitingSet& set) {
+  const DrillSet done{record_on(set.footing, set.drill), today(),
+                      static_cast<int>(std::ranges::count(set.shots, true)), result_time_now(),
+                      seed};
+  std::string beside;
+  change_practice(pupil, [&](PracticeRecord& record) {
+    int best = -1;
+    for (const DrillSet& earlier : record.sets) {
+      if (earlier.drill == done.drill) best = std::max(best, earlier.made);
+    }
+    if (!finish_set(done, record)) {
+      beside = "; it was finished elsewhere first, and that result stands";
+    } else if (best >= 0) {
+      beside = done.made > best ? ", your best yet" : fmt::format("; your best is {}", best);
+    }
+  });
+  return fmt::format("The set: {} of {}{}{}.", done.made, kSetSize,
+                     kFootingSuffixes[index_of(set.footing)], beside);
+}
+
+/// `date` is for a daily one.
+Exercise counted_puzzle(const Pupil& pupil, const Puzzle& puzzle, const std::string& name,
+                        bool tried, const std::optional<std::string>& date = {}) {
+  Exercise exercise = exercise_of(puzzle, name, "Puzzle");
+  if (!tried) exercise.stake = Exercise::Stake::first_try;
+  exercise.count = [pupil, date, code = position_code(puzzle.position)](bool passed) {
+    change_practice(pupil, [&](PracticeRecord& record) {
+      const FirstTry attempt{result_time_now(), passed};
+      record.puzzles.emplace(code, attempt);
+      if (date) record.daily_puzzles.emplace(*date, attempt);
+    });
+    return std::string();
+  };
+  return exercise;
+}
+
+}  // namespace
+
 std::vector<Exercise> drill_set(const Pupil& pupil, const ListedDrill& drill, Seed seed) {
-  const std::string record = record_on(pupil.footing, drill.record);
-  const auto tries = std::make_shared<std::vector<bool>>();
-  const auto count = [pupil, record, tries](bool passed) -> std::string {
-    tries->push_back(passed);
-    if (std::ssize(*tries) != kSetSize) return "";
-    const auto made = static_cast<int>(std::ranges::count(*tries, true));
-    std::optional<int> best;
-    const auto keep = [&](Statistics& statistics) {
-      for (const DrillSet& set : statistics.practice.sets) {
-        if (set.drill == record) best = std::max(best.value_or(0), set.made);
-      }
-      statistics.practice.sets.push_back({record, today(), made});
-    };
-    update_statistics(pupil.storage, pupil.notices, keep, pupil.profile);
-    const std::string beside =
-        !best ? "" : (made > *best ? ", your best yet" : fmt::format("; your best is {}", *best));
-    return fmt::format("The set: {} of {}{}.", made, kSetSize, beside);
+  const auto begun = std::make_shared<WaitingSet>(WaitingSet{drill.record});
+  if (const auto waiting = set_waiting_at(practice_of(pupil), drill))
+    std::tie(seed, *begun) = *waiting;
+  const auto count = [pupil, seed, begun](bool passed) {
+    begun->shots.push_back(passed);
+    begun->footing = std::max(begun->footing, pupil.footing);
+    if (std::ssize(begun->shots) == kSetSize) return close_set(pupil, seed, *begun);
+    change_practice(pupil, [&](PracticeRecord& record) { keep_waiting(seed, *begun, record); });
+    return std::string();
   };
   Random random(seed);
-  std::vector<Exercise> set{{.drill = drill.drill, .record = drill.record, .count = count}};
+  std::vector<Exercise> set{
+      {.drill = drill.drill, .stake = Exercise::Stake::shot_of_set, .count = count}};
   while (std::ssize(set) < kSetSize)
     set.emplace_back(Exercise(set.front())).variation = random.next();
+  for (std::size_t shot = 0; shot < begun->shots.size(); ++shot)
+    set[shot].made = bool{begun->shots[shot]};
   return set;
 }
 
@@ -43,6 +104,30 @@ std::vector<int> sets_made(const Statistics& statistics, const ListedDrill& dril
     if (set.drill == record) made.push_back(set.made);
   }
   return made;
+}
+
+DrillResults results_of(const Statistics& statistics, const ListedDrill& drill) {
+  DrillResults results;
+  if (const auto waiting = set_waiting_at(statistics.practice, drill))
+    results.waiting = fmt::format("Play on from shot {}", waiting->second.shots.size() + 1);
+  const auto latest = std::ranges::find_if(
+      statistics.practice.sets.rbegin(), statistics.practice.sets.rend(), [&](const DrillSet& set) {
+        return std::ranges::any_of(kFootings, [&](Footing footing) {
+          return set.drill == record_on(footing, drill.record);
+        });
+      });
+  for (const Footing footing : kFootings) {
+    const std::string_view help = kFootingSuffixes[index_of(footing)];
+    if (const std::vector<int> sets = sets_made(statistics, drill, footing); !sets.empty()) {
+      results.lines.push_back(
+          fmt::format("Last {}, best {}{}", sets.back(), std::ranges::max(sets), help));
+      if (latest->drill == record_on(footing, drill.record)) results.latest_sets = sets;
+    } else if (const std::optional<int> tries = drill.fewest_tries(statistics, footing)) {
+      results.lines.push_back(tries == 1 ? fmt::format("First time{}", help)
+                                         : fmt::format("In {} tries{}", *tries, help));
+    }
+  }
+  return results;
 }
 
 std::vector<Puzzle> built_in_puzzles() {
@@ -67,28 +152,35 @@ Puzzle daily_puzzle(const std::string& date) {
                      puzzles.size()];
 }
 
-std::optional<bool> first_try_at(const Statistics& statistics, const Puzzle& puzzle) {
-  const auto found = statistics.practice.puzzles.find(position_code(puzzle.position));
-  return found == statistics.practice.puzzles.end() ? std::nullopt : std::optional(found->second);
+Exercise daily_exercise(const Pupil& pupil, const std::string& date) {
+  return counted_puzzle(pupil, daily_puzzle(date), "Daily puzzle",
+                        practice_of(pupil).daily_puzzles.contains(date), date);
+}
+
+std::vector<Puzzle> puzzles_besides_the_daily(const std::string& date) {
+  std::vector<Puzzle> puzzles = built_in_puzzles();
+  std::erase(puzzles, daily_puzzle(date));
+  return puzzles;
 }
 
 std::vector<Exercise> puzzle_set(const Pupil& pupil, std::vector<Puzzle> puzzles,
                                  const std::string& name) {
-  const Statistics statistics = load_statistics(pupil.storage, pupil.notices, pupil.profile);
-  std::ranges::stable_sort(puzzles, {},
-                           [&](const Puzzle& puzzle) { return first_try_at(statistics, puzzle); });
+  const PracticeRecord record = practice_of(pupil);
+  const auto first_try = [&](const Puzzle& puzzle) -> std::optional<FirstTry> {
+    const auto found = record.puzzles.find(position_code(puzzle.position));
+    return found == record.puzzles.end() ? std::nullopt : std::optional(found->second);
+  };
+  if (const auto last = std::ranges::max_element(puzzles, {}, first_try);
+      last != puzzles.end() && first_try(*last))
+    std::ranges::rotate(puzzles, last + 1);
+  std::ranges::stable_sort(puzzles, {}, [&](const Puzzle& puzzle) {
+    const std::optional<FirstTry> attempt = first_try(puzzle);
+    return attempt ? std::optional(attempt->solved) : std::nullopt;
+  });
   puzzles.resize(std::min<std::size_t>(puzzles.size(), kSetSize));
   std::vector<Exercise> set;
-  for (const Puzzle& puzzle : puzzles) {
-    set.emplace_back(exercise_of(puzzle, name, "Puzzle")).count =
-        [pupil, code = position_code(puzzle.position)](bool passed) {
-          update_statistics(
-              pupil.storage, pupil.notices,
-              [&](Statistics& stored) { stored.practice.puzzles.emplace(code, passed); },
-              pupil.profile);
-          return std::string();
-        };
-  }
+  for (const Puzzle& puzzle : puzzles)
+    set.push_back(counted_puzzle(pupil, puzzle, name, first_try(puzzle).has_value()));
   return set;
 }
 

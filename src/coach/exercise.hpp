@@ -21,8 +21,6 @@ struct Exercise {
   /// What the coach judges by, in place of the player's present hand. With dice, it is rolled.
   std::optional<Hand> hand;
   Material material = material_of(kUsualBoard);
-  /// For a drill: what its sets are filed under.
-  std::string record;
   /// Passed, with no shot, by moving the disc in here.
   std::optional<Circle> start_mark;
   /// In place of the open-20 weight, where finding that is the task.
@@ -48,9 +46,14 @@ struct Exercise {
   std::optional<Seed> variation;
   /// What it was made from, for sharing.
   std::shared_ptr<const Puzzle> puzzle;
-  /// Is told once how the first try went; one that was shown or skipped is a miss. Its words are
-  /// said after the verdict.
+  /// What hangs on the first try. Seeing the answer uses that try, and so does skipping a shot of a
+  /// set.
+  enum class Stake : std::uint8_t { nothing, first_try, shot_of_set } stake = Stake::nothing;
+  /// Is told once how the first try went, as soon as it is used. Its words are said after the
+  /// verdict.
   std::function<std::string(bool passed)> count;
+  /// What `count` has been told. A run goes on from the first that has none.
+  std::optional<bool> made;
 };
 
 std::vector<Exercise> lesson(Release release);

@@ -2,11 +2,16 @@
 
 #include <map>
 
+#include "game/technique.hpp"
+#include "physics/random.hpp"
 #include "src/store/own_file.hpp"
 
 namespace crokinole {
 
 inline constexpr int kSetSize = 10;
+
+/// When a result was had, in milliseconds since 1970. Release 2.0 did not note it.
+using ResultTime = std::optional<std::uint64_t>;
 
 /// A finished set of a drill.
 struct DrillSet {
@@ -14,7 +19,28 @@ struct DrillSet {
   std::string drill;
   std::string date;
   int made = 0;
-  bool operator==(const DrillSet&) const = default;
+  ResultTime time;
+  /// The seed that it was begun with, if it has a time.
+  Seed seed = 0;
+  auto operator<=>(const DrillSet&) const = default;
+};
+
+/// A set that has been begun.
+struct WaitingSet {
+  /// Its ListedDrill::record.
+  std::string drill;
+  /// The easiest that any of its shots had.
+  Footing footing = Footing::skill;
+  /// Whether each so far was made.
+  std::vector<bool> shots;
+  bool operator==(const WaitingSet&) const = default;
+};
+
+struct FirstTry {
+  ResultTime time;
+  bool solved = false;
+  /// Of two tries, the lesser stands.
+  auto operator<=>(const FirstTry&) const = default;
 };
 
 /// A person's results in drills and puzzles, which are a part of their statistics.
@@ -23,8 +49,15 @@ struct PracticeRecord {
   std::map<std::string, int> drills;
   /// Oldest first.
   std::vector<DrillSet> sets;
-  /// Whether each puzzle was solved at the first try, by its position's code.
-  std::map<std::string, bool> puzzles;
+  /// By the seed of their layouts.
+  std::map<Seed, WaitingSet> waiting;
+  /// By the position's code.
+  std::map<std::string, FirstTry> puzzles;
+  /// By date.
+  std::map<std::string, FirstTry> daily_puzzles;
+  /// Those of `sets` that have no time, by the first game of the file that they came in. That game
+  /// tells one device's sets from another's equal ones.
+  std::map<Seed, std::vector<DrillSet>> sources;
 
   bool operator==(const PracticeRecord&) const = default;
 };
@@ -32,13 +65,17 @@ struct PracticeRecord {
 struct Statistics;
 
 void count_drill(const std::string& name, int tries, PracticeRecord& record);
+/// Notes how far a set has come, unless it is known to have come further, or to its end.
+void keep_waiting(Seed seed, const WaitingSet& set, PracticeRecord& record);
+/// Returns false, and changes nothing, if the set with that seed is finished already.
+bool finish_set(const DrillSet& set, PracticeRecord& record);
 
 /// Fills in `statistics.practice`. The file's games must have been read first.
 void read_practice(Salvage& file, Statistics& statistics);
 /// Adds the record's members to a statistics file.
 void write_practice(const PracticeRecord& record, Json& file);
-/// Adds the results that `other` has and `own` lacks. The games that each holds tell where those
-/// came from, so this must be done before the games are merged.
+/// Adds the results that `other` has and `own` lacks, with the same outcome either way round. The
+/// games that each holds tell where those came from, so this comes before the games are merged.
 void merge_practice(const Statistics& other, Statistics& own);
 
 }  // namespace crokinole

@@ -61,6 +61,7 @@ test('practice', async (t) => {
   await visit('Drills', 'drills');
   await visit('A near takeout', 'exercise');
   await player.click('Show me');
+  await player.click('Show the answer');
   await player.screenshot('phone-drill-shown');
 });
 

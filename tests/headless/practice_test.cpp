@@ -24,6 +24,9 @@ namespace crokinole {
 namespace {
 
 using testing::ElementsAre;
+using Stake = Exercise::Stake;
+
+constexpr ProfileId kPupil = 7;
 
 TEST(HowToPlay, EveryPictureShowsAValidShot) {
   for (const HelpPage& page : help_pages({})) {
@@ -80,7 +83,7 @@ TEST(Puzzles, TheDailyOneDependsOnTheDateAlone) {
 
 TEST(Puzzles, OnlyTheFirstTryIsKeptAndNewOnesComeFirst) {
   Home home;
-  const Pupil pupil{*home.storage, home.notices};
+  const Pupil pupil{*home.storage, home.notices, kPupil};
   std::vector<Puzzle> three = built_in_puzzles();
   three.resize(3);
   std::vector<Exercise> set = puzzle_set(pupil, three, "");
@@ -91,6 +94,36 @@ TEST(Puzzles, OnlyTheFirstTryIsKeptAndNewOnesComeFirst) {
   EXPECT_EQ(set[0].drill.position, three[2].position);
   EXPECT_EQ(set[1].drill.position, three[1].position);
   EXPECT_FALSE(set[0].shows_odds);
+  EXPECT_EQ(set[0].stake, Stake::first_try);
+  EXPECT_EQ(set[1].stake, Stake::nothing);
+}
+
+TEST(Puzzles, ThoseThatWereSkippedWaitBehindTheRest) {
+  Home home;
+  const Pupil pupil{*home.storage, home.notices, kPupil};
+  const std::vector<Puzzle> all = built_in_puzzles();
+  puzzle_set(pupil, all, "").back().count(true);
+  EXPECT_EQ(puzzle_set(pupil, all, "").front().drill.position, all[kSetSize].position);
+}
+
+TEST(Puzzles, TheDailyOneIsKeptByItsDate) {
+  Home home;
+  const Pupil pupil{*home.storage, home.notices, kPupil};
+  const Puzzle christmas = daily_puzzle("2026-12-25");
+  EXPECT_THAT(puzzles_besides_the_daily("2026-12-25"), testing::Not(testing::Contains(christmas)));
+  EXPECT_THAT(puzzles_besides_the_daily("2026-12-24"), testing::Contains(christmas));
+  puzzle_set(pupil, {christmas}, "").front().count(false);
+
+  const Exercise daily = daily_exercise(pupil, "2026-12-25");
+  EXPECT_EQ(daily.stake, Stake::first_try);
+  daily.count(true);
+  EXPECT_EQ(daily_exercise(pupil, "2026-12-25").stake, Stake::nothing);
+  const PracticeRecord record = load_statistics(*home.storage, home.notices, kPupil).practice;
+  EXPECT_TRUE(record.daily_puzzles.at("2026-12-25").solved);
+  EXPECT_FALSE(record.puzzles.at(position_code(christmas.position)).solved);
+  // When it comes round again.
+  ASSERT_EQ(daily_puzzle("2027-05-24"), christmas);
+  EXPECT_EQ(daily_exercise(pupil, "2027-05-24").stake, Stake::first_try);
 }
 
 TEST(Studies, TurnAPlayersOwnMistakeIntoAPuzzleAndAreMadeOnce) {
@@ -125,20 +158,52 @@ TEST(Studies, TurnAPlayersOwnMistakeIntoAPuzzleAndAreMadeOnce) {
   EXPECT_THAT(home.notices, ElementsAre());
 }
 
-TEST(DrillSets, KeepEachFinishedSet) {
-  Home home;
-  const ListedDrill drill = all_drills(*home.storage, home.notices).at(4);
-  std::string said;
-  for (const int made : {4, 7}) {
-    int shot = 0;
-    for (const Exercise& each : drill_set({*home.storage, home.notices}, drill, 1))
-      said = each.count(shot++ < made);
+class Drilling : public testing::Test, public Home {
+ protected:
+  std::vector<Exercise> open(Footing footing) {
+    return drill_set({*storage, notices, kPupil, footing}, drill_, ++seed_);
   }
-  drill_set({*home.storage, home.notices}, drill, 1).front().count(true);
-  EXPECT_EQ(said, "The set: 7 of 10, your best yet.");
-  const Statistics statistics = load_statistics(*home.storage, home.notices);
-  EXPECT_THAT(sets_made(statistics, drill, Footing::skill), ElementsAre(4, 7));
-  EXPECT_THAT(sets_made(statistics, drill, Footing::dice), ElementsAre());
+  /// Takes the next shots of a set, of which the first `made` go in. Returns what the last said.
+  std::string take(int shots, int made, Footing footing = Footing::skill) {
+    std::string said;
+    for (const Exercise& each : open(footing)) {
+      if (!each.made && shots-- > 0) said = each.count(made-- > 0);
+    }
+    return said;
+  }
+  DrillResults results() { return results_of(load_statistics(*storage, notices, kPupil), drill_); }
+
+  ListedDrill drill_ = all_drills(*storage, notices).at(4);
+  Seed seed_ = 0;
+};
+
+TEST_F(Drilling, EachFinishedSetIsKeptAndMarkedWithItsHelp) {
+  take(10, 4);
+  EXPECT_EQ(take(10, 7), "The set: 7 of 10 by skill, your best yet.");
+  EXPECT_EQ(take(10, 9, Footing::dice), "The set: 9 of 10 with dice.");
+  EXPECT_EQ(take(10, 5), "The set: 5 of 10 by skill; your best is 7.");
+  EXPECT_THAT(results().lines, ElementsAre("Last 5, best 7 by skill", "Last 9, best 9 with dice"));
+  EXPECT_THAT(results().latest_sets, ElementsAre(4, 7, 5));
+  EXPECT_THAT(notices, ElementsAre());
+}
+
+TEST_F(Drilling, ASetWaitsWithItsLayoutsAndEndsOnItsEasiestFooting) {
+  take(3, 3);
+  const std::optional<Seed> last_layout = open(Footing::skill).back().variation;
+  take(6, 2, Footing::gentle);
+  EXPECT_EQ(results().waiting, "Play on from shot 10");
+  EXPECT_THAT(results().lines, ElementsAre());
+  EXPECT_EQ(open(Footing::dice).back().variation, last_layout);
+  EXPECT_EQ(take(1, 1), "The set: 6 of 10, gentle.");
+  EXPECT_EQ(results().waiting, "");
+}
+
+TEST_F(Drilling, ASecondWindowCannotShootASetAgain) {
+  take(9, 9);
+  const Exercise elsewhere = open(Footing::skill).back();
+  take(1, 0);
+  EXPECT_THAT(elsewhere.count(true), testing::HasSubstr("finished elsewhere"));
+  EXPECT_THAT(results().latest_sets, ElementsAre(9));
 }
 
 TEST(DrillSets, VaryTheLayoutAndKeepItPossible) {

@@ -75,7 +75,7 @@ TEST(Released, AHomeOfReleaseOneOpensWholeAndLosesNothingInUse) {
   settings.finish = Finish::cherry;
   file.store(settings, home.notices);
   update_statistics(*home.storage, home.notices,
-                    [](Statistics& each) { each.practice.puzzles["new"] = true; });
+                    [](Statistics& each) { each.practice.puzzles["new"].solved = true; });
   EXPECT_EQ(home.rewrite_games(), 4);
   home.expect_nothing_lost();
   EXPECT_THAT(home.notices, IsEmpty());
@@ -100,7 +100,7 @@ TEST(Released, AHomeOfReleaseTwoOpensWholeAndLosesNothingInUse) {
   EXPECT_EQ(statistics.practice.sets.at(0).made, 3);
   EXPECT_THAT(statistics.practice.puzzles, SizeIs(1));
   update_statistics(storage, home.notices,
-                    [](Statistics& each) { each.practice.puzzles["new"] = true; });
+                    [](Statistics& each) { each.practice.puzzles["new"].solved = true; });
 
   const std::vector<Study> studies = load_notebook(storage, home.notices, kFirstProfile);
   EXPECT_EQ(studies.at(0).game, "2026-12-26-110310-16df49c5.json");

@@ -134,17 +134,44 @@ TEST_F(WindowTest, ASetOfADrillCountsOnlyFirstTriesAndIsRemembered) {
   }
   for (int shot = 2; shot <= kSetSize; ++shot) {
     click(shot == 10 ? "Skip" : "Next");
+    if (shot == 10) click("Count a miss");
     run_until([&] { return words().find(fmt::format("· {} of 10", shot)) != std::string::npos; });
     if (shot == 9) continue;
-    if (shot == 8) keys("h");
+    if (shot == 8) {
+      keys("h");
+      click("Show the answer");
+    }
+    if (shot == 6) {
+      // Leaving while a miss is still sliding does not take it back.
+      shoot({0, 0}, 500);
+      EXPECT_EQ(table().phase(), Kind::watching);
+      keys("Escape");
+      restart();
+      for (const char* label : {"Practice", "Drills", "The open 20"}) click(label);
+      run_until([&] { return words().find("· 7 of 10 · 4 made") != std::string::npos; });
+      run_until([&] { return words().find("the best shot works") != std::string::npos; });
+      ++shot;
+    }
     shoot({0, 0}, 875);
     run_until([&] { return shows("Try again"); });
   }
   Notices none;
-  // The first was missed, the eighth shown and the ninth skipped.
+  // The first and sixth were missed, the eighth shown and the ninth skipped.
   EXPECT_THAT(sets_made(load_statistics(app().services().storage, none), {.record = "The open 20"},
                         Footing::exact),
-              testing::ElementsAre(7));
+              testing::ElementsAre(6));
+}
+
+TEST_F(WindowTest, SkippingAPuzzleIsFreeAndSeeingItsAnswerUsesTheTry) {
+  paint(Painting::never);
+  for (const char* label : {"Practice", "Daily puzzle", "Skip", "Daily puzzle"}) click(label);
+  keys("period");
+  for (const char* label : {"Daily puzzle", "Show me"}) click(label);
+  EXPECT_THAT(words(), HasSubstr("counts as missed"));
+  for (const char* label : {"Cancel", "Leave"}) click(label);
+  EXPECT_THAT(words(), testing::Not(HasSubstr("Missed")));
+  for (const char* label : {"Daily puzzle", "Show me", "Show the answer", "Leave"}) click(label);
+  EXPECT_THAT(words(), HasSubstr("Missed"));
 }
 
 TEST_F(WindowTest, TheFreeTablePlacesDragsAndRemovesDiscs) {

@@ -190,7 +190,8 @@ TEST_F(Releasing, ATapOnAHintsButtonCostsNoDisc) {
 }
 
 TEST_F(Releasing, ADrillsAnswerIsPlayedByHoldingItsButton) {
-  for (const char* label : {"Practice", "Drills", "A near takeout", "Show me"}) click(label);
+  for (const char* label : {"Practice", "Drills", "A near takeout", "Show me", "Show the answer"})
+    click(label);
   run_until([&] { return shows("Hold to shoot"); });
   EXPECT_THAT(words(), testing::Not(testing::HasSubstr("Win")));
   const Shot shown = table().aiming()->shot();

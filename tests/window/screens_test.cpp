@@ -176,7 +176,8 @@ TEST_P(Screens, Practice) {
   visit("Drills", "drills");
   click("A near takeout");
   run_until([&] { return shows("Show me"); });
-  visit("Show me", "drill");
+  visit("Show me", "drill-question");
+  visit("Show the answer", "drill");
   keys("space");
   run_until([&] { return shows("Try again"); });
   look("drill-verdict");
@@ -305,6 +306,9 @@ TEST_P(Screens, Career) {
                               .rated = Opposition{1200, 50}});
     for (const int made : {3, 5, 4, 8})
       stored.practice.sets.push_back({record_on(Footing::skill, "The open 20"), "", made});
+    for (const Footing footing : kFootings)
+      stored.practice.sets.push_back({record_on(footing, "A near takeout"), "", 10});
+    stored.practice.waiting[1] = {"A near takeout", Footing::skill, std::vector(9, true)};
   });
   for (const char* game : {"a.json", "b.json"})
     add_to_notebook(services.storage, services.notices, kFirstProfile,

@@ -15,11 +15,10 @@ namespace {
 class ExerciseScreen final : public Screen {
  public:
   ExerciseScreen(const Services& services, std::vector<Exercise> exercises)
-      : Screen("exercise", Kind::table),
-        exercises_(std::move(exercises)),
-
-        solver_(services.jobs) {
+      : Screen("exercise", Kind::table), exercises_(std::move(exercises)), solver_(services.jobs) {
+    while (exercise().made) ++index_;
     begin(services);
+    if (exercise().variation) look_for_layout(services, index_);
   }
 
   [[nodiscard]] const Table* table() const override { return table_.get(); }
@@ -31,8 +30,9 @@ class ExerciseScreen final : public Screen {
 
   bool update(Context& context) override {
     if (const auto solved = solver_.take()) {
-      if (std::exchange(varying_, false)) {
-        exercises_[++index_].drill = solved->drill;
+      if (varying_) {
+        index_ = *std::exchange(varying_, std::nullopt);
+        exercises_[index_].drill = solved->drill;
         begin(context);
         solver_.cancel();
       }
@@ -42,10 +42,14 @@ class ExerciseScreen final : public Screen {
     const Input& input = context.input;
     const bool cancelled = input.pressed(Action::cancel) && table_->cancel(input.device);
     const bool moving = view_.update(context, *table_, camera(), exercise().shows_odds);
-    if (!verdict_) {
-      answer_wanted_ = answer_wanted_ || input.pressed(Action::hint);
+    // Before it has been shown, so that leaving cannot take it back.
+    if (shot_taken() && exercise().count && !exercise().made) count(verdict_on_shot().passed);
+    if (std::exchange(skip_agreed_, false)) {
+      next(context);
+    } else if (!verdict_) {
+      if (input.pressed(Action::hint)) ask_for_answer(context);
       if (can_show() && std::exchange(answer_wanted_, false)) show_answer();
-      if (input.pressed(Action::forward)) next(context);
+      if (input.pressed(Action::forward)) skip(context);
       if (input.pressed(Action::menu) ||
           (input.pressed(Action::cancel) && input.device == Device::keyboard && !cancelled))
         context.pop();
@@ -61,11 +65,9 @@ class ExerciseScreen final : public Screen {
         drill.goal.lead || exercise().answer ? drill.position.lineup().sides : 0;
     const BoardPage page(context, {.cards = cards, .panel_share = 0.22});
     const Camera& camera = draw_board(context, page);
-    paint(context, scene(context, camera));
-    page.heading(
-        drill.name,
-        fmt::format("{} · {} of {}{}", drill.group, index_ + 1, exercises_.size(),
-                    counted_ > 0 && exercises_.size() > 1 ? fmt::format(" · {} made", made_) : ""));
+    if (varying_ != index_) paint(context, scene(context, camera));
+    page.heading(drill.name, fmt::format("{} · {} of {}{}", drill.group, index_ + 1,
+                                         exercises_.size(), tally()));
     const Units cards_height = std::min(page.cards().h / 2, 150.0 * static_cast<double>(cards));
     if (cards > 0)
       view_.draw_scores(context, *table_,
@@ -92,6 +94,26 @@ class ExerciseScreen final : public Screen {
   }
   [[nodiscard]] bool showing() const { return helped_ && can_show(); }
   [[nodiscard]] bool can_show() const { return solution_ && table_->aiming() != nullptr; }
+
+  [[nodiscard]] bool in_a_set() const { return exercise().stake == Exercise::Stake::shot_of_set; }
+  [[nodiscard]] bool at_stake() const {
+    return exercise().stake != Exercise::Stake::nothing && !exercise().made;
+  }
+  [[nodiscard]] bool shot_taken() const { return table_->game().cursor != kRoot; }
+
+  /// It does not give away a shot that is still moving.
+  [[nodiscard]] std::string tally() const {
+    const std::span seen = std::span(exercises_).first(index_ + (verdict_ || tries_ > 1 ? 1 : 0));
+    const auto made = std::ranges::count(seen, true, &Exercise::made);
+    const bool any = made > 0 || std::ranges::count(seen, false, &Exercise::made) > 0;
+    return any && exercises_.size() > 1 ? fmt::format(" · {} made", made) : "";
+  }
+
+  void look_for_layout(const Services& services, std::size_t index) {
+    const Exercise& coming = exercises_[index];
+    varying_ = index;
+    solver_.start({coming.drill, services.person().hand, coming.material, coming.variation});
+  }
 
   void begin(const Services& services) {
     Controller person = services.person();
@@ -158,9 +180,10 @@ class ExerciseScreen final : public Screen {
     say(flow, brief, "Your task", exercise().drill.task, brief ? kText : kAccent);
     if (exercise().teaches != Exercise::Teaches::nothing)
       say(flow, brief, "How", taught[index_of(exercise().teaches)]);
-    if (exercise().record.empty()) return;
+    if (!in_a_set()) return;
     say(flow, brief,
-        tries_ == 1 ? fmt::format("Shot {} of {}", index_ + 1, exercises_.size()) : "For practice",
+        tries_ == 1 && !helped_ ? fmt::format("Shot {} of {}", index_ + 1, exercises_.size())
+                                : "For practice",
         solution_ ? fmt::format("With your error, the best shot works {} of the time.",
                                 percent(solution_->value))
                   : "The bot is trying it…");
@@ -197,13 +220,13 @@ class ExerciseScreen final : public Screen {
     const auto on = [&] { next(context); };
     const Button share{"Share…", [&] { context.push(share_screen(*exercise().puzzle)); }};
     if (!verdict_)
-      return {{"Show me", [&] { answer_wanted_ = true; }, enabled_if(has_answer())},
-              {"Skip", on},
+      return {{"Show me", [&] { ask_for_answer(context); }, enabled_if(has_answer())},
+              {"Skip", [&] { skip(context); }},
               exercise().puzzle ? share : view_button(context),
               leave};
     const bool passed = verdict_->passed;
     // In a set of a drill only the first try counts.
-    const bool moves_on = passed || !exercise().record.empty();
+    const bool moves_on = passed || in_a_set();
     Buttons buttons{
         {"Try again", [&] { again(); }, moves_on ? Look::plain : Look::primary},
         {index_ + 1 == exercises_.size() ? (exercise().leads_to_a_game ? "Play a game" : "Finish")
@@ -222,35 +245,34 @@ class ExerciseScreen final : public Screen {
 
   /// True when there is a new verdict.
   bool judge() {
-    const Game& game = table_->game();
     const std::optional<Circle>& mark = exercise().start_mark;
     if (mark && table_->aiming() != nullptr && mark->holds(table_->aiming()->shot().start)) {
       table_->rest();
       verdict_ = Verdict{true, "Where you start decides which lanes are open to you."};
       return true;
     }
-    if (table_->phase() != Phase::Kind::resting || game.cursor == kRoot) return false;
-    const Turn& turn = game.tree.turn(game.cursor);
-    const Drill& drill = exercise().drill;
-    verdict_ =
-        exercise().judge
-            ? exercise().judge(turn)
-            : Verdict{!mark && goal_met(drill.goal, drill.position, turn.ruling,
-                                        trace_of(drill.position, turn)),
-                      table_->announcement() ? table_->announcement().value_or(Announcement{}).words
-                                             : ""};
-    if (!exercise().moral.empty()) verdict_->words += " " + exercise().moral;
-    if (const std::string words = count(verdict_->passed && !helped_); !words.empty())
-      verdict_->words += " " + words;
+    if (table_->phase() != Phase::Kind::resting || !shot_taken()) return false;
+    verdict_ = verdict_on_shot();
+    for (const std::string& more : {exercise().moral, std::exchange(count_words_, {})}) {
+      if (!more.empty()) verdict_->words += " " + more;
+    }
     return true;
   }
 
+  [[nodiscard]] Verdict verdict_on_shot() const {
+    const Turn& turn = table_->game().tree.turn(table_->game().cursor);
+    if (exercise().judge) return exercise().judge(turn);
+    const Drill& drill = exercise().drill;
+    return {!exercise().start_mark &&
+                goal_met(drill.goal, drill.position, turn.ruling, trace_of(drill.position, turn)),
+            table_->announcement().value_or(Announcement{}).words};
+  }
+
   /// Only the first call for each exercise counts.
-  std::string count(bool made) {
-    if (!exercise().count || counted_ > index_) return "";
-    ++counted_;
-    made_ += int{made};
-    return exercise().count(made);
+  void count(bool made) {
+    if (!exercise().count || exercise().made) return;
+    exercises_[index_].made = made;
+    count_words_ = exercise().count(made);
   }
 
   void again() {
@@ -259,33 +281,50 @@ class ExerciseScreen final : public Screen {
     table_->go_to(kRoot);
   }
 
+  void ask_for_answer(Context& context) {
+    if (varying_) return;
+    const auto show = [this](Context& /*then*/) { answer_wanted_ = true; };
+    if (!at_stake()) return show(context);
+    context.push(question_screen(
+        {"See the answer?",
+         in_a_set() ? "That uses your try, so this shot counts as a miss in the set."
+                    : "That uses your one try, so this puzzle counts as missed. Skipping it costs "
+                      "nothing.",
+         "Show the answer", show}));
+  }
+
   void show_answer() {
     helped_ = true;
+    count(false);
     if (solution_) table_->line_up(solution_->shot);
+  }
+
+  void skip(Context& context) {
+    if (varying_ || !in_a_set() || !at_stake()) return next(context);
+    context.push(question_screen(
+        {"Skip this shot?", "It counts as a miss. If you leave instead, the set waits for you.",
+         "Count a miss", [this](Context& /*then*/) { skip_agreed_ = true; }}));
   }
 
   void next(Context& context) {
     if (varying_) return;
-    if (const std::string words = count(false); !words.empty()) context.notices.push_back(words);
+    if (in_a_set()) count(false);
+    if (!count_words_.empty()) context.notices.push_back(std::exchange(count_words_, {}));
     if (exercise().leads_to_a_game)
       return context.open(game_screen(context, Game(ladder_setup(0, context.person()))));
     if (index_ + 1 == exercises_.size()) return context.pop();
-    const Exercise& coming = exercises_[index_ + 1];
-    varying_ = coming.variation.has_value();
-    if (varying_)
-      return solver_.start(
-          {coming.drill, context.person().hand, coming.material, coming.variation});
+    if (exercises_[index_ + 1].variation) return look_for_layout(context, index_ + 1);
     ++index_;
     begin(context);
   }
 
   std::vector<Exercise> exercises_;
   std::size_t index_ = 0;
-  /// Of those that are counted, how many have been, and how many were made.
-  std::size_t counted_ = 0;
-  int made_ = 0;
-  /// The next layout is being looked for.
-  bool varying_ = false;
+  /// What counting the try had to say, until it is said.
+  std::string count_words_;
+  /// The exercise whose layout is being looked for.
+  std::optional<std::size_t> varying_;
+  bool skip_agreed_ = false;
   /// Hint was pressed before the answer was known.
   bool answer_wanted_ = false;
   std::unique_ptr<Table> table_;

@@ -40,25 +40,27 @@ class PracticeScreen final : public Screen {
 
  private:
   void draw_puzzles(Context& context, Flow& flow, ProfileId id) const {
-    const std::optional<bool> daily = first_try_at(*statistics_, daily_);
-    if (draw_entry(
-            context, flow,
-            {"Daily puzzle", "The same one for everyone today.", Look::plain,
-             daily ? (*daily ? "Solved" : "Missed") : "New", daily == true ? kGood : kAccent}))
-      context.push(
-          exercise_screen(context, puzzle_set(context.pupil(id), {daily_}, "Daily puzzle")));
-    const auto solved = std::ranges::count(statistics_->practice.puzzles, true,
-                                           [](const auto& each) { return each.second; });
+    const std::string date = today();
+    const auto& dailies = statistics_->practice.daily_puzzles;
+    const bool tried_today = dailies.contains(date);
+    const bool solved_today = tried_today && dailies.at(date).solved;
+    if (draw_entry(context, flow,
+                   {"Daily puzzle", "The same one for everyone today.", Look::plain,
+                    tried_today ? (solved_today ? "Solved" : "Missed") : "New",
+                    solved_today ? kGood : kAccent}))
+      context.push(exercise_screen(context, {daily_exercise(context.pupil(id), date)}));
+    const auto solved = std::ranges::count_if(statistics_->practice.puzzles,
+                                              [](const auto& each) { return each.second.solved; });
     const std::size_t tried = statistics_->practice.puzzles.size();
     if (draw_entry(context, flow,
                    {"Puzzles", "Find the one plan that is clearly best.", Look::plain,
                     tried > 0 ? fmt::format("{} of {}", solved, tried) : ""}))
       context.push(exercise_screen(
-          context, puzzle_set(context.pupil(id), built_in_puzzles(), "Find the plan")));
+          context,
+          puzzle_set(context.pupil(id), puzzles_besides_the_daily(date), "Find the plan")));
   }
 
   std::shared_ptr<Position> layout_ = std::make_shared<Position>(opening_position(Mode::singles));
-  Puzzle daily_ = daily_puzzle(today());
   std::optional<Statistics> statistics_;
 };
 
