@@ -36,6 +36,14 @@ struct Exercise {
   /// In place of the drill's goal and the bot's answer to it.
   std::function<Verdict(const Turn&)> judge;
   std::optional<Shot> answer;
+  /// What has already been shown and said of the answer, so that it is shown and said the same.
+  struct Account {
+    Shot picture;
+    std::string words;
+  };
+  std::optional<Account> account;
+  /// Whether its shots count towards the player's measured hand.
+  bool measures = true;
   /// Said after the shot, however it went.
   std::string moral;
   /// A first real game is offered after it.

@@ -128,6 +128,12 @@ class ExerciseScreen final : public Screen {
         setup.players[player].name = capitalised(kPaintNames[position.lineup().side[player]]);
     }
     TableOptions options = measuring(services.roster);
+    if (!exercise().measures) options.measure = {};
+    if (options.measure && exercise().hand)
+      options.measure = [measure = options.measure, hand](const Game& game) {
+        measure(game);
+        return hand;
+      };
     options.single_shot = true;
     if (const std::optional<MmPerSecond> speed = exercise().first_speed)
       options.like = shot_towards(start_at(position.seat(), 0), {0, 0}, *speed);
@@ -157,7 +163,9 @@ class ExerciseScreen final : public Screen {
       goal.emplace_back(mark::Ring{circle->centre, radius, Colour::hex(0x1d7040), 2});
     }
     if (showing())
-      mark_result(goal, exercise().drill.position, solution_->shot, exercise().material);
+      mark_result(goal, exercise().drill.position,
+                  exercise().account ? exercise().account->picture : solution_->shot,
+                  exercise().material);
     scene.under_discs.insert(scene.under_discs.begin(), goal.begin(), goal.end());
     return scene;
   }
@@ -191,6 +199,7 @@ class ExerciseScreen final : public Screen {
 
   [[nodiscard]] std::string answer_words() const {
     const std::shared_ptr<const Puzzle>& puzzle = exercise().puzzle;
+    if (exercise().account) return exercise().account->words;
     if (!puzzle) return "The shot is lined up for you.";
     return fmt::format("{}: it wins {}, and the next best plan {}.",
                        kPlanTitles[index_of(puzzle->plan)], percent(puzzle->value),
