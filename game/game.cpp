@@ -1,5 +1,6 @@
 #include "game/game.hpp"
 
+#include <algorithm>
 #include "game/text.hpp"
 
 namespace crokinole {
@@ -15,7 +16,60 @@ Match first_match(const GameSetup& setup) {
 
 }  // namespace
 
-Game::Game(const GameSetup& chosen) : setup(chosen), tree(chosen.format, first_match(chosen)) {}
+bool GameSetup::has_tuning() const {
+  return table_tuned || search != SearchTuning{} ||
+         std::ranges::any_of(seated(), &Controller::tuned);
+}
+
+Game::Game(const GameSetup& chosen)
+    : setup(chosen), tree(chosen.format, first_match(chosen)), assisted(chosen.has_tuning()) {}
+
+Help Game::help() const {
+  if (contested()) return {false, false, false};
+  if (setup.terms.kind != GameKind::online || tree.has_an_end()) return {};
+  return {setup.terms.coaching, setup.terms.take_backs, false};
+}
+
+Side side_to_concede(const Game& game) {
+  const Position& position = game.match().position;
+  return position.lineup().side[only_person(game.setup).value_or(position.player())];
+}
+
+void make_friendly(Game& game, Side side) {
+  if (game.past_first_round()) game.conceded = side;
+  game.setup.terms = {};
+}
+
+Game copy_of(Game game) {
+  const bool online = game.setup.terms.kind == GameKind::online && !game.tree.has_an_end();
+  if (game.contested() || online) {
+    game.setup.terms = {};
+    game.assisted = true;
+  }
+  return game;
+}
+
+Footing footing_in(const Game& game, Player player) {
+  std::optional<Footing> easiest;
+  for (const NodeId node : game.tree.line_to(game.cursor)) {
+    const Turn& turn = game.tree.turn(node);
+    if (!turn.forfeited() && !turn.by_bot && game.tree.before(node).position.player() == player)
+      easiest = std::max(easiest.value_or(Footing::skill), footing_of(turn.technique, turn.hand));
+  }
+  const Controller& who = game.setup.players[player];
+  return easiest.value_or(footing_of(who.technique, who.hand));
+}
+
+AtStake at_stake(const Game& game) {
+  const GameSetup& setup = game.setup;
+  AtStake stake{.rating = true, .ladder = only_person(setup).has_value()};
+  for (Player player = 0; player < setup.seated().size(); ++player) {
+    const Controller& who = setup.players[player];
+    if (who.is_person() && footing_in(game, player) != Footing::skill) stake.rating = false;
+    if (!who.style.empty()) stake.ladder = false;
+  }
+  return stake;
+}
 
 std::optional<Player> only_person(const GameSetup& setup) {
   std::optional<Player> found;

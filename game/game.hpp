@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
 #include <string>
 
+#include "game/terms.hpp"
 #include "game/tree.hpp"
 
 namespace crokinole {
@@ -14,6 +16,8 @@ inline constexpr int kMostSamples = 1'000'000;
 using ProfileId = std::uint64_t;
 /// A bot, or a person who is not remembered.
 inline constexpr ProfileId kGuest = 0;
+/// In the files of releases 1 and 2, the first player of whichever device wrote them.
+inline constexpr ProfileId kFirstProfile = 1;
 
 /// Who controls a seat.
 struct Controller {
@@ -27,9 +31,19 @@ struct Controller {
   ProfileId profile = kGuest;
   /// The name of a bot's style, or empty for none.
   std::string style;
+  /// The debug panel has changed its hand, its way to shoot or its sample budget.
+  bool tuned = false;
 
   [[nodiscard]] bool is_person() const { return bot.empty(); }
   bool operator==(const Controller&) const = default;
+};
+
+/// Changes to every bot's search.
+struct SearchTuning {
+  std::optional<int> depth;
+  std::optional<double> craft;
+
+  bool operator==(const SearchTuning&) const = default;
 };
 
 /// All that is settled before the first shot. Hands and the table may be tuned later.
@@ -44,7 +58,22 @@ struct GameSetup {
   int first_round = 1;
   /// The score before that round.
   Scores first_score{};
+  Terms terms;
+  SearchTuning search;
+  /// The debug panel has changed `material`.
+  bool table_tuned = false;
 
+  /// Those of `players` that the mode seats.
+  [[nodiscard]] std::span<const Controller> seated() const {
+    return std::span(players).first(lineup_of(format.mode).players);
+  }
+  [[nodiscard]] std::span<Controller> seated() {
+    return std::span(players).first(lineup_of(format.mode).players);
+  }
+  [[nodiscard]] bool is_tuned(Player player) const {
+    return players[player].tuned || (!players[player].is_person() && search != SearchTuning{});
+  }
+  [[nodiscard]] bool has_tuning() const;
   bool operator==(const GameSetup&) const = default;
 };
 
@@ -56,16 +85,52 @@ struct Game {
   GameTree tree;
   /// Where play stands. Undo moves it.
   NodeId cursor = kRoot;
-  /// Undo or a hint was used.
+  /// Undo, a hint or tuning was used, or it is a copy of a game that counts.
   bool assisted = false;
   /// The side that claimed it online, unfinished, when the others had gone.
   std::optional<Side> claimed;
+  /// The side that lost it as a rated game, by giving it up or making it a friendly.
+  std::optional<Side> conceded;
+  /// It was put away unfinished.
+  bool given_up = false;
 
   [[nodiscard]] const Match& match() const { return tree.match(cursor); }
   /// Its line has been played to the end, wherever the cursor stands.
   [[nodiscard]] bool decided() const { return tree.match(tree.end_of_line(cursor)).standing.over; }
+  /// It ended before its last shot.
+  [[nodiscard]] bool cut_short() const { return claimed || given_up; }
+  /// It is a rated or a tournament game whose result is still open.
+  [[nodiscard]] bool contested() const {
+    return setup.terms.strict() && !assisted && !tree.has_an_end();
+  }
+  /// By its terms. Once it has had its result, nothing is withheld.
+  [[nodiscard]] Help help() const;
+  /// For a rated game: whether leaving those terms now would lose it.
+  [[nodiscard]] bool past_first_round() const { return match().standing.round > setup.first_round; }
   bool operator==(const Game&) const = default;
 };
+
+/// Who leaves a rated game: the person in it, or of two, the one to shoot.
+Side side_to_concede(const Game& game);
+
+/// Turns a contested game into a friendly, which `side` has lost if its first round is over.
+void make_friendly(Game& game, Side side);
+
+/// The game as it may be played on beside the original. If that is contested or online, this is a
+/// friendly that counts for nothing, as it could otherwise be used to take shots back.
+Game copy_of(Game game);
+
+/// The easiest footing that a player has shot on in a game, or else the one that they will.
+Footing footing_in(const Game& game, Player player);
+
+/// What a game on strict terms is played for, beyond the statistics.
+struct AtStake {
+  /// Only if no person shoots with help.
+  bool rating = false;
+  /// For a person against a bot with no style.
+  bool ladder = false;
+};
+AtStake at_stake(const Game& game);
 
 /// The one person in a game, if all the other players are bots.
 std::optional<Player> only_person(const GameSetup& setup);

@@ -187,6 +187,11 @@ bool Field::boolean() const {
   return value_->get<bool>();
 }
 
+bool Field::flag(std::string_view key) const {
+  const std::optional<Field> field = find(key);
+  return field && field->boolean();
+}
+
 bool Field::is_text() const {
   return value_->is_string();
 }

@@ -39,6 +39,8 @@ class Field {
   /// A whole number of up to 64 bits, which may be written as text.
   [[nodiscard]] std::uint64_t big_integer() const;
   [[nodiscard]] bool boolean() const;
+  /// Whether an object has this member, set to true.
+  [[nodiscard]] bool flag(std::string_view key) const;
   [[nodiscard]] std::string text(std::size_t most_bytes = 1000) const;
   [[nodiscard]] bool is_text() const;
 

@@ -24,6 +24,7 @@ Game read_record(const Field& root);
 
 /// Parts of a record that other files share.
 Format read_rules(const Field& field);
+Terms read_terms(const Field& field);
 Controller read_controller(const Field& field);
 
 using WarningSink = std::function<void(const std::string&)>;

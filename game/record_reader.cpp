@@ -3,6 +3,7 @@
 #include "game/input_error.hpp"
 #include "game/record.hpp"
 #include "game/record_parts.hpp"
+#include "game/released_terms.hpp"
 #include "game/text.hpp"
 #include "game/value_reader.hpp"
 #include "rules/placement.hpp"
@@ -26,6 +27,13 @@ GameSetup read_setup(const Field& root) {
                   .material = read_table(root),
                   .seed = root.at("seed").big_integer(),
                   .first_round = root.at("first_round").integer(1, kMostRounds)};
+  if (const auto terms = root.find("terms")) setup.terms = read_terms(*terms);
+  setup.table_tuned = root.flag("table_tuned");
+  if (const auto search = root.find("search")) {
+    search->known_keys({"depth", "indirect"});
+    if (const auto depth = search->find("depth")) setup.search.depth = depth->integer(1, 2);
+    if (const auto share = search->find("indirect")) setup.search.craft = share->number({0, 1});
+  }
   if (const auto score = root.find("first_score"))
     setup.first_score = read_counts(*score, setup.format.sides(), kMostScore);
   const std::size_t players = lineup_of(setup.format.mode).players;
@@ -102,7 +110,7 @@ Technique read_technique(const Field& parent) {
 
 void read_turn(const Field& field, GameTree& tree) {
   field.known_keys({"id", "after", "round", "player", "intended", "executed", "hand", "table",
-                    "samples", "release", "sway", "flick", "ruling", "score"});
+                    "samples", "release", "sway", "flick", "by_bot", "ruling", "score"});
   require_match(field.at("id").index(kMaxTurns + 1) == tree.size(), field.at("id"),
                 "the turns before it");
   const NodeId parent = field.at("after").index(tree.size());
@@ -121,6 +129,7 @@ void read_turn(const Field& field, GameTree& tree) {
     turn.material = read_table(field);
     turn.samples = read_samples(field);
     turn.technique = read_technique(field);
+    turn.by_bot = field.flag("by_bot");
   }
   const Scores score = read_counts(field.at("score"), position.lineup().sides, kMostScore);
   require_match(tree.match(tree.add(parent, turn)).standing.score == score, field.at("score"),
@@ -141,8 +150,15 @@ Format read_rules(const Field& field) {
           .shoot_out_stops = stops && stops->boolean()};
 }
 
+Terms read_terms(const Field& field) {
+  field.known_keys({"kind", "coaching", "take_backs"});
+  return {field.at("kind").choice<GameKind>(kGameKindNames, "kind of game"), field.flag("coaching"),
+          field.flag("take_backs")};
+}
+
 Controller read_controller(const Field& field) {
-  field.known_keys({"bot", "hand", "samples", "release", "sway", "flick", "profile", "style"});
+  field.known_keys(
+      {"bot", "hand", "samples", "release", "sway", "flick", "profile", "style", "tuned"});
   const std::optional<Field> bot = field.find("bot");
   const std::optional<Field> profile = field.find("profile");
   Controller who{field.at("name").text(kLongestName)};
@@ -151,6 +167,7 @@ Controller read_controller(const Field& field) {
   who.hand = read_hand(field.at("hand"));
   who.samples = read_samples(field);
   who.technique = read_technique(field);
+  who.tuned = field.flag("tuned");
   if (profile) who.profile = profile->big_integer();
   return who;
 }
@@ -158,14 +175,19 @@ Controller read_controller(const Field& field) {
 Game read_record(const Field& root) {
   check_format(root, kRecordFormat, kRecordVersion);
   root.known_keys({"format", "version", "rules", "seed", "table", "players", "start", "first_round",
-                   "first_score", "assisted", "claimed", "cursor", "line_end", "turns"});
+                   "first_score", "terms", "table_tuned", "search", "assisted", "claimed",
+                   "conceded", "given_up", "cursor", "line_end", "turns"});
   Game game(read_setup(root));
   for (const Field& turn : root.at("turns").items(0, kMaxTurns)) read_turn(turn, game.tree);
   game.assisted = root.at("assisted").boolean();
   if (const auto side = root.find("claimed")) game.claimed = side->index(game.setup.format.sides());
+  if (const auto side = root.find("conceded"))
+    game.conceded = side->index(game.setup.format.sides());
+  game.given_up = root.flag("given_up");
   game.cursor = root.at("cursor").index(game.tree.size());
   game.tree.prefer(root.at("line_end").index(game.tree.size()));
   game.tree.prefer(game.cursor);
+  if (!root.find("terms")) give_released_game_its_terms(game);
   return game;
 }
 

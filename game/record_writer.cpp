@@ -34,6 +34,7 @@ Json turn_json(const GameTree& tree, NodeId node) {
     json["table"] = json_of(turn.material);
     if (turn.samples > 0) json["samples"] = turn.samples;
     add_technique(turn.technique, json);
+    if (turn.by_bot) json["by_bot"] = true;
   }
   json["ruling"] = json_of(turn.ruling);
   json["score"] = json_of(tree.match(node).standing.score, position.lineup().sides);
@@ -59,7 +60,17 @@ Json json_of(const Controller& who) {
   if (!who.style.empty()) json["style"] = who.style;
   if (who.samples > 0) json["samples"] = who.samples;
   add_technique(who.technique, json);
+  if (who.tuned) json["tuned"] = true;
   if (who.profile != kGuest) json["profile"] = std::to_string(who.profile);
+  return json;
+}
+
+Json json_of(const Terms& terms) {
+  Json json{{"kind", kGameKindNames[index_of(terms.kind)]}};
+  if (terms.kind == GameKind::online) {
+    json["coaching"] = terms.coaching;
+    json["take_backs"] = terms.take_backs;
+  }
   return json;
 }
 
@@ -68,7 +79,11 @@ Json record_head(const Game& game) {
   // As text, since many JSON tools round numbers above 2^53.
   Json json{{"rules", json_of(setup.format)},
             {"seed", std::to_string(setup.seed)},
+            {"terms", json_of(setup.terms)},
             {"table", json_of(setup.material)}};
+  if (setup.table_tuned) json["table_tuned"] = true;
+  if (setup.search.depth) json["search"]["depth"] = *setup.search.depth;
+  if (setup.search.craft) json["search"]["indirect"] = *setup.search.craft;
   for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player)
     json["players"].push_back(json_of(setup.players[player]));
   if (setup.start) json["start"] = json_of(*setup.start);
@@ -78,6 +93,8 @@ Json record_head(const Game& game) {
         std::vector(setup.first_score.begin(), setup.first_score.begin() + setup.format.sides());
   json["assisted"] = game.assisted;
   if (game.claimed) json["claimed"] = *game.claimed;
+  if (game.conceded) json["conceded"] = *game.conceded;
+  if (game.given_up) json["given_up"] = true;
   json["cursor"] = game.cursor;
   json["line_end"] = game.tree.end_of_line(game.cursor);
   return json;

@@ -35,6 +35,7 @@ ScoreCard score_card(const GameTree& tree, NodeId node) {
     const auto& [standing, position] = tree.before(step);
     const Turn& turn = tree.turn(step);
     card.players[position.player()].add(counts_of(position, turn));
+    if (!turn.by_bot) card.own[position.player()].add(counts_of(position, turn));
     const Position counted = position_to_count(tree.format(), standing, turn.ruling.next);
     if (!counted.round_over()) continue;
     card.rounds.push_back(

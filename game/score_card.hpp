@@ -37,6 +37,8 @@ struct ScoreCard {
   /// Finished rounds only.
   std::vector<RoundResult> rounds;
   PerPlayer<ShotCounts> players{};
+  /// The same, less the shots that a bot made in a person's place.
+  PerPlayer<ShotCounts> own{};
   Standing standing;
 };
 

@@ -20,6 +20,12 @@ void Session::require_shooter() const {
   if (const auto fault = shooter_fault(game_.match().position)) throw InputError(*fault);
 }
 
+void Session::take_help() {
+  if (game_.contested()) throw InputError("this game's terms allow no help or tuning");
+  // Nothing can help to win a game that is over.
+  game_.assisted = game_.assisted || !game_.decided();
+}
+
 Events Session::shoot(const command::Shoot& shoot, Seed dice) {
   require_shooter();
   const Position& position = game_.match().position;
@@ -31,7 +37,8 @@ Events Session::shoot(const command::Shoot& shoot, Seed dice) {
   Turn turn{.intended = shoot.intended,
             .hand = who.hand,
             .material = game_.setup.material,
-            .samples = who.samples};
+            .samples = who.samples,
+            .by_bot = !who.is_person() && game_.setup.terms.kind == GameKind::online};
   if (shoot.own) {
     if (shoot.own->how == Release::dice) throw InputError("only the session rolls dice");
     if (shoot.own->executed.start != shoot.intended.start)
@@ -73,25 +80,47 @@ Events Session::add(const Turn& turn, Trace trace) {
 Events Session::run(const command::GoTo& go_to) {
   if (go_to.node >= game_.tree.size()) throw InputError("there is no such turn");
   if (go_to.node == game_.cursor) return {};
-  // Looking back through a finished game helps nobody win it.
-  game_.assisted = game_.assisted || !game_.decided();
+  take_help();
   game_.cursor = go_to.node;
   game_.tree.prefer(go_to.node);
   return {event::CursorMoved{go_to.node}};
 }
 
 Events Session::run(const command::SetController& set) {
-  game_.setup.players.at(set.player) = set.controller;
+  Controller& who = game_.setup.players.at(set.player);
+  // A new name, or a hand that has been measured again, changes nothing of how shots are made.
+  Controller same = who;
+  same.name = set.controller.name;
+  if (who.technique.release != Release::dice) same.hand = set.controller.hand;
+  const bool tunes = set.controller.tuned || !who.is_person() || !set.controller.is_person();
+  if (same != set.controller && (tunes || game_.contested())) take_help();
+  who = set.controller;
   return {};
 }
 
 Events Session::run(const command::SetMaterial& set) {
+  take_help();
   game_.setup.material = set.material;
+  game_.setup.table_tuned = set.tuned;
+  return {};
+}
+
+Events Session::run(const SearchTuning& search) {
+  take_help();
+  game_.setup.search = search;
   return {};
 }
 
 Events Session::run(const command::MarkAssisted& /*mark*/) {
-  game_.assisted = true;
+  take_help();
+  return {};
+}
+
+Events Session::run(const command::MakeFriendly& make) {
+  if (!game_.contested() || game_.setup.terms.kind != GameKind::rated)
+    throw InputError("only a rated game that is under way can become a friendly");
+  make_friendly(game_, make.side);
+  game_.given_up = make.give_up;
   return {};
 }
 

@@ -32,13 +32,22 @@ struct SetController {
 };
 struct SetMaterial {
   Material material;
+  /// False when it goes back to a board as it comes.
+  bool tuned = true;
 };
 struct MarkAssisted {};
 
+/// Leaves a rated game's terms: see make_friendly.
+struct MakeFriendly {
+  Side side;
+  bool give_up = false;
+};
+
 }  // namespace command
 
-using Command = std::variant<command::Shoot, command::Forfeit, command::GoTo,
-                             command::SetController, command::SetMaterial, command::MarkAssisted>;
+using Command =
+    std::variant<command::Shoot, command::Forfeit, command::GoTo, command::SetController,
+                 command::SetMaterial, SearchTuning, command::MarkAssisted, command::MakeFriendly>;
 
 namespace event {
 
@@ -87,8 +96,12 @@ class Session {
   Events run(const command::GoTo& go_to);
   Events run(const command::SetController& set);
   Events run(const command::SetMaterial& set);
+  Events run(const SearchTuning& search);
   Events run(const command::MarkAssisted& mark);
+  Events run(const command::MakeFriendly& make);
   void require_shooter() const;
+  /// Help makes the game an assisted one, if its terms allow that.
+  void take_help();
   Events add(const Turn& turn, Trace trace);
 
   Game game_;

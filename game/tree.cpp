@@ -14,6 +14,7 @@ NodeId GameTree::add(NodeId parent, const Turn& turn) {
                     .parent = parent,
                     .older_sibling = links_[parent].youngest_child});
   links_[parent].youngest_child = links_[parent].next = node;
+  has_an_end_ = has_an_end_ || after.standing.over;
   return node;
 }
 

@@ -37,6 +37,8 @@ class GameTree {
 
   [[nodiscard]] std::vector<NodeId> children(NodeId node) const;
   [[nodiscard]] std::optional<NodeId> next(NodeId node) const;
+  /// Whether any line has been played to the game's end.
+  [[nodiscard]] bool has_an_end() const { return has_an_end_; }
   /// Where going forward from `node` ends.
   [[nodiscard]] NodeId end_of_line(NodeId node) const;
   /// The turns that lead to `node`, in the order played.
@@ -60,6 +62,7 @@ class GameTree {
 
   Format format_;
   std::vector<Link> links_;
+  bool has_an_end_ = false;
 };
 
 }  // namespace crokinole

@@ -20,6 +20,8 @@ struct Turn {
   int samples = 0;
   /// How it was made. Unless by dice, `hand` is only an estimate, and added nothing.
   Technique technique;
+  /// Marked only online, where a bot can take a person's seat for a while.
+  bool by_bot = false;
 
   [[nodiscard]] bool forfeited() const { return ruling.reason == Reason::forfeit; }
   bool operator==(const Turn&) const = default;

@@ -7,6 +7,7 @@
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
 #include "src/app/visiting.hpp"
+#include "src/career/saved_games.hpp"
 #include "src/coach/shared.hpp"
 #include "src/input/keyboard.hpp"
 #include "src/room/setups.hpp"
@@ -23,15 +24,16 @@ namespace {
 
 void open_saved(Context& context, const std::optional<StoredName>& file, const Game& game) {
   const auto open = [file, game](Context& then) {
-    then.open(game_screen(then, game, {.opened_from = file}));
+    then.open(game_screen(then, game, {.opened_from = file, .copy = !file}));
   };
-  if (!game.claimed) return open(context);
-  context.push(question_screen(
-      {"That game is over",
-       fmt::format("{} claimed it online, as the others had gone. You can look through a copy, or "
-                   "play it on here. It will not count.",
-                   side_name(game.setup, *game.claimed)),
-       "Open a copy", open}));
+  if (!game.cut_short()) return open(context);
+  const std::string how = game.claimed ? side_name(game.setup, *game.claimed) +
+                                             " claimed it online, as the others had gone."
+                                       : "It was given up.";
+  context.push(
+      question_screen({"That game is over",
+                       how + " You can look through a copy, or play it on here. It will not count.",
+                       "Open a copy", open}));
 }
 
 void open_or_say_why(Context& context, const std::optional<StoredName>& file,
@@ -86,12 +88,14 @@ ScreenPtr screen_for(const Services& services, const Shared& shared) {
 
 void open_stored_game(Context& context, const StoredName& file) {
   if (return_to_room_of(context, file)) return;
-  open_or_say_why(context, file, [&] { return open_game(context.storage, file); });
+  open_or_say_why(context, file, [&] { return open_own_game(context.storage, file); });
 }
 
 void open_dropped_file(Context& context, const Path& path, const std::string& bytes) {
   if (!holds_a_game(bytes)) return take_files(context, {{path.filename().string(), bytes}});
-  open_or_say_why(context, context.storage.name_at(path), [&] {
+  if (const std::optional<StoredName> own = context.storage.name_at(path))
+    return open_stored_game(context, *own);
+  open_or_say_why(context, std::nullopt, [&] {
     return naming(printable(path.string()), [&] { return read_record(bytes); });
   });
 }
@@ -120,7 +124,7 @@ void continue_last_game(Context& context) {
   for (const StoredName& file : games_by_last_play(context.storage)) {
     if (!failure && return_to_room_of(context, file)) return;
     try {
-      const Game game = open_game(context.storage, file);
+      const Game game = open_own_game(context.storage, file);
       if (!failure) return open_saved(context, file, game);
       const GameSummary summary = summary_of(game);
       return context.push(question_screen(

@@ -19,7 +19,8 @@ ScreenPtr match_board_screen(const Settings& settings,
 ScreenPtr players_screen();
 ScreenPtr profile_screen(const Services& services, ProfileId id);
 ScreenPtr trial_flicks_screen(const Services& services, ProfileId id);
-ScreenPtr settings_screen(const Services& services);
+/// Over a game, which must outlive it, it refuses what that game's terms do.
+ScreenPtr settings_screen(const Services& services, const Game* game = nullptr);
 ScreenPtr keys_screen();
 ScreenPtr your_table_screen(const Services& services);
 ScreenPtr help_screen();
@@ -30,6 +31,8 @@ struct GameOptions {
   /// A try-out from the free table: not saved, not counted, and leaving it goes back there.
   bool practice = false;
   bool start_with_hint = false;
+  /// It came from a file that is not one of the player's.
+  bool copy = false;
 };
 ScreenPtr game_screen(const Services& services, Game game, const GameOptions& options = {});
 /// These lie on top of a game's screen, which owns `game`.

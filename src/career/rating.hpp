@@ -26,7 +26,8 @@ struct RatedResult {
 Rating rated(const Rating& before, std::span<const RatedResult> games);
 
 /// Before a player's first rated game on a footing, and after each. Every game is its own period.
-std::vector<Rating> rating_history(const Statistics& statistics, Footing footing);
+/// Only `skill` is rated. The other three hold the games that release 2 rated apart.
+std::vector<Rating> rating_history(const Statistics& statistics, Footing footing = Footing::skill);
 
 /// Nothing for a bot that is not one of the levels.
 std::optional<Opposition> rating_of(const Bot& bot);

@@ -7,6 +7,7 @@
 #include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
 #include "src/bots/situations.hpp"
+#include "src/career/saved_games.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
@@ -99,8 +100,9 @@ void run_play(const PlayOptions& options) {
   if (link) {
     app.follow_link(*link);
   } else if (saved) {
-    app.open(game_screen(services, std::move(*saved),
-                         {.opened_from = services.storage.name_at(options.file)}));
+    const std::optional<StoredName> own = services.storage.name_at(options.file);
+    app.open(game_screen(services, own ? open_own_game(services.storage, *own) : std::move(*saved),
+                         {.opened_from = own, .copy = !own}));
   } else if (options.players || options.position) {
     app.open(game_screen(services, Game(setup)));
   } else if (options.mode || options.seed || options.table) {

@@ -156,6 +156,9 @@ void RoomClient::take(const reply::Whole& whole) {
   }
   Game theirs = whole.game;
   theirs.setup.players = players_in(whole.view);
+  // To a watcher it is someone else's game.
+  theirs.setup.terms =
+      whole.view.own.empty() ? Terms{GameKind::practice} : whole.view.house.terms();
   const bool same_game = game_ && view_.game_number == whole.view.game_number &&
                          view_.stage != RoomStage::lobby && view_.own == whole.view.own &&
                          game_->setup.format == theirs.setup.format;
@@ -232,7 +235,7 @@ void RoomClient::take(const RoomView& view) {
   if (view.assisted && !std::exchange(game_->assisted, true)) announce(news::Assisted{});
   if (const PerPlayer<Controller> players = players_in(view);
       std::exchange(game_->setup.players, players) != players)
-    announce(news::Tuned{players, game_->setup.material, {}});
+    announce(news::Tuned{players, game_->setup.material});
 }
 
 void RoomClient::take(const reply::Moved& moved) {

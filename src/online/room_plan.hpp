@@ -16,6 +16,7 @@ struct HouseRules {
   /// Whole seconds for each shot; 0 for no clock.
   int shot_clock = 0;
 
+  [[nodiscard]] Terms terms() const { return {GameKind::online, coaching, take_backs}; }
   bool operator==(const HouseRules&) const = default;
 };
 

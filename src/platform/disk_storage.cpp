@@ -49,6 +49,11 @@ class DiskStorage final : public Storage {
     write_file(path_of(name), bytes);
   }
 
+  void remove(const StoredName& name) override {
+    std::error_code ignored;
+    fs::remove(path_of(name), ignored);
+  }
+
   std::optional<StoredName> set_aside(const StoredName& name) override {
     const StoredName aside = name_for_damaged(name);
     std::error_code error;

@@ -50,6 +50,8 @@ class Storage {
   [[nodiscard]] virtual std::string read(const StoredName& name, std::size_t most_bytes) const = 0;
   /// Whole or not at all. Throws InputError naming the file and the cause.
   virtual void write(const StoredName& name, std::string_view bytes) = 0;
+  /// Does nothing if it cannot.
+  virtual void remove(const StoredName& name) = 0;
   /// Gives a damaged file a free name beside it, and returns that. Nothing if it cannot.
   virtual std::optional<StoredName> set_aside(const StoredName& name) = 0;
 

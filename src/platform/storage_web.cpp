@@ -49,6 +49,8 @@ class BrowserStorage final : public Storage {
     files_.call<void>("write", key_of(name), std::string(bytes));
   }
 
+  void remove(const StoredName& name) override { files_.call<void>("remove", key_of(name)); }
+
   std::optional<StoredName> set_aside(const StoredName& name) override {
     const StoredName aside = name_for_damaged(name);
     const bool moved = files_.call<bool>("rename", key_of(name), key_of(aside));

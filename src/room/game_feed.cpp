@@ -36,7 +36,12 @@ void GameFeed::apply(const RoomEvent& event) {
   if (const auto* tuned = event.as<news::Tuned>()) {
     game.setup.players = tuned->players;
     game.setup.material = tuned->material;
-    state_.search = tuned->search;
+    game.setup.table_tuned = tuned->table_tuned;
+    game.setup.search = tuned->search;
+  }
+  if (const auto* made = event.as<command::MakeFriendly>()) {
+    make_friendly(game, made->side);
+    game.given_up = made->give_up;
   }
   if (const auto* revealed = event.as<news::Revealed>()) game.setup.seed = revealed->seed;
   game.assisted = game.assisted || event.as<news::Assisted>() != nullptr;

@@ -12,7 +12,6 @@ class GameFeed {
 
   [[nodiscard]] const Game& game() const { return state_.game; }
   [[nodiscard]] const Role& role() const { return state_.role; }
-  [[nodiscard]] const SearchTuning& search() const { return state_.search; }
 
   void send(const RoomRequest& request) { link_->send(request); }
   /// The next event, already applied to the copy. One that comes twice is given once, and after a

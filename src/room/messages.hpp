@@ -18,13 +18,6 @@ struct Role {
   bool host = false;
 };
 
-/// Changes to every bot's search.
-struct SearchTuning {
-  std::optional<int> depth;
-  std::optional<double> craft;
-  bool operator==(const SearchTuning&) const = default;
-};
-
 namespace ask {
 
 struct Shoot {
@@ -46,9 +39,9 @@ struct Welcome {};
 
 }  // namespace ask
 
-using RoomRequest =
-    std::variant<ask::Shoot, ask::Proceed, ask::Aim, ask::Welcome, command::GoTo,
-                 command::SetController, command::SetMaterial, command::MarkAssisted, SearchTuning>;
+using RoomRequest = std::variant<ask::Shoot, ask::Proceed, ask::Aim, ask::Welcome, command::GoTo,
+                                 command::SetController, command::SetMaterial,
+                                 command::MarkAssisted, command::MakeFriendly, SearchTuning>;
 
 namespace news {
 
@@ -56,7 +49,6 @@ namespace news {
 struct Welcome {
   Game game;
   Role role;
-  SearchTuning search;
 };
 /// To the sender of a request, which has changed nothing.
 struct Refused {
@@ -80,6 +72,7 @@ struct RoundEnded {
 struct Tuned {
   PerPlayer<Controller> players;
   Material material;
+  bool table_tuned = false;
   SearchTuning search;
 };
 struct Assisted {};
@@ -94,9 +87,9 @@ struct Revealed {
 
 }  // namespace news
 
-using News =
-    std::variant<news::Welcome, news::Refused, news::TurnPlayed, news::RoundEnded, event::GameEnded,
-                 event::CursorMoved, news::Tuned, news::Assisted, news::Aimed, news::Revealed>;
+using News = std::variant<news::Welcome, news::Refused, news::TurnPlayed, news::RoundEnded,
+                          event::GameEnded, event::CursorMoved, news::Tuned, news::Assisted,
+                          command::MakeFriendly, news::Aimed, news::Revealed>;
 
 struct RoomEvent {
   /// Counts from 1 the events that go to everyone. One for a single member has the latest number.

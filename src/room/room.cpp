@@ -56,7 +56,7 @@ void Room::handle(Member& sender, const ask::Aim& aim) {
 }
 
 void Room::handle(Member& sender, const ask::Welcome& /*welcome*/) {
-  sender.unread.push_back({last_event_, news::Welcome{game(), sender.role, search_}});
+  sender.unread.push_back({last_event_, news::Welcome{game(), sender.role}});
 }
 
 void Room::handle(Member& sender, const ask::Shoot& shoot) {
@@ -93,17 +93,16 @@ void Room::handle(Member& sender, const command::SetController& set) {
   require_host(sender.role);
   if (set.player >= game().match().position.lineup().players)
     throw InputError("there is no such player");
-  const Controller before = game().setup.players[set.player];
-  if (before == set.controller) return;
+  if (game().setup.players[set.player] == set.controller) return;
   apply(set);
-  announce_tuning(!before.is_person() || !set.controller.is_person());
+  announce_tuning();
 }
 
 void Room::handle(Member& sender, const command::SetMaterial& set) {
   require_host(sender.role);
   if (set.material == game().setup.material) return;
   apply(set);
-  announce_tuning(true);
+  announce_tuning();
 }
 
 void Room::handle(Member& sender, const command::MarkAssisted& mark) {
@@ -111,16 +110,24 @@ void Room::handle(Member& sender, const command::MarkAssisted& mark) {
   apply(mark);
 }
 
+void Room::handle(Member& sender, const command::MakeFriendly& make) {
+  require_host(sender.role);
+  apply(make);
+  announce(make);
+}
+
 void Room::handle(Member& sender, const SearchTuning& search) {
   require_host(sender.role);
-  if (std::exchange(search_, search) != search) announce_tuning(true);
+  if (search == game().setup.search) return;
+  apply(search);
+  announce_tuning();
 }
 
 void Room::start_thinking() {
   const Controller& who = game().setup.players[game().match().position.player()];
   Thinking thinking = bot_of(who).thinking;
-  thinking.depth = search_.depth.value_or(thinking.depth);
-  thinking.craft = search_.craft.value_or(thinking.craft);
+  thinking.depth = game().setup.search.depth.value_or(thinking.depth);
+  thinking.craft = game().setup.search.craft.value_or(thinking.craft);
   thinker_.start(think_request(game(), thinking, session_.seed_for(Purpose::bot)));
 }
 
@@ -148,9 +155,9 @@ void Room::apply(const Command& command, std::optional<Thought> thought) {
   }
 }
 
-void Room::announce_tuning(bool assists) {
-  if (assists && !game().match().standing.over) apply(command::MarkAssisted{});
-  announce(news::Tuned{game().setup.players, game().setup.material, search_});
+void Room::announce_tuning() {
+  const GameSetup& setup = game().setup;
+  announce(news::Tuned{setup.players, setup.material, setup.table_tuned, setup.search});
   // A shot that is being chosen must suit the new table, and the seat may have changed hands.
   if (!thinker_.busy()) return;
   thinker_.cancel();

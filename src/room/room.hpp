@@ -54,16 +54,16 @@ class Room {
   void handle(Member& sender, const command::SetController& set);
   void handle(Member& sender, const command::SetMaterial& set);
   void handle(Member& sender, const command::MarkAssisted& mark);
+  void handle(Member& sender, const command::MakeFriendly& make);
   void handle(Member& sender, const SearchTuning& search);
 
   void start_thinking();
   void apply(const Command& command, std::optional<Thought> thought = {});
-  void announce_tuning(bool assists);
+  void announce_tuning();
   void announce(const News& what);
 
   Session session_;
   Dice dice_;
-  SearchTuning search_;
   Job<ThinkRequest> thinker_;
   std::map<MemberId, Member> members_;
   MemberId last_member_ = 0;

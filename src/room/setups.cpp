@@ -71,9 +71,18 @@ GameSetup setup_from(const Position& position, const Controller& person) {
   return setup;
 }
 
+void make_rated(GameSetup& setup) {
+  setup = {.format = usual_format(Mode::singles),
+           .players = setup.players,
+           .material = material_of(kUsualBoard),
+           .seed = fresh_seed(),
+           .terms = {GameKind::rated}};
+}
+
 GameSetup ladder_setup(std::size_t rung, const Controller& person) {
   GameSetup setup = usual_setup(Mode::singles, person);
   setup.players[1] = bot_controller(levels()[rung]);
+  make_rated(setup);
   return setup;
 }
 
@@ -85,6 +94,15 @@ GameSetup rematch_of(const GameSetup& setup) {
   GameSetup again = setup;
   again.seed = fresh_seed();
   stop_shoot_out_early(again.format);
+  for (Controller& who : again.seated()) {
+    // A game from an earlier release has that release's hands.
+    if (const std::optional<Bot> bot = find_bot(who.bot); bot && !who.tuned) who.hand = bot->hand;
+  }
+  if (setup.terms.kind == GameKind::rated && !setup.has_tuning()) {
+    make_rated(again);
+  } else if (setup.terms.kind != GameKind::practice) {
+    again.terms = {};
+  }
   return again;
 }
 

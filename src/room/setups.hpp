@@ -23,12 +23,17 @@ bool has_given_name(const Controller& who, Player player);
 /// person, and seats or numbers to tell others apart. Names that people typed are kept.
 void name_players(GameSetup& setup);
 
-/// Singles against one of the levels.
+/// Gives a set-up the terms of a rated game, with the rules and the board that every such game has.
+/// Its first two players stay, and its seed is new, so that nobody can know its luck.
+void make_rated(GameSetup& setup);
+
+/// A rated game against one of the levels.
 GameSetup ladder_setup(std::size_t rung, const Controller& person);
 
 /// Every new game's shoot-out stops once it is decided. In those of release 1.0 it is played out.
 void stop_shoot_out_early(Format& format);
-/// The same game again, with new luck.
+/// The same game again, with new luck and on the same terms. Outside its tournament or its room, it
+/// is a friendly.
 GameSetup rematch_of(const GameSetup& setup);
 
 }  // namespace crokinole

@@ -26,6 +26,7 @@ HostedRoom::HostedRoom(Premises& premises, RoomCode code, const StoredRoom& stor
 }
 
 void HostedRoom::open_table(Game game) {
+  game.setup.terms = list_.plan.house.terms();
   room_ = std::make_unique<Room>(std::move(game), premises_.jobs, Room::Dice::fresh);
   listener_ = room_->join({});
   room_->next_event(listener_);

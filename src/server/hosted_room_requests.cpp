@@ -161,7 +161,7 @@ void HostedRoom::handle(const Sender& sender, const request::Aim& aim) {
 
 void HostedRoom::handle(const Sender& sender, const request::TakeBack& back) {
   require_stage(RoomStage::playing);
-  if (!list_.plan.house.take_backs) throw Refusal("not_allowed", "this room has no take-backs");
+  if (!game().setup.terms.take_backs) throw Refusal("not_allowed", "this room has no take-backs");
   const GameTree& tree = game().tree;
   const bool recent = back.to < tree.size() && back.to + kRememberedTurns >= tree.size();
   const std::optional<NodeId> turn =
@@ -174,7 +174,7 @@ void HostedRoom::handle(const Sender& sender, const request::TakeBack& back) {
 }
 
 void HostedRoom::handle(const Sender& /*sender*/, const request::Assist& /*assist*/) {
-  if (!list_.plan.house.coaching) throw Refusal("not_allowed", "this room has no coaching");
+  if (!game().setup.terms.coaching) throw Refusal("not_allowed", "this room has no coaching");
   if (stage() == RoomStage::playing) room_->obey(kServer, command::MarkAssisted{});
 }
 

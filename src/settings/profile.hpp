@@ -27,8 +27,6 @@ using Miss = Vec2;
 using Misses = std::vector<Miss>;
 inline constexpr std::size_t kMostMisses = 60;
 
-/// The profile that every player has, and that an earlier release's statistics belong to.
-inline constexpr ProfileId kFirstProfile = 1;
 inline constexpr std::size_t kMostProfiles = 50;
 
 /// A person who is remembered.

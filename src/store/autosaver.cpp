@@ -21,12 +21,16 @@ Autosaver::~Autosaver() {
 
 void Autosaver::save(const Game& game) {
   // Another copy has played on in this game, so the two part here.
-  if (!storage_.keeps_claim(file_)) claim_ = storage_.claim(file_ = new_autosave());
-  writes_.push_back(storage_.later([this, game, number = ++asked_] {
-    if (number != asked_) return;
-    save_game(storage_, file_, game);
-    note_played(storage_, file_);
-  }));
+  if (!storage_.keeps_claim(file_)) {
+    claim_ = storage_.claim(file_ = new_autosave());
+    parted_ = true;
+  }
+  writes_.push_back(storage_.later(
+      [this, saved = parted_ && game.contested() ? copy_of(game) : game, number = ++asked_] {
+        if (number != asked_) return;
+        save_game(storage_, file_, saved);
+        note_played(storage_, file_);
+      }));
 }
 
 void Autosaver::finish_oldest() {

@@ -26,6 +26,9 @@ class Autosaver {
 
   [[nodiscard]] bool busy() const { return !writes_.empty(); }
   [[nodiscard]] const StoredName& file() const { return file_; }
+  /// Whether another running copy has gone on with the game since it was opened. A rated game is
+  /// then saved as a friendly copy.
+  [[nodiscard]] bool parted() const { return parted_; }
 
  private:
   void finish_oldest();
@@ -40,6 +43,7 @@ class Autosaver {
   /// Why the latest save failed, if it did.
   std::optional<std::string> failure_;
   bool reported_ = false;
+  bool parted_ = false;
 };
 
 }  // namespace crokinole

@@ -26,11 +26,11 @@ void save_game(Storage& storage, const StoredName& name, const Game& game) {
 
 LastGame state_of_last_game(Storage& storage) {
   constexpr std::size_t kMostBytesRead = std::size_t{1} << 20;
-  const std::vector<StoredName> games = games_by_last_play(storage);
-  if (games.empty()) return LastGame::none;
+  const std::optional<StoredName> last = last_played(storage);
+  if (!last) return LastGame::none;
   try {
-    const Game game = read_record(storage.read(games.front(), kMostBytesRead));
-    return game.match().standing.over || game.claimed ? LastGame::over : LastGame::unfinished;
+    const Game game = read_record(storage.read(*last, kMostBytesRead));
+    return game.match().standing.over || game.cut_short() ? LastGame::over : LastGame::unfinished;
   } catch (const InputError&) {
     return LastGame::unfinished;
   }

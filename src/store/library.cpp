@@ -42,6 +42,14 @@ std::vector<std::string> read_recent(Salvage& file) {
   return files;
 }
 
+std::vector<std::string> recent_files(Storage& storage) {
+  std::vector<std::string> recent;
+  // The list only orders the games, so its faults are no concern of the player's.
+  Notices unheeded;
+  read_own_file(storage, kRecent, unheeded, [&](Salvage& file) { recent = read_recent(file); });
+  return recent;
+}
+
 }  // namespace
 
 std::vector<ShelvedGame> shelved_games(const Storage& storage) {
@@ -62,10 +70,7 @@ std::vector<ShelvedGame> shelved_games(const Storage& storage) {
 }
 
 std::vector<StoredName> games_by_last_play(Storage& storage) {
-  std::vector<std::string> recent;
-  // The list only orders the games, so its faults are no concern of the player's.
-  Notices unheeded;
-  read_own_file(storage, kRecent, unheeded, [&](Salvage& file) { recent = read_recent(file); });
+  const std::vector<std::string> recent = recent_files(storage);
   std::vector<StoredName> games;
   for (const ShelvedGame& game : shelved_games(storage)) {
     if (game.file.shelf == Shelf::autosaves) games.push_back(game.file);
@@ -73,6 +78,15 @@ std::vector<StoredName> games_by_last_play(Storage& storage) {
   std::ranges::stable_sort(
       games, {}, [&](const StoredName& game) { return std::ranges::find(recent, game.file); });
   return games;
+}
+
+std::optional<StoredName> last_played(Storage& storage) {
+  for (const std::string& file : recent_files(storage)) {
+    const StoredName name{Shelf::autosaves, file};
+    if (Path(file).filename() == file && file.ends_with(".json") && storage.has(name)) return name;
+  }
+  const std::vector<StoredName> games = games_by_last_play(storage);
+  return games.empty() ? std::nullopt : std::optional(games.front());
 }
 
 void note_played(Storage& storage, const StoredName& autosave) {

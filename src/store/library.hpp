@@ -20,6 +20,8 @@ std::vector<ShelvedGame> shelved_games(const Storage& storage);
 /// The autosaves, from the one last played. Dates on files can be wrong, so they decide only among
 /// games that are not on the list that note_played keeps.
 std::vector<StoredName> games_by_last_play(Storage& storage);
+/// The first of those, found without going through the rest.
+std::optional<StoredName> last_played(Storage& storage);
 void note_played(Storage& storage, const StoredName& autosave);
 
 /// A name that no other game has.

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <bit>
-
 #include "ai/bot.hpp"
 #include "src/store/own_file.hpp"
 
@@ -101,45 +99,10 @@ void merge_by_date(const std::vector<Entry>& other, std::vector<Entry>& own) {
 
 }  // namespace
 
-std::uint64_t identity_of(const Game& game) {
-  std::uint64_t identity = game.setup.seed;
-  for (NodeId node = 1; node < game.tree.size() && game.tree.parent(node) == node - 1; ++node)
-    identity =
-        Random(identity ^ std::bit_cast<std::uint64_t>(game.tree.turn(node).intended.velocity.x))
-            .next();
-  return identity;
-}
-
-void count_game(const Game& game, Player person, const std::string& date, Statistics& statistics,
-                const std::optional<Opposition>& rated) {
-  const Standing& standing = game.match().standing;
-  const std::uint64_t identity = identity_of(game);
-  if (!standing.over || std::ranges::count(statistics.games, identity, &GameEntry::game) > 0)
-    return;
-  const Lineup& lineup = lineup_of(game.setup.format.mode);
-  const bool leads = standing.contenders[lineup.side[person]];
-  const bool won = leads && standing.contenders.count() == 1;
-  std::set<Opponent> against;
-  for (Player player = 0; player < lineup.players; ++player) {
-    // Two who both lost to a third have settled nothing between them.
-    const Side side = lineup.side[player];
-    const Controller& other = game.setup.players[player];
-    if (side != lineup.side[person] && (won || standing.contenders[side]) &&
-        (other.profile != kGuest || !other.is_person()))
-      against.insert({other.profile, other.bot});
-  }
-  const Footing footing = footing_in(game, person);
-  statistics.games.push_back({identity,
-                              date,
-                              won,
-                              score_card(game.tree, game.cursor).players[person],
-                              footing,
-                              leads && !won,
-                              {against.begin(), against.end()},
-                              rated});
-  if (const std::optional<std::size_t> beaten = climb_at_stake(game, statistics.ladder);
-      beaten && won)
-    statistics.ladder.beaten[index_of(footing)] = *beaten;
+bool add_game(Statistics& statistics, GameEntry entry) {
+  if (std::ranges::count(statistics.games, entry.game, &GameEntry::game) > 0) return false;
+  statistics.games.push_back(std::move(entry));
+  return true;
 }
 
 std::map<Opponent, HeadToHead> head_to_head(const Statistics& statistics) {

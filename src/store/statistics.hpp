@@ -38,7 +38,7 @@ struct TournamentPlace {
 
 /// A person's part in one finished game.
 struct GameEntry {
-  /// A hash of the game's seed and first line of play, which tells it from every other.
+  /// What tells its game from every other.
   Seed game = 0;
   /// As 2026-12-25.
   std::string date;
@@ -64,12 +64,8 @@ struct Statistics {
   bool operator==(const Statistics&) const = default;
 };
 
-/// A seed can be played twice, so the line that was played first counts too. No undo changes it.
-std::uint64_t identity_of(const Game& game);
-
-/// Counts a person's part in a finished game, once. A win may also climb the ladder.
-void count_game(const Game& game, Player person, const std::string& date, Statistics& statistics,
-                const std::optional<Opposition>& rated = {});
+/// False, and no change, if that game is there already.
+bool add_game(Statistics& statistics, GameEntry entry);
 
 /// Adds what `other` has and `own` lacks. Doing so again changes nothing.
 void merge_statistics(const Statistics& other, Statistics& own);

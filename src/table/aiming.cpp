@@ -9,8 +9,8 @@ namespace crokinole {
 
 bool strokes(const Controller& who, const Settings& settings) {
   const Release release = who.technique.release;
-  return release == Release::flick ||
-         (release == Release::dice && who.profile == kGuest && settings.release == Release::flick);
+  return release == Release::flick || (release == Release::dice && who.profile <= kFirstProfile &&
+                                       !who.tuned && settings.release == Release::flick);
 }
 
 Aiming::Aiming(const Game& game, const std::optional<Shot>& last)

@@ -5,6 +5,7 @@
 #include "game/input_error.hpp"
 #include "game/record.hpp"
 #include "src/words/game_words.hpp"
+#include "src/words/terms_words.hpp"
 
 namespace crokinole {
 
@@ -16,7 +17,8 @@ GameSummary summary_of(const Game& game) {
   std::string state =
       standing.over ? result_words(setup, standing) : round_heading(setup.format, standing);
   if (game.claimed) state = "Claimed by " + side_name(setup, *game.claimed);
-  return {fmt::format("{}", fmt::join(names, " v ")), state + (game.assisted ? " · assisted" : ""),
+  if (game.given_up) state = "Given up";
+  return {fmt::format("{}", fmt::join(names, " v ")), with_terms(state, game),
           score_words(standing.score, setup.format.sides())};
 }
 

@@ -43,16 +43,17 @@ Controller controller_of(const Profile& profile, const Settings& settings) {
           .profile = profile.id};
 }
 
-ProfileId owner_of(const GameSetup& setup, Player player) {
-  const ProfileId id = setup.players[player].profile;
-  return id == kGuest && only_person(setup) == player ? kFirstProfile : id;
+Steadiness steadiness_of(const Controller& who) {
+  const auto* found = std::ranges::find(kSteadiness, who.technique.sway, &SteadinessFacts::sway);
+  return found == kSteadiness.end() ? Steadiness::usual
+                                    : static_cast<Steadiness>(found - kSteadiness.begin());
 }
 
 Hand measure_last_turn(Roster& roster, const Game& game) {
   const Position& before = game.tree.before(game.cursor).position;
   const Turn& turn = game.tree.turn(game.cursor);
   const Controller& who = game.setup.players[before.player()];
-  if (const std::optional<Miss> miss = miss_of(before, turn)) {
+  if (const std::optional<Miss> miss = miss_of(before, turn); miss && !who.tuned) {
     roster.change(who.profile, [miss = *miss, flick = turn.technique.release ==
                                                       Release::flick](Profile& profile) {
       add_miss(flick ? profile.flick_misses : profile.timed_misses, miss);
@@ -106,7 +107,6 @@ void enrol(GameSetup& setup, const PerPlayer<std::optional<Steadiness>>& chosen,
   for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
     Controller& who = setup.players[player];
     if (!who.is_person()) continue;
-    // Otherwise their results would be taken for the first profile's; see owner_of.
     if (only_person(setup) == player && who.profile == kGuest && has_given_name(who, player))
       who.name = "Guest";
     const ProfileId id = profile_named(who, player, roster);
@@ -124,7 +124,7 @@ void enrol(GameSetup& setup, const PerPlayer<std::optional<Steadiness>>& chosen,
   name_players(setup);
   roster.set_last_table(setup);
   if (const std::optional<Player> person = only_person(setup))
-    roster.set_current(owner_of(setup, *person));
+    roster.set_current(setup.players[*person].profile);
 }
 
 Controller person_named(const std::string& name, ProfileId at_hand, Roster& roster,
@@ -141,11 +141,11 @@ GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Sett
   GameSetup again = setup;
   for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
     Controller& who = again.players[player];
-    if (!who.is_person()) continue;
-    if (const Profile* profile = roster.find(owner_of(setup, player))) {
+    if (!who.is_person() || who.tuned) continue;
+    if (const Profile* profile = roster.find(who.profile)) {
       who = controller_of(*profile, settings);
     } else if (who.technique.release != settings.release) {
-      who = controller_of({}, settings);
+      who = controller_of({.steadiness = steadiness_of(who)}, settings);
     }
     if (has_given_name(who, player)) who.name = setup.players[player].name;
   }

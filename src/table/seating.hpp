@@ -10,9 +10,8 @@ namespace crokinole {
 /// A profile as it sits down: with its way to shoot, and its hand as measured or as set for dice.
 Controller controller_of(const Profile& profile, const Settings& settings);
 
-/// The profile that a person's results belong to. A lone guest's, as in a game from an earlier
-/// release, are the first profile's.
-ProfileId owner_of(const GameSetup& setup, Player player);
+/// The one whose sway a seat has, or else the usual.
+Steadiness steadiness_of(const Controller& who);
 
 /// A player's recent misses with one kind of release.
 Misses misses_of(const Roster& roster, const Game& game, Player player, Release release);
@@ -40,7 +39,8 @@ void enrol(GameSetup& setup, const PerPlayer<std::optional<Steadiness>>& chosen,
 Controller person_named(const std::string& name, ProfileId at_hand, Roster& roster,
                         const Settings& settings);
 
-/// The same people for another game, each shooting as their profile and the settings now say.
+/// The same people for another game, each shooting as their profile and the settings now say,
+/// unless they were tuned. A guest keeps their steadiness.
 GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Settings& settings);
 
 }  // namespace crokinole

@@ -4,7 +4,6 @@
 #include "game/record.hpp"
 #include "src/coach/accuracy.hpp"
 #include "src/store/library.hpp"
-#include "src/table/seating.hpp"
 
 namespace crokinole {
 
@@ -28,11 +27,12 @@ StudyRequest::Result StudyRequest::run(const std::stop_token& stop) const {
   if (!game->decided()) return {};
 
   Study study;
+  if (game->setup.terms.kind == GameKind::practice) return {study};
   std::vector<std::pair<double, NodeId>> mistakes;
   for (const NodeId node : shots_to_review(*game)) {
     const Position& position = game->tree.before(node).position;
-    const bool own = game->setup.players[position.player()].is_person() &&
-                     owner_of(game->setup, position.player()) == profile;
+    const Controller& who = game->setup.players[position.player()];
+    const bool own = who.is_person() && who.profile == profile && !game->tree.turn(node).by_bot;
     if (!own || !position.must_hit() || study.habits.hits == kMostHits || stop.stop_requested())
       continue;
     const ShotToReview shot = shot_to_review(*game, node);

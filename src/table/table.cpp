@@ -24,7 +24,6 @@ Table::Table(std::unique_ptr<RoomLink> link, Jobs& jobs, const TableOptions& opt
       single_shot_(options.single_shot),
       instant_replays_(options.instant_replays),
       remote_(options.remote),
-      coaching_(options.coaching),
       measure_(options.measure),
       listener_(std::move(listener)),
       hints_(jobs) {
@@ -34,7 +33,8 @@ Table::Table(std::unique_ptr<RoomLink> link, Jobs& jobs, const TableOptions& opt
 }
 
 bool Table::finished() const {
-  return game().match().standing.over || (single_shot_ && game().cursor != kRoot);
+  return game().match().standing.over || game().given_up ||
+         (single_shot_ && game().cursor != kRoot);
 }
 
 bool Table::aims_here(Player player) const {
@@ -149,7 +149,8 @@ void Table::queue_turn(const news::TurnPlayed& played) {
   }
   if (PhasePtr again = instant_replays_ ? reliving_phase(game(), played.trace) : nullptr)
     queue_.push_back(std::move(again));
-  if (measure_ && aims_here(player) && played.turn.technique.release != Release::dice) {
+  if (measure_ && aims_here(player) && !played.turn.by_bot &&
+      played.turn.technique.release != Release::dice) {
     Controller who = game().setup.players[player];
     who.hand = measure_(game());
     feed_.send(command::SetController{player, who});
@@ -169,7 +170,7 @@ Sounds Table::update(const Tick& tick) {
   const PhaseTick phase_tick{tick, clock_.advance(tick.elapsed), clock_.speed(),
                              asks_to_skip(tick.input), sounds};
   skips_placing_ = skips_placing_ || (phase() == Kind::waiting && phase_tick.skip);
-  if (aiming() != nullptr && !single_shot_ && coaching_) {
+  if (aiming() != nullptr && !single_shot_ && coaching()) {
     if (const std::optional<Shot> hint =
             hints_.update(game(), tick.elapsed, advice_delay(tick.settings)))
       line_up(*hint);
@@ -199,7 +200,7 @@ BoardScene Table::scene(const Settings& settings, const PerSide<Vec2>& homes) co
     mark_result(scene.under_discs, shown().position,
                 hints_.advice()[hints_.chosen()].likely.typical, setup.material);
   std::optional<Settings> uncoached;
-  if (!coaching_ && settings.aim_help == AimHelp::whole_result)
+  if (!coaching() && settings.aim_help == AimHelp::whole_result)
     uncoached.emplace(settings).aim_help = AimHelp::first_contact;
   phase_->describe({setup, uncoached ? *uncoached : settings, homes}, scene);
   if (call_)
@@ -269,7 +270,7 @@ void Table::ask_hint() {
   bool anyone = false;
   for (Player player = 0; player < shown().position.lineup().players; ++player)
     anyone = anyone || aims_here(player);
-  if (anyone && coaching_ && !single_shot_ && !finished()) hints_.ask();
+  if (anyone && coaching() && !single_shot_ && !finished()) hints_.ask();
 }
 
 void Table::play(const Shot& shot, const Aiming::Holder& holder) {

@@ -30,8 +30,6 @@ struct TableOptions {
   std::function<Hand(const Game&)> measure;
   /// The room is on a server, so its answers take time and play never pauses.
   bool remote = false;
-  /// Without it there are no hints or odds, and the aim line ends at its first contact.
-  bool coaching = true;
 };
 
 /// The flow of one game as this machine shows it. It asks a room for what the player wants, turns
@@ -59,7 +57,7 @@ class Table {
 
   /// As far as the room has told it, which may be ahead of what is shown.
   [[nodiscard]] const Game& game() const { return feed_.game(); }
-  [[nodiscard]] const SearchTuning& search() const { return feed_.search(); }
+  [[nodiscard]] const SearchTuning& search() const { return game().setup.search; }
   [[nodiscard]] const Match& shown() const { return phase_->shown(); }
   [[nodiscard]] Phase::Kind phase() const { return phase_->kind(); }
   [[nodiscard]] bool over() const {
@@ -77,7 +75,8 @@ class Table {
   [[nodiscard]] Player viewer() const { return only_player_here().value_or(0); }
   [[nodiscard]] Seat seat_to_face() const { return shown().position.lineup().seat[viewer()]; }
   [[nodiscard]] bool single_shot() const { return single_shot_; }
-  [[nodiscard]] bool coaching() const { return coaching_; }
+  /// Without it there are no hints or odds, and the aim line ends at its first contact.
+  [[nodiscard]] bool coaching() const { return game().help().coaching; }
   [[nodiscard]] const std::optional<Announcement>& announcement() const { return announcement_; }
   /// Null unless a person here is aiming.
   [[nodiscard]] const Aiming* aiming() const { return dynamic_cast<const Aiming*>(phase_.get()); }
@@ -90,8 +89,6 @@ class Table {
 
   /// For the shot that a person here is aiming, or else for their next.
   void ask_hint();
-  /// Whether a hint may come unasked, as the settings have it.
-  void allow_unasked_hints(bool allowed) { unasked_hints_ = allowed; }
 
   // These do nothing unless a person here is aiming.
   void line_up(const Shot& shot);
@@ -124,7 +121,7 @@ class Table {
 
   [[nodiscard]] bool finished() const;
   [[nodiscard]] Seconds advice_delay(const Settings& settings) const {
-    return unasked_hints_ && coaching_ ? settings.advice_delay : 0;
+    return coaching() ? settings.advice_delay : 0;
   }
   [[nodiscard]] Aiming* own_aiming() { return dynamic_cast<Aiming*>(phase_.get()); }
   void follow_room();
@@ -141,8 +138,6 @@ class Table {
   bool single_shot_;
   bool instant_replays_;
   bool remote_;
-  bool coaching_;
-  bool unasked_hints_ = true;
   std::function<Hand(const Game&)> measure_;
   Listener listener_;
   Hints hints_;

@@ -7,6 +7,7 @@
 #include "game/session.hpp"
 #include "physics/boards.hpp"
 #include "src/bots/situations.hpp"
+#include "src/career/saved_games.hpp"
 #include "src/career/tournament_file.hpp"
 #include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
@@ -57,7 +58,8 @@ GameSetup fixture_setup(const Tournament& tournament, std::size_t fixture, const
   const Fixture game = tournament.fixtures().at(fixture);
   GameSetup setup{.format = format_of(game.heat),
                   .material = material_of(kUsualBoard),
-                  .seed = tournament.seed_of(fixture)};
+                  .seed = tournament.seed_of(fixture),
+                  .terms = {GameKind::tournament}};
   for (const Player player : {0U, 1U}) {
     const Entrant& entrant = tournament.entrants[game.entrants[player]];
     const Profile* profile = roster.find(entrant.profile);
@@ -118,7 +120,7 @@ Organiser::Seating Organiser::game_for(std::size_t fixture, const Roster& roster
   for (const StoredFile& file : storage_.list(Shelf::autosaves)) {
     if (begun == tournament.autosaves.end() || file.name.file != begun->second) continue;
     try {
-      Game game = open_game(storage_, file.name);
+      Game game = open_own_game(storage_, file.name);
       if (game.match().standing.over)
         enter_result(storage_, notices_, game.setup.seed, result_of_game(game));
       if (game.setup.seed == tournament.seed_of(fixture)) return {std::move(game), file.name};

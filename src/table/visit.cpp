@@ -83,8 +83,7 @@ void Visit::keep(const RoomEvent& event, const Game& game) {
     keeper_.reset();
     keeper_ = std::make_unique<GameKeeper>(storage_, notices_, earlier);
   }
-  // A watcher keeps the game, but its result is not theirs.
-  if (!view().own.empty() || event.as<event::GameEnded>() == nullptr) keeper_->follow(event, game);
+  keeper_->follow(event, game);
 }
 
 void Visit::renew_ticket() {

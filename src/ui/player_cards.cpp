@@ -52,6 +52,14 @@ struct Card : CardsReading {
     ui.canvas.dot(at, 3.8, kGood);
   }
 
+  /// With a tag if the debug panel has changed how anyone of the side shoots.
+  void draw_name(Rect row, Type type) const {
+    if (std::ranges::any_of(partners(), [&](Player player) { return setup.is_tuned(player); }))
+      ui.canvas.text(row.cut_right(ui.canvas.text_width("tuned", Type::small) + 1, 4), "tuned",
+                     Type::small, kAccent);
+    ui.canvas.name(row, side_name(setup, side), type);
+  }
+
   /// The disc and the score. Returns the room between them.
   [[nodiscard]] Rect draw_score(Rect row, Units icon, Type type) const {
     const std::string score = std::to_string(match.standing.score[side]);
@@ -66,7 +74,7 @@ struct Card : CardsReading {
   void draw_header(Rect row) const {
     row = draw_score(row, 13.5, match.standing.score[side] > 99 ? Type::heading : Type::score);
     const std::string words = status();
-    ui.canvas.name(words.empty() ? row : row.cut_top(24), side_name(setup, side), Type::strong);
+    draw_name(words.empty() ? row : row.cut_top(24), Type::strong);
     ui.canvas.name(row, words, Type::small, is_up() || match.standing.over ? kAccent : kQuiet);
   }
 
@@ -130,7 +138,7 @@ struct Card : CardsReading {
                       .cut_right(14, 2)
                       .centre());
     }
-    canvas.name(name, side_name(setup, side), Type::body);
+    draw_name(name, Type::body);
     canvas.text(line, points, Type::small, waited_for ? kBad : (is_up() ? kAccent : kQuiet));
     return line.at(0.3, 0.5);
   }

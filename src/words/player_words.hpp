@@ -14,6 +14,10 @@ inline constexpr std::array<std::string_view, 4> kSteadinessTitles{"Gentle", "St
 inline constexpr std::array<std::string_view, 4> kFootingTitles{"Your own skill", "A gentle sway",
                                                                 "Dice", "An exact hand"};
 
+/// The help that a result had, inside a sentence.
+inline constexpr std::array<std::string_view, 4> kFootingHelps{"your own skill", "a gentler sway",
+                                                               "dice", "an exact hand"};
+
 /// In the order of the bots' Style.
 inline constexpr std::array<std::string_view, 5> kStyleTitles{"All-round", "Goes for 20s", "Hides",
                                                               "Peels", "Ricochets"};

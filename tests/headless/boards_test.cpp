@@ -128,18 +128,6 @@ TEST_F(Boards, OldSettingsThatUseTheKeysForForwardAndBackKeepThem) {
   EXPECT_THAT(notices, testing::IsEmpty());
 }
 
-TEST(Ladder, CountsAGameBegunWithTheFirstReleasesHandButNotOneWithAStyle) {
-  GameSetup setup = ladder_setup(0, {});
-  setup.players[1].hand = {4.1, 0.172};
-  Session session(setup);
-  session.apply(command::Shoot{north_from(0, 875)});
-  play_bot_turn(session);
-  Game game = session.game();
-  EXPECT_EQ(climb_at_stake(game, {}), 1);
-  game.setup.players[1].style = "hider";
-  EXPECT_EQ(climb_at_stake(game, {}), std::nullopt);
-}
-
 }  // namespace
 
 }  // namespace crokinole

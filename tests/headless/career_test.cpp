@@ -160,7 +160,7 @@ TEST_F(Careers, ATournamentIsReallyPlayedAndSurvivesRestarts) {
     if (due.empty()) break;
     const auto [game, file] = organiser.game_for(due.front(), roster_, {});
     EXPECT_EQ(game.cursor, sitting % 2 == 0 ? kRoot : 5);
-    EXPECT_TRUE(GameKeeper(*storage, notices, {}).counting(game).tournament);
+    EXPECT_EQ(game.setup.terms.kind, GameKind::tournament);
     finish(game, file, sitting % 2 == 0 ? 5 : SIZE_MAX);
   }
   const Tournament ended = load_tournament(*storage, notices).value();
@@ -189,33 +189,6 @@ TEST_F(Careers, ADamagedResultCostsOnlyItsOwnGame) {
   start_tournament(*storage, notices, of_bots(4));
   EXPECT_EQ(load_tournament(*storage, notices), of_bots(4));
   EXPECT_THAT(notices, ElementsAre());
-}
-
-TEST_F(Careers, OnlyAWholeUnassistedGameIsRated) {
-  GameSetup setup = ladder_setup(0, controller_of({.id = kFirstProfile}, {}));
-  setup.seed = 1;
-  EXPECT_TRUE(is_rated(Game(setup)));
-  for (const auto& change : std::vector<std::function<void(Game&)>>{
-           [](Game& game) { game.assisted = true; },
-           [](Game& game) { game.setup.format.discs_each = 2; },
-           [](Game& game) {
-             game.setup.players[1].hand = {9, 0.5};
-           },
-           [](Game& game) { game.setup.players[1] = bot_controller(bot_named("random")); },
-           [](Game& game) { game.setup.players[1] = {}; }}) {
-    Game game(setup);
-    change(game);
-    EXPECT_FALSE(is_rated(game));
-  }
-
-  const ProfileId bo = roster_.add({.name = "Bo"});
-  setup.players[1] = controller_of({.id = bo}, {});
-  finish(Game(setup));
-  const auto rating = [&](ProfileId id) {
-    return rating_history(load_statistics(*storage, notices, id), Footing::dice).back().rating;
-  };
-  EXPECT_GT(std::abs(rating(bo) - 1000), 100);
-  EXPECT_NEAR(rating(bo) + rating(kFirstProfile), 2000, 1e-6);
 }
 
 TEST(Entrants, ANumberThatTellsTwoApartIsNobodyElses) {

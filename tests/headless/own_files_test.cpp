@@ -158,33 +158,6 @@ TEST_F(OwnFiles, ABadEntryInTheStatisticsCostsOnlyItself) {
   EXPECT_THAT(text(kStatistics), HasSubstr("\"two\""));
 }
 
-TEST_F(OwnFiles, AGameCountsOnceAndOnlyAnUnassistedWinClimbsTheLadder) {
-  GameSetup setup = bot_setup({}, "novice", 1);
-  setup.players[0] = {"You", "classic", {}};
-  Game game = play_out(setup);
-  game.setup.players[0].bot.clear();
-  ASSERT_EQ(game.match().standing.contenders, SideSet(0b01));
-  for (int i = 0; i < 2; ++i)
-    update_statistics(*storage, notices,
-                      [&](Statistics& stored) { count_game(game, 0, "2026-01-01", stored); });
-  const Statistics statistics = load_statistics(*storage, notices);
-  EXPECT_EQ(statistics.ladder.on(Footing::exact), 1);
-  ASSERT_EQ(statistics.games.size(), 1);
-  EXPECT_EQ(statistics.games[0].counts.shots, 32);
-
-  setup.players[0].samples = 500;
-  Game same_seed = play_out(setup);
-  same_seed.setup.players[0].bot.clear();
-  Statistics both = statistics;
-  count_game(same_seed, 0, "2026-01-02", both);
-  EXPECT_EQ(both.games.size(), 2);
-
-  game.assisted = true;
-  Statistics assisted;
-  count_game(game, 0, "2026-01-01", assisted);
-  EXPECT_EQ(assisted.ladder.highest(), 0);
-}
-
 TEST_F(OwnFiles, AFaultyDrillIsReportedByFileAndField) {
   put({Shelf::drills, "good.json"}, "version-1/drill.json");
   storage->write({Shelf::drills, "bad.json"},

@@ -142,7 +142,10 @@ TEST(Released, AClaimedGameOfReleaseTwoKeepsItsClaim) {
   const std::string text = contents(fixture("release-2/claimed.json"));
   const Game game = read_record(text);
   EXPECT_EQ(game.claimed, 1);
-  EXPECT_EQ(Json::parse(write_record(game)), Json::parse(text));
+  EXPECT_EQ(game.setup.terms.kind, GameKind::online);
+  Json rewritten = Json::parse(write_record(game));
+  rewritten.erase("terms");
+  EXPECT_EQ(rewritten, Json::parse(text));
   Json wrong = Json::parse(text);
   wrong["claimed"] = 2;
   EXPECT_THAT(error_of([&] { read_record(wrong.dump()); }), testing::HasSubstr("claimed"));

@@ -93,23 +93,31 @@ TEST_F(Rooms, DropABotsShotWhenTheGameMovesOnWhileItThinks) {
   EXPECT_EQ(host.game().cursor, kRoot);
 }
 
-TEST_F(Rooms, CallAnyTuningButAPersonsOwnHandAssistance) {
+TEST_F(Rooms, CallTuningAssistanceAndRefuseItInARatedGame) {
   GameSetup setup = bot_setup({}, "novice", 1);
-  setup.players[0] = {};
-  const std::vector<RoomRequest> requests{command::SetController{0, {.hand = kPersonHand}},
-                                          SearchTuning{.depth = 2}, SearchTuning{.craft = 0.5},
-                                          command::SetController{1, {.bot = "novice"}},
-                                          command::SetMaterial{{0.2}}};
-  std::vector<bool> counts;
-  for (const RoomRequest& request : requests) {
-    open(setup);
-    GameFeed host = join(0b01, true);
-    host.send(request);
-    drain(host);
-    EXPECT_TRUE(host.game() == join(0).game());
-    counts.push_back(climb_at_stake(host.game(), {}).has_value());
+  setup.players[0] = {.technique = {Release::timed}};
+  const std::vector<RoomRequest> requests{
+      command::SetController{0, {.hand = kPersonHand, .technique = {Release::timed}}},
+      command::SetController{0, {.technique = {Release::dice}}},
+      command::SetController{0, {.technique = {Release::timed, {4}}, .tuned = true}},
+      SearchTuning{.depth = 2},
+      command::SetController{1, {.bot = "novice"}},
+      command::SetMaterial{{0.2}},
+      command::MarkAssisted{}};
+  std::string outcomes;
+  for (const GameKind kind : {GameKind::friendly, GameKind::rated, GameKind::tournament}) {
+    setup.terms = {kind};
+    for (const RoomRequest& request : requests) {
+      open(setup);
+      GameFeed host = join(0b01, true);
+      host.send(request);
+      drain(host);
+      EXPECT_TRUE(host.game() == join(0).game());
+      outcomes += host.game().assisted ? 'a' : (host.game() == Game(setup) ? '-' : 'y');
+    }
+    outcomes += ' ';
   }
-  EXPECT_THAT(counts, ElementsAre(true, false, false, false, false));
+  EXPECT_EQ(outcomes, "yyaaaaa y------ y------ ");
 }
 
 /// Loses the second event, and gives every other one twice.

@@ -120,7 +120,6 @@ TEST_F(Tables, CountAGameOnceAndAsSoonAsItIsDecided) {
     GameKeeper keeper(*home.storage, home.notices, {});
     sit_at(last_shot, {},
            [&](const RoomEvent& event, const Game& now) { keeper.follow(event, now); });
-    EXPECT_EQ(keeper.counting(game()).ladder, sitting == 0);
     shoot(table().aiming()->shot());
     EXPECT_EQ(table().phase(), Kind::watching);
     leave();

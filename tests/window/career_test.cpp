@@ -11,29 +11,29 @@ using Kind = Phase::Kind;
 
 class Career : public WindowTest {};
 
-TEST_F(Career, ARatedGameSaysSoAndAsksBeforeAHintOrAnUndo) {
-  app().settings().release = Release::dice;
+TEST_F(Career, ARatedGameHasNoHelpUntilItIsMadeAFriendly) {
   app().settings().advice_delay = 5;
-  click("New game");
-  click("Start");
+  for (const char* label : {"Career", "Ladder", "Novice"}) click(label);
+  const Game begun = game();
+  restart();
+  click("Continue");
+  EXPECT_EQ(game().setup.seed, begun.setup.seed);
   EXPECT_THAT(words(), HasSubstr("rated"));
   keys("space");
   wait_for(Kind::aiming);
   for (int i = 0; i < 8; ++i) frame(1);
-  for (const char* key : {"h", "z", "r", "comma"}) {
-    keys(key);
-    EXPECT_THAT(words(), HasSubstr("your rating")) << key;
-    click("Cancel");
-  }
-  EXPECT_FALSE(game().assisted);
+  keys("h z r comma F1");
+  EXPECT_THAT(notices(), HasSubstr("not allowed in a rated game"));
+  EXPECT_FALSE(shows("Hint") || shows("Undo") || game().assisted);
   EXPECT_EQ(game().cursor, 2);
-  keys("h");
-  click("Go ahead");
-  run_until([&] { return table().hints().shot().has_value(); });
+
   keys("Escape");
-  EXPECT_THAT(words(), HasSubstr("assisted"));
+  click("Make it a friendly");
+  EXPECT_THAT(words(), HasSubstr("costs nothing"));
+  click("Make it a friendly");
   keys("z");
   EXPECT_EQ(game().cursor, kRoot);
+  EXPECT_THAT(words(), HasSubstr("assisted"));
 }
 
 TEST_F(Career, LiveOddsFollowTheAimAfterAHint) {
@@ -58,6 +58,14 @@ TEST_F(Career, ATournamentGameGoesOnAfterARestartAndAllowsNoHint) {
     EXPECT_FALSE(item.enabled && (item.label == "Hint" || item.label == "Undo")) << item.label;
   keys("h z F1");
   EXPECT_THAT(notices(), HasSubstr("not allowed in a tournament"));
+  keys("Escape");
+  click("Settings");
+  EXPECT_FALSE(shows("Way to shoot"));
+  for (int time = 0; time < 3; ++time) {
+    click("Aim help");
+    EXPECT_NE(app().settings().aim_help, AimHelp::whole_result);
+  }
+  keys("Escape Escape");
   const Game left = game();
   restart();
   for (const char* label : {"Career", "Tournament", "You"}) click(label);
@@ -94,8 +102,7 @@ TEST_F(Career, TheFreeTableIsSetUpByKeysAloneWithAScore) {
 
 TEST_F(Career, ACopyOfARatedGameIsNoWayToTakeAShotBack) {
   app().settings().release = Release::dice;
-  click("New game");
-  click("Start");
+  for (const char* label : {"Career", "Ladder", "Novice"}) click(label);
   keys("space ctrl+s");
   click("Save");
   EXPECT_FALSE(game().assisted);

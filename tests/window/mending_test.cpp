@@ -9,6 +9,7 @@
 #include "src/store/library.hpp"
 #include "tests/support/games.hpp"
 #include "tests/window/window_test.hpp"
+#include "src/room/setups.hpp"
 
 namespace crokinole {
 
@@ -39,43 +40,33 @@ TEST_F(LadderGames, AWinIsCountedThoughThePlayerQuitsDuringTheTally) {
   EXPECT_EQ(statistics().games.size(), 1);
 }
 
-TEST_F(LadderGames, TheFreeTableWarnsAndThenCostsTheStep) {
+TEST_F(LadderGames, GivingUpWarnsAndIsALoss) {
   keys("Escape");
-  click("Open on the free table");
-  click("Cancel");
-  keys("Escape");
-  EXPECT_FALSE(game().assisted);
-  keys("Escape");
-  click("Open on the free table");
-  click("Go ahead");
-  EXPECT_EQ(app().top().name(), "free table");
-  keys("Escape Escape space");
-  EXPECT_EQ(statistics().games.size(), 1);
-  EXPECT_EQ(statistics().ladder.on(Footing::dice), 0);
+  EXPECT_FALSE(shows("Open on the free table") || shows("Debug panel"));
+  click("Give up");
+  EXPECT_THAT(words(), HasSubstr("counts as a loss"));
+  click("Give up");
+  frames();
+  EXPECT_FALSE(shows("Continue"));
+  ASSERT_EQ(statistics().games.size(), 1);
+  EXPECT_FALSE(statistics().games[0].won);
 }
 
-TEST_F(LadderGames, TuningWarnsAndIsDoneOnlyOnceAgreed) {
+TEST_F(WindowTest, TuningIsShownAndKeptThroughARestart) {
+  open(Game(usual_setup(Mode::singles, app().services().person())));
   keys("F1");
-  for (const auto& [tab, control] : {std::pair("Bot", "Depth 2"),
-                                     {"Bot", "Indirect share"},
-                                     {"Bot", "Samples"},
-                                     {"Table", "Friction"},
-                                     {"Error lab", "Value by aim"}}) {
+  for (const auto& [tab, control] :
+       {std::pair("Hands", "Sway of the line"), {"Bot", "Depth 2"}, {"Table", "Friction"}}) {
     click(tab);
     ASSERT_TRUE(in_view(control));
     click_at(rect_of(control).at(0.8, 0.5));
-    ASSERT_EQ(app().top().name(), "question") << control;
-    click("Cancel");
   }
-  EXPECT_TRUE(game() == open_game(fixture("faults/last-shot.json")));
-  EXPECT_EQ(table().search(), SearchTuning{});
-  click("Bot");
-  click("Depth 2");
-  click("Go ahead");
-  EXPECT_EQ(table().search().depth, 2);
+  const Game tuned = game();
+  EXPECT_TRUE(tuned.assisted && tuned.setup.is_tuned(0) && tuned.setup.is_tuned(1));
   restart();
   click("Continue");
-  EXPECT_TRUE(game().assisted);
+  EXPECT_EQ(write_record(game()), write_record(tuned));
+  EXPECT_THAT(words(), HasSubstr("tuned table"));
 }
 
 TEST_F(WindowTest, ContinueOffersTheGameBeforeOneThatIsCutShort) {

@@ -119,7 +119,7 @@ TEST_P(Screens, Menus) {
   frames(20);
   look("released");
   keys("Escape");
-  visit("Open on the free table", "question");
+  visit("Make it a friendly", "question");
 }
 
 TEST_P(Screens, Players) {

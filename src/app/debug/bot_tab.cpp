@@ -19,12 +19,12 @@ void set_samples(Table& table, int samples) {
   for (Player player = 0; player < table.shown().position.lineup().players; ++player) {
     Controller who = table.game().setup.players[player];
     who.samples = samples;
+    who.tuned = is_tuned_bot(who);
     if (!who.is_person()) table.request(command::SetController{player, who});
   }
 }
 
 void search_settings(DebugControls& controls) {
-  constexpr std::string_view kWhat = "Changing the bot's search";
   Table& table = controls.open.table();
   const GameSetup& setup = table.game().setup;
   const std::span players(setup.players.data(), lineup_of(setup.format.mode).players);
@@ -48,9 +48,7 @@ void search_settings(DebugControls& controls) {
                        1,
                        true},
                       samples))
-    controls.open.assist(controls.context, kWhat, [&table, samples](Context& /*then*/) {
-      set_samples(table, static_cast<int>(samples));
-    });
+    set_samples(table, static_cast<int>(samples));
   if (double craft = search.craft.value_or(thinking.craft);
       controls.slider({"Indirect share",
                        {0, 90},
@@ -69,7 +67,7 @@ void search_settings(DebugControls& controls) {
   }
   controls.flow.columns(1);
   controls.flow.aside("Depth 2 checks a round's next-to-last shot against the reply.");
-  if (search != table.search()) controls.tune(kWhat, search);
+  if (search != table.search()) table.request(search);
 }
 
 /// Each finalist's odds, and the terms of its value.

@@ -64,11 +64,6 @@ bool DebugControls::toggle(std::string_view label, bool& value) {
   return context.widgets.toggle(flow.next(kRowHeight, 6), label, value);
 }
 
-void DebugControls::tune(std::string_view what, const RoomRequest& request) {
-  open.assist(context, what,
-              [&table = open.table(), request](Context& /*then*/) { table.request(request); });
-}
-
 void DebugControls::choose_player() {
   const GameSetup& setup = open.game().setup;
   const Lineup& lineup = lineup_of(setup.format.mode);
@@ -84,21 +79,36 @@ void DebugControls::choose_player() {
             Type::small);
 }
 
+void DebugControls::set_controller(Controller changed) {
+  if (changed.is_person()) {
+    const Profile* profile = context.roster.find(changed.profile);
+    const Controller usual =
+        controller_of(profile != nullptr ? *profile : Profile{}, context.settings);
+    changed.tuned = changed.technique != usual.technique ||
+                    (usual.technique.release == Release::dice && changed.hand != usual.hand);
+  } else {
+    changed.tuned = is_tuned_bot(changed);
+  }
+  open.table().request(command::SetController{player, changed});
+}
+
 void DebugControls::set_hand(const Hand& hand) {
-  command::SetController change{player, who()};
-  if (std::exchange(change.controller.hand, hand) == hand) return;
-  if (who().is_person()) return open.table().request(change);
-  tune("Changing the bot's hand", change);
+  Controller changed = who();
+  if (std::exchange(changed.hand, hand) != hand) set_controller(changed);
 }
 
 void DebugControls::set_technique(const Technique& technique) {
-  command::SetController change{player, who()};
-  if (std::exchange(change.controller.technique, technique) == technique) return;
-  change.controller.hand = technique.release == Release::dice
-                               ? context.settings.hand
-                               : measured_hand(technique, misses_of(context.roster, open.game(),
-                                                                    player, technique.release));
-  open.table().request(change);
+  Controller changed = who();
+  if (std::exchange(changed.technique, technique) == technique) return;
+  changed.hand = technique.release == Release::dice
+                     ? context.settings.hand
+                     : measured_hand(technique, misses_of(context.roster, open.game(), player,
+                                                          technique.release));
+  set_controller(changed);
+}
+
+bool is_tuned_bot(const Controller& who) {
+  return who.samples > 0 || who.hand != bot_of(who).hand;
 }
 
 std::vector<NamedHand> known_hands(const Settings& settings) {

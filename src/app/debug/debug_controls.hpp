@@ -37,9 +37,6 @@ struct DebugControls {
   bool button(std::string_view label, bool enabled = true);
   bool toggle(std::string_view label, bool& value);
 
-  /// A change that makes the game an assisted one. `what` names it in the warning.
-  void tune(std::string_view what, const RoomRequest& request);
-
   void choose_player();
   [[nodiscard]] const Controller& who() const { return open.game().setup.players[player]; }
   void set_hand(const Hand& hand);
@@ -47,8 +44,13 @@ struct DebugControls {
   void set_technique(const Technique& technique);
 
  private:
+  /// Marks the seat as tuned, unless this is how it would be with no tuning.
+  void set_controller(Controller changed);
   bool slide(const SliderSpec& spec, double& value);
 };
+
+/// Whether its hand or its budget is not the one that it comes with.
+bool is_tuned_bot(const Controller& who);
 
 /// The presets, and then the hands that the player has saved.
 std::vector<NamedHand> known_hands(const Settings& settings);

@@ -74,7 +74,7 @@ void DebugPanel::table_tab(DebugControls& controls) {
                   material.peg_grip);
   if (controls.button("Reset the table")) material = material_of(kUsualBoard);
   if (material != open_.game().setup.material)
-    controls.tune("Changing the table", command::SetMaterial{material});
+    open_.table().request(command::SetMaterial{material, material != material_of(kUsualBoard)});
   controls.flow.aside("Changes apply from the next shot, and are stored with its turn.");
   controls.flow.text("Copy as a request for crokinole shoot:", Type::small);
   controls.flow.columns(2);

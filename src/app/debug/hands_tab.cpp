@@ -40,7 +40,12 @@ void tune_release(DebugControls& controls) {
                    "How much wider it swings in shots over 1 m/s.",
                    100},
                   sway.growth);
-  if (controls.button("Reset")) technique = {technique.release};
+  if (controls.button("Reset")) {
+    const Profile* profile = controls.context.roster.find(controls.who().profile);
+    Profile usual = profile != nullptr ? *profile : Profile{};
+    usual.release = technique.release;
+    technique = controller_of(usual, controls.context.settings).technique;
+  }
   controls.set_technique(technique);
 }
 

@@ -74,9 +74,8 @@ void LabTab::draw(DebugControls& controls) {
   flow.columns(2, 150);
   controls.toggle("Cloud of results", show_cloud_);
   // The map points at the best aim, as a hint does.
-  if (bool heat = show_heat_; controls.toggle("Value by aim", heat))
-    controls.open.assist(controls.context, "Showing the value of each aim",
-                         [this, heat](Context& /*then*/) { show_heat_ = heat; });
+  if (controls.toggle("Value by aim", show_heat_))
+    controls.open.table().request(command::MarkAssisted{});
   flow.columns(1);
   if (show_heat_ && !map_.values.empty()) draw_legend(controls.context.canvas, flow, map_);
   plot_rates(controls.context.canvas, flow.next(124, 4), curve_);

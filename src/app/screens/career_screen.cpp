@@ -47,7 +47,7 @@ class CareerScreen final : public Screen {
   void load(const Services& services) {
     statistics_ = load_statistics(services.storage, services.notices, services.roster.current().id);
     footing_ = footing_of(services.person().technique, services.person().hand);
-    history_ = rating_history(statistics_, footing_);
+    history_ = rating_history(statistics_);
     Notices said_when_opened;
     const std::optional<Tournament> tournament =
         load_tournament(services.storage, said_when_opened);
@@ -80,11 +80,12 @@ class CareerScreen final : public Screen {
     const auto [low, high] = std::ranges::minmax(points);
     for (double& point : points) point = (point - low + 25) / (high - low + 50);
     if (games > 0) draw_graph(canvas, inside, points, kAccent);
-    flow.aside("Singles of four rounds and eight discs, with no hint or undo, are rated." +
-               (footing_ == Footing::skill
-                    ? std::string()
-                    : fmt::format(" Easier ways to shoot are rated apart; this is for: {}.",
-                                  kFootingTitles[index_of(footing_)])));
+    flow.aside(
+        footing_ == Footing::skill
+            ? "The ladder and tournaments are rated, and so is a new game if you choose."
+            : fmt::format("Your way to shoot ({}) climbs the ladder, but only a timed shot or a "
+                          "flick at the usual steadiness or a harder one is rated.",
+                          kFootingHelps[index_of(footing_)]));
   }
 
   Statistics statistics_;

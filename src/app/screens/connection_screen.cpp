@@ -67,10 +67,7 @@ class ConnectionScreen final : public Screen {
 
   static void open_copy(Context& context, const StoredName& saved) {
     try {
-      Game game = open_game(context.storage, saved);
-      // Its result here is not the room's.
-      game.assisted = true;
-      context.open(game_screen(context, std::move(game)));
+      context.open(game_screen(context, open_game(context.storage, saved), {.copy = true}));
     } catch (const InputError& error) {
       context.notices.emplace_back(error.what());
     }

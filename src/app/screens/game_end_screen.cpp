@@ -4,11 +4,13 @@
 #include "src/app/open_game.hpp"
 #include "src/app/visiting.hpp"
 #include "src/career/rating.hpp"
+#include "src/career/results.hpp"
 #include "src/room/setups.hpp"
 #include "src/scene/moment.hpp"
 #include "src/table/highlights.hpp"
 #include "src/table/slow_motion.hpp"
 #include "src/words/game_words.hpp"
+#include "src/words/terms_words.hpp"
 #include "src/words/win_words.hpp"
 
 namespace crokinole {
@@ -67,8 +69,7 @@ class GameEndScreen final : public Screen {
     context.painter.set_paints(open_.paints(context.roster));
     draw_board(context, page);
     paint(context, scene(context.settings));
-    page.heading("Game over",
-                 format_summary(setup_.format) + (open_.game().assisted ? " · assisted" : ""));
+    page.heading("Game over", with_terms(format_summary(setup_.format), open_.game()));
     page.panels(
         {},
         [&](Flow& flow) {
@@ -90,7 +91,7 @@ class GameEndScreen final : public Screen {
         },
         {play_on(context),
          {"Figures", [&] { context.push(figures_screen(open_.game())); }},
-         {open_.practice() ? "End this try" : "Title screen", [&] { open_.leave(context); }}});
+         {open_.try_out() ? "End this try" : "Title screen", [&] { open_.leave(context); }}});
   }
 
  private:
@@ -172,7 +173,7 @@ class GameEndScreen final : public Screen {
 
   Button play_on(Context& context) const {
     if (open_.visit() != nullptr) return rematch_button(*open_.visit());
-    if (open_.in_tournament())
+    if (setup_.terms.kind == GameKind::tournament)
       return {"Tournament", [&] { context.push(tournament_screen(context)); }, Look::primary};
     return {next_rung_ ? "Next: " + capitalised(levels()[*next_rung_].name) : "Rematch",
             [&] { play_again(context); }, Look::primary};
@@ -181,15 +182,15 @@ class GameEndScreen final : public Screen {
   /// Each person's rating, if this was the last game to change it.
   [[nodiscard]] std::string rating_words(const Services& services) const {
     std::string words;
-    for (Player player = 0; player < 2 && !open_.practice() && is_rated(open_.game()); ++player) {
-      if (!setup_.players[player].is_person()) continue;
+    for (Player player = 0; player < 2 && setup_.terms.strict(); ++player) {
+      if (setup_.players[player].profile == kGuest) continue;
       const Statistics statistics =
-          load_statistics(services.storage, services.notices, owner_of(setup_, player));
+          load_statistics(services.storage, services.notices, setup_.players[player].profile);
       if (statistics.games.empty() || !statistics.games.back().rated ||
+          statistics.games.back().footing != Footing::skill ||
           statistics.games.back().game != identity_of(open_.game()))
         continue;
-      const std::vector<Rating> history =
-          rating_history(statistics, statistics.games.back().footing);
+      const std::vector<Rating> history = rating_history(statistics);
       words += fmt::format(
           " {}: {:.0f} ({:+.0f}).",
           only_person(setup_) ? "Your rating" : printable(setup_.players[player].name, 16),
@@ -200,6 +201,10 @@ class GameEndScreen final : public Screen {
 
   void play_again(Context& context) const {
     const GameSetup again = rematch(context);
+    if (open_.try_out()) {
+      context.pop(2);
+      return context.push(game_screen(context, Game(again), {.practice = true}));
+    }
     const Controller& person = again.players[only_person(again).value_or(0)];
     context.open(
         game_screen(context, Game(next_rung_ ? ladder_setup(*next_rung_, person) : again)));
@@ -208,11 +213,10 @@ class GameEndScreen final : public Screen {
   /// The ladder's next bot, after a win over the one below it.
   [[nodiscard]] std::optional<std::size_t> find_next_rung(const Services& services) const {
     const std::optional<Player> person = only_person(setup_);
-    if (open_.practice() || !person || setup_.format.mode != Mode::singles || winner() != *person)
-      return std::nullopt;
+    if (setup_.terms.kind != GameKind::rated || !person || winner() != *person) return std::nullopt;
     const std::size_t rung =
-        load_statistics(services.storage, services.notices, owner_of(setup_, *person))
-            .ladder.on(footing_in(open_.game(), *person));
+        load_statistics(services.storage, services.notices, setup_.players[*person].profile)
+            .ladder.highest();
     return rung > 0 && rung < kLevels && setup_.players[1 - *person].bot == levels()[rung - 1].name
                ? std::optional(rung)
                : std::nullopt;

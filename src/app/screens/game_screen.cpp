@@ -6,6 +6,7 @@
 #include "src/app/visiting.hpp"
 #include "src/ui/shot_cards.hpp"
 #include "src/words/game_words.hpp"
+#include "src/words/terms_words.hpp"
 
 namespace crokinole {
 
@@ -40,13 +41,13 @@ class GameScreen final : public Screen {
         context.input.pressed(Action::cancel) && table_.cancel(context.input.device);
     // A key that skips a replay does nothing else, unless it asks for a hint.
     const bool reliving = table_.phase() == Phase::Kind::reliving;
-    bool moving = open_.view().update(context, table_, camera(), open_.coached());
+    bool moving = open_.view().update(context, table_, camera(), open_.help().coaching);
     if (press && !cancelled && (!reliving || press->action == Action::hint)) obey(context, *press);
     if (open_.debugging()) moving = debug_.update() || moving;
     if (claimed()) table_.rest();
     if (const bool over = table_.over() || claimed(); !std::exchange(was_over_, over) && over)
       open_menu(context);
-    return open_.keep() || moving;
+    return open_.keep(context.notices) || moving;
   }
 
   void draw(Context& context) override {
@@ -90,10 +91,10 @@ class GameScreen final : public Screen {
     if (page.banner() && scene.has_banner()) return;
     const std::optional<Seconds> clock =
         open_.visit() != nullptr ? open_.visit()->client().clock() : std::nullopt;
-    const std::string counts =
-        clock ? fmt::format("{:.0f} s", std::ceil(*clock)) : std::string(open_.standing_words());
-    page.heading(fmt::format("{}{}{}", round_heading(setup.format, table_.shown().standing),
-                             counts.empty() ? "" : " · ", counts),
+    const std::string round = round_heading(setup.format, table_.shown().standing);
+    const bool watching = open_.visit() != nullptr && open_.visit()->view().own.empty();
+    page.heading(clock ? fmt::format("{} · {:.0f} s", round, std::ceil(*clock))
+                       : (watching ? round + " · watching" : with_terms(round, open_.game())),
                  page.filled() && table_.aiming() != nullptr
                      ? brief_validity_words(setup, table_.shown())
                      : format_summary(setup.format));
@@ -187,17 +188,23 @@ class GameScreen final : public Screen {
 
   Buttons buttons(Context& context) {
     const Game& game = open_.game();
+    const Help help = open_.help();
     const Look undoable = enabled_if(open_.can_undo());
     Buttons buttons{
-        {"Replay", [&] { context.push(replay_screen(open_)); }, enabled_if(game.tree.size() > 1)},
-        {"Retry", [&] { open_.undo(context, true); }, undoable},
-        view_button(context),
-        {"Hint", [&] { open_.ask_hint(context); }, enabled_if(!table_.over() && open_.coached())},
-        {"Undo", [&] { open_.undo(context, false); }, undoable},
-        {"Menu", [&] { open_menu(context); }}};
-    // Looking back through a game, the way forward is wanted more than another try.
-    if (game.tree.next(game.cursor)) buttons[1] = {"Redo", [&] { forward(); }};
-    if (open_.visit() != nullptr) buttons[1] = {"Room", [&] { context.push(room_screen(open_)); }};
+        {"Replay", [&] { context.push(replay_screen(open_)); }, enabled_if(game.tree.size() > 1)}};
+    if (open_.visit() != nullptr) {
+      buttons.push_back({"Room", [&] { context.push(room_screen(open_)); }});
+    } else if (game.tree.next(game.cursor)) {
+      // Looking back through a game, the way forward is wanted more than another try.
+      buttons.push_back({"Redo", [&] { forward(); }});
+    } else if (help.take_backs) {
+      buttons.push_back({"Retry", [&] { open_.undo(context, true); }, undoable});
+    }
+    buttons.push_back(view_button(context));
+    if (help.coaching)
+      buttons.push_back({"Hint", [&] { open_.ask_hint(context); }, enabled_if(!table_.over())});
+    if (help.take_backs) buttons.push_back({"Undo", [&] { open_.undo(context, false); }, undoable});
+    buttons.push_back({"Menu", [&] { open_menu(context); }});
     return buttons;
   }
 
@@ -223,10 +230,8 @@ class GameScreen final : public Screen {
         open_.undo(context, true);
         break;
       case Action::back:
-        if (game.cursor != kRoot)
-          open_.with_consent(context, "Stepping back", [this](Context& /*then*/) {
-            table_.go_to(open_.game().tree.parent(open_.game().cursor));
-          });
+        if (game.cursor != kRoot && open_.allows(&Help::tuning, "Stepping back", context.notices))
+          table_.go_to(game.tree.parent(game.cursor));
         break;
       case Action::forward:
         if (!table_.play_hint({Aiming::Holder::Kind::key, Action::forward})) forward();
@@ -237,7 +242,7 @@ class GameScreen final : public Screen {
       case Action::debug_panel: open_.toggle_debugging(context.notices); break;
       case Action::copy: copy_position(context, table_.shown().position); break;
       case Action::paste: open_pasted(context); break;
-      case Action::save: context.push(save_screen(open_.copy())); break;
+      case Action::save: context.push(save_screen(copy_of(game))); break;
       default: break;
     }
   }
@@ -257,10 +262,12 @@ ScreenPtr game_screen(const Services& services, std::shared_ptr<Visit> visit) {
 }
 
 ScreenPtr game_screen(const Services& services, Game game, const GameOptions& options) {
-  if (std::exchange(game.claimed, std::nullopt)) {
-    // The claim stands, so play goes on in a copy, which does not count.
+  if (game.cut_short()) {
+    // Its end stands, so play goes on in a copy, which does not count.
+    game.claimed.reset();
+    game.given_up = false;
     game.assisted = true;
-    return std::make_unique<GameScreen>(services, std::move(game), GameOptions{});
+    return std::make_unique<GameScreen>(services, std::move(game), GameOptions{.copy = true});
   }
   return std::make_unique<GameScreen>(services, std::move(game), options);
 }

@@ -18,8 +18,7 @@ class LadderScreen final : public Screen {
       : Screen("ladder", Kind::dialog),
         ladder_(load_statistics(services.storage, services.notices, services.roster.current().id)
                     .ladder),
-        footing_(footing_of(services.person().technique, services.person().hand)),
-        beaten_(ladder_.on(footing_)) {
+        beaten_(ladder_.highest()) {
     for (const Bot& bot : levels())
       about_.push_back(fmt::format("Rated {:.0f} · plays like {} · {} open 20s",
                                    rating_of(bot).value_or(Opposition{}).rating, bot.like,
@@ -28,10 +27,9 @@ class LadderScreen final : public Screen {
 
   void draw(Context& context) override {
     const auto body = [&](Flow& flow) {
-      flow.aside(fmt::format(
-          "Win with no undo, hints or tuning of the bot or the table to meet the next one. "
-          "Easier ways to shoot have ladders of their own. This one: {}.",
-          kFootingTitles[index_of(footing_)]));
+      flow.aside(
+          "Win a rated game, which has no hints or undo, to meet the next one. Any way to shoot "
+          "will do, and a win is marked with the help that it had.");
       for (std::size_t rung = kLevels; rung-- > 0;) {
         const bool open = rung <= ladder_.highest();
         const bool beaten = rung < beaten_;
@@ -52,17 +50,14 @@ class LadderScreen final : public Screen {
 
  private:
   [[nodiscard]] std::string state_of(std::size_t rung) const {
-    if (rung < beaten_) return "Beaten";
-    for (const Footing other : kFootings) {
-      if (rung < ladder_.on(other))
-        return fmt::format("Beaten{}", kFootingSuffixes[index_of(other)]);
-    }
+    if (const std::optional<Footing> footing = ladder_.best_win_over(rung))
+      return fmt::format("Beaten{}",
+                         footing == Footing::skill ? "" : kFootingSuffixes[index_of(*footing)]);
     return rung <= ladder_.highest() ? "Play" : "Locked";
   }
 
   std::vector<std::string> about_;
   Ladder ladder_;
-  Footing footing_;
   std::size_t beaten_;
 };
 

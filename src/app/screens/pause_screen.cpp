@@ -21,7 +21,7 @@ class PauseScreen final : public Screen {
       draw_buttons(context.widgets, flow, choices(context), 2);
     };
     draw_dialog(context, {open_.visit() != nullptr ? "Menu · the game goes on" : "Paused", 520},
-                body, {{open_.practice() ? "End this try" : "Leave for the title screen", [&] {
+                body, {{open_.try_out() ? "End this try" : "Leave for the title screen", [&] {
                           open_.leave(context);
                         }}});
   }
@@ -36,34 +36,42 @@ class PauseScreen final : public Screen {
         action();
       };
     };
-    return {
-        {"Undo my shot", closing([&] { open_.undo(context, false); }),
-         enabled_if(open_.can_undo())},
-        {"Replay and variations", closing([&] { context.push(replay_screen(open_)); }), played},
-        {"Review the game",
-         [&] { context.push(review_screen(context, game, open_.table().viewer())); },
-         enabled_if(game.tree.size() > 1 && open_.coached())},
-        {"Save as…", [&] { context.push(save_screen(open_.copy())); }},
-        {"Copy position", [&] { copy_position(context, open_.table().shown().position); }},
-        {"Paste position", [&] { open_pasted(context); }},
-        {"Share position…", [&] { context.push(share_screen(open_.table().shown().position)); }},
-        {"Open on the free table", [&] { open_free_table(context); },
-         enabled_if(!open_.practice() && open_.visit() == nullptr)},
-        open_.visit() != nullptr
-            ? Button{"The room", closing([&] { context.push(room_screen(open_)); })}
-            : Button{open_.debugging() ? "Close the debug panel" : "Debug panel",
-                     closing([&] { open_.toggle_debugging(context.notices); })},
-        {"How to play", [&] { context.push(help_screen()); }},
-        {"Players", [&] { context.push(players_screen()); }},
-        {"Settings", [&] { context.push(settings_screen(context)); }}};
+    const Help help = open_.help();
+    Buttons buttons;
+    const auto offer = [&](bool offered, Button button) {
+      if (offered) buttons.push_back(std::move(button));
+    };
+    const bool rated = game.contested() && game.setup.terms.kind == GameKind::rated;
+    offer(rated, {"Make it a friendly", [&] { open_.ask_to_make_friendly(context, false); }});
+    offer(rated, {"Give up", [&] { open_.ask_to_make_friendly(context, true); }});
+    offer(help.take_backs, {"Undo my shot", closing([&] { open_.undo(context, false); }),
+                            enabled_if(open_.can_undo())});
+    offer(true,
+          {"Replay and variations", closing([&] { context.push(replay_screen(open_)); }), played});
+    offer(help.coaching,
+          {"Review the game",
+           [&] { context.push(review_screen(context, game, open_.table().viewer())); }, played});
+    offer(true, {"Save as…", [&] { context.push(save_screen(copy_of(game))); }});
+    offer(true, {"Copy position", [&] { copy_position(context, open_.table().shown().position); }});
+    offer(true, {"Paste position", [&] { open_pasted(context); }});
+    offer(true,
+          {"Share position…", [&] { context.push(share_screen(open_.table().shown().position)); }});
+    offer(help.tuning && !open_.try_out(),
+          {"Open on the free table", [&] { open_free_table(context); }});
+    offer(open_.visit() != nullptr,
+          {"The room", closing([&] { context.push(room_screen(open_)); })});
+    offer(help.tuning, {open_.debugging() ? "Close the debug panel" : "Debug panel",
+                        closing([&] { open_.toggle_debugging(context.notices); })});
+    offer(true, {"How to play", [&] { context.push(help_screen()); }});
+    offer(!game.contested(), {"Players", [&] { context.push(players_screen()); }});
+    offer(true, {"Settings", [&] { context.push(settings_screen(context, &game)); }});
+    return buttons;
   }
 
-  /// The next shot can be tried there, and the advisor asked.
+  /// The next shot can be tried there, and the advisor asked, which is as good as a hint.
   void open_free_table(Context& context) {
-    open_.assist(context, "Trying its position on the free table",
-                 [position = open_.table().shown().position](Context& then) {
-                   then.push(free_table_screen(std::make_shared<Position>(position)));
-                 });
+    open_.table().request(command::MarkAssisted{});
+    context.push(free_table_screen(std::make_shared<Position>(open_.table().shown().position)));
   }
 
   OpenGame& open_;

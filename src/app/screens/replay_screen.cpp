@@ -65,16 +65,13 @@ class ReplayScreen final : public Screen {
     const auto closing = [&](bool retry) {
       return [this, &context, retry] {
         context.pop();
-        const auto go = [&table = open_.table(), node = replay_.node(), retry](Context& /*then*/) {
-          if (retry) return table.retry(node, Table::Then::play_on);
-          table.go_to(node, Table::Then::play_on);
-        };
-        if (!retry && replay_.node() == open_.game().cursor) return go(context);
-        open_.with_consent(context, "Playing from an earlier shot", go);
+        if (retry) return open_.table().retry(replay_.node(), Table::Then::play_on);
+        open_.table().go_to(replay_.node(), Table::Then::play_on);
       };
     };
-    draw_buttons(widgets, flow,
-                 {{"Retry this shot", closing(true)}, {"Play on from here", closing(false)}}, 2);
+    if (open_.help().tuning)
+      draw_buttons(widgets, flow,
+                   {{"Retry this shot", closing(true)}, {"Play on from here", closing(false)}}, 2);
     if (widgets.button(flow.next(), "Share this shot…",
                        enabled_if(!replay_.tree().turn(replay_.node()).forfeited())))
       context.push(share_screen(shared_shot(open_.game(), replay_.node())));

@@ -187,7 +187,7 @@ class ReviewScreen final : public Screen {
     const std::optional<Player> person = only_person(game_.setup);
     if (context.widgets.button(flow.next(), "Habits across your games"))
       context.push(habits_screen(
-          context, person ? owner_of(game_.setup, *person) : context.roster.current().id));
+          context, person ? game_.setup.players[*person].profile : context.roster.current().id));
   }
 
   [[nodiscard]] Exercise second_try() const {

@@ -4,6 +4,7 @@
 #include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
 #include "src/words/player_words.hpp"
+#include "src/words/terms_words.hpp"
 
 namespace crokinole {
 
@@ -11,7 +12,8 @@ namespace {
 
 class SettingsScreen final : public Screen {
  public:
-  explicit SettingsScreen(const Services& services) : Screen("settings", Kind::dialog) {
+  SettingsScreen(const Services& services, const Game* game)
+      : Screen("settings", Kind::dialog), game_(game) {
     if (std::ranges::count(hands_, services.settings.hand) == 0)
       hands_.push_back(services.settings.hand);
     for (const Hand& each : hands_)
@@ -36,25 +38,46 @@ class SettingsScreen final : public Screen {
     Widgets& widgets = context.widgets;
     Settings& settings = context.settings;
     flow.caption("Play");
-    widgets.choose(flow.next(), "Way to shoot", settings.release, kReleaseTitles);
-    flow.aside(kReleaseExplained[index_of(settings.release)]);
-    if (settings.release == Release::flick && widgets.button(flow.next(), "Find my strength"))
-      context.push(trial_flicks_screen(context, context.roster.current().id));
-    if (settings.release == Release::dice) choose_hand(context, flow.next());
-    widgets.choose(flow.next(), "Aim help", settings.aim_help,
-                   std::array<std::string_view, 3>{"None", "To first contact", "Whole result"});
-    widgets.toggle(flow.next(), "Live odds while aiming", settings.live_odds);
-    widgets.slider(
-        flow.next(), "Hint unasked after", settings.advice_delay, kAdviceDelayRange, 5,
-        settings.advice_delay > 0 ? fmt::format("{:.0f} s", settings.advice_delay) : "Never");
-    if (settings.advice_delay > 0)
-      flow.aside("Not in a game that counts for your rating or the ladder.");
+    choose_release(context, flow);
+    choose_help(context, flow);
     widgets.slider(flow.next(), "Pace", settings.pace, kPaceRange, 0.25,
                    fmt::format("{}×", settings.pace));
     widgets.toggle(flow.next(), "Instant replays", settings.instant_replays);
     widgets.toggle(flow.next(), "Turn the board, from above", settings.turn_board);
 
     widgets.toggle(flow.next(), "A gamepad each", settings.gamepad_each);
+  }
+
+  void choose_release(Context& context, Flow& flow) {
+    Settings& settings = context.settings;
+    if (game_ != nullptr && game_->contested())
+      return flow.aside(refusal_words("Changing the way to shoot", *game_));
+    context.widgets.choose(flow.next(), "Way to shoot", settings.release, kReleaseTitles);
+    flow.aside(kReleaseExplained[index_of(settings.release)]);
+    if (settings.release == Release::flick &&
+        context.widgets.button(flow.next(), "Find my strength"))
+      context.push(trial_flicks_screen(context, context.roster.current().id));
+    if (settings.release == Release::dice) choose_hand(context, flow.next());
+  }
+
+  void choose_help(Context& context, Flow& flow) const {
+    constexpr std::array<std::string_view, 3> kAimHelps{"None", "To first contact", "Whole result"};
+    Widgets& widgets = context.widgets;
+    Settings& settings = context.settings;
+    if (game_ != nullptr && !game_->help().coaching) {
+      if (AimHelp help = std::min(settings.aim_help, AimHelp::first_contact);
+          widgets.choose(flow.next(), "Aim help", help, std::span(kAimHelps).first(2)))
+        settings.aim_help = help;
+      return flow.aside(
+          "This game has no odds or hints, and the aim line ends at its first contact.");
+    }
+    widgets.choose(flow.next(), "Aim help", settings.aim_help, kAimHelps);
+    widgets.toggle(flow.next(), "Live odds while aiming", settings.live_odds);
+    widgets.slider(
+        flow.next(), "Hint unasked after", settings.advice_delay, kAdviceDelayRange, 5,
+        settings.advice_delay > 0 ? fmt::format("{:.0f} s", settings.advice_delay) : "Never");
+    if (settings.advice_delay > 0)
+      flow.aside("A game with a hint is left out of your statistics. A rated one gets none.");
   }
 
   void choose_hand(Context& context, Rect row) {
@@ -86,6 +109,7 @@ class SettingsScreen final : public Screen {
     flow.aside("Under Players, each person can have a way to shoot and a steadiness of their own.");
   }
 
+  const Game* game_;
   std::vector<Hand> hands_{levels()[0].hand, levels()[1].hand,     levels()[2].hand,
                            kPersonHand,      strongest_bot().hand, {}};
   std::vector<std::string> hand_names_;
@@ -93,8 +117,8 @@ class SettingsScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr settings_screen(const Services& services) {
-  return std::make_unique<SettingsScreen>(services);
+ScreenPtr settings_screen(const Services& services, const Game* game) {
+  return std::make_unique<SettingsScreen>(services, game);
 }
 
 }  // namespace crokinole

@@ -2,6 +2,7 @@
 
 #include "game/text.hpp"
 #include "src/app/screens.hpp"
+#include "src/career/rating.hpp"
 #include "src/store/statistics.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
@@ -65,6 +66,13 @@ class StatisticsScreen final : public Screen {
       context.widgets.choose(flow.next(), "Shots made with", footing_, kFootingTitles);
       flow.columns(1);
       flow.aside(summary);
+      if (const std::vector<Rating> history = rating_history({.games = games_}, footing_);
+          history.size() > 1)
+        flow.aside(fmt::format(
+            footing_ == Footing::skill
+                ? fmt::runtime("Your rating is {:.0f}.")
+                : fmt::runtime("Such games once had a rating of their own. Yours was {:.0f}."),
+            history.back().rating));
       flow.side_by_side(0.6, 220, twenties, others);
     };
     draw_dialog(context, {title_, 1000}, body, {context.back("Back", Look::primary)});
