@@ -170,9 +170,12 @@ std::vector<Exercise> puzzle_set(const Pupil& pupil, std::vector<Puzzle> puzzles
     const auto found = record.puzzles.find(position_code(puzzle.position));
     return found == record.puzzles.end() ? std::nullopt : std::optional(found->second);
   };
-  if (const auto last = std::ranges::max_element(puzzles, {}, first_try);
-      last != puzzles.end() && first_try(*last))
-    std::ranges::rotate(puzzles, last + 1);
+  const auto tried_at = [&](const Puzzle& puzzle) {
+    return first_try(puzzle).value_or(FirstTry{}).time;
+  };
+  if (const auto last = std::ranges::max_element(puzzles, {}, tried_at);
+      last != puzzles.end() && tried_at(*last))
+    std::rotate(puzzles.begin(), last + 1, puzzles.end());
   std::ranges::stable_sort(puzzles, {}, [&](const Puzzle& puzzle) {
     const std::optional<FirstTry> attempt = first_try(puzzle);
     return attempt ? std::optional(attempt->solved) : std::nullopt;

@@ -33,7 +33,7 @@ Json json_of_sets(const DrillSets& sets) {
 
 void keep_first(const std::string& key, const FirstTry& attempt, FirstTries& tries) {
   FirstTry& first = tries.try_emplace(key, attempt).first->second;
-  first = std::min(first, attempt);
+  if (std::tie(attempt.time, attempt.solved) < std::tie(first.time, first.solved)) first = attempt;
 }
 
 void read_tries(Salvage& file, std::string_view list, std::string_view key, FirstTries& tries) {

@@ -22,7 +22,11 @@ struct DrillSet {
   ResultTime time;
   /// The seed that it was begun with, if it has a time.
   Seed seed = 0;
-  auto operator<=>(const DrillSet&) const = default;
+  bool operator==(const DrillSet&) const = default;
+  bool operator<(const DrillSet& other) const {
+    return std::tie(date, time, seed, drill, made) <
+           std::tie(other.date, other.time, other.seed, other.drill, other.made);
+  }
 };
 
 /// A set that has been begun.
@@ -39,8 +43,7 @@ struct WaitingSet {
 struct FirstTry {
   ResultTime time;
   bool solved = false;
-  /// Of two tries, the lesser stands.
-  auto operator<=>(const FirstTry&) const = default;
+  bool operator==(const FirstTry&) const = default;
 };
 
 /// A person's results in drills and puzzles, which are a part of their statistics.
