@@ -138,8 +138,9 @@ void read_turn(const Field& field, GameTree& tree) {
 
 Format read_rules(const Field& field) {
   field.known_keys({"mode", "discs", "play_to_middle", "scoring", "rounds", "target", "tie_break",
-                    "shoot_out_stops"});
+                    "shoot_out_stops", "shoot_out_only"});
   const std::optional<Field> stops = field.find("shoot_out_stops");
+  const std::optional<Field> only = field.find("shoot_out_only");
   return {.mode = field.at("mode").choice<Mode>(kModeNames, "mode"),
           .discs_each = field.at("discs").integer(1, kMostDiscsEach),
           .play_to_middle = field.at("play_to_middle").boolean(),
@@ -147,7 +148,8 @@ Format read_rules(const Field& field) {
           .rounds = field.at("rounds").integer(0, kMostRounds),
           .target = field.at("target").integer(0, kMostScore),
           .tie_break = field.at("tie_break").choice<TieBreak>(kTieBreakNames, "tie-break"),
-          .shoot_out_stops = stops && stops->boolean()};
+          .shoot_out_stops = stops && stops->boolean(),
+          .shoot_out_only = only && only->boolean()};
 }
 
 Terms read_terms(const Field& field) {

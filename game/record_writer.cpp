@@ -50,6 +50,7 @@ Json json_of(const Format& format) {
             {"target", format.target},
             {"tie_break", kTieBreakNames[index_of(format.tie_break)]}};
   if (format.shoot_out_stops) json["shoot_out_stops"] = true;
+  if (format.shoot_out_only) json["shoot_out_only"] = true;
   return json;
 }
 

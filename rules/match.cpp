@@ -54,7 +54,9 @@ Format usual_format(Mode mode, Scoring scoring) {
 }
 
 Match start_match(const Format& format, int first_round) {
-  const Standing standing{.round = first_round, .contenders = all_sides(format.sides())};
+  const Standing standing{.round = first_round,
+                          .stage = format.shoot_out_only ? Stage::shoot_out : Stage::regular,
+                          .contenders = all_sides(format.sides())};
   return {standing, round_opening(format, standing)};
 }
 

@@ -23,6 +23,8 @@ struct Format {
   /// A shoot-out ends once its leader cannot be caught. Otherwise all its shots are taken, as in
   /// games saved by release 1.0.
   bool shoot_out_stops = false;
+  /// The game has no rounds, and begins with its shoot-out.
+  bool shoot_out_only = false;
 
   [[nodiscard]] std::size_t sides() const { return lineup_of(mode).sides; }
   bool operator==(const Format&) const = default;

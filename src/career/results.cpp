@@ -81,6 +81,10 @@ void record_result(Storage& storage, Notices& notices, const Game& game) {
   if (kind == GameKind::practice || (game.assisted && kind != GameKind::online)) return;
   if (!game.conceded && !game.match().standing.over) return;
 
+  // A shoot-out only settles a tie.
+  if (setup.format.shoot_out_only)
+    return enter_result(storage, notices, setup.seed, result_of_game(game));
+
   const bool singles = setup.format.mode == Mode::singles;
   const AtStake stake = played_on_strict_terms(game) && singles ? at_stake(game) : AtStake{};
   // Each is rated against the other as they were before it.

@@ -1,6 +1,7 @@
 #include "src/career/saved_games.hpp"
 
 #include "game/input_error.hpp"
+#include "src/career/entrant_names.hpp"
 #include "src/career/tournament_file.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
@@ -9,12 +10,18 @@ namespace crokinole {
 
 Game open_own_game(Storage& storage, const StoredName& file) {
   Game game = open_game(storage, file);
-  if (game.setup.terms.kind != GameKind::rated) return game;
-  // A tournament's game that release 2 saved is known only by its seed.
+  if (!game.setup.terms.strict()) return game;
   Notices said_elsewhere;
-  const std::optional<Tournament> tournament = load_tournament(storage, said_elsewhere);
-  if (tournament && tournament->fixture_due_with(game.setup.seed))
-    game.setup.terms = {GameKind::tournament};
+  std::optional<Tournament> tournament = load_tournament(storage, said_elsewhere);
+  const std::optional<std::size_t> fixture =
+      tournament ? tournament->fixture_due_with(game.setup.seed) : std::nullopt;
+  if (!fixture) return game;
+  // A tournament's game that release 2 saved is known only by its seed.
+  game.setup.terms = {GameKind::tournament};
+  name_entrants(Roster(storage, said_elsewhere), tournament->entrants);
+  for (const Player player : {0U, 1U})
+    game.setup.players[player].name =
+        tournament->entrants[tournament->fixtures()[*fixture].entrants[player]].name;
   return game;
 }
 

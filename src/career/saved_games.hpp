@@ -5,7 +5,8 @@
 
 namespace crokinole {
 
-/// One of the player's games, with its terms. Throws InputError, naming the file and the cause.
+/// One of the player's games, with its terms. One that is due in the tournament has its entrants'
+/// present names. Throws InputError, naming the file and the cause.
 Game open_own_game(Storage& storage, const StoredName& file);
 
 /// Removes the game last played if nobody has shot in it, now that `next` takes its place.

@@ -8,6 +8,11 @@ namespace crokinole {
 
 inline constexpr std::size_t kFewestEntrants = 3;
 inline constexpr std::size_t kMostEntrants = 12;
+/// What the four rounds of a game are worth.
+inline constexpr Points kFixturePoints = 8;
+
+/// When someone withdrew. One who did so before the round robin was over comes last in it.
+enum class Withdrawal : std::uint8_t { none, in_round_robin, later };
 
 /// A remembered person, or a bot.
 struct Entrant {
@@ -15,14 +20,20 @@ struct Entrant {
   std::string bot;
   std::string style;
   ProfileId profile = kGuest;
+  Withdrawal withdrawal = Withdrawal::none;
 
+  [[nodiscard]] bool withdrawn() const { return withdrawal != Withdrawal::none; }
   [[nodiscard]] bool is_person() const { return bot.empty(); }
   bool operator==(const Entrant&) const = default;
 };
 
-enum class Heat : std::uint8_t { round_robin, semi_final, final };
+enum class Heat : std::uint8_t { round_robin, shoot_out, semi_final, final };
 
-/// One game of singles.
+inline bool is_knock_out(Heat heat) {
+  return heat == Heat::semi_final || heat == Heat::final;
+}
+
+/// One game of singles, or one shoot-out.
 struct Fixture {
   Heat heat = Heat::round_robin;
   /// From 1. Nobody plays twice in a round.
@@ -37,12 +48,15 @@ struct FixtureResult {
   std::array<int, 2> twenties{};
   /// A knock-out game that is level goes on until it has one.
   std::optional<Side> winner;
+  /// It was not played, as the loser had withdrawn.
+  bool walkover = false;
 
   bool operator==(const FixtureResult&) const = default;
 };
 
 /// A round robin, and then a knock-out of the best four, or of the best two in a field under five.
-/// All else follows from the entrants and the results.
+/// Between the two, shoot-outs settle any tie for those places. All else follows from the entrants
+/// and the results.
 struct Tournament {
   Seed seed = 0;
   std::vector<Entrant> entrants;
@@ -50,6 +64,8 @@ struct Tournament {
   std::map<std::size_t, FixtureResult> results;
   /// The autosaves of games that people have begun.
   std::map<std::size_t, std::string> autosaves;
+  /// Its round robin ended under release 2.0, which had no shoot-outs, and settled ties by lot.
+  bool by_lot = false;
 
   /// As far as they are known. Later ones are only ever added at the end.
   [[nodiscard]] std::vector<Fixture> fixtures() const;
@@ -64,16 +80,33 @@ struct Tournament {
     int played = 0;
     Points points = 0;
     int twenties = 0;
+    /// From 1. Those who are level share one, except by lot.
+    std::size_t place = 1;
+    /// Nothing that has been played parts it from another.
+    bool level = false;
   };
-  /// Of the round robin: by points, then 20s, then points among those still level, then by lot.
+  /// Of the round robin: by points, then 20s, then points among those still level, and then by the
+  /// 20s of their shoot-outs.
   [[nodiscard]] std::vector<Row> standings() const;
   [[nodiscard]] std::size_t qualifiers() const { return entrants.size() < 5 ? 2 : 4; }
   /// Every entrant, from the champion down. Empty until the final is over.
   [[nodiscard]] std::vector<std::size_t> places() const;
+  /// From 1, once the final is over.
+  [[nodiscard]] std::size_t place_of(std::size_t entrant) const;
+  /// Who sits out a round of the round robin, in an odd field.
+  [[nodiscard]] std::optional<std::size_t> bye_in(int round) const;
+
+  /// Whether they have, or may yet have, a game to play.
+  [[nodiscard]] bool still_in(std::size_t entrant) const;
+  /// Their results stand, and their other games are walkovers. After the final it does nothing.
+  void withdraw(std::size_t entrant);
+  /// Also awards the walkovers that then fall due.
+  void enter(std::size_t fixture, const FixtureResult& result);
 
   bool operator==(const Tournament&) const = default;
 };
 
+std::size_t round_robin_games(std::size_t entrants);
 Format format_of(Heat heat);
 /// Of a game that is over.
 FixtureResult result_of_game(const Game& game);

@@ -10,12 +10,15 @@ namespace crokinole {
 namespace {
 
 const OwnFile kFile{{Shelf::records, "tournament.json"}, "crokinole-tournament"};
-constexpr std::size_t kMostFixtures = kMostEntrants * kMostEntrants;
+constexpr std::size_t kMostFixtures = 100'000;
+constexpr std::array<std::string_view, 3> kWithdrawalNames{"no", "in-round-robin", "later"};
 
 Entrant read_entrant(const Field& item) {
   Entrant entrant{item.at("name").text(kLongestName)};
   if (const auto profile = item.find("profile")) {
     entrant.profile = profile->big_integer();
+    if (const auto when = item.find("withdrew"))
+      entrant.withdrawal = when->choice<Withdrawal>(kWithdrawalNames, "withdrawal");
     return entrant;
   }
   entrant.bot = canonical_name(item.at("bot").text(kLongestName));
@@ -34,10 +37,11 @@ void read_result(const Field& item, Tournament& tournament) {
     if (item.at("entrants").items(2, 2)[side].index(kMostEntrants) !=
         fixtures[fixture].entrants[side])
       item.at("entrants").fail("are not those of that fixture");
-    result.score[side] = item.at("score").items(2, 2)[side].integer(0, 8);
+    result.score[side] = item.at("score").items(2, 2)[side].integer(0, kFixturePoints);
     result.twenties[side] = item.at("twenties").items(2, 2)[side].integer(0, 10'000);
   }
-  if (fixtures[fixture].heat != Heat::round_robin || item.find("winner"))
+  if (const auto walkover = item.find("walkover")) result.walkover = walkover->boolean();
+  if (is_knock_out(fixtures[fixture].heat) || result.walkover || item.find("winner"))
     result.winner = item.at("winner").index(2);
   tournament.results.emplace(fixture, result);
 }
@@ -52,6 +56,12 @@ std::optional<Tournament> read_tournament(Salvage& file) {
       entrants.push_back(read_entrant(item));
     tournament.entrants = entrants;
   });
+  std::optional<bool> by_lot;
+  file.member("by_lot", [&](const Field& field) { by_lot = field.boolean(); });
+  // A file of release 2.0 does not say. It keeps its lots once its knock-out has been drawn.
+  std::size_t listed = 0;
+  file.items("results", [&](const Field& /*item*/) { ++listed; });
+  tournament.by_lot = by_lot.value_or(listed >= round_robin_games(tournament.entrants.size()));
   file.items("results", [&](const Field& item) {
     if (!tournament.entrants.empty()) read_result(item, tournament);
   });
@@ -63,6 +73,7 @@ std::optional<Tournament> read_tournament(Salvage& file) {
 
 Json fields_of(const Tournament& tournament) {
   Json json{{"seed", std::to_string(tournament.seed)},
+            {"by_lot", tournament.by_lot},
             {"entrants", Json::array()},
             {"results", Json::array()},
             {"autosaves", Json::array()}};
@@ -71,18 +82,33 @@ Json fields_of(const Tournament& tournament) {
     if (entrant.is_person()) item["profile"] = std::to_string(entrant.profile);
     if (!entrant.is_person()) item["bot"] = entrant.bot;
     if (!entrant.style.empty()) item["style"] = entrant.style;
+    if (entrant.withdrawn()) item["withdrew"] = kWithdrawalNames[index_of(entrant.withdrawal)];
     json["entrants"].push_back(item);
   }
   const std::vector<Fixture> fixtures = tournament.fixtures();
-  for (const auto& [fixture, result] : tournament.results)
+  for (const auto& [fixture, result] : tournament.results) {
     json["results"].push_back({{"fixture", fixture},
                                {"entrants", fixtures[fixture].entrants},
                                {"score", result.score},
                                {"twenties", result.twenties},
                                {"winner", result.winner ? Json(*result.winner) : Json()}});
+    if (result.walkover) json["results"].back()["walkover"] = true;
+  }
   for (const auto& [fixture, file] : tournament.autosaves)
     json["autosaves"].push_back({{"fixture", fixture}, {"file", file}});
   return json;
+}
+
+void record_places(Storage& storage, Notices& notices, const Tournament& tournament) {
+  for (const std::size_t entrant : tournament.places()) {
+    const Entrant& who = tournament.entrants[entrant];
+    if (!who.is_person() || who.withdrawn()) continue;
+    const TournamentPlace placing{today(), static_cast<int>(tournament.place_of(entrant)),
+                                  static_cast<int>(tournament.entrants.size())};
+    update_statistics(
+        storage, notices,
+        [&](Statistics& statistics) { statistics.tournaments.push_back(placing); }, who.profile);
+  }
 }
 
 }  // namespace
@@ -104,36 +130,24 @@ void start_tournament(Storage& storage, Notices& notices, const Tournament& tour
 void update_tournament(Storage& storage, Notices& notices,
                        const std::function<void(Tournament&)>& change) {
   if (!storage.has(kFile.name)) return;
+  std::optional<Tournament> ended;
   revise_own_file(storage, kFile, notices, [&](Salvage& file) {
     std::optional<Tournament> tournament = read_tournament(file);
     if (!tournament) return Revision{};
     Json before = fields_of(*tournament);
+    const bool under_way = !tournament->due().empty();
     change(*tournament);
+    if (under_way && tournament->due().empty()) ended = tournament;
     return Revision{std::move(before), fields_of(*tournament)};
   });
+  if (ended) record_places(storage, notices, *ended);
 }
 
 void enter_result(Storage& storage, Notices& notices, Seed game, const FixtureResult& result) {
-  Tournament after;
   update_tournament(storage, notices, [&](Tournament& tournament) {
-    const std::optional<std::size_t> fixture = tournament.fixture_due_with(game);
-    if (!fixture) return;
-    tournament.results[*fixture] = result;
-    tournament.autosaves.erase(*fixture);
-    after = tournament;
+    if (const std::optional<std::size_t> fixture = tournament.fixture_due_with(game))
+      tournament.enter(*fixture, result);
   });
-  const std::vector<std::size_t> places =
-      after.entrants.empty() ? std::vector<std::size_t>() : after.places();
-  for (std::size_t place = 0; place < places.size(); ++place) {
-    const Entrant& entrant = after.entrants[places[place]];
-    if (!entrant.is_person()) continue;
-    const TournamentPlace placing{today(), static_cast<int>(place) + 1,
-                                  static_cast<int>(places.size())};
-    update_statistics(
-        storage, notices,
-        [&](Statistics& statistics) { statistics.tournaments.push_back(placing); },
-        entrant.profile);
-  }
 }
 
 }  // namespace crokinole

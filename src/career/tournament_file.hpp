@@ -14,11 +14,11 @@ std::optional<Tournament> load_tournament(Storage& storage, Notices& notices);
 void start_tournament(Storage& storage, Notices& notices, const Tournament& tournament);
 
 /// Applies a change to what is stored now, so that two running copies lose nothing of each other's.
+/// If that ends it, the place of each person who has not withdrawn goes into their statistics.
 void update_tournament(Storage& storage, Notices& notices,
                        const std::function<void(Tournament&)>& change);
 
-/// Enters the result of the due fixture whose game has this seed, if there is one. After the final,
-/// each person's place goes into their statistics.
+/// Enters the result of the due fixture whose game has this seed, if there is one.
 void enter_result(Storage& storage, Notices& notices, Seed game, const FixtureResult& result);
 
 }  // namespace crokinole

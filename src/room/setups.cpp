@@ -93,6 +93,7 @@ void stop_shoot_out_early(Format& format) {
 GameSetup rematch_of(const GameSetup& setup) {
   GameSetup again = setup;
   again.seed = fresh_seed();
+  again.format.shoot_out_only = false;
   stop_shoot_out_early(again.format);
   for (Controller& who : again.seated()) {
     // A game from an earlier release has that release's hands.

@@ -19,7 +19,8 @@ GameSummary summary_of(const Game& game) {
   if (game.claimed) state = "Claimed by " + side_name(setup, *game.claimed);
   if (game.given_up) state = "Given up";
   return {fmt::format("{}", fmt::join(names, " v ")), with_terms(state, game),
-          score_words(standing.score, setup.format.sides())};
+          score_words(setup.format.shoot_out_only ? game.match().position.twenties : standing.score,
+                      setup.format.sides())};
 }
 
 GameSummary SummaryRequest::run(const std::stop_token& /*stop*/) const {

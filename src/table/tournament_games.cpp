@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
 #include "game/input_error.hpp"
 #include "game/session.hpp"
 #include "physics/boards.hpp"
@@ -17,24 +16,23 @@
 
 namespace crokinole {
 
+namespace {
+
+/// Another running copy may have added someone whom this one's roster does not have, or their
+/// entry may only need mending.
+bool may_be_stored(Storage& storage, ProfileId person) {
+  Notices faults;
+  return Roster(storage, faults).find(person) != nullptr || !faults.empty();
+}
+
+}  // namespace
+
 Entrant entrant_of(const Bot& bot) {
   constexpr std::array<std::string_view, kStyleNames.size()> kKinds{"bot", "sniper", "hider",
                                                                     "peeler", "trickster"};
   const Controller who = bot_controller(bot);
   return {fmt::format("{} {}", capitalised(bot.name), kKinds[index_of(bot.thinking.style)]),
           who.bot, who.style};
-}
-
-void tell_apart(std::vector<Entrant>& entrants) {
-  std::set<std::string> taken;
-  for (const Entrant& entrant : entrants) taken.insert(entrant.name);
-  std::set<std::string> seen;
-  for (Entrant& entrant : entrants) {
-    if (seen.insert(entrant.name).second) continue;
-    int number = 2;
-    while (!taken.insert(fmt::format("{} {}", entrant.name, number)).second) ++number;
-    entrant.name += fmt::format(" {}", number);
-  }
 }
 
 std::vector<Entrant> field_for(const Profile& person, const Ladder& ladder) {
@@ -94,9 +92,45 @@ void Organiser::reload() {
   // Any fault in the file was told when it was first read.
   Notices said_already;
   tournament_ = load_tournament(storage_, said_already);
+  roster_followed_ = false;
+}
+
+void Organiser::change(const std::function<void(Tournament&)>& edit) {
+  update_tournament(storage_, notices_, [&](Tournament& stored) {
+    if (stored.seed == tournament_.value().seed &&
+        stored.entrants.size() == tournament_->entrants.size())
+      edit(stored);
+  });
+  reload();
+}
+
+void Organiser::withdraw(std::size_t entrant) {
+  change([&](Tournament& tournament) { tournament.withdraw(entrant); });
+}
+
+void Organiser::follow(const Roster& roster) {
+  Tournament followed = tournament_.value();
+  name_entrants(roster, followed.entrants);
+  for (std::size_t entrant = 0; entrant < followed.entrants.size(); ++entrant) {
+    const Entrant& who = followed.entrants[entrant];
+    // Withdrawing again awards any walkover that could not be read.
+    if (who.withdrawn() || (who.is_person() && roster.find(who.profile) == nullptr &&
+                            !may_be_stored(storage_, who.profile)))
+      followed.withdraw(entrant);
+  }
+  if (followed != tournament_) {
+    change([&](Tournament& stored) {
+      for (std::size_t entrant = 0; entrant < stored.entrants.size(); ++entrant) {
+        stored.entrants[entrant].name = followed.entrants[entrant].name;
+        if (followed.entrants[entrant].withdrawn()) stored.withdraw(entrant);
+      }
+    });
+  }
+  roster_followed_ = true;
 }
 
 bool Organiser::update(const Roster& roster, const Settings& settings) {
+  if (tournament_ && !roster_followed_) follow(roster);
   if (const std::optional<FixtureResult> result = job_.take()) {
     enter_result(storage_, notices_, playing_, *result);
     reload();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/bot.hpp"
-#include "src/career/tournament.hpp"
+#include "src/career/entrant_names.hpp"
 #include "src/platform/jobs.hpp"
 #include "src/settings/settings.hpp"
 #include "src/store/ladder.hpp"
@@ -11,8 +11,6 @@ namespace crokinole {
 
 /// A bot's name says its style: "Club peeler".
 Entrant entrant_of(const Bot& bot);
-/// Gives a number to each that has the name of an earlier one.
-void tell_apart(std::vector<Entrant>& entrants);
 /// A person and five bots of mixed styles, round the highest level that they have beaten.
 std::vector<Entrant> field_for(const Profile& person, const Ladder& ladder);
 
@@ -36,10 +34,12 @@ class Organiser {
  public:
   Organiser(Storage& storage, Notices& notices, Jobs& jobs);
 
-  /// Returns whether bots are playing.
+  /// Returns whether bots are playing. It first gives people the roster's names, and withdraws any
+  /// who have been removed from it.
   bool update(const Roster& roster, const Settings& settings);
   /// For when another screen may have changed it.
   void reload();
+  void withdraw(std::size_t entrant);
   [[nodiscard]] const std::optional<Tournament>& tournament() const { return tournament_; }
 
   struct Seating {
@@ -50,6 +50,10 @@ class Organiser {
   Seating game_for(std::size_t fixture, const Roster& roster, const Settings& settings);
 
  private:
+  void follow(const Roster& roster);
+  /// To the tournament on show, and not to one that another copy has begun since.
+  void change(const std::function<void(Tournament&)>& edit);
+
   Storage& storage_;
   Notices& notices_;
   std::optional<Tournament> tournament_;
@@ -57,6 +61,7 @@ class Organiser {
   Seed playing_ = 0;
   /// A result could not be stored, so playing on would only play that game again.
   bool stuck_ = false;
+  bool roster_followed_ = false;
 };
 
 }  // namespace crokinole

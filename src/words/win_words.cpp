@@ -48,6 +48,8 @@ std::optional<Side> sole_winner(const Standing& standing) {
 
 std::string how_it_was_won(const GameSetup& setup, const ScoreCard& card) {
   const std::size_t sides = setup.format.sides();
+  if (setup.format.shoot_out_only && !card.rounds.empty())
+    return fmt::format("It ends at {} in 20s.", ranked_words(card.rounds.back().twenties, sides));
   const std::string score = ranked_words(card.standing.score, sides);
   const std::optional<Side> winner = sole_winner(card.standing);
   if (!winner || card.rounds.empty()) return fmt::format("It ends at {}.", score);

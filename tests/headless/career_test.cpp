@@ -1,7 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <set>
-
 #include "src/career/rating.hpp"
 #include "src/career/tournament_file.hpp"
 #include "src/room/setups.hpp"
@@ -10,6 +8,7 @@
 #include "src/table/tournament_games.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
+#include "tests/support/tournaments.hpp"
 
 namespace crokinole {
 
@@ -46,85 +45,6 @@ TEST(Glicko, FindsAPlayersTrueStrengthAgainstTheLevels) {
   EXPECT_NEAR(found.rating, 1650, 2 * found.deviation);
   EXPECT_FALSE(found.provisional());
   EXPECT_EQ(rating_history(statistics, Footing::exact).size(), 1);
-}
-
-Tournament of_bots(std::size_t entrants) {
-  Tournament tournament{1, std::vector(entrants, entrant_of(levels()[0]))};
-  tell_apart(tournament.entrants);
-  return tournament;
-}
-
-/// Gives the game between two entrants this result, for the first of them.
-void settle(Tournament& tournament, std::size_t one, std::size_t other, Points points,
-            int twenties = 0) {
-  const std::vector<Fixture> fixtures = tournament.fixtures();
-  for (std::size_t i = 0; i < fixtures.size(); ++i) {
-    const Side side = fixtures[i].entrants[0] == one ? 0 : 1;
-    if (tournament.results.contains(i) || fixtures[i].entrants[side] != one ||
-        fixtures[i].entrants[1 - side] != other)
-      continue;
-    FixtureResult& result = tournament.results[i];
-    result.score[side] = points;
-    result.score[1 - side] = 8 - points;
-    result.twenties[side] = twenties;
-    if (points != 4 || fixtures[i].heat != Heat::round_robin)
-      result.winner = points >= 4 ? side : 1 - side;
-    return;
-  }
-  FAIL() << one << " does not play " << other;
-}
-
-std::vector<std::size_t> order_of(const Tournament& tournament) {
-  std::vector<std::size_t> order;
-  for (const Tournament::Row& row : tournament.standings()) order.push_back(row.entrant);
-  return order;
-}
-
-TEST(Tournaments, HaveEveryonePlayEveryoneOnceAndNobodyTwiceInARound) {
-  for (std::size_t entrants = kFewestEntrants; entrants <= kMostEntrants; ++entrants) {
-    std::set<std::array<std::size_t, 2>> pairs;
-    std::set<std::pair<int, std::size_t>> busy;
-    for (const Fixture& fixture : of_bots(entrants).fixtures()) {
-      EXPECT_LT(fixture.entrants[0], fixture.entrants[1]);
-      EXPECT_LT(fixture.entrants[1], entrants);
-      EXPECT_TRUE(pairs.insert(fixture.entrants).second);
-      for (const std::size_t entrant : fixture.entrants)
-        EXPECT_TRUE(busy.emplace(fixture.round, entrant).second);
-    }
-    EXPECT_EQ(pairs.size(), entrants * (entrants - 1) / 2);
-  }
-}
-
-TEST(Tournaments, RankByPointsThenTwentiesThenTheGameBetween) {
-  for (const bool by_twenties : {true, false}) {
-    // 0 and 1 end on 14 points, though 0 has won more games and 1 won theirs.
-    Tournament tournament = of_bots(4);
-    settle(tournament, 1, 0, 5, 3);
-    settle(tournament, 0, 2, 5, by_twenties ? 4 : 3);
-    settle(tournament, 0, 3, 6);
-    settle(tournament, 1, 2, 1);
-    settle(tournament, 1, 3, 8);
-    settle(tournament, 3, 2, 5, 20);
-    EXPECT_THAT(order_of(tournament),
-                by_twenties ? ElementsAre(0, 1, 2, 3) : ElementsAre(1, 0, 2, 3));
-    EXPECT_EQ(tournament.standings()[1].points, 14);
-    EXPECT_EQ(tournament.fixtures().back().heat, Heat::final);
-  }
-}
-
-TEST(Tournaments, SeedTheKnockOutFirstAgainstFourth) {
-  Tournament tournament = of_bots(5);
-  for (std::size_t one = 0; one < 5; ++one) {
-    for (std::size_t other = one + 1; other < 5; ++other) settle(tournament, one, other, 6);
-  }
-  EXPECT_EQ(tournament.due().size(), 2);
-  // Level, and then won in sudden death.
-  settle(tournament, 3, 0, 4);
-  settle(tournament, 1, 2, 8);
-  EXPECT_TRUE(tournament.places().empty());
-  settle(tournament, 3, 1, 5);
-  EXPECT_THAT(tournament.places(), ElementsAre(3, 1, 0, 2, 4));
-  EXPECT_THAT(order_of(tournament), ElementsAre(0, 1, 2, 3, 4));
 }
 
 class Careers : public testing::Test, public Home {

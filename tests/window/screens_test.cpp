@@ -334,6 +334,23 @@ TEST_P(Screens, Career) {
     visit("Tournament", fmt::format("tournament-{}", games));
     keys("Escape");
   }
+
+  // An odd field, with a walkover; and then with a tie.
+  tournament.entrants.resize(5);
+  tournament.entrants[1] = {.name = "Bo", .profile = services.roster.add({.name = "Bo"})};
+  tournament.entrants[2] = {.name = "Cy", .profile = services.roster.add({.name = "Cy"})};
+  tournament.results = {{1, {{4, 4}}}};
+  start_tournament(services.storage, services.notices, tournament);
+  click("Tournament");
+  visit("Withdraw entrant 2", "tournament-withdrawing");
+  click("Withdraw");
+  look_through("tournament-bye");
+  EXPECT_THAT(load_tournament(services.storage, services.notices).value().results.at(0).winner, 1);
+  keys("Escape");
+  for (std::size_t game = 0; game < 10; ++game) tournament.results[game] = {{4, 4}};
+  tournament.results[10] = {.twenties = {7, 5}, .winner = 0};
+  start_tournament(services.storage, services.notices, tournament);
+  visit("Tournament", "tournament-shoot-out");
 }
 
 // The review takes long, so all the displays share it.

@@ -35,8 +35,9 @@ class NewTournamentScreen final : public Screen {
       for (std::size_t place = 0; place < field_.size(); ++place)
         choose(context, flow.next(), place);
       flow.columns(1);
-      flow.aside(fmt::format("Each plays {} games before the knock-out. Add people under Players.",
-                             field_.size() - 1));
+      flow.aside(fmt::format(
+          "Each plays {} games before the knock-out{}. Add people under Players.",
+          field_.size() - 1, field_.size() % 2 == 0 ? "" : ", and sits out once with a bye"));
     };
     const auto start = [&] {
       tell_apart(field_);

@@ -13,6 +13,7 @@ namespace {
 
 std::string heat_name(const Fixture& fixture) {
   if (fixture.heat == Heat::round_robin) return fmt::format("Round robin, game {}", fixture.round);
+  if (fixture.heat == Heat::shoot_out) return "Shoot-out";
   return fixture.heat == Heat::semi_final ? "Semi-finals" : "Final";
 }
 
@@ -45,6 +46,7 @@ class TournamentScreen final : public Screen {
           [&](Flow& half) {
             draw_due(context, half, *tournament);
             draw_standings(context, half, *tournament);
+            draw_withdrawing(context, half, *tournament);
           },
           [&](Flow& half) { draw_results(context, half, *tournament); });
     };
@@ -73,6 +75,7 @@ class TournamentScreen final : public Screen {
                                  Type::small, kQuiet);
     }
     flow.caption(heat_name(fixtures[due.front()]), kAccent);
+    draw_news(flow, tournament, fixtures[due.front()]);
     bool bots = false;
     for (const std::size_t fixture : due) {
       const auto [south, north] = fixtures[fixture].entrants;
@@ -92,21 +95,62 @@ class TournamentScreen final : public Screen {
     if (bots) flow.aside("The bots are playing their games…");
   }
 
+  static void draw_news(Flow& flow, const Tournament& tournament, const Fixture& due) {
+    if (due.heat == Heat::shoot_out)
+      flow.aside(
+          "A place in the knock-out is tied on points, on 20s and on the games between them. Each "
+          "takes 12 open shots against each of the others, and the most 20s come first.");
+    // The bots play a round in moments, so a person's bye is also said once it has gone by.
+    if (const auto last = tournament.bye_in(due.round - 1);
+        last && tournament.entrants[*last].is_person() && tournament.still_in(*last))
+      flow.aside(
+          fmt::format("{} had the bye in game {}.", name_of(tournament, *last), due.round - 1));
+    if (const auto bye = tournament.bye_in(due.round); bye && tournament.still_in(*bye))
+      flow.aside(fmt::format("The bye, with no game this time: {}.", name_of(tournament, *bye)));
+  }
+
+  void draw_withdrawing(Context& context, Flow& flow, const Tournament& tournament) {
+    flow.skip(kGap);
+    for (std::size_t entrant = 0; entrant < tournament.entrants.size(); ++entrant) {
+      if (!tournament.entrants[entrant].is_person() || !tournament.still_in(entrant)) continue;
+      const std::string name = name_of(tournament, entrant);
+      const Rect row = flow.next();
+      if (context.widgets.tile(row, fmt::format("Withdraw entrant {}", entrant + 1)))
+        context.push(question_screen(
+            {"Withdraw?",
+             fmt::format("{} will be out of this tournament for good. The games played so far "
+                         "stand, and each of the rest goes to the opponent as a walkover.",
+                         name),
+             "Withdraw", [this, entrant](Context& /*then*/) { organiser_.withdraw(entrant); }}));
+      Rect inside = row.inset(16, 0);
+      context.canvas.text(
+          inside.cut_right(context.canvas.text_width("Withdraw…", Type::body), kGap), "Withdraw…",
+          Type::body, kQuiet);
+      context.canvas.name(inside, name, Type::body, kQuiet);
+    }
+  }
+
   static void draw_standings(Context& context, Flow& flow, const Tournament& tournament) {
     Figures figures{fmt::format("Top {} go on", tournament.qualifiers()),
                     {"Games", "Points", "20s"}};
-    for (const auto& [entrant, played, points, twenties] : tournament.standings()) {
+    const std::vector<Tournament::Row> rows = tournament.standings();
+    for (const Tournament::Row& row : rows) {
       const Colour colour =
-          figures.rows.size() < tournament.qualifiers() && played > 0 ? kAccent : kText;
-      figures.rows.push_back(
-          {std::nullopt,
-           fmt::format("{}. {}", figures.rows.size() + 1, name_of(tournament, entrant)),
-           {{std::to_string(played), kQuiet},
-            {std::to_string(points), colour},
-            {std::to_string(twenties)}}});
+          row.place <= tournament.qualifiers() && row.played > 0 ? kAccent : kText;
+      figures.rows.push_back({std::nullopt,
+                              fmt::format("{}. {}", row.place, name_of(tournament, row.entrant)),
+                              {{std::to_string(row.played), kQuiet},
+                               {std::to_string(row.points), colour},
+                               {std::to_string(row.twenties)}}});
     }
     flow.skip(kGap);
     draw_figures(context, flow, figures);
+    if (tournament.by_lot && std::ranges::any_of(rows, &Tournament::Row::level))
+      flow.aside("Those who were level here were parted by lot.");
+    for (const Tournament::Row& row : rows) {
+      if (tournament.entrants[row.entrant].withdrawn())
+        flow.aside(name_of(tournament, row.entrant) + " withdrew.");
+    }
   }
 
   /// The latest first.
@@ -116,7 +160,12 @@ class TournamentScreen final : public Screen {
     for (auto each = tournament.results.rbegin(); each != tournament.results.rend(); ++each) {
       const Fixture& fixture = fixtures[each->first];
       const FixtureResult& result = each->second;
-      if (std::exchange(round, fixture.round) != fixture.round) flow.caption(heat_name(fixture));
+      if (std::exchange(round, fixture.round) != fixture.round) {
+        flow.caption(heat_name(fixture));
+        if (const auto bye = tournament.bye_in(round))
+          context.canvas.name(flow.next(22, 2), "Bye: " + name_of(tournament, *bye), Type::small,
+                              kQuiet, Align::centre);
+      }
       Rect row = flow.next(22, 2);
       const Units width = (row.w - 56) / 2;
       const auto colour = [&](Side side) { return result.winner == 1 - side ? kQuiet : kText; };
@@ -124,10 +173,12 @@ class TournamentScreen final : public Screen {
                           Type::small, colour(0), Align::right);
       context.canvas.name(row.cut_right(width), name_of(tournament, fixture.entrants[1]),
                           Type::small, colour(1));
-      context.canvas.text(row, fmt::format("{}–{}", result.score[0], result.score[1]), Type::small,
-                          kText, Align::centre);
-      if (result.winner && result.score[0] == result.score[1])
-        flow.text(name_of(tournament, fixture.entrants[*result.winner]) + " won in sudden death",
+      const auto [south, north] = fixture.heat == Heat::shoot_out ? result.twenties : result.score;
+      context.canvas.text(row, fmt::format("{}–{}", south, north), Type::small, kText,
+                          Align::centre);
+      if (result.winner && (result.walkover || south == north))
+        flow.text(name_of(tournament, fixture.entrants[*result.winner]) +
+                      (result.walkover ? " won by walkover" : " won in sudden death"),
                   Type::small, kQuiet, Align::centre);
     }
   }
