@@ -42,6 +42,7 @@ class DrillsScreen final : public Screen {
   static bool draw_drill(Context& context, Flow& flow, Units height, const Drill& drill,
                          const DrillResults& results) {
     constexpr Units kLine = 20;
+    constexpr Units kLongestLine = 186;
     const Canvas& canvas = context.canvas;
     const std::size_t lines = results.lines.size() + (results.waiting.empty() ? 0 : 1);
     const Units results_height = kLine * static_cast<double>(std::max<std::size_t>(lines, 1));
@@ -49,7 +50,8 @@ class DrillsScreen final : public Screen {
     const bool chosen = context.widgets.tile(rect, drill.name);
     if (!rect.meets(canvas.visible())) return chosen;
     Rect inside = rect.inset(10, 10);
-    const Rect picture = inside.cut_left(height - 20, 12).cut_top(height - 20);
+    const Units side = std::min(height - 20, inside.w - 12 - kLongestLine);
+    const Rect picture = inside.cut_left(side, 12).cut_top(side);
     const Camera camera = context.painter.picture(picture, 500);
     canvas.clip(picture);
     context.painter.pieces(camera, sprites_of(drill.position.discs));
