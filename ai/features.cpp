@@ -203,6 +203,10 @@ std::size_t feature_rows(Mode mode) {
   return kPerSide + lineup_of(mode).sides * kSideRows;
 }
 
+Rows skill_rows() {
+  return {kPlayers, kOpenBoard - kPlayers};
+}
+
 Features board_features(const Position& position, const Scores& points) {
   Features features;
   Describer describer(position, features);

@@ -23,6 +23,13 @@ inline Side relative_side(Side side, Side own, std::size_t sides) {
 /// The rows that all modes share come first, and then the same rows for each relative side.
 std::size_t feature_rows(Mode mode);
 
+/// The rows that tell how well the players shoot and choose.
+struct Rows {
+  std::size_t first;
+  std::size_t count;
+};
+Rows skill_rows();
+
 // An unfinished round, from the next shooter's seat. Changing a feature needs a new fit.
 
 /// The discs and the score.

@@ -79,6 +79,22 @@ Network widened(const Network& from, Mode mode) {
   return network;
 }
 
+/// Learns only what the players' skills are worth, which takes few rounds and leaves the judgement
+/// of the board as it was.
+Network learn_skills(Network network, Mode mode, int rounds, Seed seed,
+                     const std::function<void(const FitProgress&)>& report) {
+  constexpr double kPace = 0.5;
+  constexpr int kEpochs = 6;
+  const Seed stream = Random::derive(seed, 0, Purpose::fitting);
+  const std::vector<Example> examples = play_for_examples(
+      {.mode = mode, .rounds = rounds, .simulations = 2500, .carry = 1, .matches = true}, network,
+      stream);
+  const double before = win_error(network, mode, examples);
+  train_at(kPace, network, mode, examples, kEpochs, stream, Reach::skills);
+  report({rounds, before, win_error(network, mode, examples)});
+  return network;
+}
+
 }  // namespace
 
 Network fit_network(Mode mode, int rounds, Seed seed,
@@ -97,6 +113,7 @@ Network adapt_network(const Network& from, Mode mode, int rounds, Seed seed,
 
 Network calibrate_network(const Network& from, Mode mode, int rounds, Seed seed,
                           const std::function<void(const FitProgress&)>& report) {
+  if (mode != Mode::singles) return learn_skills(widened(from, mode), mode, rounds, seed, report);
   return improve(widened(from, mode),
                  {.percents = kCalibrating, .carry = 1, .epochs = 2, .pace = 0.1, .thorough = 4},
                  mode, rounds, seed, report);

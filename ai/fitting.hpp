@@ -25,7 +25,8 @@ Network fit_network(Mode mode, int rounds, Seed seed,
 Network adapt_network(const Network& from, Mode mode, int rounds, Seed seed,
                       const std::function<void(const FitProgress&)>& report);
 
-/// Learns gently from whole rounds, which corrects the stated chances.
+/// Learns gently from whole rounds, which corrects the stated chances. Outside singles, where
+/// rounds are dearer, it learns only what a gap in skill is worth.
 Network calibrate_network(const Network& from, Mode mode, int rounds, Seed seed,
                           const std::function<void(const FitProgress&)>& report);
 

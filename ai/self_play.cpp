@@ -48,7 +48,7 @@ Example example_of(const Position& position, const Cast& cast, const Forecast& t
 }
 
 std::vector<Example> play_round(const SelfPlay& plan, const Network& network, Random random) {
-  auto [situation, thinkers] = random_sparring(plan.mode, plan.simulations, random);
+  auto [situation, thinkers] = random_sparring(plan.mode, plan.simulations, plan.matches, random);
   const Evaluator evaluator(situation, network);
   Position& position = situation.position;
   std::vector<Step> steps;
@@ -60,7 +60,7 @@ std::vector<Example> play_round(const SelfPlay& plan, const Network& network, Ra
       thinking.simulations = std::min(thinking.simulations, kOpenBoardBudget);
     const Appraisal chosen = search(situation, thinking, network, random.next()).ranked.front();
     // Now and then a careless shot, so that the network also meets positions that good play avoids.
-    const bool followed = random.chance(0.93);
+    const bool followed = plan.matches || random.chance(0.93);
     steps.push_back({position, evaluator.forecast(position),
                      forecast_of(situation, thinking, chosen, network, random), followed});
     const Hand hand = followed ? situation.hand() : Hand{.angle = 3, .speed = 0.3};

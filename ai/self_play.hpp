@@ -18,6 +18,9 @@ struct SelfPlay {
   /// How much of each later correction is passed back a shot: 1 trusts only how the round ended,
   /// and 0 only the network's view of the next position.
   double carry = 0.7;
+  /// To learn what a gap in skill is worth: mostly levels as they are, never all alike on purpose,
+  /// and with no careless shots.
+  bool matches = false;
 };
 
 /// Plays rounds on the predictor with a mix of tables, hands and levels, on all cores.

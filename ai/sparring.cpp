@@ -48,15 +48,15 @@ Bot random_player(bool as_it_is, Random& random) {
 
 }  // namespace
 
-Sparring random_sparring(Mode mode, int most_simulations, Random& random) {
+Sparring random_sparring(Mode mode, int most_simulations, bool matches, Random& random) {
   const Lineup& lineup = lineup_of(mode);
   const int discs = random.chance(0.05) ? kMostDiscsEach : lineup.usual_discs;
   Sparring sparring{
       .situation = {.position = opening_position(mode, discs, random.below(lineup.turns)),
                     .material = random_table(random)}};
   sparring.situation.position.play_to_middle = random.chance(0.95);
-  const bool as_they_are = random.chance(0.3);
-  const bool alike = !as_they_are && random.chance(0.45);
+  const bool as_they_are = random.chance(matches ? 0.8 : 0.3);
+  const bool alike = !matches && !as_they_are && random.chance(0.45);
   Bot bot;
   for (Player player = 0; player < lineup.players; ++player) {
     if (player == 0 || !alike) bot = random_player(as_they_are, random);

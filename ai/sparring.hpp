@@ -14,6 +14,7 @@ struct Sparring {
 /// Any table and players, but mostly the named boards and strong play, where the finer judgements
 /// matter. No thinker has a budget above `most_simulations`, though the situation may say so:
 /// a network that had seen only small budgets would misjudge every position for a large one.
-Sparring random_sparring(Mode mode, int most_simulations, Random& random);
+/// For `matches`, see SelfPlay.
+Sparring random_sparring(Mode mode, int most_simulations, bool matches, Random& random);
 
 }  // namespace crokinole

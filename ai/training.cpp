@@ -1,5 +1,6 @@
 #include "ai/training.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace crokinole {
@@ -53,8 +54,7 @@ class Adam {
  public:
   explicit Adam(std::size_t size) : mean_(size), spread_(size) {}
 
-  /// Also clears the gradient.
-  void step(std::vector<float>& weights, std::vector<float>& gradient, float rate) {
+  void step(std::span<float> weights, std::span<const float> gradient, float rate) {
     // Far above the usual value: it damps the rows that few examples touch.
     constexpr float kDamping = 0.02F;
     // Keeps idle rows out of the slow, denormal numbers.
@@ -64,7 +64,6 @@ class Adam {
       spread_[i] += 0.005F * (gradient[i] * gradient[i] + kTiny - spread_[i]);
       weights[i] -=
           rate * (mean_[i] / (std::sqrt(spread_[i]) + kDamping) + kWeightDecay * weights[i]);
-      gradient[i] = 0;
     }
   }
 
@@ -90,10 +89,13 @@ void train(Network& network, Mode mode, std::span<const Example> examples, int e
 }
 
 void train_at(double pace, Network& network, Mode mode, std::span<const Example> examples,
-              int epochs, Seed seed) {
+              int epochs, Seed seed, Reach reach) {
   constexpr float kWarmUpSteps = 100;
   Random random(seed, 1, Purpose::fitting);
-  Adam adam(network.weights.size());
+  const bool all = reach == Reach::all;
+  const std::size_t first = all ? 0 : Network::kFirstLayer + skill_rows().first * Network::kFirst;
+  const std::size_t count = all ? network.weights.size() : skill_rows().count * Network::kFirst;
+  Adam adam(count);
   std::vector<float> gradient(network.weights.size());
   const std::size_t steps = examples.size() * static_cast<std::size_t>(epochs) / kBatch;
   for (std::size_t step = 0; step < steps; ++step) {
@@ -102,9 +104,11 @@ void train_at(double pace, Network& network, Mode mode, std::span<const Example>
                    gradient);
     }
     const auto done = static_cast<float>(step);
-    adam.step(network.weights, gradient,
+    adam.step(std::span(network.weights).subspan(first, count),
+              std::span(gradient).subspan(first, count),
               static_cast<float>(pace) * kFirstRate * std::min(1.0F, done / kWarmUpSteps) *
                   (1 - done / static_cast<float>(steps)));
+    std::ranges::fill(gradient, 0.0F);
   }
 }
 

@@ -11,9 +11,12 @@ Network untrained_network(Mode mode, Seed seed);
 /// squared error for the points.
 void train(Network& network, Mode mode, std::span<const Example> examples, int epochs, Seed seed);
 
+/// Which weights may change: all, or only those that the players' skills come in by.
+enum class Reach : std::uint8_t { all, skills };
+
 /// The same with steps `pace` times as long. At a small pace, the network keeps what it knew.
 void train_at(double pace, Network& network, Mode mode, std::span<const Example> examples,
-              int epochs, Seed seed);
+              int epochs, Seed seed, Reach reach = Reach::all);
 
 /// The root mean square error in the next shooter's chance of winning.
 double win_error(const Network& network, Mode mode, std::span<const Example> examples);
