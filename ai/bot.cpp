@@ -129,18 +129,17 @@ Decision decide(const Bot& bot, const Situation& given, Seed seed, const std::st
   return decision;
 }
 
-Probability open_twenty_rate(const Hand& hand, const Material& material) {
-  constexpr int kTrials = 4000;
+Probability open_twenty_rate(const Hand& hand, const Material& material, int trials) {
   const Position position = opening_position(Mode::singles);
   const FreeArc arc(position);
   const Shot shot =
       shot_towards(start_at(Seat::south, 0), {0, 0}, twenty_weight(kOuterLine, material));
   Random random(0);
-  const auto sunk = std::ranges::count_if(even_slips(kTrials, random), [&](const Slip& slip) {
+  const auto sunk = std::ranges::count_if(even_slips(trials, random), [&](const Slip& slip) {
     return predict({}, executed_shot(shot, hand, slip, arc), material).back().ending ==
            Ending::hole;
   });
-  return static_cast<double>(sunk) / kTrials;
+  return static_cast<double>(sunk) / trials;
 }
 
 }  // namespace crokinole

@@ -44,7 +44,10 @@ Choosing choosing_of(const Bot& bot);
 Decision decide(const Bot& bot, const Situation& given, Seed seed,
                 const std::stop_token& stop = {});
 
+/// Enough for a rate that is good to half a point.
+inline constexpr int kRateTrials = 4000;
 /// How often a hand sinks the plain open 20: straight at the hole, at the best weight.
-Probability open_twenty_rate(const Hand& hand, const Material& material = {});
+Probability open_twenty_rate(const Hand& hand, const Material& material = {},
+                             int trials = kRateTrials);
 
 }  // namespace crokinole

@@ -29,6 +29,9 @@ inline Odds odds_of(const Ruling& ruling, Side side) {
           static_cast<double>(ruling.takeouts_by(side) > 0), static_cast<double>(!ruling.valid())};
 }
 
+/// What shots are compared by: a chance of the game or of the round, or the round's final margin.
+enum class Measure : std::uint8_t { game, round, margin };
+
 /// A shot and what a bot makes of it.
 struct Appraisal {
   Shot shot;
@@ -40,6 +43,9 @@ struct Appraisal {
   Forecast forecast;
   /// With the odds: the chance that the shooter stays on the board.
   Probability stays = 0;
+  /// What tells shots apart here, and this one's figure by it: a chance, or a lead in points.
+  Measure measure = Measure::round;
+  double figure = 0;
 };
 
 struct SampledPath {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ai/bot.hpp"
+
 namespace crokinole {
 
 namespace {
@@ -38,7 +40,7 @@ Evaluator::Evaluator(const Situation& situation, const Network& network)
   if (next_.left[next_.player()] > 0) pass_turn(next_);
   next_turn_ = network_.begin(turn_features(next_, cast_));
   if (situation.game && situation.game->standing.stage == Stage::shoot_out)
-    shoot_out_.emplace(situation, situation.game->standing.contenders);
+    shoot_out_.emplace(situation, situation.game->standing.contenders, kRateTrials);
 }
 
 Forecast Evaluator::forecast(const Position& position) const {

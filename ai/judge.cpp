@@ -15,10 +15,18 @@ void Tally::add(const Tally& other) {
   stays += other.stays;
 }
 
-Appraisal Tally::appraisal(const Shot& shot, ShotKind kind) const {
-  Appraisal means{shot, kind, chance / trials, {}, {}, stays / trials};
+Appraisal Tally::appraisal(const Shot& shot, ShotKind kind, const Position& position,
+                           Measure measure) const {
+  Appraisal means{shot, kind, chance / trials, {}, {}, stays / trials, measure};
   means.odds.emplace().add(odds, 1.0 / trials);
   means.forecast.add(forecast, 1.0 / trials);
+  switch (measure) {
+    case Measure::game: means.figure = means.value; break;
+    case Measure::round: means.figure = means.forecast.share(position.side()); break;
+    case Measure::margin:
+      means.figure = means.forecast.lead(position.side(), position.lineup().sides);
+      break;
+  }
   return means;
 }
 
@@ -47,19 +55,24 @@ Judge::Judge(const Situation& situation, Outlook outlook, const Network& network
       outlook_(outlook),
       objective_(std::move(objective)),
       arc_(situation.position),
-      evaluator_(situation, network),
-      stakes_(situation, situation.position.side()) {
+      evaluator_(situation, network) {
   if (outlook_ == Outlook::points || objective_) return;
+  yardstick_.emplace(situation, evaluator_);
   Position next = rule_forfeit(situation.position).next;
-  after_loss_ = evaluator_.forecast(next);
+  after_loss_ = sequel_from(next);
   ++next.twenties[situation.position.side()];
-  after_twenty_ = evaluator_.forecast(next);
+  after_twenty_ = sequel_from(next);
 }
 
-Forecast Judge::forecast_after(const Outcome& outcome, const Ruling& ruling) const {
+Judge::Sequel Judge::sequel_from(const Position& next) const {
+  const Forecast forecast = evaluator_.forecast(next);
+  return {forecast, yardstick_.value().read(forecast, next.round_over())};
+}
+
+Judge::Sequel Judge::sequel_to(const Outcome& outcome, const Ruling& ruling) const {
   const Fate fate = ruling.discs.back().fate;
   if (fate == Fate::board || std::ranges::count_if(outcome, &DiscOutcome::in_play) > 1)
-    return evaluator_.forecast(ruling.next);
+    return sequel_from(ruling.next);
   return fate == Fate::twenty ? after_twenty_ : after_loss_;
 }
 
@@ -91,12 +104,10 @@ void Judge::add_trial(const Shot& executed, Tally& tally) const {
     for (Side side = 0; side < sides; ++side) tally.forecast.points[side] += points[side];
     return;
   }
-  const Forecast forecast = forecast_after(outcome, ruling);
-  const Probability chance = stakes_.chance(forecast, ruling.next.round_over());
-  tally.chance += chance;
+  const auto [forecast, reading] = sequel_to(outcome, ruling);
+  tally.chance += reading.chance;
+  tally.merit += reading.merit;
   tally.forecast.add(forecast);
-  // Where the game or the round is decided either way, the bot still plays it out properly.
-  tally.merit += chance + 1e-3 * forecast.share(own) + 1e-6 * forecast.lead(own, sides);
 }
 
 Tally Judge::try_exactly(const Shot& shot) const {
@@ -124,7 +135,8 @@ std::vector<Tally> Judge::try_all(std::span<const Shot> shots, std::span<const S
 }
 
 Appraisal Judge::appraise(const Shot& shot, ShotKind kind, const Tally& tally) const {
-  return tally.appraisal(shot, kind);
+  return tally.appraisal(shot, kind, situation_.position,
+                         yardstick_ ? yardstick_->measure() : Measure::margin);
 }
 
 }  // namespace crokinole

@@ -4,9 +4,7 @@
 #include <limits>
 #include <span>
 
-#include "ai/decision.hpp"
-#include "ai/evaluator.hpp"
-#include "ai/stakes.hpp"
+#include "ai/yardstick.hpp"
 #include "physics/predictor.hpp"
 #include "rules/placement.hpp"
 
@@ -29,8 +27,9 @@ struct Tally {
   Probability stays = 0;
 
   void add(const Tally& other);
-  /// Its means.
-  [[nodiscard]] Appraisal appraisal(const Shot& shot, ShotKind kind) const;
+  /// Its means, for a shot from `position`.
+  [[nodiscard]] Appraisal appraisal(const Shot& shot, ShotKind kind, const Position& position,
+                                    Measure measure) const;
   [[nodiscard]] double mean_merit() const { return merit / trials; }
 };
 
@@ -38,7 +37,7 @@ struct Tally {
 /// Each run from the start is even too.
 std::vector<Slip> even_slips(int count, Random& random);
 
-/// Tries shots in one situation: predictor, referee, evaluator, stakes.
+/// Tries shots in one situation: predictor, referee, evaluator, yardstick.
 class Judge {
  public:
   /// `situation` and `network` must outlive the judge.
@@ -65,7 +64,12 @@ class Judge {
   [[nodiscard]] const FreeArc& arc() const { return arc_; }
 
  private:
-  [[nodiscard]] Forecast forecast_after(const Outcome& outcome, const Ruling& ruling) const;
+  struct Sequel {
+    Forecast forecast;
+    Yardstick::Reading reading;
+  };
+  [[nodiscard]] Sequel sequel_from(const Position& next) const;
+  [[nodiscard]] Sequel sequel_to(const Outcome& outcome, const Ruling& ruling) const;
   void add_trial(const Shot& executed, Tally& tally) const;
 
   const Situation& situation_;
@@ -73,10 +77,11 @@ class Judge {
   Objective objective_;
   FreeArc arc_;
   Evaluator evaluator_;
-  Stakes stakes_;
+  /// Only for Outlook::winning, with no objective.
+  std::optional<Yardstick> yardstick_;
   /// After the commonest trials: the shooter touches no disc, and sinks or is lost.
-  Forecast after_twenty_;
-  Forecast after_loss_;
+  Sequel after_twenty_;
+  Sequel after_loss_;
   Style style_ = Style::balanced;
   Work most_work_ = std::numeric_limits<Work>::max();
 };

@@ -20,33 +20,54 @@ void add_shot(Counts& counts, Probability rate) {
   counts[0] *= 1 - rate;
 }
 
-/// What finishing on `count` is worth to a side that has `level` others on it so far, against
-/// `others`.
-Probability worth(std::size_t count, std::span<const Counts> others, int level = 0) {
-  if (others.empty()) return 1.0 / (level + 1);
-  const Counts& next = others.front();
+/// A side's prospects in a shoot-out.
+struct Shooter {
+  Counts counts;
+  /// A tie is split in proportion to this. With none, it is worth nothing.
+  double edge = 0;
+};
+
+/// What finishing on `count` is worth to a side with this `edge`, against `others`. `level` is the
+/// sum of the edges of the rivals on that count so far, if there are any.
+Probability worth(std::size_t count, double edge, std::span<const Shooter> others,
+                  std::optional<double> level = {}) {
+  if (others.empty()) return !level ? 1 : (edge > 0 ? edge / (edge + *level) : 0);
+  const Counts& next = others.front().counts;
   Probability below = 0;
   for (std::size_t less = 0; less < std::min(count, next.size()); ++less) below += next[less];
   const Probability same = count < next.size() ? next[count] : 0;
-  return below * worth(count, others.subspan(1), level) +
-         same * worth(count, others.subspan(1), level + 1);
+  return below * worth(count, edge, others.subspan(1), level) +
+         same * worth(count, edge, others.subspan(1), level.value_or(0) + others.front().edge);
+}
+
+/// A shoot-out's first position is what follows one that ends level.
+Position shoot_out_opening(Mode mode, SideSet contenders) {
+  return after_shot({.mode = mode, .tie_break = TieBreak::shoot_out},
+                    {.stage = Stage::shoot_out, .contenders = contenders}, {.mode = mode})
+      .position;
 }
 
 }  // namespace
 
-ShootOut::ShootOut(const Situation& situation, SideSet contenders) : contenders_(contenders) {
+ShootOut::ShootOut(const Situation& situation, SideSet contenders, int trials)
+    : contenders_(contenders) {
   for (Player player = 0; player < situation.position.lineup().players; ++player)
-    rates_[player] = open_twenty_rate(situation.hands[player], situation.material);
+    rates_[player] = open_twenty_rate(situation.hands[player], situation.material, trials);
+  // With no edges yet, these are the chances of an outright win. Hands that never miss have none.
+  edges_ = forecast(shoot_out_opening(situation.position.mode, contenders)).win;
+  for (double& edge : edges_) edge += 1e-9;
 }
 
 Forecast ShootOut::forecast(const Position& position) const {
   const Lineup& lineup = position.lineup();
   Forecast forecast;
-  std::vector<Counts> counts;
+  std::vector<Shooter> shooters;
   for (Side side = 0; side < lineup.sides; ++side) {
     if (!contenders_[side]) continue;
     forecast.points[side] = kTwenty * position.twenties[side];
-    Counts& own = counts.emplace_back(position.twenties[side] + 1, 0.0);
+    Counts& own =
+        shooters.emplace_back(Shooter{Counts(position.twenties[side] + 1, 0.0), edges_[side]})
+            .counts;
     own.back() = 1;
     for (Player player = 0; player < lineup.players; ++player) {
       if (lineup.side[player] != side) continue;
@@ -56,9 +77,10 @@ Forecast ShootOut::forecast(const Position& position) const {
   }
   for (Side side = 0; side < lineup.sides; ++side) {
     if (!contenders_[side]) continue;
-    for (std::size_t count = 0; count < counts.front().size(); ++count)
-      forecast.win[side] += counts.front()[count] * worth(count, std::span(counts).subspan(1));
-    std::rotate(counts.begin(), counts.begin() + 1, counts.end());
+    const auto& [counts, edge] = shooters.front();
+    for (std::size_t count = 0; count < counts.size(); ++count)
+      forecast.win[side] += counts[count] * worth(count, edge, std::span(shooters).subspan(1));
+    std::rotate(shooters.begin(), shooters.begin() + 1, shooters.end());
   }
   return forecast;
 }

@@ -1,28 +1,28 @@
 #pragma once
 
-#include "ai/forecast.hpp"
-#include "ai/situation.hpp"
+#include "ai/prospects.hpp"
 
 namespace crokinole {
 
-/// A side's chance of the game between two rounds, with evenly matched players.
-Probability game_chance(const Format& format, const Standing& standing, Side side);
-
-/// What the end of this round is worth to one side: its chance of the game, or of the round
-/// where no game is given.
+/// What the end of this round is worth to one side: its chance of the game between these players,
+/// or of the round where no game is given.
 class Stakes {
  public:
   Stakes(const Situation& situation, Side side);
 
-  /// `finished` says that the forecast is the round's exact result.
+  /// For a forecast from after the situation's shot. `finished` says that it is the round's exact
+  /// result.
   [[nodiscard]] Probability chance(const Forecast& forecast, bool finished) const;
+  /// Whether more than this round is at stake.
+  [[nodiscard]] bool for_game() const { return game_.has_value(); }
 
  private:
-  [[nodiscard]] Probability chance_after(const Scores& points) const;
-
   Side side_;
-  std::size_t sides_;
   std::optional<GameContext> game_;
+  /// None in a shoot-out, whose forecast is that of the game.
+  std::optional<Prospects> prospects_;
+  /// In points: how far the round may yet stray from a forecast.
+  double deviation_ = 0;
 
   /// With two sides and no use for the margin, a round has only three results.
   struct Results {

@@ -54,6 +54,10 @@ add_test(NAME Load.AFewKills COMMAND load kills 3)
 add_executable(skill stress/skill.cpp)
 target_link_libraries(skill PRIVATE test_support)
 
+add_executable(odds stress/odds.cpp)
+target_link_libraries(odds PRIVATE crokinole_room)
+target_compile_options(odds PRIVATE $<$<CONFIG:Release>:-O1>)
+
 if(CROKINOLE_FUZZ)
   foreach(reader request record code message reply link)
     add_executable(fuzz_${reader} fuzz/fuzzer.cpp)

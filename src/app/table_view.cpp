@@ -93,7 +93,7 @@ void TableView::draw_coaching(Context& context, Table& table, Flow& flow, Detail
   // The button may have just played the shot.
   if (!odds_.shown() || table.aiming() == nullptr) return;
   draw_odds(context.canvas, flow, *odds_.shown(),
-            hints.shot() ? std::optional(hints.advice().front().appraisal.value) : std::nullopt,
+            hints.shot() ? std::optional(hints.advice().front().appraisal) : std::nullopt,
             detail != Detail::full, !table.single_shot());
 }
 

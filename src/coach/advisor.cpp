@@ -28,6 +28,7 @@ struct Trial {
   Shot executed;
   Vec2 rest;
   bool leaves_a_target;
+  bool takes_out;
 };
 
 /// Of trials with one result, the one nearest their middle that the real table bears out.
@@ -51,7 +52,18 @@ Shot most_typical(const Situation& situation, Plan result, std::vector<Trial> tr
   return trials.front().executed;
 }
 
-std::string reason_for(const Spread& spread, const Position& position, Probability hidden) {
+bool meets_own_disc_first(const Situation& situation, const Shot& shot) {
+  const Position& position = situation.position;
+  Trace trace;
+  play_on_table(position.discs, shot, situation.material, trace);
+  const auto hit = std::ranges::find(trace.events, EventKind::disc_hit, &TraceEvent::kind);
+  // The shooter comes after the position's discs.
+  return hit != trace.events.end() &&
+         position.discs[std::min<DiscIndex>(hit->disc, hit->other)].side == position.side();
+}
+
+/// What most often happens, in step with the odds that stand beside it.
+std::string likely_words(const Likely& likely, Probability takeout) {
   // Those of one takeout follow "takes a disc out and".
   constexpr PerPlan<std::string_view> kResults{"is a foul",
                                                "makes a 20",
@@ -60,23 +72,35 @@ std::string reason_for(const Spread& spread, const Position& position, Probabili
                                                "rolls nearer the hole",
                                                "rolls away from the hole",
                                                "goes off too",
-                                               "moves their disc but leaves it on",
+                                               "moves the target but leaves it on",
                                                "is valid but stays out of the hole"};
+  constexpr std::array<std::string_view, 3> kStaysOn{"stops near its place",
+                                                     "stops nearer the hole", "stops further out"};
+  const bool single = is_takeout(likely.result) && likely.result != Plan::double_takeout;
+  // Where another disc does the hitting, the shooter never gets to the target's place.
+  const bool apart = likely.through_own && single && likely.result != Plan::peel;
+  const std::string result =
+      fmt::format("{} ({})",
+                  apart ? kStaysOn[index_of(likely.result) - index_of(Plan::stick)]
+                        : kResults[index_of(likely.result)],
+                  percent(likely.chance));
+  const bool divided = (is_takeout(likely.result) || likely.result == Plan::twenty) &&
+                       likely.chance < 0.5 && takeout > likely.chance + 0.02;
+  if (divided)
+    return fmt::format("It takes a disc out {} of the time, and typically {}.", percent(takeout),
+                       result);
+  return fmt::format("Most often it {}{}.", single ? "takes a disc out and " : "", result);
+}
+
+std::string reason_for(const Spread& spread, const Likely& likely, const Position& position,
+                       Probability hidden) {
   constexpr Probability kWorthSaying = 0.03;
-  const Plan likeliest = spread.likeliest();
+  const Plan likeliest = likely.result;
   const auto chance = [&](Plan plan) { return spread.results[index_of(plan)]; };
   if (spread.plan() == Plan::give_up)
     return fmt::format("It is a foul ({}) on purpose, for when a hit could do more harm than good.",
                        percent(chance(Plan::give_up)));
-  const bool divided =
-      chance(likeliest) < 0.5 && broad_chance(spread.results, likeliest) > chance(likeliest) + 0.1;
-  std::string words = is_takeout(likeliest) && likeliest != Plan::double_takeout
-                          ? "Most often it takes a disc out and"
-                          : "Most often it";
-  if (divided)
-    words = fmt::format("It takes a disc out {} of the time, and most often",
-                        percent(spread.odds().takeout));
-  words += fmt::format(" {} ({}).", kResults[index_of(likeliest)], percent(chance(likeliest)));
+  std::string words = likely_words(likely, spread.odds().takeout);
   const auto add = [&](std::string_view what, Probability share) {
     if (share >= kWorthSaying) words += fmt::format(" {} {} of the time.", what, percent(share));
     return share >= kWorthSaying;
@@ -85,7 +109,7 @@ std::string reason_for(const Spread& spread, const Position& position, Probabili
   if (likeliest != Plan::double_takeout && (!twenty || spread.plan() == Plan::double_takeout))
     add("The double comes", chance(Plan::double_takeout));
   if (likeliest == Plan::give_up && spread.plan() > Plan::double_takeout)
-    add("It works", chance(spread.plan()));
+    add("It works", is_takeout(spread.plan()) ? spread.odds().takeout : chance(spread.plan()));
   if (hidden > 0.3 && position.shots_left() > 1 && !twenty) add("It hides", hidden);
   return words;
 }
@@ -106,24 +130,45 @@ std::string sequel_to(const Situation& situation, const Appraisal& appraisal, co
         "In all it wins the round {} of the time{}.", percent(forecast.win[position.side()]),
         forecast.tie > 0.05 ? fmt::format(", and ties it {}", percent(forecast.tie)) : "");
   }
-  if (FreeArc(next).blocked() || next.side() == position.side()) return "They get no reply.";
+  if (FreeArc(next).blocked() || next.side() == position.side()) return "There is no reply.";
   const Odds odds = search(reply, {.simulations = 3000}, fitted_network(next.mode), seed)
                         .ranked.front()
                         .odds.value_or(Odds{});
-  if (!next.must_hit()) return fmt::format("They then have an open 20 ({}).", percent(odds.twenty));
-  if (odds.foul > 0.15) return fmt::format("They then foul {} of the time.", percent(odds.foul));
-  if (odds.twenty < 0.005) return "That leaves them no real chance of a 20.";
-  return fmt::format("Their chance of a 20 is then {}{}.", odds.twenty < 0.2 ? "only " : "",
+  if (!next.must_hit()) return fmt::format("The reply is an open 20 ({}).", percent(odds.twenty));
+  if (odds.foul > 0.15)
+    return fmt::format("The reply is a foul {} of the time.", percent(odds.foul));
+  if (odds.twenty < 0.005) return "The reply has no real chance of a 20.";
+  return fmt::format("The reply's chance of a 20 is {}{}.", odds.twenty < 0.2 ? "only " : "",
                      percent(odds.twenty));
 }
 
+/// Best first. Where something is as good as decided, the order is that of the figure that is
+/// shown, among the shots that give up nothing to speak of in what is decided.
+void rank(std::vector<Spread>& spreads, Side side) {
+  constexpr Probability kNothingToSpeakOf = 0.015;
+  std::ranges::stable_sort(spreads, std::greater(), &Spread::merit);
+  const Appraisal best = spreads.front().appraisal;
+  if (best.measure == Measure::game) return;
+  const auto others = std::ranges::stable_partition(spreads, [&](const Spread& spread) {
+    return spread.appraisal.value > best.value - kNothingToSpeakOf &&
+           spread.appraisal.forecast.share(side) > best.forecast.share(side) - kNothingToSpeakOf;
+  });
+  std::ranges::stable_sort(spreads.begin(), others.begin(), std::greater(),
+                           [](const Spread& spread) { return spread.appraisal.figure; });
+}
+
 }  // namespace
+
+std::string Suggestion::title(std::string_view whose) const {
+  if (likely.through_own && plan != Plan::give_up) return fmt::format("Through {} own disc", whose);
+  return std::string(kPlanTitles[index_of(plan)]);
+}
 
 Suggestion explain(const Situation& situation, const Shot& shot, Seed seed) {
   const Position& position = situation.position;
   const Spread spread = spread_of(situation, shot);
   const Plan likeliest = spread.likeliest();
-  std::vector<Trial> likely;
+  std::vector<Trial> alike;
   int hidden = 0;
   int trials = 0;
   Trials(situation, shot)
@@ -133,13 +178,18 @@ Suggestion explain(const Situation& situation, const Shot& shot, Seed seed) {
         hidden += int{ruling.discs.back().fate == Fate::board &&
                       exposure(next.discs, next.discs.size() - 1, next.seat()) < kHidden};
         if (result_of(position, ruling) == likeliest)
-          likely.push_back({executed, ruling.discs.back().at, next.must_hit()});
+          alike.push_back({executed, ruling.discs.back().at, next.must_hit(),
+                           ruling.takeouts_by(position.side()) > 0});
       });
-  const Shot typical = most_typical(situation, likeliest, likely);
-  return {spread.appraisal,
-          spread.plan(),
-          {likeliest, spread.results[index_of(likeliest)], typical},
-          reason_for(spread, position, rate(hidden, trials)),
+  // A 20 may come with a takeout or without.
+  const bool takes_out = spread.odds().takeout > std::min(0.5, spread.results[index_of(likeliest)]);
+  if (std::ranges::count(alike, takes_out, &Trial::takes_out) > 0)
+    std::erase_if(alike, [&](const Trial& trial) { return trial.takes_out != takes_out; });
+  const Shot typical = most_typical(situation, likeliest, alike);
+  const Likely likely{likeliest, spread.results[index_of(likeliest)], typical,
+                      meets_own_disc_first(situation, typical)};
+  return {spread.appraisal, spread.plan(), likely,
+          reason_for(spread, likely, position, rate(hidden, trials)),
           sequel_to(situation, spread.appraisal, typical, seed)};
 }
 
@@ -149,17 +199,14 @@ Advice advise(const Situation& situation, Seed seed, const std::stop_token& stop
   constexpr int kPlanSimulations = 4000;
   const Position& position = situation.position;
   const Network& network = fitted_network(position.mode);
-  PerPlan<std::optional<Appraisal>> best;
+  std::vector<Spread> found;
   const auto seek = [&](int simulations, const Objective& objective) {
     const Thinking thinking{.simulations = static_cast<int>(effort * simulations)};
     for (const Appraisal& finalist :
          search(situation, thinking, network, seed, stop, objective).ranked) {
-      const Spread spread = spread_of(situation, finalist.shot);
+      Spread spread = spread_of(situation, finalist.shot);
       // Giving up the disc is advice only where nothing is better.
-      std::optional<Appraisal>& kept = best[index_of(spread.plan())];
-      if ((!objective || spread.plan() != Plan::give_up) &&
-          (!kept || spread.appraisal.value > kept->value))
-        kept = spread.appraisal;
+      if (!objective || spread.plan() != Plan::give_up) found.push_back(std::move(spread));
     }
   };
   seek(Thinking().simulations, {});
@@ -169,17 +216,12 @@ Advice advise(const Situation& situation, Seed seed, const std::stop_token& stop
            [&](const Shot&, const Ruling& ruling) { return result_of(position, ruling) == plan; });
   }
 
-  // Where the game is decided either way, the round still counts, and then the points.
-  const Side own = position.side();
-  const auto worth = [&](const std::optional<Appraisal>& each) {
-    return each ? each->value + 1e-3 * each->forecast.share(own) +
-                      1e-6 * each->forecast.lead(own, position.lineup().sides)
-                : -1;
-  };
-  std::ranges::stable_sort(best, std::greater(), worth);
+  rank(found, position.side());
   Advice advice;
-  for (const std::optional<Appraisal>& each : std::span(best).first(kMostSuggestions)) {
-    if (each && !stop.stop_requested()) advice.push_back(explain(situation, each->shot, seed));
+  for (const Spread& each : found) {
+    const bool told = std::ranges::count(advice, each.plan(), &Suggestion::plan) > 0;
+    if (!told && advice.size() < kMostSuggestions && !stop.stop_requested())
+      advice.push_back(explain(situation, each.appraisal.shot, seed));
   }
   return advice;
 }

@@ -14,6 +14,8 @@ struct Likely {
   Probability chance = 0;
   /// One of the trials that turned out so, as it left the hand. It is the hint's picture.
   Shot typical;
+  /// The first disc that it meets is one of the shooter's own side.
+  bool through_own = false;
 };
 
 /// A shot, with all that is said and shown of it, from one set of trials.
@@ -26,7 +28,9 @@ struct Suggestion {
   /// What the next player can do from the picture, or how the round ends.
   std::string sequel;
 
-  [[nodiscard]] std::string_view title() const { return kPlanTitles[index_of(plan)]; }
+  /// `whose` is the shooter's word: "your" or "their".
+  [[nodiscard]] std::string title(std::string_view whose = "your") const;
+  [[nodiscard]] std::string words() const { return reason + " " + sequel; }
 };
 
 using Advice = std::vector<Suggestion>;

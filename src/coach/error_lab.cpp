@@ -44,7 +44,7 @@ AimMap map_aims(const Situation& situation, const Shot& shot) {
   Random random(0, 0, Purpose::odds);
   const Judge judge(situation, Outlook::winning, fitted_network(situation.position.mode));
   for (const Tally& tally : judge.try_all(shots, even_slips(64, random)))
-    map.values.push_back(tally.chance / tally.trials);
+    map.values.push_back(tally.forecast.share(situation.position.side()) / tally.trials);
   return map;
 }
 

@@ -1,14 +1,6 @@
 #include "src/coach/plan.hpp"
 
-#include <numeric>
-
 namespace crokinole {
-
-Probability broad_chance(const PerPlan<Probability>& results, Plan result) {
-  if (!is_takeout(result)) return results[index_of(result)];
-  return std::accumulate(&results[index_of(Plan::double_takeout)],
-                         &results[index_of(Plan::peel) + 1], 0.0);
-}
 
 Plan result_of(const Position& before, const Ruling& ruling) {
   /// From the place of the disc that it took out, whose edge it met a disc's width away.

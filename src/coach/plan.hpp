@@ -30,9 +30,6 @@ inline bool is_takeout(Plan result) {
   return result >= Plan::double_takeout && result <= Plan::peel;
 }
 
-/// The chance of a result, with all takeouts counted as one.
-Probability broad_chance(const PerPlan<Probability>& results, Plan result);
-
 /// Every result is of exactly one kind. A 20 outranks all else that the shot did.
 Plan result_of(const Position& before, const Ruling& ruling);
 

@@ -1,6 +1,6 @@
 #include "src/coach/spread.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace crokinole {
 
@@ -30,7 +30,7 @@ bool Trials::run(int most, const Watcher& each) {
 Spreading::Spreading(const Situation& situation, const Shot& shot)
     : trials_(situation, shot),
       evaluator_(situation, fitted_network(situation.position.mode)),
-      stakes_(situation, situation.position.side()) {}
+      yardstick_(situation, evaluator_) {}
 
 std::optional<Spread> Spreading::run(int most) {
   constexpr Millimetres kNearHole = 75;
@@ -38,8 +38,10 @@ std::optional<Spread> Spreading::run(int most) {
   const auto add = [&](const Shot& /*executed*/, const Outcome& outcome, const Ruling& ruling) {
     const RuledDisc& shooter = ruling.discs.back();
     const Forecast forecast = evaluator_.forecast(ruling.next);
+    const auto [chance, merit] = yardstick_.read(forecast, ruling.next.round_over());
     tally_.add({.trials = 1,
-                .chance = stakes_.chance(forecast, ruling.next.round_over()),
+                .merit = merit,
+                .chance = chance,
                 .odds = odds_of(ruling, position.side()),
                 .forecast = forecast,
                 .stays = shooter.fate == Fate::board ? 1.0 : 0.0});
@@ -51,7 +53,9 @@ std::optional<Spread> Spreading::run(int most) {
   };
   if (!trials_.run(most, add)) return std::nullopt;
   Spread spread = sums_;
-  spread.appraisal = tally_.appraisal(trials_.shot(), ShotKind::wild);
+  spread.appraisal =
+      tally_.appraisal(trials_.shot(), ShotKind::wild, position, yardstick_.measure());
+  spread.merit = tally_.mean_merit();
   for (Probability& result : spread.results) result /= tally_.trials;
   spread.near_hole /= tally_.trials;
   return spread;
@@ -62,14 +66,20 @@ Spread spread_of(const Situation& situation, const Shot& shot) {
 }
 
 Plan Spread::likeliest() const {
-  const auto chances = [&](Plan result) {
-    return std::pair(broad_chance(results, result), results[index_of(result)]);
+  const auto chance = [&](Plan result) { return results[index_of(result)]; };
+  const auto commonest = [&](std::initializer_list<Plan> among) {
+    return std::ranges::max(among, {}, chance);
   };
-  Plan best = Plan::give_up;
-  for (std::size_t index = 0; index < results.size(); ++index) {
-    if (chances(static_cast<Plan>(index)) > chances(best)) best = static_cast<Plan>(index);
-  }
-  return best;
+  const Probability takeout = odds().takeout;
+  const Plan otherwise = commonest({Plan::give_up, Plan::twenty, Plan::bump, Plan::middle});
+  if (chance(otherwise) > std::min(takeout, 0.5)) return otherwise;
+
+  const Probability stays = chance(Plan::stick) + chance(Plan::roll_in) + chance(Plan::roll_away);
+  const Probability with_twenty =
+      takeout - stays - chance(Plan::peel) - chance(Plan::double_takeout);
+  const Plan gone = commonest({Plan::double_takeout, Plan::peel});
+  if (with_twenty > std::max(stays, chance(gone))) return Plan::twenty;
+  return chance(gone) > stays ? gone : commonest({Plan::stick, Plan::roll_in, Plan::roll_away});
 }
 
 Plan Spread::plan() const {

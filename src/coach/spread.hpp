@@ -34,6 +34,8 @@ class Trials {
 struct Spread {
   /// With its odds, and its chance of winning.
   Appraisal appraisal;
+  /// What the search would rank it by.
+  double merit = 0;
   PerPlan<Probability> results{};
   /// The shooter stays so near the hole that the next player can glance off it and in.
   Probability near_hole = 0;
@@ -41,7 +43,8 @@ struct Spread {
   std::vector<Disc> rests;
 
   [[nodiscard]] Odds odds() const { return appraisal.odds.value_or(Odds{}); }
-  /// A takeout ends in many ways, which together may be likelier than a foul that beats each.
+  /// First whether it fouls, makes a 20 or takes a disc out, by the odds that are shown; and then
+  /// how a takeout goes, first by whether the shooter stays.
   [[nodiscard]] Plan likeliest() const;
   /// The 20 or the double if there is a fair chance of it, and else the likeliest valid result.
   [[nodiscard]] Plan plan() const;
@@ -59,7 +62,7 @@ class Spreading {
  private:
   Trials trials_;
   Evaluator evaluator_;
-  Stakes stakes_;
+  Yardstick yardstick_;
   Tally tally_;
   Spread sums_;
 };

@@ -5,14 +5,21 @@
 namespace crokinole {
 
 void Hints::look(const Game& game) {
-  if (!looking())
-    advisor_.start({situation_at(game, game.cursor),
-                    Random::derive(game.setup.seed, game.tree.size(), Purpose::odds)});
+  situation_ = situation_at(game, game.cursor);
+  advisor_.start({situation_, Random::derive(game.setup.seed, game.tree.size(), Purpose::odds)});
 }
 
 std::optional<Shot> Hints::update(const Game& game, Seconds elapsed, Seconds delay) {
   waited_ += elapsed;
-  if (advice_.empty() && (wanted() || (expected(delay) && waited_ > delay))) look(game);
+  if ((looking() || !advice_.empty()) && situation_ != situation_at(game, game.cursor)) {
+    // One that was lined up is lined up afresh.
+    if (std::exchange(asked_, false)) presses_ = 1;
+    advice_.clear();
+    chosen_ = 0;
+    look(game);
+  }
+  if (!looking() && advice_.empty() && (wanted() || (expected(delay) && waited_ > delay)))
+    look(game);
   if (std::optional<Advice> advice = advisor_.take()) advice_ = std::move(*advice);
   if (advice_.empty() || !wanted()) return std::nullopt;
   // The first press lines up the first hint, even if that came unasked.

@@ -14,7 +14,7 @@ class Hints {
   /// while nobody is aiming, or while the coach is looking, waits its turn.
   void ask() { ++presses_; }
   /// After `delay` with no hint, one comes unasked; 0 for never. Returns a shot to line up when one
-  /// that was asked for arrives.
+  /// that was asked for arrives. Once a hand or the table changes, the hint is looked for again.
   std::optional<Shot> update(const Game& game, Seconds elapsed, Seconds delay);
   /// Puts the hint away, and offers no other unasked. False if none was on show.
   bool dismiss();
@@ -37,6 +37,8 @@ class Hints {
   void look(const Game& game);
 
   Job<AdviceRequest> advisor_;
+  /// What the advice is for, or is being looked for in.
+  Situation situation_;
   Advice advice_;
   std::size_t chosen_ = 0;
   Seconds waited_ = 0;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "src/coach/worth_words.hpp"
 #include "src/controls/aim.hpp"
 #include "src/words/game_words.hpp"
 
@@ -11,9 +12,34 @@ namespace {
 
 struct Chance {
   std::string_view name;
+  /// How full its bar is.
   Probability chance;
   Colour colour;
+  std::string figure = percent(chance);
 };
+
+/// A shot's figure, under this name.
+Chance worth_of(std::string_view name, const Appraisal& shot, Colour colour) {
+  /// The margin that fills the bar. Its opposite empties it.
+  constexpr double kWidestMargin = 120;
+  if (shot.measure != Measure::margin)
+    return {name, shot.figure, colour, chance_words(shot.figure)};
+  return {name, progress(shot.figure, -kWidestMargin, 2 * kWidestMargin), colour,
+          margin_words(shot.figure)};
+}
+
+/// What the aimed shot is worth, by whatever tells shots apart here, and then the best shot.
+void add_worth(std::vector<Chance>& chances, const Appraisal& aimed,
+               const std::optional<Appraisal>& best, bool brief) {
+  constexpr std::array<std::string_view, 3> kBrief{"Win game", "Win round", "Margin"};
+  constexpr std::array<std::string_view, 3> kFull{"You win the game", "You win the round",
+                                                  "Round's likely margin"};
+  if (aimed.measure != Measure::game && !brief)
+    chances.push_back({kFull[0], aimed.value, kQuiet, chance_words(aimed.value)});
+  chances.push_back(worth_of((brief ? kBrief : kFull)[index_of(aimed.measure)], aimed, kText));
+  if (best && best->measure == aimed.measure)
+    chances.push_back(worth_of(brief ? "Best" : "With the best shot", *best, kQuiet));
+}
 
 /// Each name over its figure, so that all fit across a phone.
 void draw_strip(const Canvas& canvas, Flow& flow, std::span<const Chance> chances) {
@@ -33,7 +59,7 @@ void draw_strip(const Canvas& canvas, Flow& flow, std::span<const Chance> chance
   for (const Chance& each : chances) {
     Rect column = row.cut_left(need(each) + spare / static_cast<double>(chances.size()));
     canvas.text(column.cut_top(line), each.name, Type::small, kQuiet, Align::centre);
-    canvas.text(column.cut_top(line, 1), percent(each.chance), Type::small, kText, Align::centre);
+    canvas.text(column.cut_top(line, 1), each.figure, Type::small, kText, Align::centre);
     draw_bar(canvas, column.inset(3, 0), each.chance, each.colour);
   }
 }
@@ -55,25 +81,28 @@ void draw_power_bar(const Canvas& canvas, Rect bar, const PowerReading& reading)
 }  // namespace
 
 void draw_odds(const Canvas& canvas, Flow& flow, const Appraisal& aimed,
-               std::optional<Probability> best, bool brief, bool with_win) {
+               const std::optional<Appraisal>& best, bool brief, bool with_win) {
   const Odds odds = aimed.odds.value_or(Odds{});
-  std::vector<Chance> chances{{"Takeout", odds.takeout, kGood},
-                              {"Stays", aimed.stays, kGood},
-                              {"20", odds.twenty, kAccent},
-                              {"Foul", odds.foul, kBad}};
-  if (with_win) chances.push_back({brief ? "Win game" : "You win the game", aimed.value, kText});
-  if (best) chances.push_back({brief ? "Best" : "With the best shot", *best, kQuiet});
+  const auto listed = [&](bool in_brief) {
+    std::vector<Chance> chances{{"Takeout", odds.takeout, kGood},
+                                {"Stays", aimed.stays, kGood},
+                                {"20", odds.twenty, kAccent},
+                                {"Foul", odds.foul, kBad}};
+    if (with_win) add_worth(chances, aimed, best, in_brief);
+    return chances;
+  };
+  const std::vector<Chance> chances = listed(false);
   constexpr Units kLine = 30;
   const Units height = 24 + kLine * static_cast<double>(chances.size()) + 2 * kCardPadding.y;
   if (brief || flow.room() < height + kPowerCardHeight + 12)
-    return draw_strip(canvas, flow, chances);
+    return draw_strip(canvas, flow, listed(true));
   Rect inside = draw_card(canvas, flow.next(height, 12));
   draw_caption(canvas, inside.cut_top(18, 6), "This shot, with your hand");
-  for (const auto& [name, chance, colour] : chances) {
+  for (const auto& [name, chance, colour, figure] : chances) {
     Rect line = inside.cut_top(kLine - 4, 4);
     draw_bar(canvas, line.cut_bottom(4, 1), chance, colour);
     canvas.text(line, name, Type::small);
-    canvas.text(line, percent(chance), Type::small, kText, Align::right);
+    canvas.text(line, figure, Type::small, kText, Align::right);
   }
 }
 
@@ -141,7 +170,7 @@ Widgets::Holding draw_advice(const Ui& ui, Flow& flow, const Advice& advice, std
                                           with_reason ? hint.reason : "Hint gives the next."),
                               button);
   }
-  const std::string words = hint.reason + " " + hint.sequel;
+  const std::string words = hint.words();
   const Units text_height =
       canvas.paragraph_height(flow.width() - 2 * kCardPadding.x, words, Type::small);
   Rect inside = draw_card(canvas, flow.next(text_height + 128, 12), true);

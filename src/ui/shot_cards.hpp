@@ -7,9 +7,9 @@ namespace crokinole {
 
 // The cards about the shot being lined up. `brief` ones are for a small screen.
 
-/// `best` is the best shot's chance of winning, once a hint has told it.
+/// `best` is the best shot, once a hint has told it.
 void draw_odds(const Canvas& canvas, Flow& flow, const Appraisal& aimed,
-               std::optional<Probability> best, bool brief, bool with_win);
+               const std::optional<Appraisal>& best, bool brief, bool with_win);
 
 struct PowerReading {
   /// None when nobody is aiming.

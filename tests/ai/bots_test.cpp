@@ -207,8 +207,11 @@ TEST(Evaluator, CountsAShootOutFromTheHands) {
   situation.game = {{}, {.stage = Stage::shoot_out, .contenders = 0b11}};
   situation.position.left = {2, 2};
   const Evaluator evaluator(situation, fitted_network(Mode::singles));
+  // Two 20s would only tie, and a hand that never misses wins in the end.
+  EXPECT_NEAR(evaluator.forecast(situation.position).share(1), 0, 1e-6);
+  situation.position.twenties = {0, 1};
   EXPECT_NEAR(evaluator.forecast(situation.position).share(1),
-              square(open_twenty_rate(kPersonHand)) / 2, 1e-9);
+              square(open_twenty_rate(kPersonHand)), 1e-6);
   situation.position.twenties = {1, 0};
   EXPECT_NEAR(evaluator.forecast(situation.position).share(0), 1, 1e-9);
 }
@@ -223,6 +226,12 @@ TEST(Fitting, LearnsAndSurvivesItsFile) {
   EXPECT_EQ(Network::from_bytes(Mode::singles, network.to_bytes()).to_bytes(), network.to_bytes());
   const Network four = adapt_network(network, Mode::four, 2, 1, [](const FitProgress&) {});
   EXPECT_EQ(four.weights.size(), Network(Mode::four).weights.size());
+  const Network calibrated = calibrate_network(four, Mode::four, 5, 1, [](const FitProgress&) {});
+  const auto skills =
+      static_cast<std::ptrdiff_t>(Network::kFirstLayer + skill_rows().first * Network::kFirst);
+  EXPECT_NE(calibrated.weights, four.weights);
+  EXPECT_TRUE(
+      std::equal(four.weights.begin(), four.weights.begin() + skills, calibrated.weights.begin()));
   EXPECT_THROW(calibrate_network(four, Mode::singles, 2, 1, {}), std::invalid_argument);
   EXPECT_THROW(Network::from_bytes(Mode::four, network.to_bytes()), std::invalid_argument);
 }

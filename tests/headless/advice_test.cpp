@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "ai/scenes.hpp"
+#include "game/position_code.hpp"
 #include "physics/boards.hpp"
 #include "src/coach/accuracy.hpp"
 #include "src/coach/habits.hpp"
@@ -36,6 +37,22 @@ PerPlan<Probability> true_results(const Situation& situation, const Shot& shot, 
   return results;
 }
 
+/// The words and the picture never go against what the odds beside them give as likelier than not.
+void expect_agreement(const Suggestion& hint, const Situation& situation) {
+  SCOPED_TRACE(hint.reason);
+  const Odds odds = hint.appraisal.odds.value();
+  const Odds picture =
+      odds_of(ruling_of(situation.position, hint.likely.typical, situation.material),
+              situation.position.side());
+  EXPECT_TRUE(odds.foul <= 0.5 || picture.foul == 1);
+  EXPECT_TRUE(odds.twenty <= 0.5 || picture.twenty == 1);
+  EXPECT_TRUE(odds.takeout <= 0.5 || picture.takeout == 1);
+  if (hint.likely.result == Plan::bump || hint.likely.result == Plan::give_up)
+    EXPECT_GE(hint.likely.chance, std::max({odds.takeout, odds.twenty, odds.foul}) - 1e-9);
+  if (hint.reason.starts_with("It takes a disc out"))
+    EXPECT_THAT(hint.reason, HasSubstr(percent(odds.takeout) + " of the time"));
+}
+
 TEST(Advice, SaysAndShowsWhatMostOftenHappens) {
   constexpr int kPositions = 200;
   constexpr PerPlan<std::string_view> kSaid{"is a foul",
@@ -58,16 +75,10 @@ TEST(Advice, SaysAndShowsWhatMostOftenHappens) {
     const Suggestion& hint = advice[random.below(advice.size())];
     const PerPlan<Probability> truth = true_results(situation, hint.appraisal.shot, random);
     const std::size_t said = index_of(hint.likely.result);
-    // Three standard deviations of a difference between two counts of 120.
-    for (std::size_t other = 0; other < truth.size(); ++other) {
-      const auto result = static_cast<Plan>(other);
-      EXPECT_GT(broad_chance(truth, hint.likely.result), broad_chance(truth, result) - 0.27) << i;
-      if (is_takeout(result) && is_takeout(hint.likely.result))
-        EXPECT_GT(truth[said], truth[other] - 0.27) << i;
-    }
+    expect_agreement(hint, situation);
     error += std::abs(truth[said] - hint.likely.chance) / kPositions;
-    EXPECT_THAT(hint.reason,
-                HasSubstr(fmt::format("{} ({})", kSaid[said], percent(hint.likely.chance))));
+    const std::string_view words = hint.likely.through_own ? "" : kSaid[said];
+    EXPECT_THAT(hint.reason, HasSubstr(fmt::format("{} ({})", words, percent(hint.likely.chance))));
 
     const Ruling picture = ruling_of(position, hint.likely.typical, situation.material);
     EXPECT_EQ(result_of(position, picture), hint.likely.result) << i;
@@ -81,8 +92,53 @@ TEST(Advice, SaysAndShowsWhatMostOftenHappens) {
 }
 
 TEST(Advice, DoesNotCallATakeoutAFoulForEndingInManyWays) {
-  const Spread spread{.results = {0.2, 0.12, 0, 0.18, 0.1, 0.15, 0.15, 0.1}};
+  const Spread spread{.appraisal = {.odds = Odds{.takeout = 0.58}},
+                      .results = {0.2, 0.12, 0, 0.18, 0.1, 0.15, 0.15, 0.1}};
   EXPECT_EQ(spread.likeliest(), Plan::stick);
+}
+
+TEST(Advice, CountsATakeoutThatComesWithATwenty) {
+  const Position position = position_from_code("CK1-01000077011GHMQG9BBV88Z8");
+  for (const double growth : {0, 1}) {
+    const Situation situation =
+        situation_with(position, {.angle = 2.3, .speed = 0.11, .growth = growth});
+    for (const Suggestion& hint : advise(situation, 1, {}, 0.25)) expect_agreement(hint, situation);
+  }
+  const Spread spread{.appraisal = {.odds = Odds{.twenty = 0.25, .takeout = 0.54}},
+                      .results = {0.05, 0.25, 0, 0.2, 0, 0.1, 0.02, 0.38}};
+  EXPECT_EQ(spread.likeliest(), Plan::stick);
+}
+
+TEST(Advice, NamesAShotThroughYourOwnDisc) {
+  const Hand steady{.angle = 0.1, .speed = 0.01};
+  const Situation behind =
+      situation_with(position_with({{{150, -180}, 0}, {{150, -100}, 1}}), steady);
+  const Suggestion through = explain(behind, north_from(150, 2000), 1);
+  EXPECT_EQ(through.title(), "Through your own disc");
+  EXPECT_EQ(through.title("their"), "Through their own disc");
+  EXPECT_THAT(through.reason, HasSubstr("takes a disc out and stops"));
+  const Situation clear =
+      situation_with(position_with({{{-150, -180}, 0}, {{150, -100}, 1}}), steady);
+  EXPECT_EQ(explain(clear, north_from(150, 1500), 1).title(), "Hit and stick");
+}
+
+TEST(Advice, TellsShotsApartWhenTheGameIsAsGoodAsLost) {
+  GameSetup setup = exact_setup(position_with({{{110, -120}, 1}}));
+  setup.players[0].hand = levels().front().hand;
+  for (const auto& [rival, measure] :
+       {std::pair("casual", Measure::round), {"champion", Measure::margin}}) {
+    setup.players[1] = bot_controller(bot_named(rival));
+    setup.first_round = 3;
+    setup.first_score = {0, 4};
+    const Situation situation = situation_at(Game(setup), kRoot);
+    const Advice advice = advise(situation, 1, {}, 0.1);
+    const Appraisal& best = advice.front().appraisal;
+    EXPECT_LT(best.value, 0.03);
+    EXPECT_EQ(best.measure, measure);
+    for (const Suggestion& each : advice) EXPECT_LE(each.appraisal.figure, best.figure);
+    const Appraisal wasted = spread_of(situation, north_from(-200, 100)).appraisal;
+    EXPECT_GT(best.figure - wasted.figure, measure == Measure::round ? 0.03 : 3);
+  }
 }
 
 TEST(Advice, CallsAnUnlikelyTwentyABonus) {
@@ -90,7 +146,6 @@ TEST(Advice, CallsAnUnlikelyTwentyABonus) {
   const Suggestion hint = explain(situation_with(position, levels()[1].hand),
                                   shot_that_makes(position, Feat::ricochet_twenty), 1);
   EXPECT_NE(hint.likely.result, Plan::twenty);
-  EXPECT_THAT(hint.reason, HasSubstr("ost often "));
   EXPECT_THAT(hint.reason,
               HasSubstr("The 20 comes " + percent(hint.appraisal.odds.value().twenty)));
 }
@@ -122,6 +177,23 @@ TEST_F(Hinting, APressIsNeverSwallowed) {
   run_to(Kind::aiming);
   for (int i = 0; i < 3; ++i) frame();
   EXPECT_EQ(table().aiming()->shot(), table().hints().shot());
+}
+
+TEST_F(Hinting, OneOnShowFollowsAChangeOfHand) {
+  sit_at(Game(exact_setup(position_with({{{110, -120}, 1}}))));
+  table().ask_hint();
+  while (!table().hints().shot()) frame();
+  EXPECT_EQ(table().hints().advice().front().appraisal.odds.value().foul, 0);
+
+  Controller shaky = game().setup.players[0];
+  shaky.hand = {.angle = 8, .speed = 0.2};
+  table().request(command::SetController{0, shaky});
+  for (int i = 0; i < 3; ++i) frame();
+  const Appraisal hinted = table().hints().advice().at(0).appraisal;
+  EXPECT_GT(hinted.odds.value().foul, 0.05);
+  EXPECT_EQ(table().aiming()->shot(), hinted.shot);
+  EXPECT_EQ(hinted.value,
+            spread_of(situation_at(game(), game().cursor), hinted.shot).appraisal.value);
 }
 
 TEST_F(Hinting, NoneIsPromisedOnceTheGameIsOver) {

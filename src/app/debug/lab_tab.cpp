@@ -36,7 +36,7 @@ void draw_legend(const Canvas& canvas, Flow& flow, const AimMap& map) {
   const Rect ends = flow.next(20, 0);
   canvas.text(ends, "Worst aim " + percent(least), Type::small);
   canvas.text(ends, "Best " + percent(most), Type::small, kText, Align::right);
-  flow.aside("Your chance of winning with each aim, at this place and power.");
+  flow.aside("Your chance of the round with each aim, at this place and power.");
 }
 
 }  // namespace

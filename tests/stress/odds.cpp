@@ -1,0 +1,147 @@
+// Plays whole games between bots, and sets the chance of the game that is stated for the first of
+// them beside what happens. Usage: odds GAMES MODE SCORING TIE-BREAK BOT BOT...
+//
+// A result is mostly luck, so it is also given with the luck taken out. A shot's luck is the chance
+// after it, less the mean chance after that shot over the hand's error. That averages nothing
+// however wrong the chances are, so the figure stays fair, and needs far fewer games.
+
+#include <fmt/format.h>
+
+#include "game/input_error.hpp"
+#include "game/session.hpp"
+#include "game/text.hpp"
+#include "physics/boards.hpp"
+#include "src/bots/situations.hpp"
+#include "src/room/setups.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// The first side's chance of the game at one shot.
+struct Statement {
+  Probability chance = 0;
+  double luck = 0;
+};
+
+Statement statement_of(const Situation& situation, const Turn& turn, Random& random) {
+  constexpr int kTrials = 128;
+  const Position& position = situation.position;
+  const Evaluator evaluator(situation, fitted_network(position.mode));
+  const Stakes stakes(situation, 0);
+  const FreeArc arc(position);
+  const auto chance_after = [&](const Shot& shot) {
+    const Position next = rule(position, predict(position.discs, shot, situation.material)).next;
+    return stakes.chance(evaluator.forecast(next), next.round_over());
+  };
+  Probability mean = 0;
+  for (const Slip& slip : even_slips(kTrials, random))
+    mean += chance_after(executed_shot(turn.intended, situation.hand(), slip, arc)) / kTrials;
+  return {mean, chance_after(turn.executed) - mean};
+}
+
+struct Played {
+  std::vector<Statement> statements;
+  /// A draw counts as a share.
+  double won = 0;
+};
+
+Played play_game(const GameSetup& setup) {
+  Session session(setup);
+  const Game& game = session.game();
+  Random random(setup.seed, 0, Purpose::odds);
+  Played played;
+  while (!game.match().standing.over) {
+    const Situation situation = situation_at(game, game.cursor);
+    const Bot bot = bot_of(setup.players[situation.position.player()]);
+    session.apply(shoot_or_forfeit(decide(bot, situation, session.seed_for(Purpose::bot)).shot()));
+    if (const Turn& turn = game.tree.turn(game.cursor); !turn.forfeited())
+      played.statements.push_back(statement_of(situation, turn, random));
+  }
+  const SideSet winners = game.match().standing.contenders;
+  played.won = winners[0] ? 1.0 / static_cast<double>(winners.count()) : 0;
+  return played;
+}
+
+/// Of one figure from each game.
+class Mean {
+ public:
+  void add(double value) {
+    ++count_;
+    sum_ += value;
+    squares_ += square(value);
+  }
+  [[nodiscard]] double value() const { return sum_ / count_; }
+  /// With half the width of its 95% interval.
+  [[nodiscard]] std::string words() const {
+    const double variance = std::max(0.0, squares_ / count_ - square(value()));
+    return fmt::format("{:5.1f} ± {:4.1f}", 100 * value(), 196 * std::sqrt(variance / count_));
+  }
+
+ private:
+  int count_ = 0;
+  double sum_ = 0;
+  double squares_ = 0;
+};
+
+/// What was stated at one shot of each game, and what came of the game from there.
+void report(const std::vector<Played>& games, std::size_t shot) {
+  Mean stated;
+  Mean won;
+  Mean without_luck;
+  // Stated less happened, from the side of whoever is favoured: too sure is above zero.
+  Mean too_sure;
+  for (const auto& [statements, result] : games) {
+    const std::span rest = std::span(statements).subspan(std::min(shot, statements.size()));
+    const Probability chance = rest.empty() ? result : rest.front().chance;
+    double earned = result;
+    for (const Statement& statement : rest) earned -= statement.luck;
+    stated.add(chance);
+    won.add(result);
+    without_luck.add(earned);
+    too_sure.add(chance > 0.5 ? chance - earned : earned - chance);
+  }
+  fmt::print("{:5}  {:6.1f}  {}  {}  {}\n", shot + 1, 100 * stated.value(), won.words(),
+             without_luck.words(), too_sure.words());
+}
+
+void measure(const std::vector<std::string>& arguments) {
+  constexpr std::size_t kFirstBot = 4;
+  if (arguments.size() < kFirstBot)
+    throw InputError("usage: odds GAMES MODE SCORING TIE-BREAK BOT BOT...");
+  GameSetup setup{
+      .format = usual_format(parse_name<Mode>(arguments[1], kModeNames, "mode"),
+                             parse_name<Scoring>(arguments[2], kScoringNames, "scoring")),
+      .material = material_of(kUsualBoard)};
+  setup.format.tie_break = parse_name<TieBreak>(arguments[3], kTieBreakNames, "tie-break");
+  stop_shoot_out_early(setup.format);
+  const Lineup& lineup = lineup_of(setup.format.mode);
+  if (arguments.size() != kFirstBot + lineup.sides) throw InputError("name a bot for each side");
+  for (Player player = 0; player < lineup.players; ++player) {
+    const std::string& name = arguments[kFirstBot + lineup.side[player]];
+    const std::optional<Bot> bot = find_bot(name);
+    if (!bot) throw InputError("no bot is called " + name);
+    setup.players[player] = bot_controller(*bot);
+  }
+  std::vector<Played> games;
+  for (int game = 0; game < std::max(1, std::atoi(arguments[0].c_str())); ++game) {
+    setup.seed = Random::derive(1, static_cast<std::uint64_t>(game), Purpose::round);
+    games.push_back(play_game(setup));
+  }
+  fmt::print(" shot  stated           won  without luck      too sure\n");
+  const auto round = static_cast<std::size_t>(start_match(setup.format).position.shots_left());
+  for (const std::size_t halves : {0, 2, 3, 5, 7}) report(games, halves * round / 2);
+}
+
+}  // namespace
+
+}  // namespace crokinole
+
+int main(int count, char** arguments) {
+  try {
+    crokinole::measure({arguments + 1, arguments + count});
+  } catch (const crokinole::InputError& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 2;
+  }
+}
