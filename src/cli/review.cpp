@@ -12,6 +12,13 @@ namespace crokinole {
 
 namespace {
 
+/// What a better choice would have added to the round's margin. It tells shots apart where the
+/// round is as good as decided.
+double points_loss(const Game& game, const ShotReview& shot) {
+  const Position& position = game.tree.before(shot.node).position;
+  return margin_lost(position, shot.best.forecast, shot.intended);
+}
+
 Json review_json(const Game& game, const Review& review) {
   Json shots = Json::array();
   for (const ShotReview& shot : review) {
@@ -19,6 +26,7 @@ Json review_json(const Game& game, const Review& review) {
     shots.push_back({{"round", standing.round},
                      {"player", position.player()},
                      {"choice_loss", shot.choice_loss()},
+                     {"points_loss", points_loss(game, shot)},
                      {"execution", shot.execution()},
                      {"best", json_of(shot.best.shot)},
                      {"turn", shot.node}});
@@ -45,24 +53,26 @@ void print_review(const Game& game, const Review& review) {
   print_line(
       "In points of the chance of winning the round. Choice is what a better shot would have "
       "gained;");
-  print_line("execution is how the result compares with the intended shot's average.");
+  print_line(
+      "execution is how the result compares with the intended shot's average. Margin is the");
+  print_line("choice again, in points on the board, for a round that is as good as decided.");
   const auto flicked = [&](const ShotReview& shot) {
     return game.tree.turn(shot.node).technique.release == Release::flick;
   };
   print_line(std::ranges::any_of(review, flicked)
                  ? "A flick has no separate intention, so its error counts under choice.\n"
                  : "");
-  print_line(fmt::format("{:>5} {:>5}  {:<22}{:>7}{:>11}", "round", "turn", "player", "choice",
-                         "execution"));
+  print_line(fmt::format("{:>5} {:>5}  {:<22}{:>7}{:>11}{:>8}", "round", "turn", "player", "choice",
+                         "execution", "margin"));
   PerPlayer<double> choice{};
   PerPlayer<double> execution{};
   for (const ShotReview& shot : review) {
     const auto& [standing, position] = game.tree.before(shot.node);
     choice[position.player()] -= 100 * shot.choice_loss();
     execution[position.player()] += 100 * shot.execution();
-    print_line(fmt::format("{:>5} {:>5}  {:<22}{:>7.1f}{:>+11.1f}", standing.round, shot.node,
-                           name(position.player()), tenths(-100 * shot.choice_loss()),
-                           tenths(100 * shot.execution())));
+    print_line(fmt::format("{:>5} {:>5}  {:<22}{:>7.1f}{:>+11.1f}{:>8.1f}", standing.round,
+                           shot.node, name(position.player()), tenths(-100 * shot.choice_loss()),
+                           tenths(100 * shot.execution()), tenths(-points_loss(game, shot))));
   }
   for (Player player = 0; player < lineup_of(game.setup.format.mode).players; ++player) {
     print_line(fmt::format("{:>11}  {:<22}{:>7.1f}{:>+11.1f}", "in all", name(player),

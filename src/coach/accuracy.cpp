@@ -7,10 +7,15 @@ namespace crokinole {
 Grade grade_of(const ShotReview& shot) {
   constexpr double kMistake = 0.06;
   constexpr double kSwing = 0.12;
-  if (shot.choice_loss() >= kMistake) return Grade::mistake;
-  if (shot.execution() <= -kSwing) return Grade::miss;
-  return shot.execution() >= kSwing && shot.choice_loss() < kSlightLoss ? Grade::fine
-                                                                        : Grade::ordinary;
+  if (shot.choice_cost() >= kMistake) return Grade::mistake;
+  if (shot.execution_gain() <= -kSwing) return Grade::miss;
+  return shot.execution_gain() >= kSwing && shot.choice_cost() < kSlightLoss ? Grade::fine
+                                                                             : Grade::ordinary;
+}
+
+double margin_lost(const Position& position, const Forecast& from, const Forecast& to) {
+  const std::size_t sides = position.lineup().sides;
+  return std::max(0.0, from.lead(position.side(), sides) - to.lead(position.side(), sides));
 }
 
 // Losses are in the points that the round is expected to end with. In a round that is all but
@@ -26,15 +31,11 @@ Accuracy accuracy_of(const Game& game, std::span<const ShotReview> review, Playe
   for (const ShotReview& shot : review) {
     const Position& position = game.tree.before(shot.node).position;
     if (position.player() != player) continue;
-    const auto loss = [&](const Forecast& from, const Forecast& to) {
-      const std::size_t sides = position.lineup().sides;
-      return std::max(0.0, from.lead(position.side(), sides) - to.lead(position.side(), sides));
-    };
     ++shots;
-    choice += loss(shot.best.forecast, shot.intended);
+    choice += margin_lost(position, shot.best.forecast, shot.intended);
     if (game.tree.turn(shot.node).technique.release == Release::flick) continue;
     ++executed;
-    execution += loss(shot.exact, shot.result);
+    execution += margin_lost(position, shot.exact, shot.result);
   }
   return {std::exp(-rate(choice, shots) / kChoiceScale),
           executed > 0 ? std::optional(std::exp(-execution / executed / kExecutionScale))

@@ -10,6 +10,9 @@ namespace crokinole {
 enum class Grade : std::uint8_t { ordinary, fine, miss, mistake };
 Grade grade_of(const ShotReview& shot);
 
+/// In points: how much less a lead the shooter in `position` can expect with `to` than with `from`.
+double margin_lost(const Position& position, const Forecast& from, const Forecast& to);
+
 /// Each from 0 to 1.
 struct Accuracy {
   /// How little the intended shots gave away, beside the best ones.

@@ -5,7 +5,7 @@
 #include "src/coach/drill_judge.hpp"
 #include "src/coach/drill_variation.hpp"
 #include "src/coach/error_lab.hpp"
-#include "src/coach/review.hpp"
+#include "src/coach/review_account.hpp"
 
 namespace crokinole {
 
@@ -50,13 +50,6 @@ struct DrillRequest {
   }
 };
 
-/// A shot's review, and its best shot explained.
-struct ExplainedReview {
-  static constexpr std::size_t kMembers = 2;
-  ShotReview review;
-  Suggestion best;
-};
-
 struct ReviewRequest {
   static constexpr std::string_view kName = "review";
   static constexpr std::size_t kMembers = 1;
@@ -66,10 +59,7 @@ struct ReviewRequest {
 
   [[nodiscard]] Result run(const std::stop_token& stop) const {
     Result reviews;
-    for (const ShotToReview& shot : shots) {
-      const ShotReview review = review_shot(shot, stop);
-      reviews.push_back({review, explain(shot.situation, review.best.shot, shot.node)});
-    }
+    for (const ShotToReview& shot : shots) reviews.push_back(explained_review(shot, stop));
     return reviews;
   }
 };

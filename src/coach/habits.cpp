@@ -31,13 +31,13 @@ int leaning(Habit habit, const Spread& chosen, const Spread& best) {
 void HabitRecord::add(const Situation& situation, const Shot& intended, const ShotReview& review) {
   if (!situation.position.must_hit()) return;
   ++hits;
-  if (review.choice_loss() < kSlightLoss) return;
+  if (review.choice_cost() < kSlightLoss) return;
   const Spread chosen = spread_of(situation, intended);
   const Spread best = spread_of(situation, review.best.shot);
   for (std::size_t habit = 0; habit < kHabits.size(); ++habit) {
     const int lean = leaning(static_cast<Habit>(habit), chosen, best);
     evidence[habit].cases += int{lean > 0};
-    evidence[habit].cost += lean > 0 ? review.choice_loss() : 0;
+    evidence[habit].cost += lean > 0 ? review.choice_cost() : 0;
     evidence[habit].contrary += int{lean < 0};
   }
 }

@@ -21,6 +21,23 @@ Colour colour_of(Grade grade) {
   return std::array{kQuiet, kGood, kAccent, kBad}[index_of(grade)];
 }
 
+void draw_picture_key(const Ui& ui, Flow& flow, Side side) {
+  const Canvas& canvas = ui.canvas;
+  constexpr Colour kWood = Colour::hex(0xe3c48f);
+  Rect row = flow.next(std::max(18.0, canvas.height_of(Type::small)), 6);
+  const auto entry = [&](std::string_view words) {
+    const Rect swatch = Rect::around(row.cut_left(36, 6).centre(), 36, 14);
+    canvas.fill(swatch, kWood, 4);
+    canvas.text(row.cut_left(canvas.text_width(words, Type::small) + 1, 14), words, Type::small,
+                kQuiet);
+    return swatch.inset(4, 0);
+  };
+  const Rect solid = entry("As played");
+  canvas.line(solid.at(0, 0.5), solid.at(1, 0.5), colour_of(ui.painter.paint_of(side)), 2.6);
+  const Rect dashed = entry("Best shot");
+  canvas.dashes(dashed.at(0, 0.5), dashed.at(1, 0.5), kBestInk, 2.6);
+}
+
 std::optional<std::size_t> draw_review_graph(const Ui& ui, Rect rect, const GraphReading& reading,
                                              Vec2 pointer) {
   const Canvas& canvas = ui.canvas;

@@ -23,4 +23,9 @@ std::optional<std::size_t> draw_review_graph(const Ui& ui, Rect rect, const Grap
 
 Colour colour_of(Grade grade);
 
+/// The best shot's marks on the board.
+inline constexpr Colour kBestInk = Colour::hex(0x13753f);
+/// Says which marks on the board are the shot that this side played, and which the best.
+void draw_picture_key(const Ui& ui, Flow& flow, Side side);
+
 }  // namespace crokinole

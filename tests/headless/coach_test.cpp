@@ -1,12 +1,14 @@
 #include <gmock/gmock.h>
 
 #include "src/bots/situations.hpp"
+#include "src/coach/accuracy.hpp"
 #include "src/coach/advisor.hpp"
 #include "src/coach/drill_judge.hpp"
 #include "src/coach/error_lab.hpp"
 #include "src/coach/exercise.hpp"
-#include "src/coach/review.hpp"
+#include "src/coach/review_account.hpp"
 #include "src/coach/spread.hpp"
+#include "src/coach/worth_words.hpp"
 #include "src/store/drill_library.hpp"
 #include "src/store/game_file.hpp"
 #include "src/words/game_words.hpp"
@@ -59,6 +61,74 @@ TEST(Review, BlamesExecutionForAGoodShotThatSlipped) {
   }
 }
 
+/// A game whose one turn is a disc thrown away by Ann, with a disc to hit.
+Game wasted_shot(const PerSide<int>& twenties = {}) {
+  Position position = position_with({{{-110, 120}, 0}});
+  position.turn = 1;
+  position.twenties = twenties;
+  position.left = {2, 3};
+  GameSetup setup = person_at(position, 1);
+  setup.players[0].name = "You";
+  setup.players[1].name = "Ann";
+  setup.players[1].profile = 7;
+  Session session(setup);
+  session.apply(command::Shoot{{start_at(Seat::north, 0), {0, 500}}});
+  return session.game();
+}
+
+TEST(Review, TellsTheOtherSidesMistakeFromTheirSide) {
+  const Game game = wasted_shot();
+  const ShotReview review = review_shot(game, 1);
+  EXPECT_EQ(grade_title(review), "A mistake");
+  EXPECT_THAT(
+      review_words(game, review),
+      HasSubstr("Ann's chance of the round: " + percent(review.best.forecast.share(1)) +
+                " with the best shot, " + percent(review.intended.share(1)) + " with this"));
+}
+
+TEST(Review, GradesByTheMarginInARoundThatIsDecided) {
+  for (const PerSide<int>& twenties : {PerSide<int>{6, 0}, PerSide<int>{0, 6}}) {
+    const Game game = wasted_shot(twenties);
+    const ShotReview review = review_shot(game, 1);
+    EXPECT_LT(review.choice_loss(), 0.01);
+    EXPECT_EQ(grade_of(review), Grade::mistake);
+    EXPECT_THAT(review_words(game, review), HasSubstr("as good as decided"));
+    EXPECT_THAT(cost_words(review), testing::EndsWith(" points"));
+    const Exercise again = second_try(game, {review}, {});
+    EXPECT_FALSE(again.judge(game.tree.turn(1)).passed);
+    EXPECT_TRUE(again.judge({.intended = review.best.shot}).passed);
+  }
+}
+
+TEST(SecondTry, GivesTheReviewsOwnAccountOfTheBestShot) {
+  const Game game = wasted_shot();
+  const ExplainedReview explained = explained_review(shot_to_review(game, 1));
+  const auto& [review, best] = explained;
+  EXPECT_EQ(best.appraisal.value, review.best.value);
+  const Exercise again = second_try(game, explained, {});
+  EXPECT_EQ(again.answer, best.appraisal.shot);
+  EXPECT_EQ(again.account.value().picture, best.likely.typical);
+  EXPECT_THAT(again.account.value().words, HasSubstr(best.reason));
+  EXPECT_THAT(again.judge({.intended = review.best.shot}).words,
+              HasSubstr("wins the round " + chance_words(review.best.value)));
+}
+
+TEST(SecondTry, MeasuresOnlyThePlayerWhoseShotItWas) {
+  Game game = wasted_shot();
+  const auto measures = [&](ProfileId at_hand) {
+    return second_try(game, {{.node = 1}}, {.profile = at_hand}).measures;
+  };
+  EXPECT_TRUE(measures(7));
+  EXPECT_FALSE(measures(8));
+  game.setup.terms.kind = GameKind::practice;
+  EXPECT_FALSE(measures(7));
+  game.setup.terms = {};
+  game.setup.players[1].bot = "club";
+  EXPECT_FALSE(measures(7));
+  game.setup.players[1] = {.name = "A guest"};
+  EXPECT_FALSE(measures(7) || measures(kGuest));
+}
+
 TEST(Advisor, GivesReasonsAndNeverChangesWhatAShotDoes) {
   const GameSetup setup = person_at(position_with({{{110, -120}, 1}}), 3);
   Session advised(setup);
@@ -66,7 +136,7 @@ TEST(Advisor, GivesReasonsAndNeverChangesWhatAShotDoes) {
       advise(situation_at(advised.game(), kRoot), advised.seed_for(Purpose::odds));
   advised.apply(command::MarkAssisted{});
   ASSERT_FALSE(advice.empty());
-  EXPECT_THAT(advice[0].reason, HasSubstr("ost often "));
+  EXPECT_THAT(advice[0].reason, HasSubstr("takes a disc out"));
 
   Session alone(setup);
   for (Session* session : {&advised, &alone})

@@ -17,8 +17,6 @@ namespace crokinole {
 
 namespace {
 
-constexpr Colour kBestInk = Colour::hex(0x13753f);
-
 class ReviewScreen final : public Screen {
  public:
   ReviewScreen(const Services& services, const Game& game, Player viewer)
@@ -64,7 +62,7 @@ class ReviewScreen final : public Screen {
     context.painter.set_paints(paints_at(setup, context.roster));
     draw_board(context, page);
     paint(context, scene());
-    page.footnote("The shot as it was played, and in green how the best one most often goes");
+    page.footnote("The best shot is shown as it most often goes");
     const Match& match = review_.empty() ? game_.match() : before(chosen_);
     page.heading(
         judged() ? "Review" : fmt::format("Judging {} of {}…", review_.size() + 1, shots_.size()),
@@ -75,6 +73,7 @@ class ReviewScreen final : public Screen {
     const auto all = [&](Flow& flow) {
       if (review_.empty()) return;
       if (page.wide()) draw_chances(context, flow);
+      draw_picture_key(context, flow, before(chosen_).position.side());
       draw_shot(context, flow);
       if (!page.wide()) draw_chances(context, flow);
       if (!judged()) return;
@@ -92,12 +91,6 @@ class ReviewScreen final : public Screen {
   [[nodiscard]] std::string shooter(std::size_t shot) const {
     return printable(game_.setup.players[before(shot).position.player()].name, 14);
   }
-  /// The one measure that the graph and the words use.
-  [[nodiscard]] std::string measure() const {
-    const std::string name = printable(side_name(game_.setup, own_), 16);
-    return (name == "You" ? "Your" : name + "'s") + " chance of the round";
-  }
-
   /// The people's costliest choices, or everyone's if only bots played.
   [[nodiscard]] std::vector<std::size_t> worst() const {
     const auto by_person = [&](std::size_t shot) {
@@ -107,10 +100,10 @@ class ReviewScreen final : public Screen {
     std::iota(shots.begin(), shots.end(), 0);
     const bool people = std::ranges::any_of(shots, by_person);
     std::erase_if(shots, [&](std::size_t shot) {
-      return (people && !by_person(shot)) || review_[shot].choice_loss() < kSlightLoss;
+      return (people && !by_person(shot)) || review_[shot].choice_cost() < kSlightLoss;
     });
     std::ranges::stable_sort(shots, std::greater(),
-                             [&](std::size_t shot) { return review_[shot].choice_loss(); });
+                             [&](std::size_t shot) { return review_[shot].choice_cost(); });
     shots.resize(std::min<std::size_t>(shots.size(), 3));
     return shots;
   }
@@ -129,33 +122,24 @@ class ReviewScreen final : public Screen {
 
   void draw_chances(Context& context, Flow& flow) {
     chosen_ = draw_review_graph(context, flow.next(176),
-                                {game_.tree, review_, shots_.size(), chosen_, own_, measure()},
+                                {game_.tree, review_, shots_.size(), chosen_, own_,
+                                 chance_title(game_.setup, own_)},
                                 context.input.pointer)
                   .value_or(chosen_);
   }
 
   void draw_shot(Context& context, Flow& flow) {
-    constexpr std::array<std::string_view, 4> kGrades{"", "A fine shot", "A miss", "A mistake"};
     context.widgets.one_of(flow.next(), "Shot", chosen_, review_.size());
     const ShotReview& review = review_[chosen_];
     const Suggestion& best = best_[chosen_];
-    const Grade grade = grade_of(review);
-    const bool sound = review.choice_loss() < kSlightLoss;
-    const bool flicked = game_.tree.turn(shots_[chosen_]).technique.release == Release::flick;
-    flow.note(
-        grade != Grade::ordinary ? kGrades[index_of(grade)]
-                                 : (sound ? "A good choice" : "A better shot was on"),
-        fmt::format(
-            "{}: {} with the best shot, {} with {}, and {} as it turned out. A tie counts half.",
-            measure(), percent(review.best.forecast.share(own_)),
-            percent(review.intended.share(own_)), flicked ? "this flick" : "this choice",
-            percent(review.result.share(own_))),
-        colour_of(grade), shooter(chosen_));
-    flow.note(fmt::format("Best: {}", best.title()), best.reason + " " + best.sequel, kGood);
+    flow.note(grade_title(review), review_words(game_, review), colour_of(grade_of(review)),
+              shooter(chosen_));
+    const bool own = before(chosen_).position.side() == own_;
+    flow.note("Best: " + best.title(own ? "your" : "their"), best.words(), kGood);
     if (context.widgets.button(
             flow.next(), "Try it again",
             enabled_if(!FreeArc(before(chosen_).position).full(), Look::primary)))
-      context.push(exercise_screen(context, {second_try()}));
+      context.push(exercise_screen(context, {second_try(game_, {review, best}, context.person())}));
   }
 
   void draw_accuracy(Context& context, Flow& flow) const {
@@ -176,40 +160,16 @@ class ReviewScreen final : public Screen {
     const std::vector<std::size_t> shots = worst();
     flow.caption(shots.empty() ? "No costly choices" : "The costliest choices");
     for (const std::size_t shot : shots) {
-      // Of the rounded chances, so that it agrees with the words.
-      const auto lost = std::lrint(100 * review_[shot].best.value) -
-                        std::lrint(100 * review_[shot].intended_value);
-      if (context.widgets.button(flow.next(kRowHeight, 6),
-                                 fmt::format("Shot {} · {} · -{}%", shot + 1, shooter(shot), lost),
-                                 selected_if(shot == chosen_)))
+      if (context.widgets.button(
+              flow.next(kRowHeight, 6),
+              fmt::format("Shot {} · {} · {}", shot + 1, shooter(shot), cost_words(review_[shot])),
+              selected_if(shot == chosen_)))
         chosen_ = shot;
     }
     const std::optional<Player> person = only_person(game_.setup);
     if (context.widgets.button(flow.next(), "Habits across your games"))
       context.push(habits_screen(
           context, person ? game_.setup.players[*person].profile : context.roster.current().id));
-  }
-
-  [[nodiscard]] Exercise second_try() const {
-    const Situation situation = situation_of_turn(game_, shots_[chosen_]);
-    const ShotReview& review = review_[chosen_];
-    const auto judge = [situation, review](const Turn& turn) {
-      const Probability value = reviewed_value(situation, turn.intended);
-      return Verdict{
-          value > review.best.value - kSlightLoss,
-          fmt::format("That choice wins the round {} of the time. The one in the game won {}, and "
-                      "the best {}.",
-                      percent(value), percent(review.intended_value), percent(review.best.value))};
-    };
-    return {.drill = {"Try it again",
-                      "Review",
-                      "Find a better shot. Your choice is judged, not your luck.",
-                      situation.position,
-                      {}},
-            .hand = situation.hand(),
-            .material = situation.material,
-            .judge = judge,
-            .answer = review.best.shot};
   }
 
   Game game_;
