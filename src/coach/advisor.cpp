@@ -149,11 +149,13 @@ void rank(std::vector<Spread>& spreads, Side side) {
   std::ranges::stable_sort(spreads, std::greater(), &Spread::merit);
   const Appraisal best = spreads.front().appraisal;
   if (best.measure == Measure::game) return;
-  const auto others = std::ranges::stable_partition(spreads, [&](const Spread& spread) {
-    return spread.appraisal.value > best.value - kNothingToSpeakOf &&
-           spread.appraisal.forecast.share(side) > best.forecast.share(side) - kNothingToSpeakOf;
-  });
-  std::ranges::stable_sort(spreads.begin(), others.begin(), std::greater(),
+  const auto others =
+      std::stable_partition(spreads.begin(), spreads.end(), [&](const Spread& spread) {
+        return spread.appraisal.value > best.value - kNothingToSpeakOf &&
+               spread.appraisal.forecast.share(side) >
+                   best.forecast.share(side) - kNothingToSpeakOf;
+      });
+  std::ranges::stable_sort(spreads.begin(), others, std::greater(),
                            [](const Spread& spread) { return spread.appraisal.figure; });
 }
 

@@ -68,7 +68,7 @@ Spread spread_of(const Situation& situation, const Shot& shot) {
 Plan Spread::likeliest() const {
   const auto chance = [&](Plan result) { return results[index_of(result)]; };
   const auto commonest = [&](std::initializer_list<Plan> among) {
-    return std::ranges::max(among, {}, chance);
+    return std::max(among, [&](Plan a, Plan b) { return chance(a) < chance(b); });
   };
   const Probability takeout = odds().takeout;
   const Plan otherwise = commonest({Plan::give_up, Plan::twenty, Plan::bump, Plan::middle});
