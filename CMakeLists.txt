@@ -53,7 +53,7 @@ endfunction()
 add_layer(physics PUBLIC glm::glm PRIVATE box2d::box2d)
 add_layer(rules PUBLIC crokinole_physics fmt::fmt)
 add_layer(ai PUBLIC crokinole_rules ${parallel_library} PRIVATE crokinole_assets)
-add_layer(game PUBLIC crokinole_rules nlohmann_json::nlohmann_json)
+add_layer(game PUBLIC crokinole_rules nlohmann_json::nlohmann_json PRIVATE ${unicode_library})
 
 # No SDL, OpenGL or Dear ImGui: a server or a test can use all of these with no screen.
 add_layer(src/platform PUBLIC crokinole_game ${thread_library} PRIVATE ${zip_library} ${socket_library})

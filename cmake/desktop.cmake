@@ -18,6 +18,8 @@ pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET minizip zlib)
 pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET imgui epoxy stb)
 find_path(IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${WINDOW_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
+# Its pkg-config file defines a macro, which would spoil the shared precompiled header.
+find_library(unicode_library utf8proc REQUIRED)
 find_path(UTFCPP_INCLUDE utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 set(parallel_library TBB::tbb)

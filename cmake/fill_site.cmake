@@ -43,7 +43,8 @@ foreach(package fonts-inter libfmt-dev libglm-dev nlohmann-json3-dev libutfcpp-d
     string(APPEND notices "==== ${package}\n\n${notice}\n")
   endif()
 endforeach()
-foreach(licence box2d/LICENSE imgui/LICENSE.txt libsdl2/LICENSE.txt zlib/README qr-code-generator/Readme.markdown)
+foreach(licence box2d/LICENSE imgui/LICENSE.txt libsdl2/LICENSE.txt zlib/README qr-code-generator/Readme.markdown
+        utf8proc/LICENSE.md)
   file(READ "${LIBRARIES}/${licence}" notice)
   string(APPEND notices "==== ${licence}\n\n${notice}\n")
 endforeach()

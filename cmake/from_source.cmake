@@ -26,6 +26,11 @@ set(zip_library zip)
 library_from_source(qr qr-code-generator cpp cpp/qrcodegen.cpp)
 set(qr_library qr)
 
+library_from_source(utf8proc utf8proc . utf8proc.c)
+target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
+set_source_files_properties(game/names.cpp PROPERTIES COMPILE_DEFINITIONS UTF8PROC_STATIC)
+set(unicode_library utf8proc)
+
 foreach(library fmt::fmt glm::glm nlohmann_json::nlohmann_json)
   add_library(${library} INTERFACE IMPORTED)
   target_include_directories(${library} INTERFACE "${CROKINOLE_SOURCES}/include")

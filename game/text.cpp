@@ -8,6 +8,7 @@
 
 #include <cctype>
 #include "game/input_error.hpp"
+#include "game/names.hpp"
 
 namespace crokinole {
 
@@ -113,9 +114,7 @@ std::string capitalised(std::string_view text) {
 }
 
 std::string canonical_name(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t\r\n");
-  if (first == std::string_view::npos) return {};
-  std::string name(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first));
+  std::string name = trimmed(text);
   for (char& letter : name) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     if (letter == ' ' || letter == '_') letter = '-';

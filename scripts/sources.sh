@@ -80,6 +80,6 @@ need_headers() {
 # Those of cmake/from_source.cmake.
 need_portable_libraries() {
   need cmake ninja-build python3 libglm-dev nlohmann-json3-dev libfmt-dev libutfcpp-dev fonts-inter
-  need_sources box2d imgui zlib qr-code-generator
+  need_sources box2d imgui zlib qr-code-generator utf8proc
   need_headers fmt glm nlohmann utf8 utf8.h utf8cpp
 }

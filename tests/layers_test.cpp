@@ -19,7 +19,7 @@ const std::map<std::string, Names> kStandsOn{
     {"physics", {"glm", "box2d"}},
     {"rules", {"physics", "fmt"}},
     {"ai", {"rules", "assets", "tbb"}},
-    {"game", {"rules", "fmt", "nlohmann"}},
+    {"game", {"rules", "fmt", "nlohmann", "utf8proc"}},
     {"src/platform", {"game", "fmt", "zip", "unzip", "zlib", "boost"}},
     {"src/settings", {"game"}},
     {"src/bots", {"ai", "src/platform"}},

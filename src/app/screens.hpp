@@ -12,11 +12,13 @@ class OpenGame;
 class Visit;
 
 ScreenPtr title_screen(const Services& services);
-ScreenPtr new_game_screen(const GameSetup& setup);
+ScreenPtr new_game_screen(const Services& services, const GameSetup& offered);
 /// Stores the player's measures of their own board, and gives `matched` the table that they make.
 ScreenPtr match_board_screen(const Settings& settings,
                              std::function<void(const Material&)> matched);
 ScreenPtr players_screen();
+/// Asks for a name, and then opens the profile that it has made.
+ScreenPtr new_player_screen(const Services& services);
 ScreenPtr profile_screen(const Services& services, ProfileId id);
 ScreenPtr trial_flicks_screen(const Services& services, ProfileId id);
 /// Over a game, which must outlive it, it refuses what that game's terms do.
@@ -90,6 +92,10 @@ struct Question {
   /// are only to be read.
   std::string yes;
   std::function<void(Context&)> action;
+  /// The button that declines, and what it does, if anything. Esc presses it only if it does
+  /// nothing.
+  std::string no = "Cancel";
+  std::function<void(Context&)> otherwise;
 };
 ScreenPtr question_screen(Question question);
 

@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include "src/store/own_file.hpp"
+#include "src/store/profiles_file.hpp"
 
 namespace crokinole {
 
 namespace {
 
-OwnFile file_of(ProfileId profile) {
-  return {{Shelf::records, fmt::format("notebook-{}.json", profile)}, "crokinole-notebook"};
+OwnFile notebook_of(Storage& storage, ProfileId profile) {
+  return {notebook_file(file_owner(storage, profile).number), "crokinole-notebook"};
 }
 
 std::vector<Study> read_studies(Salvage& file) {
@@ -25,6 +26,7 @@ std::vector<Study> read_studies(Salvage& file) {
     }
     for (const Field& puzzle : item.at("puzzles").items(0, 100))
       study.puzzles.push_back(read_puzzle(puzzle));
+    study.by_terms = item.flag("by_terms");
     studies.push_back(study);
   });
   return studies;
@@ -40,6 +42,7 @@ Json fields_of(const std::vector<Study>& studies) {
             {"cases", each.cases}, {"cost", each.cost}, {"contrary", each.contrary}};
     }
     for (const Puzzle& puzzle : study.puzzles) item["puzzles"].push_back(json_of(puzzle));
+    if (study.by_terms) item["by_terms"] = true;
     list.push_back(item);
   }
   return {{"studies", list}};
@@ -49,18 +52,30 @@ Json fields_of(const std::vector<Study>& studies) {
 
 std::vector<Study> load_notebook(Storage& storage, Notices& notices, ProfileId profile) {
   std::vector<Study> studies;
-  read_own_file(storage, file_of(profile), notices,
+  read_own_file(storage, notebook_of(storage, profile), notices,
                 [&](Salvage& file) { studies = read_studies(file); });
   return studies;
 }
 
-void add_to_notebook(Storage& storage, Notices& notices, ProfileId profile, const Study& study) {
-  revise_own_file(storage, file_of(profile), notices, [&](Salvage& file) {
-    std::vector<Study> studies = read_studies(file);
-    Json before = fields_of(studies);
-    if (std::ranges::count(studies, study.game, &Study::game) == 0) studies.push_back(study);
-    return Revision{std::move(before), fields_of(studies)};
+void add_to_notebook(Storage& storage, Notices& notices, ProfileId profile,
+                     const std::vector<Study>& studies) {
+  revise_own_file(storage, notebook_of(storage, profile), notices, [&](Salvage& file) {
+    std::vector<Study> stored = read_studies(file);
+    Json before = fields_of(stored);
+    for (const Study& study : studies) {
+      const auto known = std::ranges::find(stored, study.game, &Study::game);
+      if (known == stored.end()) {
+        stored.push_back(study);
+      } else if (study.by_terms && !known->by_terms) {
+        *known = study;
+      }
+    }
+    return Revision{std::move(before), fields_of(stored)};
   });
+}
+
+StoredName notebook_file(ProfileId number) {
+  return {Shelf::records, fmt::format("notebook-{}.json", number)};
 }
 
 }  // namespace crokinole

@@ -51,7 +51,8 @@ GameEntry entry_for(const Game& game, Player person) {
           .counts = score_card(game.tree, game.cursor).own[person],
           .footing = footing_in(game, person),
           .drawn = leads && !won,
-          .against = {against.begin(), against.end()}};
+          .against = {against.begin(), against.end()},
+          .time = result_time_of(time_now())};
 }
 
 std::optional<Opposition> present_rating(Storage& storage, const Controller& who) {

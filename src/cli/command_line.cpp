@@ -128,6 +128,8 @@ class CommandLine {
     import.add_option("FILE", import_.files, "Zip files, or the files in them")->required();
     import.add_flag("--replace", import_.replace,
                     "Also take their settings and tournament, in place of yours");
+    add("players", "List the players, with their games and ratings", run_players, players_)
+        .add_flag("--json", players_.json, "Print JSON");
   }
 
   void add_requests() {
@@ -236,6 +238,7 @@ class CommandLine {
   ServerOptions serve_;
   ExportOptions export_;
   ImportOptions import_;
+  PlayersOptions players_;
   ShootOptions shoot_;
   ThinkOptions think_;
   ArenaOptions arena_;

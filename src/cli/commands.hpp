@@ -84,6 +84,11 @@ struct ImportOptions {
 };
 void run_import(const ImportOptions& options);
 
+struct PlayersOptions {
+  bool json = false;
+};
+void run_players(const PlayersOptions& options);
+
 void run_serve(const ServerOptions& given);
 
 struct FitOptions {

@@ -106,7 +106,7 @@ void run_play(const PlayOptions& options) {
   } else if (options.players || options.position) {
     app.open(game_screen(services, Game(setup)));
   } else if (options.mode || options.seed || options.table) {
-    app.push(new_game_screen(setup));
+    app.push(new_game_screen(services, setup));
   }
   app.run();
   for (const std::string& unseen : app.close()) warn(printable(unseen, 1000));

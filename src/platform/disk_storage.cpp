@@ -49,6 +49,11 @@ class DiskStorage final : public Storage {
     write_file(path_of(name), bytes);
   }
 
+  void set_date(const StoredName& name, Time written) override {
+    std::error_code ignored;
+    fs::last_write_time(path_of(name), std::chrono::file_clock::from_sys(written), ignored);
+  }
+
   void remove(const StoredName& name) override {
     std::error_code ignored;
     fs::remove(path_of(name), ignored);

@@ -18,6 +18,7 @@ class OneFile final : public Storage {
     return bytes_;
   }
   void write(const StoredName& /*name*/, std::string_view /*bytes*/) override {}
+  void set_date(const StoredName& /*name*/, Time /*written*/) override {}
   void remove(const StoredName& /*name*/) override {}
   std::optional<StoredName> set_aside(const StoredName& /*name*/) override { return std::nullopt; }
   [[nodiscard]] Hold hold(Shelf /*shelf*/) override { return std::make_shared<bool>(); }

@@ -12,13 +12,23 @@
 namespace crokinole {
 
 /// The kinds of file that a player has. Each is kept in a place of its own.
-enum class Shelf : std::uint8_t { settings, records, autosaves, named_saves, drills };
-
-inline constexpr std::array kShelves{Shelf::settings, Shelf::records, Shelf::autosaves,
-                                     Shelf::named_saves, Shelf::drills};
+enum class Shelf : std::uint8_t {
+  settings,
+  records,
+  autosaves,
+  named_saves,
+  drills,
+  /// Copies of what an import or a join has replaced.
+  replaced,
+  /// Games that can still be restored.
+  deleted,
+};
+inline constexpr std::array kShelves{Shelf::settings,    Shelf::records, Shelf::autosaves,
+                                     Shelf::named_saves, Shelf::drills,  Shelf::replaced,
+                                     Shelf::deleted};
 /// Inside the player's own folder, and in an export.
-inline constexpr std::array<std::string_view, 5> kShelfFolders{"", "", "games/", "saves/",
-                                                               "drills/"};
+inline constexpr std::array<std::string_view, kShelves.size()> kShelfFolders{
+    "", "", "games/", "saves/", "drills/", "replaced/", "deleted/"};
 
 struct StoredName {
   Shelf shelf = Shelf::records;
@@ -46,11 +56,16 @@ class Storage {
   [[nodiscard]] virtual bool has(const StoredName& name) const = 0;
   /// The `.json` files, in name order.
   [[nodiscard]] virtual std::vector<StoredFile> list(Shelf shelf) const = 0;
+  /// A browser fetches a game only when it is wanted. These two start on that, and say whether
+  /// `read` can now have its answer.
+  [[nodiscard]] virtual bool load(const StoredName& /*name*/) { return true; }
+  [[nodiscard]] virtual bool load_all() { return true; }
   /// Throws InputError, which does not name the file.
   [[nodiscard]] virtual std::string read(const StoredName& name, std::size_t most_bytes) const = 0;
   /// Whole or not at all. Throws InputError naming the file and the cause.
   virtual void write(const StoredName& name, std::string_view bytes) = 0;
-  /// Does nothing if it cannot.
+  /// These two do nothing if they cannot.
+  virtual void set_date(const StoredName& name, Time written) = 0;
   virtual void remove(const StoredName& name) = 0;
   /// Gives a damaged file a free name beside it, and returns that. Nothing if it cannot.
   virtual std::optional<StoredName> set_aside(const StoredName& name) = 0;

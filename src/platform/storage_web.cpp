@@ -49,6 +49,12 @@ class BrowserStorage final : public Storage {
     files_.call<void>("write", key_of(name), std::string(bytes));
   }
 
+  void set_date(const StoredName& name, Time written) override {
+    files_.call<void>(
+        "setDate", key_of(name),
+        std::chrono::duration<double, std::milli>(written.time_since_epoch()).count());
+  }
+
   void remove(const StoredName& name) override { files_.call<void>("remove", key_of(name)); }
 
   std::optional<StoredName> set_aside(const StoredName& name) override {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include "game/game.hpp"
 #include "src/settings/table_look.hpp"
 
@@ -31,6 +32,7 @@ inline constexpr std::size_t kMostProfiles = 50;
 
 /// A person who is remembered.
 struct Profile {
+  /// Random, and the same on every device that they have been carried to.
   ProfileId id = kGuest;
   std::string name = "You";
   /// Nothing for the one in the settings.
@@ -41,7 +43,15 @@ struct Profile {
   Misses flick_misses;
   /// Nothing for the side's usual one.
   std::optional<Paint> paint;
+  /// Those of the players that have been joined into this one. Games and results keep them.
+  std::set<ProfileId> other_ids;
+  /// Release 2 knew them only as kFirstProfile, so each of their devices has made up its own id.
+  bool once_unidentified = false;
 
+  [[nodiscard]] bool has_id(ProfileId other) const {
+    return other == id || other_ids.contains(other);
+  }
+  [[nodiscard]] bool is_named() const { return name != Profile{}.name; }
   [[nodiscard]] const Misses& misses(Release of) const {
     return of == Release::flick ? flick_misses : timed_misses;
   }

@@ -62,6 +62,43 @@ std::optional<std::string> usable_text(Storage& storage, const OwnFile& file, No
   }
 }
 
+/// How many of the members that both items have differ.
+std::size_t differences(const Json& item, const Json& written) {
+  std::size_t count = 0;
+  for (const auto& member : item.items())
+    count += std::size_t{written.contains(member.key()) && written[member.key()] != member.value()};
+  return count;
+}
+
+/// `after`, with each item that has not changed as it is `written`: with any keys of its own, and
+/// any bad values. A reader may put a list in another order, so an item is found by its first
+/// member and not by its place.
+Json as_written(const Json& written, const Json& before, Json after) {
+  if (after.empty() || !after[0].is_object() || after[0].empty()) return after;
+  const std::string first = after[0].begin().key();
+  std::multimap<std::string, const Json*> originals;
+  for (const Json& item : written) {
+    if (item.contains(first)) originals.emplace(one_line(item[first]), &item);
+  }
+  std::set<std::string> unchanged;
+  for (const Json& item : before) unchanged.insert(one_line(item));
+
+  for (Json& item : after) {
+    if (!item.contains(first) || !unchanged.contains(one_line(item))) continue;
+    const auto [from, to] = originals.equal_range(one_line(item[first]));
+    auto nearest = to;
+    std::size_t fewest = SIZE_MAX;
+    for (auto each = from; each != to && fewest > 0; ++each) {
+      if (const std::size_t count = differences(item, *each->second); count < fewest)
+        std::tie(nearest, fewest) = std::pair(each, count);
+    }
+    // Where several share a first member, only one that agrees is sure to be the same item.
+    if (nearest == to || (fewest > 0 && std::next(from) != to)) continue;
+    item.update(*nearest->second);
+  }
+  return after;
+}
+
 }  // namespace
 
 void Salvage::report(const std::string& fault) {
@@ -134,12 +171,7 @@ Json Salvage::patched_list(const std::string& key, const Json& before, const Jso
   Json kept = Json::array();
   for (std::size_t place = 0; place < json_[key].size(); ++place)
     (unread.contains(place) ? kept : read).push_back(json_[key][place]);
-  // An item that has not changed stays as it was written, with any keys of its own.
-  Json list = after;
-  for (std::size_t place = 0; place < std::min({list.size(), before.size(), read.size()});
-       ++place) {
-    if (list[place] == before[place]) list[place] = read[place];
-  }
+  Json list = as_written(read, before, after);
   list.insert(list.end(), kept.begin(), kept.end());
   return list;
 }

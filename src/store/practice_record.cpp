@@ -9,11 +9,6 @@ namespace {
 using DrillSets = std::vector<DrillSet>;
 using FirstTries = std::map<std::string, FirstTry>;
 
-ResultTime read_result_time(const Field& item) {
-  const std::optional<Field> time = item.find("time");
-  return time ? ResultTime(time->big_integer()) : std::nullopt;
-}
-
 DrillSet read_set(const Field& item) {
   const std::optional<Field> seed = item.find("seed");
   return {item.at("drill").text(), item.at("date").text(20), item.at("made").integer(0, kSetSize),
@@ -103,6 +98,11 @@ void merge_sets(const Statistics& other, Statistics& own) {
 }
 
 }  // namespace
+
+ResultTime read_result_time(const Field& item) {
+  const std::optional<Field> time = item.find("time");
+  return time ? ResultTime(time->big_integer()) : std::nullopt;
+}
 
 void count_drill(const std::string& name, int tries, PracticeRecord& record) {
   int& best = record.drills.try_emplace(name, tries).first->second;

@@ -12,6 +12,11 @@ inline constexpr int kSetSize = 10;
 
 /// When a result was had, in milliseconds since 1970. Release 2.0 did not note it.
 using ResultTime = std::optional<std::uint64_t>;
+/// The member "time" of a result.
+ResultTime read_result_time(const Field& item);
+inline ResultTime result_time_of(Time time) {
+  return std::chrono::duration_cast<std::chrono::milliseconds>(time.time_since_epoch()).count();
+}
 
 /// A finished set of a drill.
 struct DrillSet {

@@ -2,14 +2,12 @@
 
 #include <deque>
 
-#include "src/platform/storage.hpp"
-#include "src/settings/profile.hpp"
-#include "src/store/notices.hpp"
+#include "src/store/profiles_file.hpp"
 
 namespace crokinole {
 
-/// The people who play here, and the table that they last sat at. A change holds at once, and is
-/// stored off the window's thread, on top of whatever another running copy has stored.
+/// The profiles, as one running copy of the game has them. A change holds at once, and is stored
+/// off the window's thread, on top of whatever another running copy has stored.
 class Roster {
  public:
   Roster(Storage& storage, Notices& notices);
@@ -17,19 +15,22 @@ class Roster {
   Roster& operator=(const Roster&) = delete;
   ~Roster() { finish(); }
 
-  /// The first profile is always there, and first.
-  [[nodiscard]] const std::vector<Profile>& profiles() const { return contents_.profiles; }
-  /// Null for a guest, or for one that has been removed.
-  [[nodiscard]] const Profile* find(ProfileId id) const;
+  [[nodiscard]] const Profiles& contents() const { return contents_; }
+  /// The device's own player is always there, and first.
+  [[nodiscard]] const std::vector<Profile>& profiles() const { return contents_.all; }
+  [[nodiscard]] const Profile* find(ProfileId id) const { return contents_.find(id); }
+  [[nodiscard]] const Profile* named(std::string_view name) const { return contents_.named(name); }
   /// Whose practice, ladder and statistics the menus are.
   [[nodiscard]] const Profile& current() const;
-  /// The format, the board, and each seat's name, bot, style and profile.
   [[nodiscard]] const std::optional<GameSetup>& last_table() const { return contents_.last_table; }
+  /// Whether nobody has named this profile, chosen anything for it, or shot as it.
+  [[nodiscard]] bool is_unused(const Profile& profile) const;
 
-  /// Returns its identity, which is new unless it came with a free one; kGuest if there is no room.
+  /// Returns its new id, or kGuest if there is no room.
   ProfileId add(Profile profile);
   /// `edit` is run again on another thread, so it must own all that it reads.
   void change(ProfileId id, const std::function<void(Profile&)>& edit);
+  /// Any but the first.
   void remove(ProfileId id);
   void set_current(ProfileId id);
   void set_last_table(const GameSetup& setup);
@@ -38,12 +39,8 @@ class Roster {
   bool update();
   /// Waits for all of them.
   void finish();
-
-  struct Contents {
-    std::vector<Profile> profiles;
-    ProfileId current = kFirstProfile;
-    std::optional<GameSetup> last_table;
-  };
+  /// Runs something that works on the stored profiles directly, and takes up what it leaves.
+  void let_change(const std::function<void()>& action);
 
  private:
   struct Write {
@@ -51,12 +48,12 @@ class Roster {
     std::future<void> done;
   };
 
-  void apply(const std::function<void(Contents&)>& edit);
+  void apply(const std::function<void(Profiles&)>& edit);
   void finish_oldest();
 
   Storage& storage_;
   Notices& notices_;
-  Contents contents_;
+  Profiles contents_;
   std::deque<Write> writes_;
   /// A failure is reported once, not at every shot.
   Notices reported_;

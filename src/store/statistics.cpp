@@ -1,18 +1,27 @@
 #include "src/store/statistics.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "ai/bot.hpp"
+#include "src/platform/memory_storage.hpp"
 #include "src/store/own_file.hpp"
 
 namespace crokinole {
 
 namespace {
 
-OwnFile file_of(ProfileId profile) {
-  return {{Shelf::records, profile == kFirstProfile ? "statistics.json"
-                                                    : fmt::format("statistics-{}.json", profile)},
-          "crokinole-statistics"};
+OwnFile file_of(ProfileId number) {
+  return {statistics_file(number), "crokinole-statistics"};
+}
+
+/// Of two results of one game, the lesser stands.
+auto place_of(const GameEntry& entry) {
+  return std::tie(entry.date, entry.time, entry.order, entry.game, entry.won);
+}
+
+void put_in_order(std::vector<GameEntry>& games) {
+  std::ranges::stable_sort(games, {}, place_of);
 }
 
 /// The one ladder that an earlier release had was climbed with dice.
@@ -30,8 +39,11 @@ constexpr std::array<std::pair<const char*, int ShotCounts::*>, 7> kCounts{
      {"hit_shots", &ShotCounts::hit_shots},
      {"takeouts", &ShotCounts::takeouts}}};
 
-Statistics read_statistics(Salvage& file) {
+OwnedStatistics read_statistics(Salvage& file) {
   Statistics statistics;
+  std::optional<ProfileId> owner;
+  file.member("player", [&](const Field& field) { owner = field.big_integer(); });
+  std::map<std::string, int> games_by_date;
   for (const Footing footing : kFootings)
     file.member(ladder_key(footing), [&](const Field& field) {
       statistics.ladder.beaten[index_of(footing)] = field.index(kLevels + 1);
@@ -53,18 +65,25 @@ Statistics read_statistics(Salvage& file) {
     if (const auto rated = item.find("rated"))
       entry.rated = {rated->at("rating").number({-10'000, 10'000}),
                      rated->at("deviation").number({0, 10'000})};
+    entry.time = read_result_time(item);
+    const std::optional<Field> order = item.find("order");
+    const int in_file = games_by_date[entry.date]++;
+    if (!entry.time) entry.order = order ? order->integer(0, 1'000'000) : in_file;
     statistics.games.push_back(entry);
   });
+  put_in_order(statistics.games);
   read_practice(file, statistics);
   file.items("tournaments", [&](const Field& item) {
     statistics.tournaments.push_back({item.at("date").text(20), item.at("place").integer(1, 1000),
-                                      item.at("entrants").integer(1, 1000)});
+                                      item.at("entrants").integer(1, 1000),
+                                      read_result_time(item)});
   });
-  return statistics;
+  return {statistics, owner};
 }
 
-Json fields_of(const Statistics& statistics) {
+Json fields_of(const Statistics& statistics, std::optional<ProfileId> owner) {
   Json json;
+  if (owner > kFirstProfile) json["player"] = std::to_string(*owner);
   for (const Footing footing : kFootings) json[ladder_key(footing)] = statistics.ladder.on(footing);
   json["games"] = Json::array();
   for (const GameEntry& entry : statistics.games) {
@@ -78,23 +97,40 @@ Json fields_of(const Statistics& statistics) {
                                             : Json{{"bot", bot}});
     if (entry.rated)
       item["rated"] = {{"rating", entry.rated->rating}, {"deviation", entry.rated->deviation}};
+    if (entry.time) {
+      item["time"] = *entry.time;
+    } else {
+      item["order"] = entry.order;
+    }
     json["games"].push_back(item);
   }
   write_practice(statistics.practice, json);
   json["tournaments"] = Json::array();
-  for (const auto& [date, place, entrants] : statistics.tournaments)
+  for (const auto& [date, place, entrants, time] : statistics.tournaments) {
     json["tournaments"].push_back({{"date", date}, {"place", place}, {"entrants", entrants}});
+    if (time) json["tournaments"].back()["time"] = *time;
+  }
   return json;
 }
 
-/// An entry that is in one list twice and in the other once ends up there twice.
-template <typename Entry>
-void merge_by_date(const std::vector<Entry>& other, std::vector<Entry>& own) {
-  const std::size_t before = own.size();
-  for (const Entry& entry : other) {
-    if (std::ranges::count(own, entry) < std::ranges::count(other, entry)) own.push_back(entry);
+void merge_games(const std::vector<GameEntry>& other, std::vector<GameEntry>& own) {
+  std::map<Seed, std::size_t> places;
+  for (std::size_t place = 0; place < own.size(); ++place) places.emplace(own[place].game, place);
+  for (const GameEntry& entry : other) {
+    const auto [known, is_new] = places.emplace(entry.game, own.size());
+    if (is_new) own.push_back(entry);
+    if (place_of(entry) < place_of(own[known->second])) own[known->second] = entry;
   }
-  if (own.size() > before) std::ranges::stable_sort(own, {}, &Entry::date);
+  put_in_order(own);
+}
+
+/// A place that is in one list twice and in the other once ends up there twice.
+void merge_places(const std::vector<TournamentPlace>& other, std::vector<TournamentPlace>& own) {
+  for (const TournamentPlace& place : other) {
+    if (std::ranges::count(own, place) < std::ranges::count(other, place)) own.push_back(place);
+  }
+  std::ranges::stable_sort(
+      own, {}, [](const TournamentPlace& each) { return std::tie(each.date, each.time); });
 }
 
 }  // namespace
@@ -102,13 +138,16 @@ void merge_by_date(const std::vector<Entry>& other, std::vector<Entry>& own) {
 bool add_game(Statistics& statistics, GameEntry entry) {
   if (std::ranges::count(statistics.games, entry.game, &GameEntry::game) > 0) return false;
   statistics.games.push_back(std::move(entry));
+  put_in_order(statistics.games);
   return true;
 }
 
-std::map<Opponent, HeadToHead> head_to_head(const Statistics& statistics) {
+std::map<Opponent, HeadToHead> head_to_head(const Statistics& statistics,
+                                            const Profiles& profiles) {
   std::map<Opponent, HeadToHead> records;
   for (const GameEntry& game : statistics.games) {
-    for (const Opponent& opponent : game.against) {
+    for (Opponent opponent : game.against) {
+      if (const Profile* profile = profiles.find(opponent.profile)) opponent.profile = profile->id;
       HeadToHead& record = records[opponent];
       ++(game.won ? record.won : (game.drawn ? record.drawn : record.lost));
     }
@@ -118,31 +157,41 @@ std::map<Opponent, HeadToHead> head_to_head(const Statistics& statistics) {
 
 void merge_statistics(const Statistics& other, Statistics& own) {
   merge_practice(other, own);
-  std::vector<GameEntry> games = other.games;
-  std::erase_if(games, [&](const GameEntry& entry) {
-    return std::ranges::count(own.games, entry.game, &GameEntry::game) > 0;
-  });
-  merge_by_date(games, own.games);
-  merge_by_date(other.tournaments, own.tournaments);
+  merge_games(other.games, own.games);
+  merge_places(other.tournaments, own.tournaments);
   for (const Footing footing : kFootings)
     own.ladder.beaten[index_of(footing)] =
         std::max(own.ladder.on(footing), other.ladder.on(footing));
 }
 
+StoredName statistics_file(ProfileId number) {
+  return {Shelf::records,
+          number == kFirstProfile ? "statistics.json" : fmt::format("statistics-{}.json", number)};
+}
+
+OwnedStatistics statistics_in(const std::string& text, Notices& notices) {
+  const OwnFile file = file_of(kFirstProfile);
+  OwnedStatistics read;
+  read_own_file(*storage_holding(file.name, text), file, notices,
+                [&](Salvage& fields) { read = read_statistics(fields); });
+  return read;
+}
+
 Statistics load_statistics(Storage& storage, Notices& notices, ProfileId profile) {
   Statistics statistics;
-  read_own_file(storage, file_of(profile), notices,
-                [&](Salvage& file) { statistics = read_statistics(file); });
+  read_own_file(storage, file_of(file_owner(storage, profile).number), notices,
+                [&](Salvage& file) { statistics = read_statistics(file).statistics; });
   return statistics;
 }
 
 void update_statistics(Storage& storage, Notices& notices,
                        const std::function<void(Statistics&)>& change, ProfileId profile) {
-  revise_own_file(storage, file_of(profile), notices, [&](Salvage& file) {
-    Statistics statistics = read_statistics(file);
-    Json before = fields_of(statistics);
+  const FileOwner owner = file_owner(storage, profile);
+  revise_own_file(storage, file_of(owner.number), notices, [&](Salvage& file) {
+    auto [statistics, stated_owner] = read_statistics(file);
+    Json before = fields_of(statistics, stated_owner);
     change(statistics);
-    return Revision{std::move(before), fields_of(statistics)};
+    return Revision{std::move(before), fields_of(statistics, owner.id)};
   });
 }
 

@@ -8,6 +8,7 @@
 #include "src/store/ladder.hpp"
 #include "src/store/notices.hpp"
 #include "src/store/practice_record.hpp"
+#include "src/store/profiles_file.hpp"
 
 namespace crokinole {
 
@@ -33,7 +34,8 @@ struct TournamentPlace {
   std::string date;
   int place = 1;
   int entrants = 1;
-  bool operator==(const TournamentPlace&) const = default;
+  ResultTime time;
+  auto operator<=>(const TournamentPlace&) const = default;
 };
 
 /// A person's part in one finished game.
@@ -49,25 +51,30 @@ struct GameEntry {
   std::vector<Opponent> against;
   /// Only for a rated game.
   std::optional<Opposition> rated;
+  ResultTime time;
+  /// Where there is no time: its place among that day's games, on the device where it was played.
+  int order = 0;
 
   bool operator==(const GameEntry&) const = default;
 };
 
 struct Statistics {
-  /// Oldest first.
+  /// Oldest first, in an order that is the same on every device that has them.
   std::vector<GameEntry> games;
   Ladder ladder;
   PracticeRecord practice;
   /// Oldest first.
   std::vector<TournamentPlace> tournaments;
 
+  [[nodiscard]] bool has_results() const { return *this != Statistics{}; }
   bool operator==(const Statistics&) const = default;
 };
 
 /// False, and no change, if that game is there already.
 bool add_game(Statistics& statistics, GameEntry entry);
 
-/// Adds what `other` has and `own` lacks. Doing so again changes nothing.
+/// Adds what `other` has and `own` lacks. Doing so again changes nothing, and the other way round
+/// has the same outcome.
 void merge_statistics(const Statistics& other, Statistics& own);
 
 struct HeadToHead {
@@ -75,9 +82,20 @@ struct HeadToHead {
   int drawn = 0;
   int lost = 0;
 };
-std::map<Opponent, HeadToHead> head_to_head(const Statistics& statistics);
+/// A person is listed once, by the id that they have in `profiles`.
+std::map<Opponent, HeadToHead> head_to_head(const Statistics& statistics,
+                                            const Profiles& profiles = {});
 
-/// Each profile has its own.
+StoredName statistics_file(ProfileId number);
+
+/// A statistics file from elsewhere, and whose it says it is. Release 2's do not say.
+struct OwnedStatistics {
+  Statistics statistics;
+  std::optional<ProfileId> owner;
+};
+OwnedStatistics statistics_in(const std::string& text, Notices& notices);
+
+/// Each profile has its own, which any of its ids leads to.
 Statistics load_statistics(Storage& storage, Notices& notices, ProfileId profile = kFirstProfile);
 
 /// Applies a change to what is stored now, so that two running copies lose nothing of each other's.

@@ -218,7 +218,7 @@ class Importer {
 
 NamedBytes export_all(const Storage& storage, Notices& notices) {
   std::vector<NamedBytes> files;
-  for (const Shelf shelf : kShelves) {
+  for (const Shelf shelf : std::span(kShelves).first(5)) {
     // From the oldest, so that an import keeps their order.
     std::vector<StoredFile> stored = storage.list(shelf);
     std::ranges::stable_sort(stored, {}, &StoredFile::written);

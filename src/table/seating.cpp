@@ -1,5 +1,6 @@
 #include "src/table/seating.hpp"
 
+#include "game/names.hpp"
 #include "game/text.hpp"
 #include "src/bots/think_request.hpp"
 #include "src/coach/error_lab.hpp"
@@ -7,27 +8,6 @@
 #include "src/room/setups.hpp"
 
 namespace crokinole {
-
-namespace {
-
-/// The profile that a person's name in a seat stands for.
-ProfileId profile_named(const Controller& who, Player player, Roster& roster) {
-  if (has_given_name(who, player)) return who.profile;
-  for (const Profile& profile : roster.profiles()) {
-    if (canonical_name(profile.name) == canonical_name(who.name)) return profile.id;
-  }
-  // A profile that has never been named takes its first name. Any other is someone else's.
-  const Profile* seated = roster.find(who.profile);
-  if (seated == nullptr || seated->name != Profile{}.name) return roster.add({.name = who.name});
-  roster.change(who.profile, [name = who.name](Profile& profile) { profile.name = name; });
-  return who.profile;
-}
-
-bool is_seated(const GameSetup& setup, ProfileId id, Player before) {
-  return std::ranges::count(std::span(setup.players).first(before), id, &Controller::profile) > 0;
-}
-
-}  // namespace
 
 Controller controller_of(const Profile& profile, const Settings& settings) {
   const SteadinessFacts& facts = kSteadiness[index_of(profile.steadiness)];
@@ -69,13 +49,17 @@ GameSetup offered_setup(const Roster& roster, const Settings& settings, bool new
   if (const std::optional<GameSetup>& last = roster.last_table()) {
     setup.format = last->format;
     setup.material = last->material;
+    setup.terms = last->terms;
     for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
       const Controller& was = last->players[player];
       // Someone who played alone hands over to whoever is playing now.
       const Profile* profile = only_person(*last) ? &roster.current() : roster.find(was.profile);
       Controller& who = setup.players[player];
-      who = was.is_person() ? controller_of(profile != nullptr ? *profile : Profile{}, settings)
-                            : bot_controller(bot_of({.bot = was.bot, .style = was.style}));
+      who = was.is_person()
+                ? controller_of(
+                      profile != nullptr ? *profile : Profile{.steadiness = steadiness_of(was)},
+                      settings)
+                : bot_controller(bot_of({.bot = was.bot, .style = was.style}));
       if (!was.is_person()) who.name = was.name;
     }
   }
@@ -83,57 +67,35 @@ GameSetup offered_setup(const Roster& roster, const Settings& settings, bool new
   return setup;
 }
 
-void seat_people(GameSetup& setup, std::size_t people, const Roster& roster,
-                 const Settings& settings) {
-  if (lineup_of(setup.format.mode).players < people)
-    setup.format = usual_format(people == 3 ? Mode::three : Mode::doubles, setup.format.scoring);
-  std::vector<Profile> waiting{roster.current()};
-  std::ranges::copy_if(roster.profiles(), std::back_inserter(waiting),
-                       [&](const Profile& each) { return each.id != roster.current().id; });
-  waiting.resize(people);
+std::optional<std::string> name_fault(const std::string& name, ProfileId own_id,
+                                      const Roster& roster) {
+  if (is_blank(name)) return "A name needs a letter or a number.";
+  if (const Profile* holder = roster.named(name); holder != nullptr && holder->id != own_id)
+    return fmt::format("There is already a player called {}.", printable(holder->name, 40));
   for (Player player = 0; player < kMaxPlayers; ++player) {
-    Controller& who = setup.players[player];
-    if (player < people) {
-      who = controller_of(waiting[player], settings);
-    } else if (who.is_person()) {
-      who = bot_controller(levels().front());
-    }
+    if (has_given_name({.name = trimmed(name)}, player))
+      return "The game gives that name out itself.";
   }
-  name_players(setup);
+  return std::nullopt;
 }
 
-void enrol(GameSetup& setup, const PerPlayer<std::optional<Steadiness>>& chosen, Roster& roster,
-           const Settings& settings) {
-  for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
-    Controller& who = setup.players[player];
-    if (!who.is_person()) continue;
-    if (only_person(setup) == player && who.profile == kGuest && has_given_name(who, player))
-      who.name = "Guest";
-    const ProfileId id = profile_named(who, player, roster);
-    // Nobody's results count twice in one game.
-    const Profile* known = is_seated(setup, id, player) ? nullptr : roster.find(id);
-    Profile profile = known != nullptr ? *known : Profile{.name = who.name};
-    if (const std::optional<Steadiness> steadiness = chosen[player]) {
-      profile.steadiness = *steadiness;
-      roster.change(profile.id, [steadiness = *steadiness](Profile& stored) {
-        stored.steadiness = steadiness;
-      });
-    }
-    who = controller_of(profile, settings);
-  }
-  name_players(setup);
-  roster.set_last_table(setup);
-  if (const std::optional<Player> person = only_person(setup))
-    roster.set_current(setup.players[*person].profile);
+ProfileId enrol(const std::string& name, Roster& roster, std::span<const Controller> seated) {
+  if (const Profile* known = roster.named(name)) return known->id;
+  const Profile& first = roster.profiles().front();
+  if (!roster.is_unused(first) || std::ranges::count(seated, first.id, &Controller::profile) > 0)
+    return roster.add({.name = trimmed(name)});
+  roster.change(first.id, [name = trimmed(name)](Profile& profile) { profile.name = name; });
+  return first.id;
 }
 
 Controller person_named(const std::string& name, ProfileId at_hand, Roster& roster,
                         const Settings& settings) {
-  const Controller typed{.name = name, .profile = at_hand};
-  const Profile* profile = roster.find(profile_named(typed, 0, roster));
-  Controller who = controller_of(profile != nullptr ? *profile : Profile{}, settings);
+  const bool typed = !is_blank(name) && !has_given_name({.name = trimmed(name)}, 0);
+  const Profile* profile = roster.find(typed ? enrol(name, roster) : at_hand);
+  Controller who =
+      controller_of(profile != nullptr ? *profile : Profile{.name = trimmed(name)}, settings);
   // Nobody is "You" to the others.
-  who.name = has_given_name(typed, 0) ? "" : name;
+  if (!typed) who.name.clear();
   return who;
 }
 

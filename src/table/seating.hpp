@@ -23,19 +23,15 @@ Hand measure_last_turn(Roster& roster, const Game& game);
 /// What New game offers: the last table; or else singles, against the novice for a newcomer.
 GameSetup offered_setup(const Roster& roster, const Settings& settings, bool newcomer);
 
-/// Seats this many people, from the roster while it has any more, and bots in the other seats. The
-/// mode changes if it has too few.
-void seat_people(GameSetup& setup, std::size_t people, const Roster& roster,
-                 const Settings& settings);
+/// Why a player cannot be called this, as a sentence, or nothing if they can.
+std::optional<std::string> name_fault(const std::string& name, ProfileId own_id,
+                                      const Roster& roster);
 
-/// Gives each person who has typed a name the profile of that name, which is made if need be, and
-/// stores the steadiness chosen for each. The table is remembered, and someone who plays alone
-/// becomes the current profile.
-void enrol(GameSetup& setup, const PerPlayer<std::optional<Steadiness>>& chosen, Roster& roster,
-           const Settings& settings);
+/// The profile that a typed name stands for, which is made if need be; kGuest if there is no room.
+/// Only a profile that nobody has used takes a new name, and not if it is among those `seated`.
+ProfileId enrol(const std::string& name, Roster& roster, std::span<const Controller> seated = {});
 
-/// The person of that name, for a room. Their profile is made if need be; `at_hand` is the one that
-/// may take the name, if it has none yet.
+/// The person of that name, for a room. With no name it is `at_hand`, who may be kGuest.
 Controller person_named(const std::string& name, ProfileId at_hand, Roster& roster,
                         const Settings& settings);
 

@@ -4,6 +4,7 @@
 #include "game/record.hpp"
 #include "src/coach/accuracy.hpp"
 #include "src/store/library.hpp"
+#include "src/store/profiles_file.hpp"
 
 namespace crokinole {
 
@@ -11,6 +12,17 @@ namespace {
 
 /// Older games say little of today's habits.
 constexpr std::size_t kRecentGames = 20;
+
+std::vector<ProfileId> ids_of(Storage& storage, ProfileId id) {
+  Notices said_at_the_start;
+  const Profiles profiles = load_profiles(storage, said_at_the_start);
+  const Profile* profile = profiles.find(id);
+  if (profile == nullptr) return {id};
+  std::vector<ProfileId> ids(profile->other_ids.begin(), profile->other_ids.end());
+  ids.push_back(profile->id);
+  if (profile == profiles.find(kFirstProfile)) ids.push_back(kFirstProfile);
+  return ids;
+}
 
 }  // namespace
 
@@ -26,13 +38,14 @@ StudyRequest::Result StudyRequest::run(const std::stop_token& stop) const {
   }
   if (!game->decided()) return {};
 
-  Study study;
+  Study study{.by_terms = true};
   if (game->setup.terms.kind == GameKind::practice) return {study};
   std::vector<std::pair<double, NodeId>> mistakes;
   for (const NodeId node : shots_to_review(*game)) {
     const Position& position = game->tree.before(node).position;
     const Controller& who = game->setup.players[position.player()];
-    const bool own = who.is_person() && who.profile == profile && !game->tree.turn(node).by_bot;
+    const bool own = who.is_person() && std::ranges::count(ids, who.profile) > 0 &&
+                     !game->tree.turn(node).by_bot;
     if (!own || !position.must_hit() || study.habits.hits == kMostHits || stop.stop_requested())
       continue;
     const ShotToReview shot = shot_to_review(*game, node);
@@ -54,13 +67,15 @@ Studier::Studier(Storage& storage, Notices& notices, Jobs& jobs, ProfileId profi
     : storage_(storage),
       notices_(notices),
       profile_(profile),
+      ids_(ids_of(storage, profile)),
       studies_(load_notebook(storage, notices, profile)),
       waiting_(games_by_last_play(storage)),
       job_(jobs) {
   // Some will be other people's, or unfinished.
   waiting_.resize(std::min(waiting_.size(), 2 * kRecentGames));
   std::erase_if(waiting_, [&](const StoredName& name) {
-    return std::ranges::count(studies_, name.file, &Study::game) > 0;
+    const auto study = std::ranges::find(studies_, name.file, &Study::game);
+    return study != studies_.end() && (study->by_terms || study->habits.hits == 0);
   });
 }
 
@@ -68,14 +83,16 @@ bool Studier::update() {
   if (const std::optional<std::vector<Study>> made = job_.take()) {
     for (Study study : *made) {
       study.game = waiting_.back().file;
-      add_to_notebook(storage_, notices_, profile_, study);
+      add_to_notebook(storage_, notices_, profile_, {study});
+      std::erase_if(studies_, [&](const Study& old) { return old.game == study.game; });
       studies_.push_back(study);
     }
     waiting_.pop_back();
   }
   if (job_.busy() || waiting_.empty()) return job_.busy();
+  if (!storage_.load(waiting_.back())) return true;
   try {
-    job_.start({storage_.read(waiting_.back(), kMaxRecordBytes), profile_});
+    job_.start({storage_.read(waiting_.back(), kMaxRecordBytes), ids_});
   } catch (const InputError&) {
     waiting_.pop_back();
   }

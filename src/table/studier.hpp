@@ -14,7 +14,8 @@ struct StudyRequest {
   using Result = std::vector<Study>;
 
   std::string record;
-  ProfileId profile = kFirstProfile;
+  /// All that the player has had.
+  std::vector<ProfileId> ids;
 
   [[nodiscard]] Result run(const std::stop_token& stop) const;
 };
@@ -36,6 +37,7 @@ class Studier {
   Storage& storage_;
   Notices& notices_;
   ProfileId profile_;
+  std::vector<ProfileId> ids_;
   std::vector<Study> studies_;
   /// The one being studied is the last.
   std::vector<StoredName> waiting_;

@@ -6,6 +6,7 @@
 #include "src/store/ladder.hpp"
 #include "src/store/settings_file.hpp"
 #include "src/table/seating.hpp"
+#include "src/table/table_plan.hpp"
 #include "src/words/game_words.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/table_driver.hpp"
@@ -99,7 +100,7 @@ TEST_F(Boards, TheLastBoardAndStyleAreOfferedAgain) {
     EXPECT_EQ(setup.material, material_of(Board::tournament));
     setup.material = {};
     setup.players[1].style = "peeler";
-    enrol(setup, {}, roster, settings);
+    setup = TablePlan(setup, roster, settings).start();
     EXPECT_EQ(read_record(write_record(Game(setup))).setup.players[1], setup.players[1]);
   }
   const GameSetup offered = offered_setup(Roster(*storage, notices), settings, false);

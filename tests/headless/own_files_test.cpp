@@ -158,6 +158,16 @@ TEST_F(OwnFiles, ABadEntryInTheStatisticsCostsOnlyItself) {
   EXPECT_THAT(text(kStatistics), HasSubstr("\"two\""));
 }
 
+TEST_F(OwnFiles, AListThatWasReorderedByHandLosesNothing) {
+  storage->write(kStatistics, R"({"format": "crokinole-statistics", "version": 1, "drills": [
+      {"name": "C", "tries": 3, "note": "mine"}, {"name": "B", "tries": 2}, {"name": "A", "tries": 5}]})");
+  update_statistics(*storage, notices,
+                    [](Statistics& stored) { count_drill("A", 1, stored.practice); });
+  EXPECT_EQ(load_statistics(*storage, notices).practice.drills,
+            (std::map<std::string, int>{{"A", 1}, {"B", 2}, {"C", 3}}));
+  EXPECT_THAT(text(kStatistics), HasSubstr("mine"));
+}
+
 TEST_F(OwnFiles, AFaultyDrillIsReportedByFileAndField) {
   put({Shelf::drills, "good.json"}, "version-1/drill.json");
   storage->write({Shelf::drills, "bad.json"},

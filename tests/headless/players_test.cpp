@@ -45,58 +45,6 @@ class Players : public testing::Test, public Home, public TableDriver {
   Seed games_ = 0;
 };
 
-TEST_F(Players, ANewcomerIsOfferedTheNoviceAndThenTheLastTable) {
-  {
-    Roster roster(*storage, notices);
-    GameSetup setup = offered_setup(roster, settings, true);
-    EXPECT_EQ(setup.players[1].bot, "novice");
-    EXPECT_EQ(setup.players[0].technique.release, Release::timed);
-    seat_people(setup, 4, roster, settings);
-    setup.players[0].name = "Ann";
-    setup.players[1].name = "Bo";
-    setup.players[2].name = "ann";
-    enrol(setup, {std::nullopt, Steadiness::gentle}, roster, settings);
-    EXPECT_EQ(setup.players[0].profile, kFirstProfile);
-    EXPECT_EQ(setup.players[2].profile, kGuest);
-  }
-  const Roster later(*storage, notices);
-  const GameSetup again = offered_setup(later, settings, true);
-  EXPECT_EQ(later.profiles().size(), 2);
-  EXPECT_EQ(again.format.mode, Mode::doubles);
-  EXPECT_EQ(again.players[0].name, "Ann");
-  EXPECT_EQ(again.players[1].technique.sway, kSteadiness[index_of(Steadiness::gentle)].sway);
-  EXPECT_EQ(again.players[3].name, "Player 4");
-  EXPECT_THAT(notices, ElementsAre());
-}
-
-TEST_F(Players, AnotherNameInASeatIsAnotherPersonAndTwoCopiesKeepBoth) {
-  Roster one(*storage, notices);
-  Roster other(*storage, notices);
-  for (const char* name : {"Ann", "Bo"}) {
-    GameSetup setup = offered_setup(one, settings, true);
-    setup.players[0].name = name;
-    enrol(setup, {}, one, settings);
-  }
-  other.add({.name = "Cy"});
-  one.finish();
-  other.finish();
-  const Roster later(*storage, notices);
-  EXPECT_THAT(later.profiles(), ElementsAre(testing::Field(&Profile::name, "Ann"),
-                                            testing::Field(&Profile::name, "Bo"),
-                                            testing::Field(&Profile::name, "Cy")));
-}
-
-TEST_F(Players, WhoeverPlaysAloneIsCurrentAndAGuestLeavesTheFirstProfileAlone) {
-  Roster roster(*storage, notices);
-  GameSetup setup = offered_setup(roster, settings, true);
-  setup.players[0] = controller_of({}, settings);
-  enrol(setup, {}, roster, settings);
-  finished(setup);
-  EXPECT_EQ(offered_setup(roster, settings, true).players[0].name, "Guest");
-  EXPECT_EQ(load_statistics(*storage, notices, roster.current().id).games.size(), 1);
-  EXPECT_EQ(load_statistics(*storage, notices).games.size(), 0);
-}
-
 TEST_F(Players, TheRematchOfAGameWithDiceIsPlayedAsTheSettingsSay) {
   const Roster roster(*storage, notices);
   GameSetup old{.players = {Controller{.name = "Ann", .profile = kFirstProfile},

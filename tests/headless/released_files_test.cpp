@@ -38,6 +38,11 @@ struct ReleasedHome : Home {
       for (const auto& leaf : before.items()) {
         // An empty list is flattened to a null.
         if (leaf.value().is_null()) continue;
+        // The first player has been given a random id.
+        if (leaf.key() == "/profiles/0/id") {
+          EXPECT_EQ(now["profiles"][0]["first"], true);
+          continue;
+        }
         EXPECT_EQ(now.value(Json::json_pointer(leaf.key()), Json()), leaf.value())
             << name << leaf.key();
       }
@@ -104,7 +109,7 @@ TEST(Released, AHomeOfReleaseTwoOpensWholeAndLosesNothingInUse) {
 
   const std::vector<Study> studies = load_notebook(storage, home.notices, kFirstProfile);
   EXPECT_EQ(studies.at(0).game, "2026-12-26-110310-16df49c5.json");
-  add_to_notebook(storage, home.notices, kFirstProfile, {"another.json"});
+  add_to_notebook(storage, home.notices, kFirstProfile, {{"another.json"}});
 
   // Its game is found again by its seed.
   const Tournament tournament = load_tournament(storage, home.notices).value();

@@ -5,11 +5,11 @@
 
 #include "physics/slide.hpp"
 #include "src/platform/child_process.hpp"
+#include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "tests/support/games.hpp"
 #include "tests/window/window_test.hpp"
-#include "src/room/setups.hpp"
 
 namespace crokinole {
 
@@ -150,6 +150,15 @@ TEST_F(WindowTest, ANameTypedFastKeepsEveryLetterHoweverItIsLeft) {
     click("Start");
     EXPECT_EQ(game().setup.players[0].name, "beatrix") << leave;
   }
+}
+
+TEST_F(WindowTest, ANewPlayersNameCanBeTypedAtOnce) {
+  click("Career");
+  click("Players");
+  move_to(rect_of("Add a player").centre());
+  xdotool("click 1 key --delay 1 b o Return");
+  wait_for_screen("profile");
+  EXPECT_NE(app().services().roster.named("Bo"), nullptr);
 }
 
 TEST_F(WindowTest, ASlidersValueCanBeTyped) {

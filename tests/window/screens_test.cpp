@@ -93,6 +93,8 @@ TEST_P(Screens, Menus) {
   click(fmt::format("Champion · {:.0f}% 20s", 100 * open_twenty_rate(strongest_bot().hand)));
   click("North style");
   visit("Goes for 20s", "new-game-style");
+  visit("Rated", "new-game-rated");
+  click("Rated");
   visit("Mode", "list");
   visit("Four", "new-game-four");
   visit("4 people", "new-game-people");
@@ -137,7 +139,13 @@ TEST_P(Screens, Players) {
       id);
   click("Career");
   visit("Players", "players");
+  click("Add a player");
+  look("new-player");
+  click("Cancel");
   visit(child.name, "profile");
+  click("The same person as…");
+  visit("You", "join-players");
+  click("Keep apart");
   click("Way to shoot");
   visit("Flick", "profile-flick");
   visit("Find my strength", "trial-flicks");
@@ -312,7 +320,7 @@ TEST_P(Screens, Career) {
   });
   for (const char* game : {"a.json", "b.json"})
     add_to_notebook(services.storage, services.notices, kFirstProfile,
-                    {game, {20, {{{6, 0.4, 0}, {7, 0.3, 1}}}}, {built_in_puzzles().front()}});
+                    {{game, {20, {{{6, 0.4, 0}, {7, 0.3, 1}}}}, {built_in_puzzles().front()}}});
   click("Practice");
   visit("Your habits", "habits");
   keys("Escape");

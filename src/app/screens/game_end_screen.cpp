@@ -84,7 +84,8 @@ class GameEndScreen final : public Screen {
                 }},
                open_.visit() != nullptr
                    ? Button{"Room", [&] { context.push(room_screen(open_)); }}
-                   : Button{"New game", [&] { context.push(new_game_screen(rematch(context))); }},
+                   : Button{"New game",
+                            [&] { context.push(new_game_screen(context, rematch(context))); }},
                context.back("See the board"),
                {"Save as…", [&] { context.push(save_screen(open_.game())); }}},
               2);
@@ -186,9 +187,10 @@ class GameEndScreen final : public Screen {
       if (setup_.players[player].profile == kGuest) continue;
       const Statistics statistics =
           load_statistics(services.storage, services.notices, setup_.players[player].profile);
-      if (statistics.games.empty() || !statistics.games.back().rated ||
-          statistics.games.back().footing != Footing::skill ||
-          statistics.games.back().game != identity_of(open_.game()))
+      const auto entry =
+          std::ranges::find(statistics.games, identity_of(open_.game()), &GameEntry::game);
+      if (entry == statistics.games.end() || !entry->rated || entry->footing != Footing::skill ||
+          std::next(entry) != statistics.games.end())
         continue;
       const std::vector<Rating> history = rating_history(statistics);
       words += fmt::format(

@@ -1,6 +1,7 @@
 #include "src/app/visiting.hpp"
 
 #include "game/text.hpp"
+#include "src/app/naming.hpp"
 #include "src/table/seating.hpp"
 #include "src/ui/dialog.hpp"
 
@@ -15,10 +16,9 @@ class JoinScreen final : public Screen {
 
   void draw(Context& context) override {
     const auto play = [&] {
-      enter_room(
-          context,
-          {room_,
-           {person_named(name_, context.roster.current().id, context.roster, context.settings)}});
+      with_own_name(context, name_, [room = room_](Context& then, const Controller& person) {
+        enter_room(then, {room, {person}});
+      });
     };
     const auto body = [&](Flow& flow) {
       flow.text("You are invited to a game of crokinole.");
@@ -47,7 +47,9 @@ class SitScreen final : public Screen {
     const auto sit = [&] {
       Controller who = person_named(name_, kGuest, context.roster, context.settings);
       // Nobody's results count twice in one game.
-      if (std::ranges::count(visit_->ticket().people, who.profile) > 0) who.profile = kGuest;
+      for (const ProfileId seated : visit_->ticket().people) {
+        if (context.roster.find(seated) == context.roster.find(who.profile)) who.profile = kGuest;
+      }
       visit_->client().send(request::Sit{who});
       context.pop();
     };

@@ -5,6 +5,7 @@
 #include "src/app/setup_fields.hpp"
 #include "src/room/setups.hpp"
 #include "src/table/table_paints.hpp"
+#include "src/table/table_plan.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/words/game_words.hpp"
 #include "src/words/player_words.hpp"
@@ -15,14 +16,8 @@ namespace {
 
 class NewGameScreen final : public Screen {
  public:
-  explicit NewGameScreen(const GameSetup& setup)
-      : Screen("new game", Kind::dialog),
-        setup_{.format = setup.format,
-               .players = setup.players,
-               .material = setup.material,
-               .seed = setup.seed} {
-    for (Player player = lineup_of(setup.format.mode).players; player < kMaxPlayers; ++player)
-      setup_.players[player] = bot_controller(levels()[kLevels / 2]);
+  NewGameScreen(const Services& services, const GameSetup& offered)
+      : Screen("new game", Kind::dialog), plan_(offered, services.roster, services.settings) {
     offer_a_listed_length(setup_.format);
     for (const Bot& bot : seated_bots())
       bots_.push_back(
@@ -33,12 +28,18 @@ class NewGameScreen final : public Screen {
     const auto body = [&](Flow& flow) {
       context.painter.set_paints(paints_at(setup_, context.roster));
       choose_people(context, flow);
-      choose_mode(context, flow, setup_);
+      choose_terms(context, flow);
+      if (!plan_.rated()) choose_mode(context, flow, setup_);
       flow.columns(1);
       flow.caption("Players, in the order of play");
-      for (Player player = 0; player < lineup_of(setup_.format.mode).players; ++player)
+      for (Player player = 0; player < setup_.seated().size(); ++player)
         choose_player(context, flow, player);
       flow.columns(1);
+      const std::optional<std::string> fault = plan_.fault();
+      if (fault) flow.text(*fault, Type::small, kBad);
+      for (const std::string& note : fault ? std::vector<std::string>() : plan_.notes())
+        flow.aside(note);
+      if (plan_.rated()) return;
       flow.caption("Board");
       choose_board(context, flow, setup_);
       flow.columns(1);
@@ -46,11 +47,12 @@ class NewGameScreen final : public Screen {
       choose_format(context, flow, setup_);
     };
     const auto start = [&] {
-      stop_shoot_out_early(setup_.format);
-      enrol(setup_, steadiness_, context.roster, context.settings);
-      context.open(game_screen(context, Game(setup_)));
+      if (const std::optional<std::string> fault = plan_.fault())
+        return context.notices.push_back(*fault);
+      context.open(game_screen(context, Game(plan_.start())));
     };
-    draw_dialog(context, {"New game", 900}, body,
+    // It holds still as notes come and go under a name that is being typed.
+    draw_dialog(context, {"New game", 900, 800}, body,
                 {context.back(), {"Start", start, Look::primary}});
   }
 
@@ -64,14 +66,22 @@ class NewGameScreen final : public Screen {
         static_cast<std::size_t>(std::ranges::count_if(players, &Controller::is_person));
     Buttons buttons;
     for (std::size_t people = 1; people <= kMaxPlayers; ++people) {
-      const auto seat = [this, &context, people] {
-        seat_people(setup_, people, context.roster, context.settings);
-        steadiness_ = {};
-      };
+      const auto seat = [this, people] { plan_.seat_people(people); };
       buttons.push_back({people == 1 ? "1 person" : fmt::format("{} people", people), seat,
                          selected_if(people == seated)});
     }
     draw_buttons(context.widgets, flow, buttons, kMaxPlayers, kLeastTarget);
+  }
+
+  void choose_terms(Context& context, Flow& flow) {
+    if (bool rated = plan_.rated(); context.widgets.toggle(flow.next(), "Rated", rated))
+      plan_.set_rated(rated);
+    if (!plan_.rated()) return;
+    flow.aside(
+        std::string("Four rounds of singles on the tournament board, with no hints or undo.") +
+        (at_stake(Game(plan_.preview())).rating
+             ? ""
+             : " With dice or a gentler sway, it can count only for the ladder."));
   }
 
   static void choose_style(Context& context, Rect rect, const std::string& label, Controller& who) {
@@ -90,20 +100,19 @@ class NewGameScreen final : public Screen {
     Rect left = flow.next();
     context.painter.disc_icon(left.cut_left(30, 10).centre(), 13.5, lineup.side[player]);
     context.canvas.text(left.cut_left(62), seat, Type::body, kQuiet);
-    context.widgets.text_field(left, seat + " name", who.name, 60);
+    std::string name = who.name;
+    context.widgets.text_field(left, seat + " name", name, 60);
+    if (name != who.name) plan_.type_name(player, name);
 
     Rect right = flow.next();
     if (who.is_person()) {
-      const Profile* profile = context.roster.find(who.profile);
-      Steadiness steadiness = steadiness_[player].value_or(profile != nullptr ? profile->steadiness
-                                                                              : Steadiness::usual);
       const std::vector<std::string> titles{"Gentle sway", "Steady sway", "Usual sway",
                                             "Shaky sway"};
       const std::vector<std::string> plain(kSteadinessTitles.begin(), kSteadinessTitles.end());
-      if (std::size_t index = index_of(steadiness); context.widgets.choice(
+      if (std::size_t index = index_of(plan_.steadiness(player)); context.widgets.choice(
               right.cut_right(0.5 * right.w - 4, kGap), seat + " steadiness", index,
               who.technique.release == Release::timed ? titles : plain, true))
-        steadiness_[player] = static_cast<Steadiness>(index);
+        plan_.set_steadiness(player, static_cast<Steadiness>(index));
     } else if (bot_of(who).is_level()) {
       choose_style(context, right.cut_right(0.42 * right.w - 4, kGap), seat + " style", who);
     }
@@ -112,7 +121,7 @@ class NewGameScreen final : public Screen {
 
   /// From the remembered people, a new one, and the bots.
   void choose_who(Context& context, Rect rect, const std::string& label, Player player) {
-    Controller& who = setup_.players[player];
+    Controller who = setup_.players[player];
     const std::vector<Profile>& profiles = context.roster.profiles();
     const std::span<const Bot> bots = seated_bots();
     std::vector<std::string> options;
@@ -133,20 +142,18 @@ class NewGameScreen final : public Screen {
                               context.settings);
     if (!who.is_person()) who.name = bots_name;
     if (!who.is_person() && bot_of(who).is_level()) who.style = style;
-    steadiness_[player].reset();
-    name_players(setup_);
+    plan_.seat(player, who);
   }
 
-  GameSetup setup_;
-  /// Where it was changed here.
-  PerPlayer<std::optional<Steadiness>> steadiness_;
+  TablePlan plan_;
+  GameSetup& setup_ = plan_.setup();
   std::vector<std::string> bots_;
 };
 
 }  // namespace
 
-ScreenPtr new_game_screen(const GameSetup& setup) {
-  return std::make_unique<NewGameScreen>(setup);
+ScreenPtr new_game_screen(const Services& services, const GameSetup& offered) {
+  return std::make_unique<NewGameScreen>(services, offered);
 }
 
 }  // namespace crokinole

@@ -1,8 +1,8 @@
 #include "src/app/visiting.hpp"
 
 #include "game/text.hpp"
+#include "src/app/naming.hpp"
 #include "src/app/opening.hpp"
-#include "src/table/seating.hpp"
 #include "src/ui/dialog.hpp"
 #include "src/ui/entry.hpp"
 
@@ -23,8 +23,7 @@ class OnlineScreen final : public Screen {
     const auto body = [&](Flow& flow) {
       context.widgets.text_field(flow.next(), "Your name", name_, kLongestTypedName);
       if (context.widgets.button(flow.next(), "Invite friends", Look::primary))
-        host_room(context, person_named(name_, context.roster.current().id, context.roster,
-                                        context.settings));
+        with_own_name(context, name_, host_room);
       flow.aside(where_words(context));
       if (context.widgets.button(flow.next(), "Join with a link…")) join(context);
 

@@ -31,12 +31,7 @@ class PlayersScreen final : public Screen {
           context.push(profile_screen(context, profile.id));
       }
     };
-    const auto add = [&] {
-      std::size_t number = roster.profiles().size() + 1;
-      const auto name = [&] { return fmt::format("Friend {}", number); };
-      while (std::ranges::count(roster.profiles(), name(), &Profile::name) > 0) ++number;
-      context.push(profile_screen(context, roster.add({.name = name()})));
-    };
+    const auto add = [&] { context.push(new_player_screen(context)); };
     draw_dialog(context, {"Players"}, body,
                 {{"Add a player", add, enabled_if(roster.profiles().size() < kMostProfiles)},
                  context.back()});

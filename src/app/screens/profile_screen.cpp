@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include "game/names.hpp"
 #include "game/text.hpp"
+#include "src/app/naming.hpp"
 #include "src/app/screens.hpp"
 #include "src/store/statistics.hpp"
 #include "src/ui/dialog.hpp"
@@ -41,13 +43,11 @@ class ProfileScreen final : public Screen {
   }
 
   void rename(Context& context) {
-    const bool taken = std::ranges::any_of(roster_.profiles(), [&](const Profile& other) {
-      return other.id != id_ && canonical_name(other.name) == canonical_name(name_);
-    });
-    if (taken)
-      context.notices.push_back(fmt::format("There is already a player called {}.", name_));
-    if (!taken && !canonical_name(name_).empty())
-      roster_.change(id_, [name = name_](Profile& stored) { stored.name = name; });
+    if (const std::optional<std::string> fault = name_fault(name_, id_, roster_)) {
+      context.notices.push_back(*fault);
+    } else {
+      roster_.change(id_, [name = trimmed(name_)](Profile& stored) { stored.name = name; });
+    }
     name_ = profile().name;
   }
 
@@ -81,7 +81,8 @@ class ProfileScreen final : public Screen {
       if (widgets.button(flow.next(), "Find my strength"))
         context.push(trial_flicks_screen(context, id_));
     }
-    if (id_ != kFirstProfile && widgets.button(flow.next(), "Remove this player")) {
+    offer_to_join(context, flow);
+    if (id_ != roster_.profiles().front().id && widgets.button(flow.next(), "Remove this player")) {
       context.push(question_screen({"Remove " + printable(now.name, 40) + "?",
                                     "Their measured hand is forgotten, and their statistics are no "
                                     "longer shown. Their saved games stay.",
@@ -92,16 +93,31 @@ class ProfileScreen final : public Screen {
     }
   }
 
+  void offer_to_join(Context& context, Flow& flow) const {
+    std::vector<ProfileId> ids;
+    std::vector<std::string> names;
+    for (const Profile& other : roster_.profiles()) {
+      if (other.id == id_) continue;
+      ids.push_back(other.id);
+      names.push_back(printable(other.name, 30));
+    }
+    if (ids.empty()) return;
+    if (const auto picked = context.widgets.menu(flow.next(), "The same person as…", names))
+      ask_to_join(context, id_, ids[*picked], [](Context& then, bool joined) {
+        if (joined) then.pop(2);
+      });
+  }
+
   void show(Context& context, Flow& flow) const {
     const Technique technique = controller_of(profile(), context.settings).technique;
     if (technique.release != Release::dice)
       draw_misses(context.canvas, flow, technique, profile().misses(technique.release));
     flow.caption("Head to head: won–drawn–lost");
-    const std::map<Opponent, HeadToHead> records = head_to_head(statistics_);
+    const std::map<Opponent, HeadToHead> records = head_to_head(statistics_, roster_.contents());
     if (records.empty()) flow.aside("No finished games yet.");
     for (const auto& [opponent, record] : records) {
       const Profile* other = roster_.find(opponent.profile);
-      if (other == nullptr && opponent.bot.empty()) continue;
+      if ((other == nullptr && opponent.bot.empty()) || opponent.profile == id_) continue;
       Rect row = flow.next(24, 2);
       context.canvas.text(row.cut_right(100),
                           fmt::format("{}–{}–{}", record.won, record.drawn, record.lost),

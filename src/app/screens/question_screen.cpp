@@ -11,14 +11,19 @@ class QuestionScreen final : public Screen {
       : Screen("question", Kind::pop_up), question_(std::move(question)) {}
 
   void draw(Context& context) override {
-    const auto agree = [&] {
-      context.pop();
-      question_.action(context);
+    const auto answer = [&](const std::function<void(Context&)>& action) {
+      return [&context, &action] {
+        context.pop();
+        action(context);
+      };
     };
+    Buttons buttons{question_.action ? context.back(question_.otherwise ? "Cancel" : question_.no)
+                                     : context.back("OK", Look::primary)};
+    if (question_.otherwise) buttons.push_back({question_.no, answer(question_.otherwise)});
+    if (question_.action)
+      buttons.push_back({question_.yes, answer(question_.action), Look::selected});
     draw_dialog(
-        context, {question_.title}, [&](Flow& flow) { flow.text(question_.words); },
-        question_.action ? Buttons{context.back("Cancel"), {question_.yes, agree, Look::selected}}
-                         : Buttons{context.back("OK", Look::primary)});
+        context, {question_.title}, [&](Flow& flow) { flow.text(question_.words); }, buttons);
   }
 
  private:

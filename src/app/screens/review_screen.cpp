@@ -167,9 +167,10 @@ class ReviewScreen final : public Screen {
         chosen_ = shot;
     }
     const std::optional<Player> person = only_person(game_.setup);
+    const Profile* own =
+        person ? context.roster.find(game_.setup.players[*person].profile) : nullptr;
     if (context.widgets.button(flow.next(), "Habits across your games"))
-      context.push(habits_screen(
-          context, person ? game_.setup.players[*person].profile : context.roster.current().id));
+      context.push(habits_screen(context, own != nullptr ? own->id : context.roster.current().id));
   }
 
   Game game_;

@@ -78,7 +78,8 @@ class TitleScreen final : public Screen {
       const bool newcomer =
           load_statistics(context.storage, context.notices, context.roster.current().id)
               .games.empty();
-      context.push(new_game_screen(offered_setup(context.roster, context.settings, newcomer)));
+      context.push(
+          new_game_screen(context, offered_setup(context.roster, context.settings, newcomer)));
     }
     if (last_game_ == LastGame::over && button("Last game")) continue_last_game(context);
     flow.columns(3);

@@ -1,0 +1,36 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "game/text.hpp"
+#include "src/career/rating.hpp"
+#include "src/cli/commands.hpp"
+#include "src/cli/terminal.hpp"
+#include "src/platform/disk_storage.hpp"
+
+namespace crokinole {
+
+void run_players(const PlayersOptions& options) {
+  const std::unique_ptr<Storage> storage = disk_storage({});
+  Notices notices;
+  const Profiles profiles = load_profiles(*storage, notices);
+  Json list = Json::array();
+  if (!options.json) print_line(fmt::format("{:<24} {:>6} {:>6}", "Player", "Games", "Rating"));
+  for (const Profile& profile : profiles.all) {
+    const Statistics statistics = load_statistics(*storage, notices, profile.id);
+    const Rating rating = rating_history(statistics).back();
+    const long rounded = std::lround(rating.rating);
+    list.push_back({{"name", profile.name},
+                    {"games", statistics.games.size()},
+                    {"rating", rounded},
+                    {"provisional", rating.provisional()}});
+    if (!options.json)
+      print_line(fmt::format("{:<24} {:>6} {:>6}{}", printable(profile.name),
+                             statistics.games.size(), rounded,
+                             rating.provisional() ? " (provisional)" : ""));
+  }
+  if (options.json) print_line(one_line({{"players", list}}));
+  for (const std::string& notice : notices) warn(printable(notice, 1000));
+}
+
+}  // namespace crokinole

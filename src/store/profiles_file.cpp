@@ -1,0 +1,177 @@
+#include "src/store/profiles_file.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/names.hpp"
+#include "game/record.hpp"
+#include "game/value_reader.hpp"
+#include "physics/boards.hpp"
+#include "src/store/own_file.hpp"
+
+namespace crokinole {
+
+namespace {
+
+const OwnFile kProfilesFormat{kProfilesFile, "crokinole-profiles"};
+
+Misses read_misses(const Field& list) {
+  constexpr Range kAnyMiss{-100, 100};
+  Misses misses;
+  for (const Field& item : list.items(0, kMostMisses)) {
+    const std::vector<Field> pair = item.items(2, 2);
+    const double line = pair[0].number(kAnyMiss);
+    misses.emplace_back(line, pair[1].number(kAnyMiss));
+  }
+  return misses;
+}
+
+Profile read_profile(const Field& item, Salvage& file) {
+  Profile profile{item.at("id").big_integer(), item.at("name").text(kLongestName)};
+  if (profile.id == kGuest) item.at("id").fail("must be above 0");
+  file.member(item, "release", [&](const Field& field) {
+    profile.release = field.choice<Release>(kReleaseNames, "release");
+  });
+  file.member(item, "steadiness", [&](const Field& field) {
+    profile.steadiness = field.choice<Steadiness>(kSteadinessNames, "steadiness");
+  });
+  file.member(item, "colour", [&](const Field& field) {
+    profile.paint = field.choice<Paint>(kPaintNames, "colour");
+  });
+  file.member(item, "flick_strength",
+              [&](const Field& field) { profile.flick_strength = field.number(kStrengthRange); });
+  file.member(item, "timed_misses",
+              [&](const Field& field) { profile.timed_misses = read_misses(field); });
+  file.member(item, "flick_misses",
+              [&](const Field& field) { profile.flick_misses = read_misses(field); });
+  file.member(item, "other_ids", [&](const Field& field) {
+    for (const Field& id : field.items(0, SIZE_MAX)) profile.other_ids.insert(id.big_integer());
+    std::erase_if(profile.other_ids, [](ProfileId id) { return id <= kFirstProfile; });
+  });
+  profile.once_unidentified = profile.id == kFirstProfile;
+  file.member(item, "once_unidentified",
+              [&](const Field& field) { profile.once_unidentified = field.boolean(); });
+  return profile;
+}
+
+GameSetup read_last_table(const Field& field) {
+  GameSetup setup{.format = read_rules(field.at("rules")),
+                  .material = field.find("table") ? read_table(field) : material_of(kUsualBoard)};
+  if (const auto terms = field.find("terms")) setup.terms = read_terms(*terms);
+  const std::size_t players = lineup_of(setup.format.mode).players;
+  std::ranges::transform(field.at("players").items(players, players), setup.players.begin(),
+                         read_controller);
+  return setup;
+}
+
+Profiles read_profiles(Salvage& file) {
+  Profiles contents;
+  std::vector<Profile>& all = contents.all;
+  bool has_first = false;
+  std::set<ProfileId> ids;
+  file.items("profiles", [&](const Field& item) {
+    const Profile profile = read_profile(item, file);
+    const bool first = profile.id == kFirstProfile || item.flag("first");
+    if (!ids.insert(profile.id).second) item.at("id").fail("is given twice");
+    if (first && !std::exchange(has_first, true)) {
+      all.front() = profile;
+    } else if (first) {
+      item.fail("is a second first player");
+    } else {
+      all.push_back(profile);
+    }
+  });
+  file.member("current", [&](const Field& field) { contents.current = field.big_integer(); });
+  file.member("last_table",
+              [&](const Field& field) { contents.last_table = read_last_table(field); });
+  return contents;
+}
+
+Json json_of_misses(const Misses& misses) {
+  Json list = Json::array();
+  for (const Miss& miss : misses)
+    list.push_back({std::round(1e4 * miss.x) / 1e4, std::round(1e4 * miss.y) / 1e4});
+  return list;
+}
+
+Json fields_of(const Profiles& contents) {
+  Json json{{"current", std::to_string(contents.current)}, {"profiles", Json::array()}};
+  for (const Profile& profile : contents.all) {
+    json["profiles"].push_back(
+        {{"id", std::to_string(profile.id)},
+         {"name", profile.name},
+         {"release", profile.release ? Json(kReleaseNames[index_of(*profile.release)]) : Json()},
+         {"steadiness", kSteadinessNames[index_of(profile.steadiness)]},
+         {"colour", profile.paint ? Json(kPaintNames[index_of(*profile.paint)]) : Json()},
+         {"flick_strength", profile.flick_strength},
+         {"timed_misses", json_of_misses(profile.timed_misses)},
+         {"flick_misses", json_of_misses(profile.flick_misses)}});
+    Json& item = json["profiles"].back();
+    if (&profile == &contents.all.front()) item["first"] = true;
+    for (const ProfileId id : profile.other_ids) item["other_ids"].push_back(std::to_string(id));
+    if (profile.once_unidentified) item["once_unidentified"] = true;
+  }
+  if (const std::optional<GameSetup>& table = contents.last_table) {
+    json["last_table"]["rules"] = json_of(table->format);
+    json["last_table"]["terms"] = json_of(table->terms);
+    json["last_table"]["table"] = json_of(table->material);
+    for (Player player = 0; player < lineup_of(table->format.mode).players; ++player)
+      json["last_table"]["players"].push_back(json_of(table->players[player]));
+  }
+  return json;
+}
+
+}  // namespace
+
+const Profile* Profiles::find(ProfileId id) const {
+  if (id == kFirstProfile) return &all.front();
+  const auto found =
+      std::ranges::find_if(all, [&](const Profile& each) { return each.has_id(id); });
+  return found == all.end() ? nullptr : &*found;
+}
+
+Profile* Profiles::find(ProfileId id) {
+  const Profile* found = std::as_const(*this).find(id);
+  return found == nullptr ? nullptr : &all[static_cast<std::size_t>(found - all.data())];
+}
+
+const Profile* Profiles::named(std::string_view name) const {
+  // Release 2 allowed names that differ only in the case of an accented letter.
+  auto found = std::ranges::find(all, name, &Profile::name);
+  if (found == all.end())
+    found = std::ranges::find(all, name_key(name),
+                              [](const Profile& each) { return name_key(each.name); });
+  return found == all.end() ? nullptr : &*found;
+}
+
+ProfileId fresh_profile_id() {
+  return std::max(fresh_seed(), kFirstProfile + 1);
+}
+
+Profiles load_profiles(Storage& storage, Notices& notices) {
+  Profiles profiles;
+  read_own_file(storage, kProfilesFormat, notices,
+                [&](Salvage& file) { profiles = read_profiles(file); });
+  return profiles;
+}
+
+void revise_profiles(Storage& storage, Notices& notices,
+                     const std::function<void(Profiles&)>& edit) {
+  revise_own_file(storage, kProfilesFormat, notices, [&](Salvage& file) {
+    Profiles stored = read_profiles(file);
+    Json before = fields_of(stored);
+    if (stored.all.front().id == kFirstProfile) stored.all.front().id = fresh_profile_id();
+    edit(stored);
+    return Revision{std::move(before), fields_of(stored)};
+  });
+}
+
+FileOwner file_owner(Storage& storage, ProfileId any_id) {
+  Notices said_at_the_start;
+  const Profiles profiles = load_profiles(storage, said_at_the_start);
+  const Profile* profile = profiles.find(any_id);
+  if (profile == nullptr) return {any_id, any_id};
+  return {profile->id, profile == &profiles.all.front() ? kFirstProfile : profile->id};
+}
+
+}  // namespace crokinole

@@ -1,0 +1,31 @@
+#include "src/store/spare_copies.hpp"
+
+#include <fmt/format.h>
+
+#include "game/input_error.hpp"
+#include "game/record.hpp"
+
+namespace crokinole {
+
+StoredName numbered_file(Shelf shelf, const std::string& stem, int number) {
+  return {shelf, number == 1 ? stem + ".json" : fmt::format("{} ({}).json", stem, number)};
+}
+
+StoredName free_file(const Storage& storage, Shelf shelf, const std::string& stem) {
+  int number = 1;
+  while (storage.has(numbered_file(shelf, stem, number))) ++number;
+  return numbered_file(shelf, stem, number);
+}
+
+std::string stem_of(std::string_view file) {
+  return std::string(file.substr(0, file.rfind('.')));
+}
+
+void keep_spare_copy(Storage& storage, const StoredName& name) {
+  if (!storage.has(name)) return;
+  const std::string bytes =
+      naming(storage.place_of(name), [&] { return storage.read(name, kMaxRecordBytes); });
+  storage.write(free_file(storage, Shelf::replaced, stem_of(name.file)), bytes);
+}
+
+}  // namespace crokinole
