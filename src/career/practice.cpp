@@ -12,11 +12,6 @@ namespace crokinole {
 
 namespace {
 
-ResultTime result_time_now() {
-  return static_cast<std::uint64_t>(
-      std::chrono::floor<std::chrono::milliseconds>(time_now().time_since_epoch()).count());
-}
-
 PracticeRecord practice_of(const Pupil& pupil) {
   return load_statistics(pupil.storage, pupil.notices, pupil.profile).practice;
 }

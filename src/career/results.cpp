@@ -52,7 +52,7 @@ GameEntry entry_for(const Game& game, Player person) {
           .footing = footing_in(game, person),
           .drawn = leads && !won,
           .against = {against.begin(), against.end()},
-          .time = result_time_of(time_now())};
+          .time = result_time_now()};
 }
 
 std::optional<Opposition> present_rating(Storage& storage, const Controller& who) {

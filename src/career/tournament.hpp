@@ -21,6 +21,8 @@ struct Entrant {
   std::string style;
   ProfileId profile = kGuest;
   Withdrawal withdrawal = Withdrawal::none;
+  /// A person as they sat down to their first game, which fixes their way to shoot for the rest.
+  std::optional<Controller> first_seat;
 
   [[nodiscard]] bool withdrawn() const { return withdrawal != Withdrawal::none; }
   [[nodiscard]] bool is_person() const { return bot.empty(); }

@@ -1,6 +1,7 @@
 #include "src/career/tournament_file.hpp"
 
 #include "ai/bot.hpp"
+#include "game/record.hpp"
 #include "game/text.hpp"
 #include "src/store/own_file.hpp"
 #include "src/store/statistics.hpp"
@@ -9,7 +10,7 @@ namespace crokinole {
 
 namespace {
 
-const OwnFile kFile{{Shelf::records, "tournament.json"}, "crokinole-tournament"};
+const OwnFile kFile{kTournamentFile, "crokinole-tournament"};
 constexpr std::size_t kMostFixtures = 100'000;
 constexpr std::array<std::string_view, 3> kWithdrawalNames{"no", "in-round-robin", "later"};
 
@@ -19,6 +20,7 @@ Entrant read_entrant(const Field& item) {
     entrant.profile = profile->big_integer();
     if (const auto when = item.find("withdrew"))
       entrant.withdrawal = when->choice<Withdrawal>(kWithdrawalNames, "withdrawal");
+    if (const auto seat = item.find("first_seat")) entrant.first_seat = read_controller(*seat);
     return entrant;
   }
   entrant.bot = canonical_name(item.at("bot").text(kLongestName));
@@ -83,6 +85,7 @@ Json fields_of(const Tournament& tournament) {
     if (!entrant.is_person()) item["bot"] = entrant.bot;
     if (!entrant.style.empty()) item["style"] = entrant.style;
     if (entrant.withdrawn()) item["withdrew"] = kWithdrawalNames[index_of(entrant.withdrawal)];
+    if (entrant.first_seat) item["first_seat"] = json_of(*entrant.first_seat);
     json["entrants"].push_back(item);
   }
   const std::vector<Fixture> fixtures = tournament.fixtures();
@@ -104,7 +107,7 @@ void record_places(Storage& storage, Notices& notices, const Tournament& tournam
     const Entrant& who = tournament.entrants[entrant];
     if (!who.is_person() || who.withdrawn()) continue;
     const TournamentPlace placing{today(), static_cast<int>(tournament.place_of(entrant)),
-                                  static_cast<int>(tournament.entrants.size())};
+                                  static_cast<int>(tournament.entrants.size()), result_time_now()};
     update_statistics(
         storage, notices,
         [&](Statistics& statistics) { statistics.tournaments.push_back(placing); }, who.profile);

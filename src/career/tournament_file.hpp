@@ -6,6 +6,8 @@
 
 namespace crokinole {
 
+inline const StoredName kTournamentFile{Shelf::records, "tournament.json"};
+
 /// The tournament that is being played, or the last one. A damaged result is left out, with a
 /// notice, so that its game is played again.
 std::optional<Tournament> load_tournament(Storage& storage, Notices& notices);

@@ -14,8 +14,8 @@ inline constexpr int kSetSize = 10;
 using ResultTime = std::optional<std::uint64_t>;
 /// The member "time" of a result.
 ResultTime read_result_time(const Field& item);
-inline ResultTime result_time_of(Time time) {
-  return std::chrono::duration_cast<std::chrono::milliseconds>(time.time_since_epoch()).count();
+inline ResultTime result_time_now() {
+  return std::chrono::floor<std::chrono::milliseconds>(time_now().time_since_epoch()).count();
 }
 
 /// A finished set of a drill.

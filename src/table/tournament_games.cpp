@@ -4,10 +4,12 @@
 
 #include "game/input_error.hpp"
 #include "game/session.hpp"
+#include "game/text.hpp"
 #include "physics/boards.hpp"
 #include "src/bots/situations.hpp"
 #include "src/career/saved_games.hpp"
 #include "src/career/tournament_file.hpp"
+#include "src/coach/measured_hand.hpp"
 #include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
@@ -22,7 +24,21 @@ namespace {
 /// entry may only need mending.
 bool may_be_stored(Storage& storage, ProfileId person) {
   Notices faults;
-  return Roster(storage, faults).find(person) != nullptr || !faults.empty();
+  return load_profiles(storage, faults).find(person) != nullptr || !faults.empty();
+}
+
+Controller seat_of(const Entrant& person, const Roster& roster, const Settings& settings) {
+  const Profile* found = roster.find(person.profile);
+  const Profile profile = found != nullptr ? *found : Profile{.id = person.profile};
+  Controller who = controller_of(profile, settings);
+  if (!person.first_seat) return who;
+  who.technique = person.first_seat->technique;
+  const Release release = who.technique.release;
+  // That only suits a flick to the device, which may be another by now.
+  if (release == Release::flick) who.technique.flick.strength = profile.flick_strength;
+  who.hand = release == Release::dice ? person.first_seat->hand
+                                      : measured_hand(who.technique, profile.misses(release));
+  return who;
 }
 
 }  // namespace
@@ -60,12 +76,9 @@ GameSetup fixture_setup(const Tournament& tournament, std::size_t fixture, const
                   .terms = {GameKind::tournament}};
   for (const Player player : {0U, 1U}) {
     const Entrant& entrant = tournament.entrants[game.entrants[player]];
-    const Profile* profile = roster.find(entrant.profile);
     setup.players[player] =
-        entrant.is_person()
-            ? controller_of(profile != nullptr ? *profile : Profile{.id = entrant.profile},
-                            settings)
-            : bot_controller(bot_of({.bot = entrant.bot, .style = entrant.style}));
+        entrant.is_person() ? seat_of(entrant, roster, settings)
+                            : bot_controller(bot_of({.bot = entrant.bot, .style = entrant.style}));
     setup.players[player].name = entrant.name;
   }
   return setup;
@@ -163,8 +176,22 @@ Organiser::Seating Organiser::game_for(std::size_t fixture, const Roster& roster
     }
   }
   Seating fresh{Game(fixture_setup(tournament, fixture, roster, settings)), new_autosave()};
-  update_tournament(storage_, notices_,
-                    [&](Tournament& stored) { stored.autosaves[fixture] = fresh.autosave.file; });
+  const std::array entrants = tournament.fixtures().at(fixture).entrants;
+  for (const Controller& who : fresh.game.setup.seated()) {
+    const Profile* profile = roster.find(who.profile);
+    if (profile != nullptr && controller_of(*profile, settings).technique != who.technique)
+      notices_.push_back(fmt::format(
+          "{}: a tournament is played to its end with the way to shoot that it was begun with.",
+          printable(who.name, 24)));
+  }
+  change([&](Tournament& stored) {
+    stored.autosaves[fixture] = fresh.autosave.file;
+    for (const Player player : {0U, 1U}) {
+      Entrant& entrant = stored.entrants[entrants[player]];
+      if (entrant.is_person() && !entrant.first_seat)
+        entrant.first_seat = fresh.game.setup.players[player];
+    }
+  });
   return fresh;
 }
 

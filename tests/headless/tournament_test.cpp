@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "src/career/joining.hpp"
 #include "src/career/saved_games.hpp"
 #include "src/career/tournament_file.hpp"
 #include "src/room/setups.hpp"
@@ -230,6 +231,25 @@ TEST_F(StoredTournament, AShootOutIsReallyPlayedByPeopleAndBots) {
                                      [&](std::size_t entrant) { return sunk[entrant]; }));
   EXPECT_GT(std::ranges::min(sunk), 0);
   EXPECT_THAT(load_statistics(*storage, notices, ann_).games, ElementsAre());
+}
+
+TEST_F(StoredTournament, APersonsWayToShootIsFixedByTheirFirstGame) {
+  start_tournament(*storage, notices, with_people(of_bots(4)));
+  for (const Release chosen : {Release::timed, Release::dice}) {
+    Organiser& organiser = organise();
+    for (const std::size_t fixture : stored().due()) {
+      const Game game = organiser.game_for(fixture, roster_, {.release = chosen}).game;
+      for (const Controller& who : game.setup.seated())
+        EXPECT_EQ(who.technique.release, who.is_person() ? Release::timed : Release::dice);
+    }
+  }
+  EXPECT_THAT(std::exchange(notices, {}), testing::Contains(testing::HasSubstr("way to shoot")));
+}
+
+TEST_F(StoredTournament, APersonWhoIsJoinedToAnotherPlaysOn) {
+  start_tournament(*storage, notices, with_people(of_bots(3)));
+  roster_.let_change([&] { join_players(*storage, kFirstProfile, bo_); });
+  EXPECT_FALSE(organise().tournament().value().entrants[1].withdrawn());
 }
 
 TEST_F(StoredTournament, ARemovedPersonIsWithdrawnAndTheRestPlayOn) {
