@@ -68,13 +68,14 @@ add_layer(src/controls PUBLIC crokinole_scene)
 add_layer(src/words PUBLIC crokinole_controls)
 add_layer(src/coach PUBLIC crokinole_bots crokinole_words)
 add_layer(src/career PUBLIC crokinole_coach crokinole_store PRIVATE crokinole_assets)
+add_layer(src/transfer PUBLIC crokinole_career)
 add_layer(src/table PUBLIC crokinole_career crokinole_online)
 
 add_layer(src/audio PUBLIC crokinole_scene PRIVATE crokinole_platform ${sound_library})
 add_layer(src/render PUBLIC crokinole_scene window_library PRIVATE crokinole_assets)
 add_layer(src/input PUBLIC crokinole_controls crokinole_render crokinole_platform)
 add_layer(src/ui PUBLIC crokinole_coach crokinole_render PRIVATE ${qr_library})
-add_layer(src/app PUBLIC crokinole_table crokinole_audio crokinole_input crokinole_ui)
+add_layer(src/app PUBLIC crokinole_table crokinole_transfer crokinole_audio crokinole_input crokinole_ui)
 
 target_include_directories(crokinole_game SYSTEM PUBLIC "${UTFCPP_INCLUDE}")
 
@@ -97,7 +98,7 @@ function(compile_alike first)
     target_precompile_headers(crokinole_${layer} REUSE_FROM crokinole_${first})
   endforeach()
 endfunction()
-compile_alike(game platform bots scene store room online controls words coach career table)
+compile_alike(game platform bots scene store room online controls words coach career transfer table)
 compile_alike(render input ui app)
 
 # A dozen files take about a quarter of the time when they are compiled as one. So two files of these
@@ -107,8 +108,8 @@ function(compile_in_batches)
     set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
   endif()
 endfunction()
-foreach(layer game platform bots scene store room online controls words coach career table audio render input
-        ui app)
+foreach(layer game platform bots scene store room online controls words coach career transfer table audio
+        render input ui app)
   compile_in_batches(crokinole_${layer})
 endforeach()
 # Where speed counts, a change to one file of the search must not change how the others are inlined.

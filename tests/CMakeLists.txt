@@ -6,7 +6,7 @@ add_compile_options(-O0)
 
 add_library(test_support STATIC support/games.cpp support/program.cpp support/simulated_player.cpp
             support/online_world.cpp support/served.cpp)
-target_link_libraries(test_support PUBLIC crokinole_table crokinole_server GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC crokinole_table crokinole_transfer crokinole_server GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC CROKINOLE_SOURCE="${PROJECT_SOURCE_DIR}"
                            CROKINOLE_PROGRAM="$<TARGET_FILE:crokinole>")
 if(NOT CROKINOLE_FUZZ)

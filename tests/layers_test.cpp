@@ -32,6 +32,7 @@ const std::map<std::string, Names> kStandsOn{
     {"src/words", {"src/controls", "fmt"}},
     {"src/coach", {"src/bots", "src/words", "fmt"}},
     {"src/career", {"src/coach", "src/store", "fmt"}},
+    {"src/transfer", {"src/career", "fmt"}},
     {"src/table", {"src/career", "src/online", "fmt"}},
     {"src/audio", {"src/scene", "src/platform", "SDL"}},
     {"src/render",
@@ -39,7 +40,8 @@ const std::map<std::string, Names> kStandsOn{
       "stb"}},
     {"src/input", {"src/controls", "src/render", "src/platform", "SDL", "imgui"}},
     {"src/ui", {"src/coach", "src/render", "fmt", "imgui", "qrcodegen"}},
-    {"src/app", {"src/table", "src/server", "src/audio", "src/input", "src/ui", "fmt", "SDL"}},
+    {"src/app",
+     {"src/table", "src/transfer", "src/server", "src/audio", "src/input", "src/ui", "fmt", "SDL"}},
     {"src/cli", {"src/app", "fmt", "CLI", "tbb"}},
 };
 

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "physics/slide.hpp"
+#include "src/app/importing.hpp"
 #include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
 #include "src/app/visiting.hpp"
@@ -130,15 +131,16 @@ void App::take_arrivals(Context& context) {
   if (context.input.dropped_file) dropped_ = context.input.dropped_file;
   // Two screens cannot open in one frame.
   if (context.navigation.closing > 0 || context.navigation.next) return;
-  const Arrivals arrivals = shell_->arrivals(std::exchange(dropped_, std::nullopt));
+  Arrivals arrivals = shell_->arrivals(std::exchange(dropped_, std::nullopt));
   notices_.insert(notices_.end(), arrivals.notices.begin(), arrivals.notices.end());
+  const bool has_files = !arrivals.files.empty();
   if (arrivals.path) {
     open_dropped_file(context, *arrivals.path, arrivals.files[0].bytes);
-  } else if (!arrivals.files.empty()) {
-    take_files(context, arrivals.files);
+  } else if (has_files) {
+    take_files(context, std::move(arrivals.files));
   }
   // It may be a list of what has just changed.
-  if (!arrivals.files.empty()) screens_.back().screen->set_covered(false);
+  if (has_files) screens_.back().screen->set_covered(false);
   if (arrivals.link) link_ = arrivals.link;
   if (link_) open_link(context, *std::exchange(link_, std::nullopt));
   if (!context.navigation.next) follow_visit(context, top().name());

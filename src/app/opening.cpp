@@ -5,17 +5,16 @@
 #include "game/input_error.hpp"
 #include "game/position_code.hpp"
 #include "game/text.hpp"
+#include "src/app/importing.hpp"
 #include "src/app/screens.hpp"
 #include "src/app/visiting.hpp"
 #include "src/career/saved_games.hpp"
 #include "src/coach/shared.hpp"
-#include "src/input/keyboard.hpp"
 #include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
-#include "src/store/settings_file.hpp"
-#include "src/store/transfer.hpp"
 #include "src/table/game_summary.hpp"
+#include "src/transfer/game_import.hpp"
 #include "src/words/game_words.hpp"
 
 namespace crokinole {
@@ -45,28 +44,20 @@ void open_or_say_why(Context& context, const std::optional<StoredName>& file,
   }
 }
 
-/// Settings and a tournament take the place of those here, so the player is asked.
-void offer_replacements(Context& context, const Imported& imported) {
-  std::optional<Settings> settings;
-  if (imported.settings) {
-    settings = settings_in(*imported.settings, spell_key, context.notices);
-    settings->full_screen = context.settings.full_screen;
+void offer_an_earlier_game(Context& context, const std::string& failure) {
+  for (const StoredName& file : games_by_last_play(context.storage)) {
+    try {
+      const GameSummary summary = summary_of(open_game(context.storage, file));
+      return context.push(question_screen(
+          {"The last game cannot be opened",
+           fmt::format("{}. It is left as it is.\n\nThe game before it is {}: {}, {}.",
+                       printable(failure, 400), summary.players, summary.state, summary.score),
+           "Open that one", [file](Context& then) { open_stored_game(then, file); }}));
+    } catch (const InputError&) {
+      // The one before it may be sound.
+    }
   }
-  if (settings == context.settings) settings.reset();
-  if (!settings && !imported.tournament) return;
-  const std::string_view what =
-      settings ? (imported.tournament ? "settings and tournament" : "settings") : "tournament";
-  context.push(question_screen(
-      {fmt::format("Use its {}?", what),
-       fmt::format("The import also has its own {}, to take the place of what is here.", what),
-       "Replace mine", [settings, tournament = imported.tournament](Context& then) {
-         then.settings = settings.value_or(then.settings);
-         try {
-           if (tournament) replace_tournament(then.storage, *tournament);
-         } catch (const InputError& error) {
-           then.notices.emplace_back(error.what());
-         }
-       }}));
+  context.notices.push_back(failure);
 }
 
 bool holds_a_game(std::string_view bytes) {
@@ -86,9 +77,20 @@ ScreenPtr screen_for(const Services& services, const Shared& shared) {
 
 }  // namespace
 
+void when_loaded(Context& context, const std::optional<StoredName>& file,
+                 std::function<void(Context&)> action) {
+  const auto loaded = [&storage = context.storage, file] {
+    return file ? storage.load(*file) : storage.load_all();
+  };
+  if (loaded()) return action(context);
+  context.push(loading_screen(loaded, std::move(action)));
+}
+
 void open_stored_game(Context& context, const StoredName& file) {
   if (return_to_room_of(context, file)) return;
-  open_or_say_why(context, file, [&] { return open_own_game(context.storage, file); });
+  when_loaded(context, file, [file](Context& then) {
+    open_or_say_why(then, file, [&] { return open_own_game(then.storage, file); });
+  });
 }
 
 void open_dropped_file(Context& context, const Path& path, const std::string& bytes) {
@@ -96,47 +98,24 @@ void open_dropped_file(Context& context, const Path& path, const std::string& by
   if (const std::optional<StoredName> own = context.storage.name_at(path))
     return open_stored_game(context, *own);
   open_or_say_why(context, std::nullopt, [&] {
-    return naming(printable(path.string()), [&] { return read_record(bytes); });
+    return naming(printable(path.string()),
+                  [&] { return adopted(read_record(bytes), {context.roster.contents()}); });
   });
 }
 
-void take_files(Context& context, const std::vector<NamedBytes>& files) {
-  constexpr std::size_t kMostFaults = 5;
-  const Imported imported = import_files(files, context.storage, context.roster);
-  const Notices& faults = imported.faults;
-  for (const std::string& fault : std::span(faults).first(std::min(faults.size(), kMostFaults)))
-    context.notices.push_back(fault);
-  if (faults.size() > kMostFaults)
-    context.notices.push_back(
-        fmt::format("There are {} more faults.", faults.size() - kMostFaults));
-  if (files.size() == 1 && !is_zip(files[0].bytes) && !imported.games.empty())
-    return open_stored_game(context, imported.games[0]);
-  if (const std::string summary = imported.summary(); !summary.empty()) {
-    context.notices.push_back(summary);
-  } else if (faults.empty() && !imported.settings) {
-    context.notices.emplace_back("That holds none of the game's files.");
-  }
-  offer_replacements(context, imported);
-}
-
 void continue_last_game(Context& context) {
-  std::optional<std::string> failure;
-  for (const StoredName& file : games_by_last_play(context.storage)) {
-    if (!failure && return_to_room_of(context, file)) return;
+  const std::optional<StoredName> last = last_played(context.storage);
+  if (!last) return context.notices.push_back("There is no game to continue.");
+  if (return_to_room_of(context, *last)) return;
+  when_loaded(context, last, [file = *last](Context& then) {
     try {
-      const Game game = open_own_game(context.storage, file);
-      if (!failure) return open_saved(context, file, game);
-      const GameSummary summary = summary_of(game);
-      return context.push(question_screen(
-          {"The last game cannot be opened",
-           fmt::format("{}. It is left as it is.\n\nThe game before it is {}: {}, {}.",
-                       printable(*failure, 400), summary.players, summary.state, summary.score),
-           "Open that one", [file](Context& then) { open_stored_game(then, file); }}));
+      open_saved(then, file, open_own_game(then.storage, file));
     } catch (const InputError& error) {
-      failure = failure.value_or(error.what());
+      when_loaded(then, std::nullopt, [failure = std::string(error.what())](Context& later) {
+        offer_an_earlier_game(later, failure);
+      });
     }
-  }
-  context.notices.push_back(failure.value_or("There is no game to continue."));
+  });
 }
 
 void open_link(Context& context, const std::string& link) {
@@ -170,14 +149,6 @@ void open_pasted(Context& context) {
     then.notices.emplace_back(
         "A new game from the pasted position. Earlier ones are under Past games.");
   });
-}
-
-void give_file(Context& context, const NamedBytes& file) {
-  try {
-    context.notices.push_back(context.shell.give_file(file));
-  } catch (const InputError& error) {
-    context.notices.emplace_back(error.what());
-  }
 }
 
 void copy_text(Context& context, const std::string& text, std::string_view what) {

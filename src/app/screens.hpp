@@ -3,6 +3,7 @@
 #include "src/app/screen.hpp"
 #include "src/coach/shared.hpp"
 #include "src/online/invitation.hpp"
+#include "src/store/library.hpp"
 
 namespace crokinole {
 
@@ -56,6 +57,11 @@ ScreenPtr room_screen(OpenGame& game);
 ScreenPtr connection_screen(std::shared_ptr<Visit> visit);
 
 ScreenPtr games_screen(const Services& services);
+ScreenPtr deleted_games_screen(const Services& services);
+/// Exports or deletes one of the past games, which must have been loaded.
+ScreenPtr past_game_screen(const Services& services, const ShelvedGame& game);
+/// Closes once `loaded` says so, and then does `action`.
+ScreenPtr loading_screen(std::function<bool()> loaded, std::function<void(Context&)> action);
 ScreenPtr files_screen();
 ScreenPtr figures_screen(const Game& game);
 ScreenPtr save_screen(const Game& game);

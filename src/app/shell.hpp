@@ -32,7 +32,6 @@ class Shell {
   struct Powers {
     bool quit = false;
     bool install = false;
-    bool ask_for_files = false;
     bool send = false;
     bool host = false;
   };

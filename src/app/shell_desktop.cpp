@@ -5,7 +5,6 @@
 #include "src/app/shell.hpp"
 #include "src/platform/files.hpp"
 #include "src/server/home_server.hpp"
-#include "src/store/transfer.hpp"
 
 namespace crokinole {
 
@@ -18,7 +17,7 @@ class DesktopShell final : public Shell {
   Arrivals arrivals(const std::optional<std::string>& dropped) override {
     if (!dropped) return {};
     try {
-      return {{{*dropped, read_file(*dropped, kMostImportBytes)}}, *dropped};
+      return {{{*dropped, read_file(*dropped, kMostZipBytes)}}, *dropped};
     } catch (const InputError& error) {
       return {.notices = {shown(*dropped) + ": " + error.what()}};
     }

@@ -11,9 +11,7 @@ using emscripten::val;
 class BrowserShell final : public Shell {
  public:
   [[nodiscard]] Powers powers() const override {
-    return {.install = shell_["canInstall"].as<bool>(),
-            .ask_for_files = true,
-            .send = shell_["canSend"].as<bool>()};
+    return {.install = shell_["canInstall"].as<bool>(), .send = shell_["canSend"].as<bool>()};
   }
 
   Arrivals arrivals(const std::optional<std::string>& /*dropped*/) override {

@@ -2,11 +2,44 @@
 
 #include "game/input_error.hpp"
 #include "src/career/entrant_names.hpp"
+#include "src/career/results.hpp"
 #include "src/career/tournament_file.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
+#include "src/store/spare_copies.hpp"
 
 namespace crokinole {
+
+namespace {
+
+void move_game(Storage& storage, const ShelvedGame& game, Shelf to, const std::string& text) {
+  const StoredName moved = free_file(storage, to, stem_of(game.file.file));
+  storage.write(moved, text);
+  if (game.saved) storage.set_date(moved, *game.saved);
+  storage.remove(game.file);
+}
+
+std::string stored_text(const Storage& storage, const StoredName& file) {
+  return naming(storage.place_of(file), [&] { return storage.read(file, kMaxRecordBytes); });
+}
+
+std::optional<Game> contested_game(Storage& storage, const StoredName& file) {
+  try {
+    Game game = open_own_game(storage, file);
+    if (file.shelf == Shelf::autosaves && game.contested()) return game;
+  } catch (const InputError&) {
+    // A damaged game can be deleted too.
+  }
+  return std::nullopt;
+}
+
+bool is_due_in_the_tournament(Storage& storage, const Game& game) {
+  Notices said_elsewhere;
+  const std::optional<Tournament> tournament = load_tournament(storage, said_elsewhere);
+  return tournament && tournament->fixture_due_with(game.setup.seed);
+}
+
+}  // namespace
 
 Game open_own_game(Storage& storage, const StoredName& file) {
   Game game = open_game(storage, file);
@@ -41,6 +74,23 @@ void drop_unplayed_last_game(Storage& storage, const StoredName& next) {
   } catch (const InputError&) {
     // It is long or damaged, and stays.
   }
+}
+
+void delete_game(Storage& storage, Notices& notices, const ShelvedGame& game) {
+  const Hold claim = storage.claim(game.file);
+  if (!claim) throw InputError("That game is open in another window.");
+  std::optional<Game> contested = contested_game(storage, game.file);
+  if (!contested) return move_game(storage, game, Shelf::deleted, stored_text(storage, game.file));
+  if (is_due_in_the_tournament(storage, *contested))
+    throw InputError("The tournament is waiting for that game. Finish it, or withdraw.");
+  make_friendly(*contested, side_to_concede(*contested));
+  move_game(storage, game, Shelf::deleted, write_record(*contested));
+  record_result(storage, notices, *contested);
+}
+
+void restore_game(Storage& storage, const ShelvedGame& deleted) {
+  move_game(storage, deleted, deleted.name.empty() ? Shelf::autosaves : Shelf::named_saves,
+            stored_text(storage, deleted.file));
 }
 
 }  // namespace crokinole

@@ -14,6 +14,7 @@
 #include "src/platform/disk_storage.hpp"
 #include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
+#include "src/transfer/game_import.hpp"
 
 namespace crokinole {
 
@@ -101,7 +102,9 @@ void run_play(const PlayOptions& options) {
     app.follow_link(*link);
   } else if (saved) {
     const std::optional<StoredName> own = services.storage.name_at(options.file);
-    app.open(game_screen(services, own ? open_own_game(services.storage, *own) : std::move(*saved),
+    app.open(game_screen(services,
+                         own ? open_own_game(services.storage, *own)
+                             : adopted(std::move(*saved), {services.roster.contents()}),
                          {.opened_from = own, .copy = !own}));
   } else if (options.players || options.position) {
     app.open(game_screen(services, Game(setup)));

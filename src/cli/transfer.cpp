@@ -1,4 +1,4 @@
-#include "src/store/transfer.hpp"
+#include <fmt/format.h>
 
 #include "game/input_error.hpp"
 #include "game/text.hpp"
@@ -6,34 +6,69 @@
 #include "src/cli/terminal.hpp"
 #include "src/input/keyboard.hpp"
 #include "src/platform/disk_storage.hpp"
+#include "src/store/roster.hpp"
 #include "src/store/settings_file.hpp"
+#include "src/store/spare_copies.hpp"
+#include "src/transfer/export.hpp"
+#include "src/transfer/import.hpp"
+#include "src/transfer/offered_files.hpp"
 
 namespace crokinole {
 
+namespace {
+
+/// Settings and a tournament take the place of those here only if the player has said so.
+void take_replacements(Imported& imported, Storage& storage, bool replace, Notices& notices) {
+  SettingsFile settings(storage, spell_key, notices);
+  if (imported.settings == settings.stored()) imported.settings.reset();
+  if (imported.settings && (replace || imported.restores_settings(settings.stored()))) {
+    keep_spare_copy(storage, kSettingsName);
+    settings.store(*imported.settings, imported.faults);
+    print_line("Its settings are now yours.");
+  } else if (imported.settings) {
+    notices.emplace_back("your own settings are kept; --replace takes the imported ones");
+  }
+  if (imported.tournament && replace) {
+    replace_tournament(storage, *imported.tournament);
+    print_line("Its tournament is now yours.");
+  } else if (imported.tournament) {
+    notices.emplace_back("your own tournament is kept; --replace takes the imported one");
+  }
+}
+
+}  // namespace
+
 void run_export(const ExportOptions& options) {
+  const std::unique_ptr<Storage> storage = disk_storage({});
   Notices notices;
-  write_file(options.file, export_all(*disk_storage({}), notices).bytes);
+  // It gives the first player the id by which another device will know them.
+  const Roster roster(*storage, notices);
+  write_file(options.file, export_all(*storage, notices).bytes);
   for (const std::string& notice : notices) warn(notice);
 }
 
 void run_import(const ImportOptions& options) {
   std::vector<NamedBytes> files;
+  Notices unread;
   for (const std::string& path : options.files)
-    files.push_back({path, naming(shown(path), [&] { return read_file(path, kMostImportBytes); })});
+    or_name_the_fault(shown(path), unread, [&] {
+      files.push_back({path, read_file(path, kMostZipBytes)});
+    });
   const std::unique_ptr<Storage> storage = disk_storage({});
-  Notices notices;
-  Roster roster(*storage, notices);
-  const Imported imported = import_files(files, *storage, roster);
-  roster.finish();
-  if (options.replace && imported.tournament) replace_tournament(*storage, *imported.tournament);
-  if (options.replace && imported.settings)
-    SettingsFile(*storage, spell_key, notices)
-        .store(settings_in(*imported.settings, spell_key, notices), notices);
-  if (!options.replace && (imported.settings || imported.tournament))
-    notices.emplace_back(
-        "your own settings and tournament are kept; --replace takes the imported ones");
+  Imported imported = import_files(files, *storage, spell_key);
+  imported.faults.insert(imported.faults.begin(), unread.begin(), unread.end());
+  Notices notices = imported.remarks;
+  take_replacements(imported, *storage, options.replace, notices);
 
   if (const std::string summary = imported.summary(); !summary.empty()) print_line(summary);
+  const Profiles profiles = load_profiles(*storage, notices);
+  for (const auto& [here, added] : imported.namesakes) {
+    if (profiles.find(here) == nullptr || profiles.find(added) == nullptr) continue;
+    print_line(fmt::format(
+        "There is already a player called {}, so theirs is added as {}. If they are one person, "
+        "join them under Career, Players.",
+        printable(profiles.find(here)->name), printable(profiles.find(added)->name)));
+  }
   const bool failed = !imported.faults.empty();
   notices.insert(notices.end(), imported.faults.begin(), imported.faults.end() - (failed ? 1 : 0));
   for (const std::string& notice : notices) warn(printable(notice, 1000));

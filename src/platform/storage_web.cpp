@@ -38,9 +38,16 @@ class BrowserStorage final : public Storage {
     return files;
   }
 
+  [[nodiscard]] bool load(const StoredName& name) override {
+    return files_.call<bool>("load", key_of(name));
+  }
+
+  [[nodiscard]] bool load_all() override { return files_.call<bool>("loadAll"); }
+
   [[nodiscard]] std::string read(const StoredName& name, std::size_t most_bytes) const override {
     const val text = files_.call<val>("read", key_of(name));
-    if (text.isUndefined()) throw InputError("there is no such file");
+    if (text.isUndefined())
+      throw InputError(has(name) ? "the browser has not given it back" : "there is no such file");
     if (text["length"].as<std::size_t>() > most_bytes) throw InputError("the file is too large");
     return text.as<std::string>();
   }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include <optional>
 #include <vector>
 #include "physics/random.hpp"
 
@@ -19,6 +20,8 @@ inline Time time_now() {
 /// Local time, by strftime's `format`.
 std::string time_text(Time time, const char* format);
 
+/// The local time at the start of a text, in such a format, if there is one.
+std::optional<Time> time_in(const std::string& text, const char* format);
 /// As 2026-12-25.
 inline std::string today() {
   return time_text(time_now(), "%Y-%m-%d");

@@ -24,10 +24,11 @@ void save_game(Storage& storage, const StoredName& name, const Game& game) {
   storage.write(name, write_record(game));
 }
 
-LastGame state_of_last_game(Storage& storage) {
+std::optional<LastGame> state_of_last_game(Storage& storage) {
   constexpr std::size_t kMostBytesRead = std::size_t{1} << 20;
   const std::optional<StoredName> last = last_played(storage);
   if (!last) return LastGame::none;
+  if (!storage.load(*last)) return std::nullopt;
   try {
     const Game game = read_record(storage.read(*last, kMostBytesRead));
     return game.match().standing.over || game.cut_short() ? LastGame::over : LastGame::unfinished;

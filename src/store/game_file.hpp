@@ -15,6 +15,7 @@ void save_game(Storage& storage, const StoredName& name, const Game& game);
 
 enum class LastGame : std::uint8_t { none, over, unfinished };
 /// It is quick, so a very long game is not read. That counts as unfinished, as does a damaged one.
-LastGame state_of_last_game(Storage& storage);
+/// Nothing while the game is being loaded.
+std::optional<LastGame> state_of_last_game(Storage& storage);
 
 }  // namespace crokinole

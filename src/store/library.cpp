@@ -5,7 +5,9 @@
 #include <charconv>
 #include <tuple>
 
+#include "game/input_error.hpp"
 #include "game/text.hpp"
+#include "src/platform/memory_storage.hpp"
 #include "src/store/own_file.hpp"
 
 namespace crokinole {
@@ -42,6 +44,24 @@ std::vector<std::string> read_recent(Salvage& file) {
   return files;
 }
 
+std::vector<ShelvedGame> games_on(const Storage& storage, std::initializer_list<Shelf> shelves) {
+  // A network drive's clock may be a little ahead of this one.
+  const Time latest = time_now() + std::chrono::minutes(2);
+  std::vector<ShelvedGame> games;
+  for (const Shelf shelf : shelves) {
+    for (const auto& [file, written] : storage.list(shelf)) {
+      const bool autosave = shelf == Shelf::autosaves ||
+                            (shelf == Shelf::deleted && time_in_autosave_name(file.file));
+      games.push_back({file, autosave ? "" : name_of(Path(file.file).stem().string()),
+                       written <= latest ? std::optional(written) : std::nullopt});
+    }
+  }
+  // An autosave's name starts with the time when its game began.
+  std::ranges::sort(games, std::greater(),
+                    [](const ShelvedGame& game) { return std::tie(game.saved, game.file.file); });
+  return games;
+}
+
 std::vector<std::string> recent_files(Storage& storage) {
   std::vector<std::string> recent;
   // The list only orders the games, so its faults are no concern of the player's.
@@ -53,20 +73,11 @@ std::vector<std::string> recent_files(Storage& storage) {
 }  // namespace
 
 std::vector<ShelvedGame> shelved_games(const Storage& storage) {
-  // A network drive's clock may be a little ahead of this one.
-  const Time latest = time_now() + std::chrono::minutes(2);
-  std::vector<ShelvedGame> games;
-  for (const Shelf shelf : {Shelf::autosaves, Shelf::named_saves}) {
-    for (const auto& [file, written] : storage.list(shelf)) {
-      games.push_back({file,
-                       shelf == Shelf::autosaves ? "" : name_of(Path(file.file).stem().string()),
-                       written <= latest ? std::optional(written) : std::nullopt});
-    }
-  }
-  // An autosave's name starts with the time when its game began.
-  std::ranges::sort(games, std::greater(),
-                    [](const ShelvedGame& game) { return std::tie(game.saved, game.file.file); });
-  return games;
+  return games_on(storage, {Shelf::autosaves, Shelf::named_saves});
+}
+
+std::vector<ShelvedGame> deleted_games(const Storage& storage) {
+  return games_on(storage, {Shelf::deleted});
 }
 
 std::vector<StoredName> games_by_last_play(Storage& storage) {
@@ -100,6 +111,20 @@ void note_played(Storage& storage, const StoredName& autosave) {
     }
     return Revision{{{"games", before}}, {{"games", after}}};
   });
+}
+
+void restore_recent_games(Storage& storage, const std::string& text) {
+  Notices faults;
+  read_own_file(*storage_holding(kRecent.name, text), kRecent, faults,
+                [](Salvage& file) { read_recent(file); });
+  if (!faults.empty()) throw InputError("it is not a list of games");
+  if (!storage.has(kRecent.name)) storage.write(kRecent.name, text);
+}
+
+std::optional<Time> time_in_autosave_name(const std::string& file) {
+  constexpr std::size_t kTimeLength = 17;
+  if (file.size() <= kTimeLength || file[kTimeLength] != '-') return std::nullopt;
+  return time_in(file, "%Y-%m-%d-%H%M%S");
 }
 
 StoredName new_autosave() {

@@ -16,6 +16,8 @@ struct ShelvedGame {
 
 /// Newest first, and last those whose date is unknown.
 std::vector<ShelvedGame> shelved_games(const Storage& storage);
+/// The same for those that were deleted, and can be restored.
+std::vector<ShelvedGame> deleted_games(const Storage& storage);
 
 /// The autosaves, from the one last played. Dates on files can be wrong, so they decide only among
 /// games that are not on the list that note_played keeps.
@@ -23,6 +25,12 @@ std::vector<StoredName> games_by_last_play(Storage& storage);
 /// The first of those, found without going through the rest.
 std::optional<StoredName> last_played(Storage& storage);
 void note_played(Storage& storage, const StoredName& autosave);
+
+/// Takes that list from another device, if there is none here. Throws InputError if it is damaged.
+void restore_recent_games(Storage& storage, const std::string& text);
+
+/// When its game began, if a file has such a name as new_autosave gives.
+std::optional<Time> time_in_autosave_name(const std::string& file);
 
 /// A name that no other game has.
 StoredName new_autosave();

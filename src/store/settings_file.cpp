@@ -10,7 +10,7 @@ namespace crokinole {
 
 namespace {
 
-const OwnFile kSettingsFile{{Shelf::settings, "settings.json"}, "crokinole-settings"};
+const OwnFile kSettingsFile{kSettingsName, "crokinole-settings"};
 
 struct Flag {
   const char* name;

@@ -6,6 +6,8 @@
 
 namespace crokinole {
 
+inline const StoredName kSettingsName{Shelf::settings, "settings.json"};
+
 /// The player's settings, as one running copy of the game has them.
 class SettingsFile {
  public:

@@ -3,7 +3,7 @@
 #include <sstream>
 #include "src/coach/shared.hpp"
 #include "src/platform/memory_storage.hpp"
-#include "src/store/transfer.hpp"
+#include "src/transfer/import.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/online_world.hpp"
 
@@ -92,10 +92,8 @@ void fuzz_link(std::string_view bytes) {
   // Random bytes would never pass the checksum.
   for (const std::string kind : {"#puzzle=", "#shot="})
     error_of([&] { read_shared(kind + squeezed(bytes)); });
-  Notices notices;
-  const std::unique_ptr<Storage> storage = storage_holding({Shelf::records, "none"}, "");
-  Roster roster(*storage, notices);
-  import_files({{"a.json", std::string(bytes)}}, *storage, roster);
+  import_files({{"a.json", std::string(bytes)}}, *storage_holding({Shelf::records, "none"}, ""),
+               spell_as_given);
 }
 
 }  // namespace crokinole

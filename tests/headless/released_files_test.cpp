@@ -5,14 +5,16 @@
 #include "game/position_code.hpp"
 #include "game/record.hpp"
 #include "src/career/notebook.hpp"
+#include "src/career/saved_games.hpp"
 #include "src/career/tournament_file.hpp"
 #include "src/coach/shared.hpp"
 #include "src/store/drill_library.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
+#include "src/store/roster.hpp"
 #include "src/store/settings_file.hpp"
-#include "src/store/transfer.hpp"
 #include "src/table/tickets.hpp"
+#include "src/transfer/import.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/home.hpp"
 
@@ -118,6 +120,8 @@ TEST(Released, AHomeOfReleaseTwoOpensWholeAndLosesNothingInUse) {
       tournament.fixture_due_with(open_game(storage, {Shelf::autosaves, autosave}).setup.seed),
       fixture);
 
+  EXPECT_EQ(open_own_game(storage, {Shelf::autosaves, autosave}).setup.terms.kind,
+            GameKind::tournament);
   const RoomTicket ticket = load_tickets(storage).at(0);
   EXPECT_TRUE(ticket.hosted);
   EXPECT_EQ(games_by_last_play(storage).at(0).file, ticket.autosave);
@@ -130,11 +134,17 @@ TEST(Released, AHomeOfReleaseTwoOpensWholeAndLosesNothingInUse) {
 TEST(Released, AnExportOfReleaseTwoIsImportedWhole) {
   const ReleasedHome source("release-2");
   Home home;
-  Roster roster(*home.storage, home.notices);
   const Imported imported = import_files(
-      {{"export.zip", contents(fixture("release-2/export.zip"))}}, *home.storage, roster);
+      {{"export.zip", contents(fixture("release-2/export.zip"))}}, *home.storage, spell_as_given);
+  const Roster roster(*home.storage, home.notices);
   EXPECT_THAT(imported.faults, IsEmpty());
   EXPECT_EQ(imported.new_games, 4);
+  EXPECT_TRUE(imported.restores_settings({}));
+  EXPECT_EQ(load_tournament(*home.storage, home.notices),
+            load_tournament(*source.storage, home.notices));
+  // That release dated every file in an export by the export.
+  EXPECT_EQ(time_text(shelved_games(*home.storage).back().saved.value(), "%F %R"),
+            "2026-12-26 11:03");
   EXPECT_EQ(roster.current().name, "Ann");
   EXPECT_EQ(load_statistics(*home.storage, home.notices),
             load_statistics(*source.storage, home.notices));

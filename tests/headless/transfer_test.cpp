@@ -1,13 +1,14 @@
-#include "src/store/transfer.hpp"
-
 #include <gmock/gmock.h>
 
 #include "game/record.hpp"
+#include "src/career/notebook.hpp"
+#include "src/career/saved_games.hpp"
+#include "src/career/tournament_file.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
-#include "src/store/statistics.hpp"
+#include "src/table/seating.hpp"
+#include "tests/support/device.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/home.hpp"
 #include "tests/support/table_driver.hpp"
 
 namespace crokinole {
@@ -20,16 +21,6 @@ using testing::IsEmpty;
 
 const StoredName kAutosave{Shelf::autosaves, "2026-01-02-030405-00000001.json"};
 
-struct Copy : Home {
-  Roster roster{*storage, notices};
-
-  Imported take(const NamedBytes& file) { return import_files({file}, *storage, roster); }
-  NamedBytes everything() {
-    roster.finish();
-    return export_all(*storage, notices);
-  }
-};
-
 std::string game_of(std::size_t turns, Seed seed = 1) {
   Session session(bot_setup({}, "novice", seed));
   while (session.game().tree.size() <= turns) play_bot_turn(session);
@@ -38,11 +29,15 @@ std::string game_of(std::size_t turns, Seed seed = 1) {
 
 TEST(Archive, KeepsNamesAndBytesAndRefusesDamage) {
   const std::vector<NamedBytes> files{{"saves/Zoë.json", std::string(5000, 'a')}, {"empty", ""}};
-  const std::string zip = write_zip(files);
-  EXPECT_EQ(read_zip(zip, 5000), files);
-  EXPECT_NE(error_of([&] { read_zip(zip, 4999); }), "no error");
+  const std::string zip = zip_of(files).bytes;
+  ZipReader reader(zip);
+  for (std::size_t member = 0; member < files.size(); ++member)
+    EXPECT_EQ((NamedBytes{reader.members().at(member).name, reader.read(member, 5000)}),
+              files[member]);
+  EXPECT_THAT(error_of([&] { reader.read(0, 4999); }), HasSubstr("limit"));
   for (std::size_t size = 0; size < zip.size() - 4; size += 7)
-    EXPECT_NE(error_of([&] { read_zip(zip.substr(0, size), 5000); }), "no error") << size;
+    EXPECT_NE(error_of([&] { ZipReader(std::string_view(zip).substr(0, size)); }), "no error")
+        << size;
 }
 
 TEST(Archive, SqueezedTextIsSafeInAnAddressAndChecked) {
@@ -55,14 +50,14 @@ TEST(Archive, SqueezedTextIsSafeInAnAddressAndChecked) {
 }
 
 TEST(Transfer, CarriesGamesPlayersAndResultsAndASecondImportAddsNothing) {
-  Copy from;
+  PlayersDevice from;
   from.storage->write(kAutosave, game_of(3));
   from.storage->write(named_save("Zoë / final"), game_of(2, 2));
   const ProfileId id = from.roster.add({.name = "Zoë"});
   update_statistics(
       *from.storage, from.notices, [](Statistics& own) { own.games.push_back({.game = 7}); }, id);
 
-  Copy to;
+  PlayersDevice to;
   for (const std::size_t added : {2, 0}) {
     const Imported imported = to.take(from.everything());
     EXPECT_THAT(imported.faults, IsEmpty());
@@ -75,7 +70,7 @@ TEST(Transfer, CarriesGamesPlayersAndResultsAndASecondImportAddsNothing) {
 }
 
 TEST(Transfer, AnAutosaveGrowsAndAnotherGameOfItsNameGoesBesideIt) {
-  Copy here;
+  PlayersDevice here;
   here.storage->write(kAutosave, game_of(2));
   for (const std::string& text : {game_of(4), game_of(1), game_of(3, 9)})
     here.take({"games/" + kAutosave.file, text});
@@ -84,12 +79,12 @@ TEST(Transfer, AnAutosaveGrowsAndAnotherGameOfItsNameGoesBesideIt) {
 }
 
 TEST(Transfer, NamesEachBadFileKeepsTheRestAndWritesOnlyInItsOwnFolders) {
-  Copy here;
+  PlayersDevice here;
   const Imported imported =
-      here.take({"mixed.zip", write_zip({{"cut.json", game_of(1).substr(0, 200)},
-                                         {"../../out.json", game_of(1)},
-                                         {"__MACOSX/._out.json", "junk"},
-                                         {"other.json", R"({"format": "chess", "version": 1})"}})});
+      here.take(zip_of({{"cut.json", game_of(1).substr(0, 200)},
+                        {"../../out.json", game_of(1)},
+                        {"__MACOSX/._out.json", "junk"},
+                        {"other.json", R"({"format": "chess", "version": 1})"}}));
   EXPECT_THAT(imported.faults, ElementsAre(HasSubstr("cut.json"), HasSubstr("other.json")));
   EXPECT_THAT(imported.games, ElementsAre(named_save("out")));
 }
@@ -100,11 +95,124 @@ TEST(Transfer, NoSavedGameHasTheNameOfAWindowsDevice) {
   EXPECT_EQ(named_save("Connie").file, "Connie.json");
 }
 
-TEST(Transfer, LeavesSettingsForThePlayerToAccept) {
-  Copy here;
-  const std::string text = contents(fixture("version-1/settings.json"));
-  EXPECT_EQ(here.take({"settings.json", text}).settings, text);
-  EXPECT_THAT(here.storage->list(Shelf::settings), IsEmpty());
+TEST(Transfer, ADamagedMemberCostsOnlyItself) {
+  NamedBytes zip = zip_of(
+      {{"saves/a.json", game_of(1)}, {"saves/b.json", game_of(2)}, {"saves/c.json", game_of(3)}});
+  zip.bytes[zip.bytes.find("saves/b.json") + 100] ^= 0x55;
+  const Imported imported = PlayersDevice().take(zip);
+  EXPECT_THAT(imported.faults, ElementsAre("saves/b.json: is damaged in the zip file."));
+  EXPECT_THAT(imported.games, ElementsAre(named_save("a"), named_save("c")));
+}
+
+TEST(Transfer, ABadTournamentOrNotebookIsRefusedByNameAndKeepsNoGoodOneOut) {
+  PlayersDevice here;
+  const auto good = [](const std::string& name) {
+    return NamedBytes{name, contents(fixture("release-2/home/data") / name)};
+  };
+  for (int time = 0; time < 2; ++time) {
+    for (const auto& [name, key] : {std::pair("tournament.json", "entrants"),
+                                    {"tournament.json", "results"},
+                                    {"notebook-1.json", "studies"},
+                                    {"recent.json", "games"}}) {
+      Json bad = Json::parse(good(name).bytes);
+      bad[key] = "oops";
+      const Imported imported = here.take({std::string("bad/") + name, bad.dump()});
+      EXPECT_THAT(imported.faults,
+                  ElementsAre(testing::StartsWith(std::string("bad/") + name + ": ")));
+      EXPECT_FALSE(imported.tournament);
+    }
+    for (const char* name : {"tournament.json", "notebook-1.json"})
+      EXPECT_THAT(here.take(good(name)).faults, IsEmpty());
+    EXPECT_EQ(load_tournament(*here.storage, here.notices).value().results.size(), 2);
+    EXPECT_EQ(load_notebook(*here.storage, here.notices, kFirstProfile).size(), 1);
+  }
+}
+
+TEST(Transfer, ABackupRestoresDatesAndSettingsWhichOtherwiseAreOnlyOffered) {
+  const Time played(std::chrono::seconds(1'700'000'001));
+  PlayersDevice from;
+  from.storage->write(kAutosave, game_of(3));
+  from.storage->set_date(kAutosave, played);
+  from.storage->write({Shelf::settings, "settings.json"},
+                      contents(fixture("version-1/settings.json")));
+  from.roster.set_current(from.roster.add({.name = "Bo"}));
+
+  PlayersDevice to;
+  EXPECT_TRUE(to.take(from.everything()).restores_settings({.lesson_offered = true}));
+  EXPECT_EQ(shelved_games(*to.storage).at(0).saved, played);
+  EXPECT_EQ(to.roster.current().name, "Bo");
+  const Imported later = to.take(from.everything());
+  EXPECT_TRUE(later.settings && !later.restores_settings({}));
+}
+
+TEST(Transfer, ALongerAutosaveKeepsTheMarkOfHelpAndACopyOfWhatItReplaces) {
+  PlayersDevice here;
+  const std::string assisted = replaced(game_of(2), "\"assisted\": false", "\"assisted\": true");
+  here.storage->write(kAutosave, assisted);
+  here.take({kAutosave.file, game_of(4)});
+  const Game game = open_game(*here.storage, kAutosave);
+  EXPECT_TRUE(game.assisted && game.cursor == 4);
+  EXPECT_EQ(here.files().at("replaced/" + kAutosave.file), assisted);
+  // Such copies travel in an export, but are not taken for games.
+  EXPECT_EQ(PlayersDevice().take(here.everything()).new_games, 1);
+}
+
+class RatedAutosaves : public testing::Test, public PlayersDevice {
+ protected:
+  /// A rated game in its second round.
+  RatedAutosaves() {
+    GameSetup setup = ladder_setup(0, controller_of(roster.current(), {}));
+    setup.format.discs_each = 1;
+    Session session(setup);
+    session.apply(
+        command::Shoot{north_from(0, 875), OwnRelease{Release::timed, north_from(0, 875)}});
+    play_bot_turn(session);
+    save_game(*storage, kAutosave, session.game());
+  }
+};
+
+TEST_F(RatedAutosaves, StayRatedWhenTheirFriendlyCopyIsImported) {
+  take({kAutosave.file, write_record(copy_of(open_game(*storage, kAutosave)))});
+  EXPECT_TRUE(open_game(*storage, kAutosave).contested());
+}
+
+TEST_F(RatedAutosaves, AreLostWhenDeletedAndComeBackAsFriendlies) {
+  const ShelvedGame game = shelved_games(*storage).at(0);
+  {
+    const Hold open_elsewhere = open()->claim(kAutosave);
+    EXPECT_THAT(error_of([&] { delete_game(*storage, notices, game); }),
+                HasSubstr("another window"));
+  }
+  delete_game(*storage, notices, game);
+  EXPECT_THAT(shelved_games(*storage), IsEmpty());
+  EXPECT_EQ(PlayersDevice().take(everything()).new_games, 0);
+  EXPECT_FALSE(statistics().games.at(0).won);
+
+  restore_game(*storage, deleted_games(*storage).at(0));
+  EXPECT_THAT(deleted_games(*storage), IsEmpty());
+  EXPECT_EQ(shelved_games(*storage).at(0).saved, game.saved);
+  EXPECT_FALSE(open_game(*storage, kAutosave).contested());
+}
+
+TEST(PastGames, ADeletedOneComesBackAsItWasBesideAnyOtherOfItsName) {
+  Home home;
+  const StoredName name = named_save("Zoë / final");
+  for (const std::string& text : {game_of(1), std::string("damaged")}) {
+    home.storage->write(name, text);
+    delete_game(*home.storage, home.notices, shelved_games(*home.storage).at(0));
+  }
+  for (const ShelvedGame& game : deleted_games(*home.storage)) restore_game(*home.storage, game);
+  EXPECT_EQ(shelved_games(*home.storage).size(), 2);
+  EXPECT_EQ(home.storage->read(name, SIZE_MAX), game_of(1));
+}
+
+TEST(PastGames, OneInWhichNobodyShotGivesWayToTheNext) {
+  Home home;
+  for (const std::size_t turns : {0, 1}) {
+    home.storage->write(kAutosave, game_of(turns));
+    drop_unplayed_last_game(*home.storage, new_autosave());
+    EXPECT_EQ(home.storage->has(kAutosave), turns > 0);
+  }
 }
 
 }  // namespace

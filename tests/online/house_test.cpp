@@ -5,8 +5,8 @@
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "src/store/statistics.hpp"
-#include "src/store/transfer.hpp"
 #include "src/table/visit.hpp"
+#include "src/transfer/export.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/online_world.hpp"
 #include "tests/support/simulated_player.hpp"
@@ -216,8 +216,10 @@ TEST_F(House, AVisitKeepsOneSavedGameOverAReloadAndCountsItOnce) {
   EXPECT_EQ(open_game(*home.storage, games[0].file), servers);
   EXPECT_EQ(load_statistics(*home.storage, home.notices).games.size(), 1);
   EXPECT_THAT(home.notices, ElementsAre("Ann: Nice shot!"));
-  for (const NamedBytes& file : read_zip(export_all(*home.storage, home.notices).bytes, SIZE_MAX))
-    EXPECT_THAT(file.bytes, testing::Not(testing::HasSubstr(entrance.token)));
+  const NamedBytes exported = export_all(*home.storage, home.notices);
+  ZipReader zip(exported.bytes);
+  for (std::size_t member = 0; member < zip.members().size(); ++member)
+    EXPECT_THAT(zip.read(member, SIZE_MAX), testing::Not(testing::HasSubstr(entrance.token)));
 }
 
 }  // namespace

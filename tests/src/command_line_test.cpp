@@ -369,6 +369,20 @@ TEST(Tables, HaveNamesAndGripsThatAreSavedWithAGame) {
   EXPECT_EQ(reply("replay --json " + quoted_path(scratch / "game.json"))["rounds"].size(), 1);
 }
 
+TEST(PlayersCommand, ListsThoseThatAnImportHasBrought) {
+  const Ran ran = run_program(
+      fmt::format("import {0}/owner-a.zip {0}/absent.zip {0}/owner-b.zip >summary 2>faults; "
+                  "XDG_DATA_HOME=$PWD {1} players --json",
+                  quoted_path(fixture("imports")), quoted_path(CROKINOLE_PROGRAM)));
+  const Json players = Json::parse(ran.out).at("players");
+  ASSERT_EQ(players.size(), 2);
+  EXPECT_EQ(players[0]["name"], "Owner A");
+  EXPECT_EQ(players[0]["games"], 1);
+  EXPECT_LT(players[0]["rating"], 1000);
+  EXPECT_EQ(players[1]["games"], 5);
+  EXPECT_GT(players[1]["rating"], 1500);
+}
+
 }  // namespace
 
 }  // namespace crokinole

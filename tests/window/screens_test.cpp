@@ -264,8 +264,15 @@ TEST_P(Screens, TheEndOfAGame) {
   click("Past games");
   frames(20);
   look("past-games");
+  visit("More for " + shelved_games(app().services().storage).at(0).file.file, "past-game");
+  click("Delete");
+  click("Deleted games");
+  frames(20);
+  look("deleted-games");
+  keys("Escape");
   visit("Export or import…", "files");
-  keys("Escape Escape");
+  visit("Import…", "choose-a-file");
+  keys("Escape Escape Escape");
   click("Practice");
   visit("Your statistics", "statistics");
 }

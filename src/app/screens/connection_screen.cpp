@@ -1,6 +1,7 @@
 #include "src/app/visiting.hpp"
 
 #include "game/text.hpp"
+#include "src/app/opening.hpp"
 #include "src/store/game_file.hpp"
 #include "src/ui/dialog.hpp"
 
@@ -42,7 +43,7 @@ class ConnectionScreen final : public Screen {
       const StoredName saved{Shelf::autosaves, visit_->ticket().autosave};
       if (!client.game() && !error.message.empty() && !saved.file.empty() &&
           context.widgets.button(flow.next(), "Open the saved game here"))
-        open_copy(context, saved);
+        when_loaded(context, saved, [saved](Context& then) { open_copy(then, saved); });
     };
     Buttons footer{{"Leave", [&] { leave_room(context, *visit_); }, Look::plain, first || stopped}};
     // It has the focus, so a key that was meant for the shot does not leave the room.

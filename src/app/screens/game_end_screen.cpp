@@ -69,7 +69,7 @@ class GameEndScreen final : public Screen {
     context.painter.set_paints(open_.paints(context.roster));
     draw_board(context, page);
     paint(context, scene(context.settings));
-    page.heading("Game over", with_terms(format_summary(setup_.format), open_.game()));
+    page.heading(with_terms("Game over", open_.game()), format_summary(setup_.format));
     page.panels(
         {},
         [&](Flow& flow) {

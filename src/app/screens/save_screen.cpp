@@ -1,5 +1,5 @@
 #include "game/input_error.hpp"
-#include "src/app/opening.hpp"
+#include "src/app/importing.hpp"
 #include "src/app/screens.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"

@@ -38,7 +38,7 @@ class TitleScreen final : public Screen {
       start_show(context.jobs);
     // The show is silent, is not the player's to skip, and holds still for those who ask for less
     // motion.
-    if (context.settings.reduced_motion) return false;
+    if (context.settings.reduced_motion) return !last_game_;
     show_->update({{}, {}, context.settings, context.elapsed});
     return true;
   }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "game/text.hpp"
+#include "src/app/opening.hpp"
 #include "src/app/screens.hpp"
 #include "src/table/tournament_games.hpp"
 #include "src/ui/dialog.hpp"
@@ -89,10 +90,18 @@ class TournamentScreen final : public Screen {
               {name_of(tournament, south), "against " + name_of(tournament, north), Look::selected,
                tournament.autosaves.contains(fixture) ? "Play on" : "Play", kAccent}))
         continue;
-      auto [game, autosave] = organiser_.game_for(fixture, context.roster, context.settings);
-      context.open(game_screen(context, std::move(game), {.opened_from = autosave}));
+      const auto begun = tournament.autosaves.find(fixture);
+      when_loaded(
+          context,
+          StoredName{Shelf::autosaves, begun != tournament.autosaves.end() ? begun->second : ""},
+          [this, fixture](Context& then) { play(then, fixture); });
     }
     if (bots) flow.aside("The bots are playing their games…");
+  }
+
+  void play(Context& context, std::size_t fixture) {
+    auto [game, autosave] = organiser_.game_for(fixture, context.roster, context.settings);
+    context.open(game_screen(context, std::move(game), {.opened_from = autosave}));
   }
 
   static void draw_news(Flow& flow, const Tournament& tournament, const Fixture& due) {
