@@ -3,9 +3,10 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {test} from 'node:test';
+import {setTimeout as sleep} from 'node:timers/promises';
 import {gzipSync} from 'node:zlib';
 import {probe} from '../tests/browser/probe.js';
-import {DESKTOP, PHONE, Player, ROOT, SITE, desktop, launch, scratch, serve, until} from '../tests/browser/support.js';
+import {DESKTOP, PHONE, Player, ROOT, SITE, desktop, launch, scratch, serve, storeAsRelease2, until} from '../tests/browser/support.js';
 
 const median = (values) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
 
@@ -39,6 +40,28 @@ for (const [name, device] of Object.entries({desktop: DESKTOP, phone: PHONE})) {
     t.diagnostic(`${median(times[0])} ms, and ${median(times[1])} ms again`);
   });
 }
+
+test('first frame, by the number of stored games', async (t) => {
+  const {url} = await serve(t);
+  const browser = await withBrowser(t);
+  for (const count of [20, 2000]) {
+    const page = await browser.newPage(PHONE);
+    const visit = async () => {
+      await page.goto('about:blank');
+      await page.goto(url);
+      return until('a frame', () => page.evaluate(() => performance.getEntriesByName('first frame')[0]?.startTime));
+    };
+    await visit();
+    await storeAsRelease2(page, count);
+    const first = await visit();
+    // The first visit goes on to note each game's date apart from it.
+    await sleep(1000 + 15 * count);
+    const times = [];
+    for (let run = 0; run < 5; ++run) times.push(await visit());
+    t.diagnostic(`${count} games: ${median(times)} ms, and ${Math.round(first)} ms on the first visit after release 2`);
+    await page.close();
+  }
+});
 
 test('a champion decision', async (t) => {
   const call = await probe(t, await withBrowser(t));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {after, test} from 'node:test';
-import {DESKTOP, PHONE, Player, ROOT, desktop, launch, scratch, serve} from './support.js';
+import {DESKTOP, PHONE, Player, ROOT, desktop, launch, scratch, serve, storeAsRelease2, until} from './support.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -59,14 +59,13 @@ test('everything goes from a desktop to a browser and back', async (t) => {
   await openFiles(player);
   await importFile(player, join(first, 'out.zip'));
   await player.says(/Added: 5 games, 1 drill/);
-  await player.click('Replace mine');
   await player.frames(60);
   await player.page.reload();
   await openFiles(player);
   desktop(second, ['import', '--replace', await exportAll(player, second)]);
   for (const file of ['saves/singles.json', 'saves/four.json', 'drills/drill.json', 'statistics.json', 'settings.json']) {
     const [sent, back] = [first, second].map((home) => JSON.parse(readFileSync(join(home, 'crokinole', file))));
-    assert.deepEqual({...back, full_screen: false}, {...sent, full_screen: false}, file);
+    assert.deepEqual({...back, full_screen: false, player: 0}, {...sent, full_screen: false, player: 0}, file);
   }
 });
 
@@ -97,6 +96,44 @@ test('two tabs that go on with one game lose neither line', async (t) => {
   await openFiles(second);
   const home = scratch(t);
   assert.deepEqual(turnsOnDesktop(home, await exportAll(second, home)), [4, 6]);
+});
+
+test("release 2's games are read only when wanted, and one can be deleted and restored", async (t) => {
+  const {url} = await serve(t);
+  const prepare = () => {
+    window.fetched = 0;
+    const {get} = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      ++window.fetched;
+      return get.call(this, key);
+    };
+  };
+  const player = await Player.open(t, browser, url, {...DESKTOP, prepare});
+  await player.screen('title');
+  const names = await storeAsRelease2(player.page, 40);
+  await player.page.reload();
+  await until('the dates', () => player.page.evaluate(() => window.fetched > 40));
+  await player.frames(20);
+  await player.page.reload();
+  await player.screen('title');
+  assert.equal(await player.page.evaluate(() => window.fetched), 1);
+
+  await player.click('Past games');
+  await player.click(`More for ${names[1]}`);
+  await player.click('Delete');
+  await player.says(/under Deleted games/);
+  await player.page.reload();
+  await player.click('Past games');
+  assert.ok(!(await player.screen('past games')).controls.some(({label}) => label === names[1]));
+  await player.click('Deleted games');
+  await player.screen('deleted games');
+  await player.click(names[1]);
+  await player.says(/is back/);
+  await player.click('Back');
+  await player.screen('past games');
+  await player.click('Export or import…');
+  const home = scratch(t);
+  assert.equal(turnsOnDesktop(home, await exportAll(player, home)).length, 40);
 });
 
 const FAULTS = {

@@ -76,6 +76,22 @@ export async function serve(t, folder = SITE) {
   return host;
 }
 
+/** Puts so many games in place of a page's own, as release 2 stored them. Returns their names, newest first. */
+export function storeAsRelease2(page, count) {
+  const text = readFileSync(join(ROOT, 'tests/fixtures/version-1/singles.json'), 'utf8');
+  const names = Array.from({length: count}, (_, age) => `2026-01-01-000000-${age}.json`);
+  return page.evaluate(({text, names}) => new Promise((resolve) => {
+    const request = indexedDB.open('crokinole', 1);
+    request.onsuccess = () => {
+      const transaction = request.result.transaction('files', 'readwrite');
+      const store = transaction.objectStore('files');
+      store.clear();
+      names.forEach((name, age) => store.put({text, written: Date.UTC(2026, 5) - 60_000 * age}, `games/${name}`));
+      transaction.oncomplete = () => resolve(names);
+    };
+  }), {text, names});
+}
+
 export async function until(what, check, seconds = 40) {
   for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(60)) {
     const result = await check();

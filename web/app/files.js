@@ -1,12 +1,11 @@
 // The game's `Storage`. A key is a file's path, such as games/a.json.
 //
-// The small files that tabs read and rewrite are in localStorage, where that takes one task. Games
-// are too large for it, so they are in IndexedDB, with a copy in memory that tabs keep in step.
+// The small files that tabs read and rewrite are in localStorage, where that takes one task. The
+// rest are in a GameStore.
 
-/** @typedef {{text: string, written: number}} Entry */
+import {GameStore} from './game-store.js';
 
 const PREFIX = 'crokinole/';
-const STORE = 'files';
 const ADVICE = 'You can play on. To keep your games, choose Past games, then Export.';
 
 /**
@@ -17,60 +16,25 @@ function isSmall(key) {
   return key.startsWith('config/') || !key.includes('/');
 }
 
-/**
- * @template Result
- * @param {IDBRequest<Result>} request
- * @returns {Promise<Result>}
- */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/** @returns {Promise<IDBDatabase>} */
-function openDatabase() {
-  const request = indexedDB.open('crokinole', 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  return resultOf(request);
-}
-
 export class Files {
-  /** @type {Map<string, Entry>} Every large file, and each small one that could not be stored. */
+  /** @type {Map<string, string>} The small files that could not be stored. */
   #memory = new Map();
-  /** @type {Set<string>} Large files that the database does not have as they are. */
-  #unstored = new Set();
   /** @type {Map<string, boolean>} Whether each claim of this tab still holds. */
   #claims = new Map();
-  /** @type {IDBDatabase | undefined} */
-  #database;
-  #channel = new BroadcastChannel('crokinole');
+  #games = new GameStore((error) => this.#warn(error), (key) => {
+    if (this.#claims.has(key)) this.#claims.set(key, false);
+  });
   #warned = false;
-  #askedToPersist = false;
   #notify;
 
   /** @param {(notice: string) => void} notify */
   constructor(notify) {
     this.#notify = notify;
-    this.#channel.onmessage = ({data: {key, entry}}) => {
-      // What this tab could not store is all that there is of it.
-      if (this.#unstored.has(key)) return;
-      this.#memory.set(key, entry);
-      if (this.#claims.has(key)) this.#claims.set(key, false);
-    };
   }
 
   /** @returns {Promise<void>} */
-  async open() {
-    try {
-      this.#database = await openDatabase();
-      const store = this.#database.transaction(STORE).objectStore(STORE);
-      const [keys, entries] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
-      keys.map(String).forEach((key, index) => this.#memory.set(key, this.#memory.get(key) ?? entries[index]));
-    } catch (error) {
-      this.#warn(error);
-    }
+  open() {
+    return this.#games.open();
   }
 
   /**
@@ -78,7 +42,20 @@ export class Files {
    * @returns {boolean}
    */
   has(key) {
-    return this.read(key) !== undefined;
+    return isSmall(key) ? this.read(key) !== undefined : this.#games.has(key);
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean}
+   */
+  load(key) {
+    return this.#games.load(key);
+  }
+
+  /** @returns {boolean} */
+  loadAll() {
+    return this.#games.loadAll();
   }
 
   /**
@@ -86,8 +63,8 @@ export class Files {
    * @returns {string | undefined}
    */
   read(key) {
-    if (this.#memory.has(key) || !isSmall(key)) return this.#memory.get(key)?.text;
-    return this.#small((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+    if (!isSmall(key)) return this.#games.read(key);
+    return this.#memory.get(key) ?? this.#small((storage) => storage.getItem(PREFIX + key)) ?? undefined;
   }
 
   /**
@@ -95,10 +72,11 @@ export class Files {
    * @returns {{file: string, written: number}[]}
    */
   list(folder) {
-    const small = (this.#small(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
-    return [...new Set([...small.map((key) => key.slice(PREFIX.length)), ...this.#memory.keys()])]
+    if (!isSmall(folder)) return this.#games.list(folder);
+    const stored = (this.#small(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+    return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.#memory.keys()])]
       .filter((key) => key.startsWith(folder) && !key.includes('/', folder.length))
-      .map((key) => ({file: key.slice(folder.length), written: this.#memory.get(key)?.written ?? 0}));
+      .map((key) => ({file: key.slice(folder.length), written: Date.now()}));
   }
 
   /**
@@ -107,18 +85,33 @@ export class Files {
    * @returns {void}
    */
   write(key, text) {
-    const entry = {text, written: Date.now()};
-    this.#memory.set(key, entry);
-    if (isSmall(key)) {
-      this.#small((storage) => {
-        storage.setItem(PREFIX + key, text);
-        this.#memory.delete(key);
-      });
-      return;
-    }
-    this.#channel.postMessage({key, entry});
-    this.#unstored.add(key);
-    void this.#store();
+    if (!isSmall(key)) return this.#games.write(key, {text, written: Date.now()});
+    this.#memory.set(key, text);
+    this.#small((storage) => {
+      storage.setItem(PREFIX + key, text);
+      this.#memory.delete(key);
+    });
+  }
+
+  /**
+   * For a large file that has just been written.
+   * @param {string} key
+   * @param {number} written
+   * @returns {void}
+   */
+  setDate(key, written) {
+    const text = this.#games.read(key);
+    if (text !== undefined) this.#games.write(key, {text, written});
+  }
+
+  /**
+   * @param {string} key
+   * @returns {void}
+   */
+  remove(key) {
+    if (!isSmall(key)) return this.#games.write(key);
+    this.#memory.delete(key);
+    this.#small((storage) => storage.removeItem(PREFIX + key));
   }
 
   /**
@@ -170,34 +163,6 @@ export class Files {
       return use(localStorage);
     } catch (error) {
       return void this.#warn(error);
-    }
-  }
-
-  /**
-   * Tries again with all that has failed before.
-   * @returns {Promise<void>}
-   */
-  async #store() {
-    const keys = [...this.#unstored];
-    this.#unstored.clear();
-    try {
-      // A phone may close the connection while the page sleeps.
-      const database = this.#database ??= await openDatabase();
-      const transaction = database.transaction(STORE, 'readwrite');
-      for (const key of keys) transaction.objectStore(STORE).put(this.#memory.get(key), key);
-      transaction.commit();
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-      });
-      if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => false);
-      this.#askedToPersist = true;
-    } catch (error) {
-      for (const key of keys) this.#unstored.add(key);
-      const closed = this.#database && error instanceof DOMException && error.name === 'InvalidStateError';
-      if (!closed) return this.#warn(error);
-      this.#database = undefined;
-      return this.#store();
     }
   }
 
