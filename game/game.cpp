@@ -45,6 +45,8 @@ Game copy_of(Game game) {
   if (game.contested() || online) {
     game.setup.terms = {};
     game.assisted = true;
+    // The same seed would tell the original's next dice, and make the two pass for one game.
+    game.setup.seed = Random(game.setup.seed).next() >> 11;
   }
   return game;
 }

@@ -64,10 +64,10 @@ void run_import(const ImportOptions& options) {
   const Profiles profiles = load_profiles(*storage, notices);
   for (const auto& [here, added] : imported.namesakes) {
     if (profiles.find(here) == nullptr || profiles.find(added) == nullptr) continue;
-    print_line(fmt::format(
-        "There is already a player called {}, so theirs is added as {}. If they are one person, "
-        "join them under Career, Players.",
-        printable(profiles.find(here)->name), printable(profiles.find(added)->name)));
+    print_line(
+        fmt::format("\"{}\" is added beside the \"{}\" who was here. If they are one person, join "
+                    "them under Career, Players.",
+                    printable(profiles.find(added)->name), printable(profiles.find(here)->name)));
   }
   const bool failed = !imported.faults.empty();
   notices.insert(notices.end(), imported.faults.begin(), imported.faults.end() - (failed ? 1 : 0));

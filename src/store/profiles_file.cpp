@@ -1,5 +1,6 @@
 #include "src/store/profiles_file.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 
@@ -160,10 +161,20 @@ void revise_profiles(Storage& storage, Notices& notices,
   revise_own_file(storage, kProfilesFormat, notices, [&](Salvage& file) {
     Profiles stored = read_profiles(file);
     Json before = fields_of(stored);
-    if (stored.all.front().id == kFirstProfile) stored.all.front().id = fresh_profile_id();
+    if (Profile& first = stored.all.front(); first.id == kFirstProfile) {
+      first.id = fresh_profile_id();
+      // Release 1 kept results, and no profiles.
+      first.once_unidentified =
+          first.once_unidentified || storage.has(statistics_file(kFirstProfile));
+    }
     edit(stored);
     return Revision{std::move(before), fields_of(stored)};
   });
+}
+
+StoredName statistics_file(ProfileId number) {
+  return {Shelf::records,
+          number == kFirstProfile ? "statistics.json" : fmt::format("statistics-{}.json", number)};
 }
 
 FileOwner file_owner(Storage& storage, ProfileId any_id) {

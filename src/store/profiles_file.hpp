@@ -40,5 +40,6 @@ struct FileOwner {
   ProfileId number = kGuest;
 };
 FileOwner file_owner(Storage& storage, ProfileId any_id);
+StoredName statistics_file(ProfileId number);
 
 }  // namespace crokinole

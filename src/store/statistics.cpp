@@ -164,11 +164,6 @@ void merge_statistics(const Statistics& other, Statistics& own) {
         std::max(own.ladder.on(footing), other.ladder.on(footing));
 }
 
-StoredName statistics_file(ProfileId number) {
-  return {Shelf::records,
-          number == kFirstProfile ? "statistics.json" : fmt::format("statistics-{}.json", number)};
-}
-
 OwnedStatistics statistics_in(const std::string& text, Notices& notices) {
   const OwnFile file = file_of(kFirstProfile);
   OwnedStatistics read;

@@ -86,8 +86,6 @@ struct HeadToHead {
 std::map<Opponent, HeadToHead> head_to_head(const Statistics& statistics,
                                             const Profiles& profiles = {});
 
-StoredName statistics_file(ProfileId number);
-
 /// A statistics file from elsewhere, and whose it says it is. Release 2's do not say.
 struct OwnedStatistics {
   Statistics statistics;

@@ -168,6 +168,7 @@ Organiser::Seating Organiser::game_for(std::size_t fixture, const Roster& roster
     if (begun == tournament.autosaves.end() || file.name.file != begun->second) continue;
     try {
       Game game = open_own_game(storage_, file.name);
+      if (game.assisted || !game.setup.terms.strict()) break;
       if (game.match().standing.over)
         enter_result(storage_, notices_, game.setup.seed, result_of_game(game));
       if (game.setup.seed == tournament.seed_of(fixture)) return {std::move(game), file.name};

@@ -148,7 +148,7 @@ class PlayerImporter {
           met_before
               ? Profile{.id = offered.id, .name = offered.name, .other_ids = offered.other_ids}
               : offered;
-      if (!name_is_free) given.name = Profile{}.name;
+      if (!name_is_free || given.name.starts_with(kNameless)) given.name = Profile{}.name;
       if (own->name.starts_with(kNameless) && given.is_named()) own->name = given.name;
       take_in(*own, given);
     });

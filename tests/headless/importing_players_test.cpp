@@ -100,6 +100,25 @@ TEST(ImportedPlayers, ASharedResultMakesOnePersonButAGameAgainstEachOtherDoesNot
   EXPECT_EQ(here.players(), "Ann 1, Bo 1, Unnamed player 1");
 }
 
+TEST(ImportedPlayers, ANamelessOwnerKeepsNoNameAndIsKnownByResultsFromBeforeProfiles) {
+  std::array<Home, 2> old_homes;
+  std::vector<NamedBytes> exports;
+  for (Home& home : old_homes) {
+    home.storage->write(statistics_file(kFirstProfile),
+                        contents(fixture("version-1/statistics.json")));
+    const Roster opened(*home.storage, home.notices);
+    exports.push_back(export_all(*home.storage, home.notices));
+  }
+  PlayersDevice nameless;
+  PlayersDevice named;
+  name_owner(named, "Ann");
+  for (const NamedBytes& file : exports) nameless.take(file);
+  named.take(nameless.everything());
+  nameless.take(named.everything());
+  EXPECT_EQ(named.players(), "Ann 0, Unnamed player 1");
+  EXPECT_EQ(nameless.players(), "You 1, Ann 0");
+}
+
 TEST(ImportedPlayers, ANamesakeIsNumberedAndOnceJoinedStaysJoined) {
   PlayersDevice here;
   PlayersDevice there;

@@ -148,7 +148,9 @@ TEST_F(GameTerms, LeavingARatedGameIsOneLossOnceItsFirstRoundIsOver) {
 }
 
 TEST_F(GameTerms, ACopyOfARatedGameIsAFriendlyThatCountsForNothing) {
-  Session session(copy_of(Game(rated_setup())));
+  const Session original(rated_setup());
+  Session session(copy_of(original.game()));
+  EXPECT_NE(session.seed_for(Purpose::hand), original.seed_for(Purpose::hand));
   EXPECT_EQ(session.game().help(), Help{});
   play(session);
   EXPECT_EQ(after(session.game()), Statistics{});

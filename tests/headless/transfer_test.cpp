@@ -172,7 +172,10 @@ class RatedAutosaves : public testing::Test, public PlayersDevice {
 };
 
 TEST_F(RatedAutosaves, StayRatedWhenTheirFriendlyCopyIsImported) {
-  take({kAutosave.file, write_record(copy_of(open_game(*storage, kAutosave)))});
+  Game edited = open_game(*storage, kAutosave);
+  edited.setup.terms = {};
+  for (const Game& copy : {copy_of(open_game(*storage, kAutosave)), edited})
+    take({kAutosave.file, write_record(copy)});
   EXPECT_TRUE(open_game(*storage, kAutosave).contested());
 }
 

@@ -33,7 +33,9 @@ class PastGameScreen final : public Screen {
                      : "A deleted game can be restored. Any result stays in the statistics.");
     };
     const auto give = [&] {
-      give_file(context, {shelved_.file.file, write_record(copy_of(game_.value()))});
+      const Game copy = copy_of(game_.value());
+      give_file(context,
+                {(copy == game_ ? "" : "Copy of ") + shelved_.file.file, write_record(copy)});
       context.pop();
     };
     draw_dialog(context, {summary.players}, body,
@@ -44,8 +46,7 @@ class PastGameScreen final : public Screen {
 
  private:
   [[nodiscard]] bool is_rated_and_open() const {
-    return game_ && game_->contested() && game_->setup.terms.kind == GameKind::rated &&
-           shelved_.file.shelf == Shelf::autosaves;
+    return game_ && game_->contested() && shelved_.file.shelf == Shelf::autosaves;
   }
 
   void remove(Context& context) const {
