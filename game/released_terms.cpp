@@ -25,8 +25,8 @@ constexpr std::array kReleasedLevels{released_level("novice", {4.1, 0.172}, {4.1
                                      released_level("champion", {1.3, 0.075}, {1.375, 0.078})};
 
 const ReleasedLevel* released_level_of(const Controller& who) {
-  const auto* found = std::ranges::find(kReleasedLevels, who.bot, &ReleasedLevel::name);
-  return found == kReleasedLevels.end() ? nullptr : found;
+  const auto found = std::ranges::find(kReleasedLevels, who.bot, &ReleasedLevel::name);
+  return found == kReleasedLevels.end() ? nullptr : &*found;
 }
 
 void mark_released_tuning(Game& game) {

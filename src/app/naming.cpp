@@ -60,7 +60,8 @@ void with_own_name(Context& context, const std::string& name,
                        .yes = "That was me",
                        .action = rename,
                        .no = "I am new",
-                       .otherwise = go}));
+                       .otherwise = go,
+                       .may_go_unanswered = true}));
 }
 
 }  // namespace crokinole

@@ -52,7 +52,12 @@ OpenGame::OpenGame(const Services& services, const Game& game, const GameOptions
       keeper_ && (options.opened_from ? keeper_->file() == options.opened_from : !options.copy);
   if (own && !game.decided()) {
     drop_unplayed_last_game(services.storage, keeper_->file());
-    keeper_->save(table_.game());
+    // Writing it again would take it from another tab that is playing it.
+    if (services.storage.has(keeper_->file())) {
+      note_played(services.storage, keeper_->file());
+    } else {
+      keeper_->save(table_.game());
+    }
   }
   if (options.start_with_hint) table_.ask_hint();
 }

@@ -98,10 +98,11 @@ struct Question {
   /// are only to be read.
   std::string yes;
   std::function<void(Context&)> action;
-  /// The button that declines, and what it does, if anything. Esc presses it only if it does
-  /// nothing.
+  /// The button that declines, and what it does, if anything.
   std::string no = "Cancel";
   std::function<void(Context&)> otherwise;
+  /// Esc then presses a Cancel of its own, and not the button that declines.
+  bool may_go_unanswered = false;
 };
 ScreenPtr question_screen(Question question);
 

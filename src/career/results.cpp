@@ -31,6 +31,14 @@ bool made_their_last_shot(const Game& game, Player player) {
   return true;
 }
 
+/// Playing on from an earlier turn of a finished game gives it no second result.
+bool ended_before(const Game& game) {
+  for (NodeId node = 1; node < game.cursor; ++node) {
+    if (game.tree.match(node).standing.over) return true;
+  }
+  return false;
+}
+
 GameEntry entry_for(const Game& game, Player person) {
   const Lineup& lineup = lineup_of(game.setup.format.mode);
   const SideSet leaders = leaders_of(game);
@@ -80,7 +88,7 @@ void record_result(Storage& storage, Notices& notices, const Game& game) {
   const GameKind kind = setup.terms.kind;
   // Online, any help is what the host chose for everyone.
   if (kind == GameKind::practice || (game.assisted && kind != GameKind::online)) return;
-  if (!game.conceded && !game.match().standing.over) return;
+  if ((!game.conceded && !game.match().standing.over) || ended_before(game)) return;
 
   // A shoot-out only settles a tie.
   if (setup.format.shoot_out_only)

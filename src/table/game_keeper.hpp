@@ -11,7 +11,7 @@ class GameKeeper {
  public:
   GameKeeper(Storage& storage, Notices& notices, const std::optional<StoredName>& opened_from);
 
-  /// Saves a game that has just been opened, so that it is the one to continue.
+  /// For a game that has just begun, so that it is the one to continue.
   void save(const Game& game);
   void follow(const RoomEvent& event, const Game& game);
   /// The saved game says so from now on. It is not counted.

@@ -24,7 +24,7 @@ Controller controller_of(const Profile& profile, const Settings& settings) {
 }
 
 Steadiness steadiness_of(const Controller& who) {
-  const auto* found = std::ranges::find(kSteadiness, who.technique.sway, &SteadinessFacts::sway);
+  const auto found = std::ranges::find(kSteadiness, who.technique.sway, &SteadinessFacts::sway);
   return found == kSteadiness.end() ? Steadiness::usual
                                     : static_cast<Steadiness>(found - kSteadiness.begin());
 }

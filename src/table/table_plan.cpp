@@ -108,9 +108,13 @@ Steadiness TablePlan::steadiness(Player player) const {
 
 void TablePlan::set_rated(bool rated) {
   setup_.terms = {rated ? GameKind::rated : GameKind::friendly};
-  if (!rated) return;
-  setup_.format = usual_format(Mode::singles);
-  setup_.material = material_of(kUsualBoard);
+  if (rated) {
+    friendly_format_ = std::exchange(setup_.format, usual_format(Mode::singles));
+    friendly_material_ = std::exchange(setup_.material, material_of(kUsualBoard));
+  } else {
+    setup_.format = friendly_format_;
+    setup_.material = friendly_material_;
+  }
   name_players(setup_);
 }
 

@@ -25,6 +25,7 @@ class TablePlan {
   [[nodiscard]] Steadiness steadiness(Player player) const;
   void set_steadiness(Player player, Steadiness steadiness) { chosen_[player] = steadiness; }
   [[nodiscard]] bool rated() const { return setup_.terms.kind == GameKind::rated; }
+  /// A rated game has the standard rules and board. Those chosen before come back with a friendly.
   void set_rated(bool rated);
 
   /// A sentence on each seat whose name is not plainly that of who will play there.
@@ -48,6 +49,8 @@ class TablePlan {
   [[nodiscard]] std::optional<std::string> rating_fault() const;
 
   GameSetup setup_;
+  Format friendly_format_ = setup_.format;
+  Material friendly_material_ = setup_.material;
   Roster& roster_;
   const Settings& settings_;
   /// Where it was chosen here, or came with a guest.

@@ -66,9 +66,12 @@ class HomeReader {
       throw InputError("format: is not that of a game, a drill or one of the game's own files");
     }
     // The readers name the file by its usual name.
-    for (const std::string& fault : faults)
-      done_.faults.push_back(file.label +
-                             fault.substr(std::min(fault.find(".json") + 5, fault.size())));
+    for (std::string fault : faults) {
+      fault.replace(0, fault.find(": "), file.label);
+      if (const std::size_t outcome = fault.rfind("The usual value"); outcome != std::string::npos)
+        fault.replace(outcome, std::string::npos, "That part is left out.");
+      done_.faults.push_back(fault);
+    }
     ++done_.files_read;
   }
 

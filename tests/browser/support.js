@@ -80,14 +80,16 @@ export async function serve(t, folder = SITE) {
 export function storeAsRelease2(page, count) {
   const text = readFileSync(join(ROOT, 'tests/fixtures/version-1/singles.json'), 'utf8');
   const names = Array.from({length: count}, (_, age) => `2026-01-01-000000-${age}.json`);
-  return page.evaluate(({text, names}) => new Promise((resolve) => {
+  return page.evaluate((given) => new Promise((resolve) => {
     const request = indexedDB.open('crokinole', 1);
     request.onsuccess = () => {
       const transaction = request.result.transaction('files', 'readwrite');
       const store = transaction.objectStore('files');
       store.clear();
-      names.forEach((name, age) => store.put({text, written: Date.UTC(2026, 5) - 60_000 * age}, `games/${name}`));
-      transaction.oncomplete = () => resolve(names);
+      given.names.forEach((name, age) => {
+        store.put({text: given.text, written: Date.UTC(2026, 5) - 60_000 * age}, `games/${name}`);
+      });
+      transaction.oncomplete = () => resolve(given.names);
     };
   }), {text, names});
 }

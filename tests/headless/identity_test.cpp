@@ -166,6 +166,9 @@ TEST_F(Identities, ARatedGameIsAStandardOneBetweenThoseWhoHaveRatings) {
   TablePlan table = plan();
   table.setup().format.discs_each = 1;
   table.set_rated(true);
+  table.set_rated(false);
+  EXPECT_EQ(table.preview().format.discs_each, 1);
+  table.set_rated(true);
   table.seat_people(2);
   EXPECT_THAT(table.fault().value(), HasSubstr("North needs a name"));
   table.type_name(1, "Bo");

@@ -167,7 +167,11 @@ TEST_F(GameTerms, OnlineOnlyAPersonsOwnShotsCount) {
     play(session, comes_back ? 2 : 4);
     session.apply(command::SetController{0, setup.players[0]});
     play(session);
-    const Statistics statistics = after(read_record(write_record(session.game())));
+    after(read_record(write_record(session.game())));
+    // Playing its end again changes nothing.
+    session.apply(command::GoTo{2});
+    play(session);
+    const Statistics statistics = after(session.game());
     ASSERT_EQ(statistics.games.size(), comes_back ? 1 : 0);
     if (comes_back) EXPECT_EQ(statistics.games[0].counts.shots, 2);
   }

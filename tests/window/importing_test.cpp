@@ -11,15 +11,10 @@ namespace {
 class Importing : public WindowTest {
  protected:
   void import_by_button(const NamedBytes& file) {
-    const std::string home = SDL_getenv("HOME") != nullptr ? SDL_getenv("HOME") : "";
-    SDL_setenv("HOME", folder_.path().c_str(), 1);
-    write_file(folder_ / file.name, file.bytes);
+    write_file(downloads_folder() / file.name, file.bytes);
     for (const char* label : {"Past games", "Export or import…", "Import…"}) click(label);
-    SDL_setenv("HOME", home.c_str(), 1);
     click(file.name);
   }
-
-  Scratch folder_;
 };
 
 TEST_F(Importing, AsksWhetherANamesakeIsTheSamePerson) {

@@ -37,6 +37,10 @@ void WindowTest::SetUp() {
   start_display();
   // For what the desktop keeps outside the player's storage, such as a hosted room.
   SDL_setenv("XDG_DATA_HOME", home_.scratch.path().c_str(), 1);
+  // For what is exported and imported. Compiled shaders stay where every test finds them.
+  if (const char* real_home = SDL_getenv("HOME"))
+    SDL_setenv("XDG_CACHE_HOME", (Path(real_home) / ".cache").c_str(), 0);
+  SDL_setenv("HOME", home_.scratch.path().c_str(), 1);
   restart();
 }
 

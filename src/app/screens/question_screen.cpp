@@ -14,14 +14,17 @@ class QuestionScreen final : public Screen {
     const auto answer = [&](const std::function<void(Context&)>& action) {
       return [&context, &action] {
         context.pop();
-        action(context);
+        if (action) action(context);
       };
     };
-    Buttons buttons{question_.action ? context.back(question_.otherwise ? "Cancel" : question_.no)
-                                     : context.back("OK", Look::primary)};
-    if (question_.otherwise) buttons.push_back({question_.no, answer(question_.otherwise)});
-    if (question_.action)
+    Buttons buttons;
+    if (!question_.action) buttons.push_back(context.back("OK", Look::primary));
+    if (question_.may_go_unanswered) buttons.push_back(context.back("Cancel"));
+    if (question_.action) {
+      buttons.push_back(
+          {question_.no, answer(question_.otherwise), Look::plain, !question_.may_go_unanswered});
       buttons.push_back({question_.yes, answer(question_.action), Look::selected});
+    }
     draw_dialog(
         context, {question_.title}, [&](Flow& flow) { flow.text(question_.words); }, buttons);
   }
