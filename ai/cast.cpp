@@ -59,13 +59,16 @@ Probability rough_twenty_rate(const Hand& hand, const Material& table) {
          within(half_weight, hand.speed);
 }
 
+Choosing choosing_in(const Situation& situation, Player player) {
+  const std::optional<Choosing>& known = situation.choosing[player];
+  return known ? *known : choosing_of(level_like(situation.hands[player]));
+}
+
 Cast cast_of(const Situation& situation) {
   Cast cast{.table = situation.material};
   for (Player player = 0; player < situation.position.lineup().players; ++player) {
-    const Hand& hand = situation.hands[player];
-    const std::optional<Choosing>& known = situation.choosing[player];
     cast.skills[player] =
-        skill_of(hand, known ? *known : choosing_of(level_like(hand)), cast.table);
+        skill_of(situation.hands[player], choosing_in(situation, player), cast.table);
   }
   return cast;
 }

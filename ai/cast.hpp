@@ -17,6 +17,9 @@ struct Cast {
   Material table;
 };
 
+/// How a player is known to choose, or else how the level with the nearest hand does.
+Choosing choosing_in(const Situation& situation, Player player);
+
 Cast cast_of(const Situation& situation);
 
 /// About how often a hand sinks an open 20, from a formula: open_twenty_rate plays the shots.

@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "ai/calibration.hpp"
 #include "ai/evaluator.hpp"
 
 namespace crokinole {
@@ -27,10 +28,11 @@ double score_step(const Format& format) {
 Prospects::Prospects(const Situation& situation)
     : format_(situation.game.value().format), standing_(situation.game.value().standing) {
   const Evaluator evaluator(situation, fitted_network(format_.mode));
-  Position opening;
+  Position opening = start_match(format_).position;
+  const Calibration calibration(situation, opening.shots_left());
   for (std::size_t first = 0; first < lineup_of(format_.mode).turns; ++first) {
     opening = start_match(format_, static_cast<int>(first) + 1).position;
-    rounds_.push_back(evaluator.forecast(opening));
+    rounds_.push_back(calibration.corrected(evaluator.forecast(opening)));
   }
   if (format_.tie_break == TieBreak::shoot_out) {
     // It is seldom reached, so rough rates will do.

@@ -11,6 +11,7 @@ Stakes::Stakes(const Situation& situation, Side side) : side_(side), game_(situa
   Position next = situation.position;
   if (next.left[next.player()] > 0) pass_turn(next);
   deviation_ = lead_deviation(next);
+  calibration_ = Calibration(situation, next.shots_left());
   if (game_->format.sides() == 2 && game_->format.scoring == Scoring::tournament) {
     const Points own = side == 0 ? 1 : 0;
     results_ = {prospects.chance_after(Scores{own, 1 - own}, side),
@@ -19,8 +20,9 @@ Stakes::Stakes(const Situation& situation, Side side) : side_(side), game_(situa
   }
 }
 
-Probability Stakes::chance(const Forecast& forecast, bool finished) const {
-  if (!game_ || !prospects_) return forecast.share(side_);
+Probability Stakes::chance(const Forecast& given, bool finished) const {
+  if (!game_ || !prospects_) return given.share(side_);
+  const Forecast forecast = finished ? given : calibration_.corrected(given);
   if (results_) {
     return forecast.win[side_] * results_->win + forecast.tie * results_->tie +
            forecast.win[1 - side_] * results_->loss;

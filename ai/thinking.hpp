@@ -20,6 +20,8 @@ struct Choosing {
   int simulations = 0;
   Outlook outlook = Outlook::winning;
   double looseness = 0;
+  /// Only Calibration takes account of it.
+  std::optional<Radians> spot;
 
   bool operator==(const Choosing&) const = default;
 };
@@ -42,7 +44,7 @@ struct Thinking {
   /// Whether it starts forward and back of the line's middle.
   bool off_line = true;
 
-  [[nodiscard]] Choosing choosing() const { return {simulations, outlook, looseness}; }
+  [[nodiscard]] Choosing choosing() const { return {simulations, outlook, looseness, spot}; }
   bool operator==(const Thinking&) const = default;
 };
 

@@ -116,6 +116,19 @@ TEST(Stakes, ATieBreakGoesToTheBetterPlayer) {
   EXPECT_NEAR(chance_of_game(level), after_a_tie(TieBreak::shoot_out), 0.03);
 }
 
+TEST(Stakes, CountsWhatTheNetworksMissAboutThePlayers) {
+  // Against what `odds` measures over whole games.
+  Situation top = game_between("champion", "expert");
+  const Probability past_peg = chance_of_game(top);
+  EXPECT_NEAR(past_peg, 0.73, 0.03);
+  EXPECT_NEAR(
+      chance_of_game(game_between("casual", "novice", usual_format(Mode::four, Scoring::totals))),
+      0.69, 0.05);
+  // The edge goes with the spot, whoever shoots from it.
+  std::swap(top.choosing[0].value().spot, top.choosing[1].value().spot);
+  EXPECT_LT(chance_of_game(top), past_peg - 0.05);
+}
+
 Measure measure_in(const Situation& situation) {
   return judge_shot(situation, north_from(0, 875), 2, 1).measure;
 }

@@ -1,11 +1,14 @@
 // Plays whole games between bots, and sets the chance of the game that is stated for the first of
-// them beside what happens. Usage: odds GAMES MODE SCORING TIE-BREAK BOT BOT...
+// them beside what happens. Usage: odds [--from GAME] GAMES MODE SCORING TIE-BREAK BOT BOT...
+// Games are numbered from 0, and each number has its own seed.
 //
 // A result is mostly luck, so it is also given with the luck taken out. A shot's luck is the chance
 // after it, less the mean chance after that shot over the hand's error. That averages nothing
 // however wrong the chances are, so the figure stays fair, and needs far fewer games.
 
 #include <fmt/format.h>
+
+#include <charconv>
 
 #include "game/input_error.hpp"
 #include "game/session.hpp"
@@ -105,10 +108,24 @@ void report(const std::vector<Played>& games, std::size_t shot) {
              without_luck.words(), too_sure.words());
 }
 
-void measure(const std::vector<std::string>& arguments) {
+int number_of(const std::string& text, int least) {
+  int number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [last, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc{} || last != end || number < least)
+    throw InputError(fmt::format("{} is not a whole number of at least {}", text, least));
+  return number;
+}
+
+void measure(std::vector<std::string> arguments) {
+  std::uint64_t first_game = 0;
+  if (arguments.size() >= 2 && arguments[0] == "--from") {
+    first_game = static_cast<std::uint64_t>(number_of(arguments[1], 0));
+    arguments.erase(arguments.begin(), arguments.begin() + 2);
+  }
   constexpr std::size_t kFirstBot = 4;
   if (arguments.size() < kFirstBot)
-    throw InputError("usage: odds GAMES MODE SCORING TIE-BREAK BOT BOT...");
+    throw InputError("usage: odds [--from GAME] GAMES MODE SCORING TIE-BREAK BOT BOT...");
   GameSetup setup{
       .format = usual_format(parse_name<Mode>(arguments[1], kModeNames, "mode"),
                              parse_name<Scoring>(arguments[2], kScoringNames, "scoring")),
@@ -123,9 +140,10 @@ void measure(const std::vector<std::string>& arguments) {
     if (!bot) throw InputError("no bot is called " + name);
     setup.players[player] = bot_controller(*bot);
   }
+  const int count = number_of(arguments[0], 1);
   std::vector<Played> games;
-  for (int game = 0; game < std::max(1, std::atoi(arguments[0].c_str())); ++game) {
-    setup.seed = Random::derive(1, static_cast<std::uint64_t>(game), Purpose::round);
+  for (int game = 0; game < count; ++game) {
+    setup.seed = Random::derive(1, first_game + static_cast<std::uint64_t>(game), Purpose::round);
     games.push_back(play_game(setup));
   }
   fmt::print(" shot  stated           won  without luck      too sure\n");

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ai/forecast.hpp"
+#include "ai/situation.hpp"
+
+namespace crokinole {
+
+/// Corrects a forecast for what the networks are measured to miss about the players. It is too
+/// little to matter to a shot, but a game adds it up over its rounds.
+class Calibration {
+ public:
+  /// Changes nothing.
+  Calibration() = default;
+  /// For forecasts with this many shots left in a round of the situation's game.
+  Calibration(const Situation& situation, int shots_left);
+
+  [[nodiscard]] Forecast corrected(Forecast forecast) const;
+
+ private:
+  /// What each side's odds of the round, and those of a tie, are multiplied by.
+  PerSide<double> win_{1, 1, 1, 1};
+  double tie_ = 1;
+  /// What is added to each side's points.
+  PerSide<double> points_{};
+};
+
+}  // namespace crokinole
