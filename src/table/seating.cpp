@@ -1,5 +1,7 @@
 #include "src/table/seating.hpp"
 
+#include <fmt/format.h>
+
 #include "game/names.hpp"
 #include "game/text.hpp"
 #include "src/bots/think_request.hpp"

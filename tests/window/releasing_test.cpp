@@ -118,7 +118,7 @@ TEST_F(Releasing, AKeyThatWasDownAsTheFocusCameShootsNothing) {
   EXPECT_EQ(game().tree.size(), 1);
 }
 
-TEST_F(Releasing, AContinuedGameFollowsWhatWasChosenMeanwhile) {
+TEST_F(Releasing, AContinuedGameKeepsItsOwnNamesAndWaysToShoot) {
   open(Game(skill_setup(Release::timed)));
   xdotool("key space");
   click("Menu");
@@ -128,8 +128,8 @@ TEST_F(Releasing, AContinuedGameFollowsWhatWasChosenMeanwhile) {
     profile.release = Release::flick;
   });
   click("Continue");
-  EXPECT_EQ(game().setup.players[0].name, "Ann");
-  EXPECT_EQ(game().setup.players[0].technique.release, Release::flick);
+  EXPECT_EQ(game().setup.players[0].name, "You");
+  EXPECT_EQ(game().setup.players[0].technique.release, Release::timed);
 }
 
 TEST_F(Releasing, SpaceIsHeldAndAMenuOrALossOfFocusCancels) {

@@ -185,7 +185,9 @@ TEST_P(Screens, Practice) {
   click("A near takeout");
   run_until([&] { return shows("Show me"); });
   visit("Show me", "drill-question");
-  visit("Show the answer", "drill");
+  click("Show the answer");
+  run_until([&] { return shows("Hold to shoot"); });
+  look_through("drill");
   keys("space");
   run_until([&] { return shows("Try again"); });
   look("drill-verdict");
