@@ -22,7 +22,7 @@ add_custom_command(TARGET crokinole POST_BUILD
                    COMMAND "${CMAKE_OBJCOPY}" --subsystem console crokinole.exe crokinole.com)
 
 install(PROGRAMS "${PROJECT_BINARY_DIR}/crokinole.exe" "${PROJECT_BINARY_DIR}/crokinole.com" DESTINATION .)
-install(FILES README.md NOTICES.md LICENSE DESTINATION .)
+install(FILES README.md CHANGELOG.md NOTICES.md LICENSE DESTINATION .)
 install(DIRECTORY docs build/web DESTINATION .)
 foreach(library libepoxy/COPYING libsdl2-mixer/LICENSE.txt onetbb/LICENSE.txt openssl/LICENSE.txt)
   cmake_path(GET library PARENT_PATH name)

@@ -8,7 +8,7 @@ install(FILES packaging/${app_id}.metainfo.xml DESTINATION "${data}/metainfo")
 install(FILES assets/icons/crokinole.png DESTINATION "${data}/icons/hicolor/256x256/apps")
 install(FILES packaging/crokinole.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
-install(FILES README.md NOTICES.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES README.md CHANGELOG.md NOTICES.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 # So that an installed game can host for phones. scripts/web --build makes it.
 install(DIRECTORY build/web DESTINATION "${data}/crokinole" OPTIONAL)
 install(FILES packaging/crokinole.service packaging/nginx.conf DESTINATION "${CMAKE_INSTALL_DOCDIR}/packaging")
