@@ -4,11 +4,11 @@
 #include <thread>
 
 #include "ai/scenes.hpp"
-#include "src/app/app.hpp"
-#include "src/app/screens.hpp"
 #include "src/platform/stopwatch.hpp"
+#include "src/play/game_presenter.hpp"
 #include "src/room/setups.hpp"
-#include "src/table/table.hpp"
+#include "src/screens/screens.hpp"
+#include "src/window/app.hpp"
 #include "tests/support/home.hpp"
 
 namespace crokinole {
@@ -56,8 +56,8 @@ void frame(benchmark::State& state, View view, Doing doing) {
                                .x = 600 + static_cast<int>(times.size() % 240),
                                .y = 400}};
     if (doing != Doing::watching) SDL_PushEvent(doing == Doing::orbiting ? &drag : &point);
-    const Table* table = app.top().table();
-    const bool thinking = table != nullptr && table->phase() == Phase::Kind::waiting;
+    const GamePresenter* presenter = app.top().presenter();
+    const bool thinking = presenter != nullptr && presenter->phase() == Phase::Kind::waiting;
     const Stopwatch clock;
     app.frame(kFrame);
     times.push_back(clock.elapsed());

@@ -2,7 +2,7 @@
 set(INSTALL_GTEST OFF)
 add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL)
 file(GLOB core_sources CONFIGURE_DEPENDS tests/physics/*.cpp tests/rules/*.cpp tests/ai/*.cpp tests/game/*.cpp)
-add_executable(core_tests EXCLUDE_FROM_ALL ${core_sources} tests/support/games.cpp src/bots/situations.cpp)
+add_executable(core_tests EXCLUDE_FROM_ALL ${core_sources} tests/support/games.cpp src/room/situations.cpp)
 target_link_libraries(core_tests PRIVATE crokinole_ai crokinole_game box2d gmock_main)
 target_compile_definitions(core_tests PRIVATE CROKINOLE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(core_tests PRIVATE -O0)

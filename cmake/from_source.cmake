@@ -28,7 +28,7 @@ set(qr_library qr)
 
 library_from_source(utf8proc utf8proc . utf8proc.c)
 target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
-set_source_files_properties(game/names.cpp PROPERTIES COMPILE_DEFINITIONS UTF8PROC_STATIC)
+set_source_files_properties(text/names.cpp PROPERTIES COMPILE_DEFINITIONS UTF8PROC_STATIC)
 set(unicode_library utf8proc)
 
 foreach(library fmt::fmt glm::glm nlohmann_json::nlohmann_json)

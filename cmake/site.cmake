@@ -1,6 +1,6 @@
 # The browser's program, and the static folder build/web that holds it.
 add_executable(crokinole src/main_web.cpp)
-target_link_libraries(crokinole PRIVATE crokinole_app)
+target_link_libraries(crokinole PRIVATE crokinole_window)
 warn_strictly(crokinole)
 # SDL's inline JavaScript calls these without declaring them.
 target_link_options(crokinole PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_malloc
@@ -15,4 +15,4 @@ add_custom_target(site
   VERBATIM)
 
 add_executable(core_probe EXCLUDE_FROM_ALL tests/browser/core_probe_web.cpp)
-target_link_libraries(core_probe PRIVATE crokinole_bots)
+target_link_libraries(core_probe PRIVATE crokinole_room)

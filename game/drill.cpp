@@ -1,8 +1,8 @@
 #include "game/drill.hpp"
 
-#include "game/text.hpp"
 #include "game/value_reader.hpp"
 #include "rules/placement.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

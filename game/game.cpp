@@ -1,7 +1,7 @@
 #include "game/game.hpp"
 
 #include <algorithm>
-#include "game/text.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

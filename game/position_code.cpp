@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "game/base32.hpp"
-#include "game/input_error.hpp"
-#include "game/text.hpp"
 #include "game/value_reader.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
-#include "game/input_error.hpp"
 #include "game/record.hpp"
 #include "game/record_parts.hpp"
 #include "game/released_terms.hpp"
-#include "game/text.hpp"
 #include "game/value_reader.hpp"
 #include "rules/placement.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

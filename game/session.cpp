@@ -1,9 +1,9 @@
 #include "game/session.hpp"
 
-#include "game/input_error.hpp"
 #include "game/value_reader.hpp"
 #include "physics/table.hpp"
 #include "rules/placement.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

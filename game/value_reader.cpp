@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "game/input_error.hpp"
 #include "game/position_code.hpp"
 #include "physics/boards.hpp"
 #include "rules/placement.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

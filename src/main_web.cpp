@@ -2,13 +2,13 @@
 
 #include <emscripten/bind.h>
 
-#include "game/input_error.hpp"
-#include "src/app/app.hpp"
-#include "src/app/inspection.hpp"
-#include "src/input/page_events_web.hpp"
 #include "src/platform/page_web.hpp"
 #include "src/platform/storage_web.hpp"
-#include "src/table/all_jobs.hpp"
+#include "src/play/all_jobs.hpp"
+#include "src/window/app.hpp"
+#include "src/window/input/page_events_web.hpp"
+#include "src/window/inspection.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

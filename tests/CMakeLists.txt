@@ -6,14 +6,11 @@ add_compile_options(-O0)
 
 add_library(test_support STATIC support/games.cpp support/program.cpp support/simulated_player.cpp
             support/online_world.cpp support/served.cpp)
-target_link_libraries(test_support PUBLIC crokinole_table crokinole_transfer crokinole_server GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC crokinole_play crokinole_online crokinole_server GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC CROKINOLE_SOURCE="${PROJECT_SOURCE_DIR}"
                            CROKINOLE_PROGRAM="$<TARGET_FILE:crokinole>")
-if(NOT CROKINOLE_FUZZ)
-  add_dependencies(test_support crokinole)
-endif()
 
-file(GLOB unit_sources CONFIGURE_DEPENDS *.cpp physics/*.cpp rules/*.cpp ai/*.cpp game/*.cpp src/*.cpp)
+file(GLOB unit_sources CONFIGURE_DEPENDS *.cpp text/*.cpp physics/*.cpp rules/*.cpp ai/*.cpp game/*.cpp src/*.cpp)
 add_executable(unit_tests ${unit_sources} fuzz/readers.cpp)
 target_link_libraries(unit_tests PRIVATE test_support crokinole_cli GTest::gtest_main)
 

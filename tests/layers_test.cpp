@@ -16,33 +16,25 @@ using Names = std::set<std::string>;
 /// What each layer stands on directly: folders of the project, and libraries by their first word.
 /// It may also include the folders that those stand on, but only its own libraries.
 const std::map<std::string, Names> kStandsOn{
+    {"text", {"fmt", "utf8proc", "utf8"}},
     {"physics", {"glm", "box2d"}},
-    {"rules", {"physics", "fmt"}},
+    {"rules", {"physics", "text", "fmt"}},
     {"ai", {"rules", "assets", "tbb"}},
-    {"game", {"rules", "fmt", "nlohmann", "utf8proc"}},
+    {"game", {"rules", "fmt", "nlohmann"}},
     {"src/platform", {"game", "fmt", "zip", "unzip", "zlib", "boost"}},
-    {"src/settings", {"game"}},
-    {"src/bots", {"ai", "src/platform"}},
-    {"src/scene", {"src/settings", "glm"}},
-    {"src/store", {"ai", "src/platform", "src/settings", "fmt"}},
-    {"src/room", {"src/bots", "fmt"}},
-    {"src/online", {"src/room", "fmt"}},
-    {"src/server", {"src/online", "fmt", "boost", "openssl", "sqlite3"}},
-    {"src/controls", {"src/scene", "glm"}},
-    {"src/words", {"src/controls", "fmt"}},
-    {"src/coach", {"src/bots", "src/words", "fmt"}},
-    {"src/career", {"src/coach", "src/store", "fmt"}},
-    {"src/transfer", {"src/career", "fmt"}},
-    {"src/table", {"src/career", "src/online", "fmt"}},
-    {"src/audio", {"src/scene", "src/platform", "SDL"}},
-    {"src/render",
-     {"src/scene", "src/platform", "assets", "fmt", "SDL", "epoxy", "GLES3", "glm", "imgui",
-      "stb"}},
-    {"src/input", {"src/controls", "src/render", "src/platform", "SDL", "imgui"}},
-    {"src/ui", {"src/coach", "src/render", "fmt", "imgui", "qrcodegen"}},
-    {"src/app",
-     {"src/table", "src/transfer", "src/server", "src/audio", "src/input", "src/ui", "fmt", "SDL"}},
-    {"src/cli", {"src/app", "fmt", "CLI", "tbb"}},
+    {"src/store", {"ai", "src/platform", "fmt"}},
+    {"src/room", {"ai", "src/platform", "fmt"}},
+    {"src/server", {"src/room", "fmt", "boost", "openssl", "sqlite3", "SQLiteCpp"}},
+    {"src/scene", {"src/store", "glm"}},
+    {"src/coach", {"src/room", "src/store", "fmt"}},
+    {"src/career", {"src/coach", "fmt"}},
+    {"src/online", {"src/career", "fmt"}},
+    {"src/play", {"src/career", "src/scene", "fmt", "glm"}},
+    {"src/ui", {"src/play", "fmt", "imgui", "qrcodegen", "SDL", "epoxy", "GLES3", "glm", "stb"}},
+    {"src/screens", {"src/online", "src/ui", "fmt", "SDL"}},
+    {"src/window",
+     {"src/screens", "src/server", "fmt", "SDL", "epoxy", "GLES3", "glm", "imgui", "stb"}},
+    {"src/cli", {"src/window", "fmt", "CLI", "tbb"}},
 };
 
 std::vector<std::string> includes_of(const Path& path) {
@@ -74,7 +66,7 @@ bool may_include(const std::string& layer, const Path& file, const std::string& 
   // Any other header is a system's, and belongs in a file that is named for that system.
   return kStandsOn.at(layer).contains(include.substr(0, include.find_first_of("/_."))) ||
          (include.starts_with("emscripten/") && file.stem().string().ends_with("_web")) ||
-         (layer == "game" && include == "utf8.h") ||
+
          (file.stem() == "floats4" && include == "xmmintrin.h") ||
          (layer == "src/platform" &&
           (file.stem().string().ends_with("_posix") || file.stem().string().ends_with("_windows")));
@@ -101,7 +93,7 @@ TEST(Layers, EveryFolderOfSrcIsOneAndOnlyTheTopOnesReachAScreen) {
                 kStandsOn.contains("src/" + entry.path().filename().string()))
         << entry.path();
   for (const char* library : {"SDL", "imgui", "epoxy"})
-    EXPECT_FALSE(reaches("src/table", library) || reaches("src/server", library));
+    EXPECT_FALSE(reaches("src/play", library) || reaches("src/server", library));
 }
 
 }  // namespace

@@ -4,10 +4,10 @@
 #include "ai/scenes.hpp"
 #include "game/position_code.hpp"
 #include "game/record.hpp"
-#include "game/text.hpp"
 #include "tests/fuzz/readers.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/games.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

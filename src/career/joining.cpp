@@ -1,9 +1,9 @@
 #include "src/career/joining.hpp"
 
-#include "game/input_error.hpp"
-#include "src/career/notebook.hpp"
+#include "src/career/practice/notebook.hpp"
 #include "src/store/spare_copies.hpp"
 #include "src/store/statistics.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -4,9 +4,9 @@
 #include <bit>
 #include <set>
 
-#include "src/bots/situations.hpp"
 #include "src/career/rating.hpp"
-#include "src/career/tournament_file.hpp"
+#include "src/career/tournament/tournament_file.hpp"
+#include "src/room/situations.hpp"
 
 namespace crokinole {
 

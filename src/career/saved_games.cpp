@@ -1,12 +1,12 @@
 #include "src/career/saved_games.hpp"
 
-#include "game/input_error.hpp"
-#include "src/career/entrant_names.hpp"
 #include "src/career/results.hpp"
-#include "src/career/tournament_file.hpp"
+#include "src/career/tournament/entrant_names.hpp"
+#include "src/career/tournament/tournament_file.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "src/store/spare_copies.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

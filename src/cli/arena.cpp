@@ -5,15 +5,15 @@
 #include <map>
 
 #include "ai/parallel.hpp"
-#include "game/input_error.hpp"
 #include "game/json_writer.hpp"
-#include "game/text.hpp"
 #include "src/cli/arena_record.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/exec_bot.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/room/setups.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

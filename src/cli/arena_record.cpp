@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "game/input_error.hpp"
 #include "game/record.hpp"
 #include "src/cli/terminal.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

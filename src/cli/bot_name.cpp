@@ -4,9 +4,9 @@
 
 #include <charconv>
 
-#include "game/input_error.hpp"
-#include "game/text.hpp"
 #include "physics/boards.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -5,11 +5,11 @@
 #include <cstdio>
 
 #include "game/record.hpp"
-#include "game/text.hpp"
 #include "src/cli/commands.hpp"
 #include "src/platform/system.hpp"
-#include "src/render/target.hpp"
-#include "src/settings/table_look.hpp"
+#include "src/store/table_look.hpp"
+#include "src/ui/graphics/target.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

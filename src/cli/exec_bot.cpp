@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "game/input_error.hpp"
 #include "game/json_writer.hpp"
-#include "game/text.hpp"
 #include "game/value_reader.hpp"
 #include "src/platform/child_process.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "ai/fitting.hpp"
-#include "game/input_error.hpp"
-#include "game/text.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/platform/interruption.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -1,20 +1,20 @@
 #include <fmt/format.h>
 
-#include "game/input_error.hpp"
 #include "game/position_code.hpp"
-#include "game/text.hpp"
-#include "src/app/app.hpp"
-#include "src/app/opening.hpp"
-#include "src/app/screens.hpp"
-#include "src/bots/situations.hpp"
 #include "src/career/saved_games.hpp"
+#include "src/career/transfer/game_import.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/platform/disk_storage.hpp"
 #include "src/room/setups.hpp"
+#include "src/room/situations.hpp"
+#include "src/screens/opening.hpp"
+#include "src/screens/screens.hpp"
 #include "src/store/game_file.hpp"
-#include "src/transfer/game_import.hpp"
+#include "src/window/app.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

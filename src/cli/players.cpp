@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include "game/text.hpp"
 #include "src/career/rating.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/platform/disk_storage.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -1,13 +1,13 @@
-#include "game/input_error.hpp"
 #include "game/position_code.hpp"
 #include "game/record.hpp"
-#include "game/text.hpp"
 #include "game/value_reader.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
-#include "src/render/off_screen.hpp"
 #include "src/scene/disc_motion.hpp"
 #include "src/scene/ditch.hpp"
+#include "src/ui/graphics/off_screen.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

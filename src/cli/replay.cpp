@@ -2,11 +2,11 @@
 
 #include "game/json_writer.hpp"
 #include "game/score_card.hpp"
-#include "game/text.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
+#include "src/coach/words/game_words.hpp"
 #include "src/store/game_file.hpp"
-#include "src/words/game_words.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "game/input_error.hpp"
 #include "game/json_reader.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

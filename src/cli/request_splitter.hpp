@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "game/text.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "ai/bot.hpp"
-#include "game/input_error.hpp"
 #include "game/value_reader.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/request_splitter.hpp"
 #include "src/cli/terminal.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

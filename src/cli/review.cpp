@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "game/text.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/coach/accuracy.hpp"
 #include "src/coach/puzzle.hpp"
+#include "src/coach/words/game_words.hpp"
 #include "src/store/game_file.hpp"
-#include "src/words/game_words.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

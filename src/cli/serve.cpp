@@ -1,10 +1,10 @@
 #include "src/cli/commands.hpp"
 
 #include <cstdio>
-#include "game/input_error.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/platform/web_address.hpp"
 #include "src/server/web_folder.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -1,6 +1,4 @@
-#include "game/input_error.hpp"
 #include "game/json_writer.hpp"
-#include "game/text.hpp"
 #include "game/value_reader.hpp"
 #include "physics/predictor.hpp"
 #include "physics/table.hpp"
@@ -8,6 +6,8 @@
 #include "src/cli/commands.hpp"
 #include "src/cli/requests.hpp"
 #include "src/cli/terminal.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

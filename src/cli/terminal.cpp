@@ -6,8 +6,8 @@
 #include <system_error>
 #include <utility>
 
-#include "game/input_error.hpp"
 #include "src/platform/system.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

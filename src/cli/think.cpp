@@ -1,10 +1,10 @@
-#include "game/input_error.hpp"
 #include "game/value_reader.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/requests.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/coach/puzzle.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -1,17 +1,17 @@
 #include <fmt/format.h>
 
-#include "game/input_error.hpp"
-#include "game/text.hpp"
+#include "src/career/transfer/export.hpp"
+#include "src/career/transfer/import.hpp"
+#include "src/career/transfer/offered_files.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
-#include "src/input/keyboard.hpp"
 #include "src/platform/disk_storage.hpp"
 #include "src/store/roster.hpp"
 #include "src/store/settings_file.hpp"
 #include "src/store/spare_copies.hpp"
-#include "src/transfer/export.hpp"
-#include "src/transfer/import.hpp"
-#include "src/transfer/offered_files.hpp"
+#include "src/window/input/keyboard.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -8,7 +8,7 @@
 #include "physics/table.hpp"
 #include "src/coach/drill_judge.hpp"
 #include "src/coach/spread.hpp"
-#include "src/words/game_words.hpp"
+#include "src/coach/words/game_words.hpp"
 
 namespace crokinole {
 

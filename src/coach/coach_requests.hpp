@@ -1,11 +1,11 @@
 #pragma once
 
-#include "src/bots/situations.hpp"
 #include "src/coach/advisor.hpp"
 #include "src/coach/drill_judge.hpp"
 #include "src/coach/drill_variation.hpp"
 #include "src/coach/error_lab.hpp"
 #include "src/coach/review_account.hpp"
+#include "src/room/situations.hpp"
 
 namespace crokinole {
 

@@ -2,8 +2,8 @@
 
 #include "game/session.hpp"
 #include "physics/table.hpp"
-#include "src/bots/situations.hpp"
 #include "src/platform/stopwatch.hpp"
+#include "src/room/situations.hpp"
 
 namespace crokinole {
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "game/text.hpp"
 #include "rules/placement.hpp"
 #include "src/coach/drill_judge.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 #include "rules/position.hpp"
-#include "src/words/control_words.hpp"
+#include "src/play/aiming/control_words.hpp"
 
 namespace crokinole {
 

@@ -2,11 +2,11 @@
 
 #include <cctype>
 #include "ai/sampler.hpp"
+#include "game/swing.hpp"
 #include "rules/placement.hpp"
 #include "src/coach/exercise.hpp"
 #include "src/coach/measured_hand.hpp"
-#include "src/coach/release_words.hpp"
-#include "src/controls/swing.hpp"
+#include "src/coach/words/release_words.hpp"
 
 namespace crokinole {
 

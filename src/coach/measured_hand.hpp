@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/settings/profile.hpp"
+#include "src/store/profile.hpp"
 
 namespace crokinole {
 

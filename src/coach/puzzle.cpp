@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "game/input_error.hpp"
 #include "game/position_code.hpp"
 #include "game/value_reader.hpp"
 #include "src/coach/advisor.hpp"
 #include "src/coach/spread.hpp"
-#include "src/words/game_words.hpp"
+#include "src/coach/words/game_words.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

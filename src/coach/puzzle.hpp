@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/json_writer.hpp"
-#include "src/bots/situations.hpp"
 #include "src/coach/exercise.hpp"
 #include "src/coach/plan.hpp"
+#include "src/room/situations.hpp"
 
 namespace crokinole {
 

@@ -1,7 +1,7 @@
 #include "src/coach/review.hpp"
 
-#include "src/bots/situations.hpp"
 #include "src/coach/spread.hpp"
+#include "src/room/situations.hpp"
 
 namespace crokinole {
 

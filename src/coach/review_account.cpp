@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "game/text.hpp"
 #include "src/coach/accuracy.hpp"
-#include "src/coach/worth_words.hpp"
+#include "src/coach/words/worth_words.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "game/input_error.hpp"
 #include "game/position_code.hpp"
 #include "game/record.hpp"
 #include "src/platform/archive.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 
@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, std::variant_size_v<Shared>> kKinds{"posi
 Shared read_contents(std::string_view kind, std::string_view contents) {
   constexpr std::size_t kMostBytes = std::size_t{64} << 10;
   if (kind == kKinds[0]) return position_from_code(contents);
-  Document document(unsqueezed(contents, kMostBytes));
+  Document document(inflate_base64(contents, kMostBytes));
   if (kind == kKinds[1]) return read_puzzle(document.root());
   SharedShot shot{read_record(document.root())};
   if (shot.game.tree.size() != 2) throw InputError("it must hold one shot");
@@ -49,9 +49,9 @@ std::string link_to(std::string_view site, const Shared& shared) {
   std::string contents;
   if (const auto* position = std::get_if<Position>(&shared)) contents = position_code(*position);
   if (const auto* puzzle = std::get_if<Puzzle>(&shared))
-    contents = squeezed(one_line(json_of(*puzzle)));
+    contents = deflate_base64(one_line(json_of(*puzzle)));
   if (const auto* shot = std::get_if<SharedShot>(&shared))
-    contents = squeezed(write_record(shot->game));
+    contents = deflate_base64(write_record(shot->game));
   return fmt::format("{}#{}={}", site, kind_of(shared), contents);
 }
 

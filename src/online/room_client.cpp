@@ -1,8 +1,8 @@
 #include "src/online/room_client.hpp"
 
-#include "game/text.hpp"
 #include "src/platform/system.hpp"
 #include "src/room/turns.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -28,8 +28,8 @@ class RoomClient::TableLink final : public RoomLink {
   std::shared_ptr<std::deque<RoomEvent>> unread_ = std::make_shared<std::deque<RoomEvent>>();
 };
 
-RoomClient::RoomClient(Sockets& sockets, Entrance entrance, Listeners listeners)
-    : line_(sockets), entrance_(std::move(entrance)), listeners_(std::move(listeners)) {}
+RoomClient::RoomClient(Sockets& sockets, JoinOptions join_options, Listeners listeners)
+    : line_(sockets), join_options_(std::move(join_options)), listeners_(std::move(listeners)) {}
 
 std::unique_ptr<RoomLink> RoomClient::link() {
   return std::make_unique<TableLink>(*this);
@@ -48,10 +48,10 @@ bool RoomClient::update(Seconds now) {
   if (status_ == Status::stopped) return false;
 
   if (line_.due(now)) {
-    const bool watch = entrance_.people.empty();
-    const request::Join join{watch ? Controller{} : entrance_.people[0], entrance_.token, nonce_,
-                             watch, entrance_.create};
-    line_.open(entrance_.room.socket(join.create.has_value()), write_request(join), now);
+    const bool watch = join_options_.people.empty();
+    const request::Join join{watch ? Controller{} : join_options_.people[0], join_options_.token,
+                             nonce_, watch, join_options_.create};
+    line_.open(join_options_.room.socket(join.create.has_value()), write_request(join), now);
   }
   bool changed = false;
   for (int count = 0; count < kMostAtOnce; ++count) {
@@ -75,7 +75,8 @@ void RoomClient::send(const Request& request) {
   if (const auto* shot = std::get_if<request::Shoot>(&request)) unanswered_shot_ = *shot;
   if (const auto* wish = std::get_if<request::Rematch>(&request)) unanswered_rematch_ = *wish;
   if (status_ != Status::live) return;
-  if (const auto* sit = std::get_if<request::Sit>(&request)) entrance_.people.push_back(sit->who);
+  if (const auto* sit = std::get_if<request::Sit>(&request))
+    join_options_.people.push_back(sit->who);
   line_.send(write_request(request));
 }
 
@@ -120,8 +121,8 @@ void RoomClient::take(const reply::Error& error) {
     if (passing && game_) line_.drop(now_);
     return lose(error, !passing || !game_);
   }
-  if (error.about == "sit" && entrance_.people.size() > view_.own.size())
-    entrance_.people.pop_back();
+  if (error.about == "sit" && join_options_.people.size() > view_.own.size())
+    join_options_.people.pop_back();
   if (error.about == "rematch") unanswered_rematch_.reset();
   if (error.about == "shoot" && std::exchange(unanswered_shot_, std::nullopt))
     announce(news::Refused{error.message});
@@ -134,8 +135,8 @@ PerPlayer<Controller> RoomClient::players_in(const RoomView& view) const {
     players[player] = view.seats[player].who;
     players[player].profile = kGuest;
   }
-  for (std::size_t nth = 0; nth < std::min(view.own.size(), entrance_.people.size()); ++nth)
-    players[view.own[nth]].profile = entrance_.people[nth].profile;
+  for (std::size_t nth = 0; nth < std::min(view.own.size(), join_options_.people.size()); ++nth)
+    players[view.own[nth]].profile = join_options_.people[nth].profile;
   return players;
 }
 
@@ -147,9 +148,9 @@ news::Welcome RoomClient::welcome() const {
 
 void RoomClient::take(const reply::Whole& whole) {
   if (whole.token) {
-    entrance_.token = *whole.token;
-    entrance_.create.reset();
-    entrance_.people.resize(whole.view.own.size());
+    join_options_.token = *whole.token;
+    join_options_.create.reset();
+    join_options_.people.resize(whole.view.own.size());
     status_ = Status::live;
     error_ = {};
     assist_sent_ = false;

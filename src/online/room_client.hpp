@@ -1,15 +1,15 @@
 #pragma once
 
 #include <deque>
-#include "src/online/invitation.hpp"
-#include "src/online/lifeline.hpp"
-#include "src/online/replies.hpp"
+#include "src/online/reconnecting_socket.hpp"
 #include "src/room/messages.hpp"
+#include "src/room/protocol/invitation.hpp"
+#include "src/room/protocol/replies.hpp"
 
 namespace crokinole {
 
 /// How a device comes into a room.
-struct Entrance {
+struct JoinOptions {
   Invitation room;
   /// Those who play here, in the order that they sat down. A watcher has none.
   std::vector<Controller> people;
@@ -39,7 +39,7 @@ class RoomClient {
     std::function<void(Player)> timed_out;
   };
 
-  RoomClient(Sockets& sockets, Entrance entrance, Listeners listeners = {});
+  RoomClient(Sockets& sockets, JoinOptions join_options, Listeners listeners = {});
 
   /// `now` is on any steady clock. Returns whether anything has changed.
   bool update(Seconds now);
@@ -55,7 +55,7 @@ class RoomClient {
   /// Why it is not live. The code is empty unless the server gave one.
   [[nodiscard]] const reply::Error& error() const { return error_; }
   /// With the token, once there is one.
-  [[nodiscard]] const Entrance& entrance() const { return entrance_; }
+  [[nodiscard]] const JoinOptions& join_options() const { return join_options_; }
   [[nodiscard]] const RoomView& view() const { return view_; }
   /// From when it first joins. Until the game is over, the seed is a stand-in.
   [[nodiscard]] const std::optional<Game>& game() const { return game_; }
@@ -85,8 +85,8 @@ class RoomClient {
   [[nodiscard]] news::Welcome welcome() const;
   [[nodiscard]] PerPlayer<Controller> players_in(const RoomView& view) const;
 
-  Lifeline line_;
-  Entrance entrance_;
+  ReconnectingSocket line_;
+  JoinOptions join_options_;
   Listeners listeners_;
   std::string nonce_ = fresh_code() + fresh_code() + fresh_code();
   Status status_ = Status::connecting;

@@ -9,8 +9,8 @@
 #include <array>
 #include <memory>
 
-#include "game/input_error.hpp"
 #include "src/platform/system.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 
@@ -228,7 +228,7 @@ std::string ZipReader::read(std::size_t member, std::size_t most_bytes) {
   return bytes;
 }
 
-std::string squeezed(std::string_view bytes) {
+std::string deflate_base64(std::string_view bytes) {
   std::string plain(bytes);
   uLongf size = compressBound(static_cast<uLong>(plain.size()));
   std::string packed(size, 0);
@@ -239,7 +239,7 @@ std::string squeezed(std::string_view bytes) {
   return text;
 }
 
-std::string unsqueezed(std::string_view text, std::size_t most_bytes) {
+std::string inflate_base64(std::string_view text, std::size_t most_bytes) {
   std::string sixes;
   for (const char symbol : text) {
     if (kBase64.find(symbol) == std::string_view::npos) throw InputError("a letter in it is wrong");

@@ -64,7 +64,7 @@ class ZipReader {
 };
 
 /// A zlib stream, which has a checksum, in the base 64 that is safe in an address.
-std::string squeezed(std::string_view bytes);
-std::string unsqueezed(std::string_view text, std::size_t most_bytes);
+std::string deflate_base64(std::string_view bytes);
+std::string inflate_base64(std::string_view text, std::size_t most_bytes);
 
 }  // namespace crokinole

@@ -1,8 +1,8 @@
 #include "src/platform/child_process.hpp"
 
 #include <fmt/format.h>
-#include "game/input_error.hpp"
 #include "src/platform/stopwatch.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -13,8 +13,8 @@
 #include <system_error>
 
 #include <thread>
-#include "game/input_error.hpp"
 #include "src/platform/interruption.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -5,8 +5,8 @@
 #include <io.h>
 #include <windows.h>
 #include <array>
-#include "game/input_error.hpp"
 #include "src/platform/stopwatch.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

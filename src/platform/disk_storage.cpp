@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "game/input_error.hpp"
-#include "game/text.hpp"
 #include "src/platform/thread_pool.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <cerrno>
 #include <system_error>
-#include "game/input_error.hpp"
 #include "src/platform/files.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -15,9 +15,9 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "game/input_error.hpp"
-#include "game/text.hpp"
 #include "src/platform/file_faults.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

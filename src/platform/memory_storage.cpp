@@ -1,6 +1,6 @@
 #include "src/platform/memory_storage.hpp"
 
-#include "game/input_error.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

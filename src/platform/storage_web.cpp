@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/input_error.hpp"
 #include "src/platform/page_web.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/session.hpp"
-#include "src/bots/think_request.hpp"
 #include "src/platform/link.hpp"
+#include "src/room/think_request.hpp"
 
 namespace crokinole {
 

@@ -1,8 +1,8 @@
 #include "src/room/room.hpp"
 
-#include "game/input_error.hpp"
 #include "src/platform/system.hpp"
 #include "src/room/turns.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "game/input_error.hpp"
-#include "game/text.hpp"
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
 #include "src/platform/system.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -21,7 +21,7 @@ std::string numbered_name(const Controller& who, Player player) {
 
 }  // namespace
 
-bool has_given_name(const Controller& who, Player player) {
+bool has_default_name(const Controller& who, Player player) {
   const auto named_as = [&](const Controller& other) {
     return who.name == plain_name(other) || who.name == capitalised(other.bot) ||
            who.name == numbered_name(other, player);
@@ -42,7 +42,7 @@ void name_players(GameSetup& setup) {
   const std::span players(setup.players.data(), lineup_of(setup.format.mode).players);
   for (Player player = 0; player < players.size(); ++player) {
     Controller& who = players[player];
-    if (!has_given_name(who, player)) continue;
+    if (!has_default_name(who, player)) continue;
     const bool alone = std::ranges::count(players, who.bot, &Controller::bot) == 1;
     // Partners share a card, which has no room for "bot" twice.
     const bool teams = players.size() > setup.format.sides();

@@ -18,7 +18,7 @@ GameSetup usual_setup(Mode mode, const Controller& person);
 GameSetup setup_from(const Position& position, const Controller& person);
 
 /// Whether a player's name is one that the game gave.
-bool has_given_name(const Controller& who, Player player);
+bool has_default_name(const Controller& who, Player player);
 /// Replaces the names that the game gave with ones that suit who is now playing: "You" for a lone
 /// person, and seats or numbers to tell others apart. Names that people typed are kept.
 void name_players(GameSetup& setup);

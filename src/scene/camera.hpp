@@ -1,7 +1,7 @@
 #pragma once
 
 #include "src/scene/rect.hpp"
-#include "src/settings/table_look.hpp"
+#include "src/store/table_look.hpp"
 
 namespace crokinole {
 

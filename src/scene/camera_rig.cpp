@@ -16,7 +16,7 @@ constexpr double kMostZoom = 3;
 
 }  // namespace
 
-bool CameraRig::update(View view, const Direction& direction, const Steering& steering,
+bool CameraRig::update(View view, const CameraWish& direction, const Steering& steering,
                        Seconds elapsed, bool calm) {
   if (direction.still && shown_) return false;
   const Goal goal{view, direction.seat.value_or(goal_.seat), direction.close};

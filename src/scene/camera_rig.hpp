@@ -28,7 +28,7 @@ struct CloseShot {
 };
 
 /// What a screen wants of the camera.
-struct Direction {
+struct CameraWish {
   /// The seat that is nearest. With none, the camera stays at the last one.
   std::optional<Seat> seat;
   std::optional<CloseShot> close;
@@ -40,7 +40,7 @@ struct Direction {
 class CameraRig {
  public:
   /// With `calm`, it cuts where it would glide. Returns whether it is on its way.
-  bool update(View view, const Direction& direction, const Steering& steering, Seconds elapsed,
+  bool update(View view, const CameraWish& direction, const Steering& steering, Seconds elapsed,
               bool calm);
   /// Where it now is, for a board that is fitted to `room` and seen in `stage`.
   const Camera& place(Rect room, Rect stage);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "src/scene/theme.hpp"
-#include "src/settings/table_look.hpp"
+#include "src/store/table_look.hpp"
 
 namespace crokinole {
 

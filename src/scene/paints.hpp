@@ -2,7 +2,7 @@
 
 #include "rules/mode.hpp"
 #include "src/scene/theme.hpp"
-#include "src/settings/table_look.hpp"
+#include "src/store/table_look.hpp"
 
 namespace crokinole {
 

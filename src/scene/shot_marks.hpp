@@ -2,7 +2,7 @@
 
 #include "rules/position.hpp"
 #include "src/scene/board_scene.hpp"
-#include "src/settings/settings.hpp"
+#include "src/store/settings.hpp"
 
 namespace crokinole {
 

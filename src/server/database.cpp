@@ -1,8 +1,8 @@
 #include "src/server/database.hpp"
 
 #include <fmt/format.h>
-#include "game/input_error.hpp"
 #include "game/record.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

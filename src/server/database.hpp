@@ -5,7 +5,7 @@
 #include <mutex>
 #include <thread>
 #include "game/tree.hpp"
-#include "src/online/invitation.hpp"
+#include "src/room/protocol/invitation.hpp"
 #include "src/server/sql.hpp"
 
 namespace crokinole {

@@ -1,9 +1,9 @@
 #include "src/server/home_server.hpp"
 
 #include <cstdlib>
-#include "game/input_error.hpp"
 #include "src/platform/machine.hpp"
 #include "src/server/web_folder.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

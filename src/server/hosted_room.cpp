@@ -2,24 +2,24 @@
 
 #include <fmt/format.h>
 #include "game/record_parts.hpp"
-#include "game/text.hpp"
 #include "src/platform/system.hpp"
 #include "src/server/tokens.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 
-HostedRoom::HostedRoom(Premises& premises, RoomCode code, const RoomPlan& plan,
+HostedRoom::HostedRoom(ServerContext& server, RoomCode code, const RoomPlan& plan,
                        const Outcome& stored)
-    : premises_(premises), code_(std::move(code)), list_{plan} {
+    : server_(server), code_(std::move(code)), list_{plan} {
   add_step({[this] { begin_game(list_.setup()); }, stored});
 }
 
-HostedRoom::HostedRoom(Premises& premises, RoomCode code, const StoredRoom& stored)
-    : premises_(premises),
+HostedRoom::HostedRoom(ServerContext& server, RoomCode code, const StoredRoom& stored)
+    : server_(server),
       code_(std::move(code)),
       list_(read_seating_list(stored.state)),
       touched_at_(stored.touched) {
-  Game whole = read_record(premises.database.game_text(code_, stored.head, stored.turns));
+  Game whole = read_record(server.database.game_text(code_, stored.head, stored.turns));
   if (whole.setup.format != list_.plan.setup.format) throw InputError("its game is not its own");
   open_table(std::move(whole));
   end_step({}, std::nullopt);
@@ -27,7 +27,7 @@ HostedRoom::HostedRoom(Premises& premises, RoomCode code, const StoredRoom& stor
 
 void HostedRoom::open_table(Game game) {
   game.setup.terms = list_.plan.house.terms();
-  room_ = std::make_unique<Room>(std::move(game), premises_.jobs, Room::Dice::fresh);
+  room_ = std::make_unique<Room>(std::move(game), server_.jobs, Room::Dice::fresh);
   listener_ = room_->join({});
   room_->next_event(listener_);
   clock_left_ = list_.plan.house.shot_clock;
@@ -58,10 +58,10 @@ void HostedRoom::disconnect(const PeerPtr& peer) {
   add_step({[this, peer] {
     const auto gone = present_.extract(peer);
     if (!gone) return;
-    left_at_[gone.mapped()] = active_at_ = premises_.now;
+    left_at_[gone.mapped()] = active_at_ = server_.now;
     // A room's age counts from when it empties.
-    changed_ = present_.empty() && 100 * (premises_.now - touched_at_) >
-                                       static_cast<Seconds>(premises_.limits.idle_seconds);
+    changed_ = present_.empty() && 100 * (server_.now - touched_at_) >
+                                       static_cast<Seconds>(server_.limits.idle_seconds);
   }});
 }
 
@@ -87,7 +87,7 @@ void HostedRoom::run_steps() {
     } catch (const Refusal& refused) {
       refusal = refused;
     } catch (const std::exception& error) {
-      premises_.log(fmt::format("room {:.3}: {}", code_, printable(error.what())));
+      server_.log(fmt::format("room {:.3}: {}", code_, printable(error.what())));
       refusal = Refusal("storage", "the server has met a fault of its own");
     }
     if (changed_ && !refusal) {
@@ -101,17 +101,17 @@ void HostedRoom::run_steps() {
 
 void HostedRoom::store(const Outcome& outcome) {
   storing_ = true;
-  touched_at_ = active_at_ = premises_.now;
-  premises_.database.write(
+  touched_at_ = active_at_ = server_.now;
+  server_.database.write(
       {code_,
        StoredRoom{write_seating_list(list_), one_line(record_head(game())), turns(), touched_at_},
        std::exchange(new_turns_, {}), [this, outcome](const std::optional<std::string>& failure) {
          storing_ = false;
          std::optional<Refusal> refusal;
          if (failure) {
-           premises_.log(fmt::format("room {:.3} was not stored: {}", code_, *failure));
+           server_.log(fmt::format("room {:.3} was not stored: {}", code_, *failure));
            refusal = Refusal("storage", "the server could not store that: " + *failure);
-           resting_until_ = premises_.now + 2;
+           resting_until_ = server_.now + 2;
          }
          end_step(outcome, refusal);
          run_steps();
@@ -138,7 +138,7 @@ void HostedRoom::end_step(const Outcome& outcome, const std::optional<Refusal>& 
   try {
     for (const std::function<void()>& tell : refusal ? decltype(telling)() : telling) tell();
   } catch (const InputError& error) {
-    premises_.log(fmt::format("room {:.3} could not be read: {}", code_, error.what()));
+    server_.log(fmt::format("room {:.3} could not be read: {}", code_, error.what()));
     result = Refusal("storage", "the server could not read the game");
   }
   if (outcome) outcome(result);
@@ -181,10 +181,10 @@ void HostedRoom::tell_all(std::string message, const PeerPtr& except) {
 
 void HostedRoom::tick() {
   constexpr Seconds kLookInterval = 0.2;
-  if (storing_ || !stored_ || premises_.now < resting_until_) return;
+  if (storing_ || !stored_ || server_.now < resting_until_) return;
   move_bots();
-  if (storing_ || premises_.now - looked_at_ < kLookInterval) return;
-  run_clock(premises_.now - std::exchange(looked_at_, premises_.now));
+  if (storing_ || server_.now - looked_at_ < kLookInterval) return;
+  run_clock(server_.now - std::exchange(looked_at_, server_.now));
   if (!storing_ && !present_.empty()) share_view();
 }
 
@@ -195,15 +195,15 @@ void HostedRoom::move_bots() {
   const Position& position = game().match().position;
   const bool person = game().setup.players[position.player()].is_person();
   if ((person && position.discs.size() < kMaxDiscs) || stage() != RoomStage::playing ||
-      game().tree.size() > premises_.limits.turns)
+      game().tree.size() > server_.limits.turns)
     return;
-  if (!anyone_playing() && premises_.unattended_bots++ >= kMostUnattendedBots) return;
+  if (!anyone_playing() && server_.unattended_bots++ >= kMostUnattendedBots) return;
   add_step({[this] { room_->obey(kServer, ask::Proceed{game().cursor}); }});
 }
 
 bool HostedRoom::clock_runs() const {
   return list_.plan.house.shot_clock > 0 && stage() == RoomStage::playing &&
-         game().tree.size() <= premises_.limits.turns &&
+         game().tree.size() <= server_.limits.turns &&
          presence_of(game().match().position.player()) == Presence::here;
 }
 
@@ -249,9 +249,9 @@ Presence HostedRoom::presence_of(Player player) const {
   if (std::ranges::any_of(present_, [&](const auto& each) { return each.second == holder->id; }))
     return Presence::here;
   const auto left = left_at_.find(holder->id);
-  const Seconds absent = premises_.now - (left != left_at_.end() ? left->second : opened_at_);
-  return absent < static_cast<Seconds>(premises_.limits.grace_seconds) ? Presence::away
-                                                                       : Presence::gone;
+  const Seconds absent = server_.now - (left != left_at_.end() ? left->second : opened_at_);
+  return absent < static_cast<Seconds>(server_.limits.grace_seconds) ? Presence::away
+                                                                     : Presence::gone;
 }
 
 bool HostedRoom::anyone_playing() const {
@@ -288,7 +288,7 @@ void HostedRoom::share_view() {
 std::string HostedRoom::game_text() const {
   Json head = record_head(game());
   if (stage() != RoomStage::over) head["seed"] = "0";
-  return premises_.database.game_text(code_, one_line(head), turns());
+  return server_.database.game_text(code_, one_line(head), turns());
 }
 
 bool HostedRoom::knows(const std::string& token) const {
@@ -297,7 +297,7 @@ bool HostedRoom::knows(const std::string& token) const {
 }
 
 Seconds HostedRoom::idle_for() const {
-  return storing_ || !present_.empty() ? 0 : premises_.now - active_at_;
+  return storing_ || !present_.empty() ? 0 : server_.now - active_at_;
 }
 
 }  // namespace crokinole

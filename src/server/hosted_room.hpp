@@ -2,7 +2,7 @@
 
 #include <deque>
 #include <map>
-#include "src/online/replies.hpp"
+#include "src/room/protocol/replies.hpp"
 #include "src/room/room.hpp"
 #include "src/server/database.hpp"
 #include "src/server/limits.hpp"
@@ -12,7 +12,7 @@
 namespace crokinole {
 
 /// What every room on a server shares.
-struct Premises {
+struct ServerContext {
   Database& database;
   Jobs& jobs;
   const Limits& limits;
@@ -33,9 +33,9 @@ class HostedRoom {
   using Outcome = std::function<void(const std::optional<Refusal>&)>;
 
   /// A new room. `stored` is told whether it is in the database.
-  HostedRoom(Premises& premises, RoomCode code, const RoomPlan& plan, const Outcome& stored);
+  HostedRoom(ServerContext& server, RoomCode code, const RoomPlan& plan, const Outcome& stored);
   /// Throws InputError if it is damaged.
-  HostedRoom(Premises& premises, RoomCode code, const StoredRoom& stored);
+  HostedRoom(ServerContext& server, RoomCode code, const StoredRoom& stored);
 
   void receive(const PeerPtr& peer, Request request);
   void disconnect(const PeerPtr& peer);
@@ -121,7 +121,7 @@ class HostedRoom {
   /// No take-back reaches further.
   static constexpr std::size_t kRememberedTurns = 12;
 
-  Premises& premises_;
+  ServerContext& server_;
   RoomCode code_;
   SeatingList list_;
   std::unique_ptr<Room> room_;
@@ -148,10 +148,10 @@ class HostedRoom {
   RoomView shared_;
   Seconds clock_left_ = 0;
   bool clock_was_set_ = false;
-  Seconds opened_at_ = premises_.now;
-  Seconds active_at_ = premises_.now;
-  Seconds touched_at_ = premises_.now;
-  Seconds looked_at_ = premises_.now;
+  Seconds opened_at_ = server_.now;
+  Seconds active_at_ = server_.now;
+  Seconds touched_at_ = server_.now;
+  Seconds looked_at_ = server_.now;
   /// After the database has failed, bots and the clock wait until then.
   Seconds resting_until_ = 0;
 };

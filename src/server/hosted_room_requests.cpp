@@ -40,9 +40,9 @@ void HostedRoom::join(const PeerPtr& peer, const request::Join& asked) {
   std::string token = asked.token;
   const int holder = asked.watch ? 0 : find_holder(asked, token);
   if (holder == 0) {
-    if (view_for(0).watchers >= premises_.limits.watchers)
-      throw Refusal("too_many_watchers", fmt::format("the room has its limit of {} watchers",
-                                                     premises_.limits.watchers));
+    if (view_for(0).watchers >= server_.limits.watchers)
+      throw Refusal("too_many_watchers",
+                    fmt::format("the room has its limit of {} watchers", server_.limits.watchers));
     if (!token.starts_with(kWatcherToken)) token = std::string(kWatcherToken) + fresh_token();
   }
   // Whoever comes back gets their seat back from a bot.
@@ -68,7 +68,7 @@ int HostedRoom::find_holder(const request::Join& asked, std::string& token) {
   token = fresh_token();
   holder.token_hash = hash_of_token(token);
   holder.nonce_hash = nonce_hash;
-  left_at_[holder.id] = premises_.now;
+  left_at_[holder.id] = server_.now;
   if (!again) begin_game(list_.setup());
   return holder.id;
 }
@@ -126,9 +126,9 @@ void HostedRoom::handle(const Sender& sender, const request::Shoot& shoot) {
   const Position& position = game().match().position;
   if (!role_of(sender.holder).players[position.player()])
     throw Refusal("not_your_turn", "it is not your turn");
-  if (game().tree.size() > premises_.limits.turns)
+  if (game().tree.size() > server_.limits.turns)
     throw Refusal("too_long",
-                  fmt::format("the game has its limit of {} turns", premises_.limits.turns));
+                  fmt::format("the game has its limit of {} turns", server_.limits.turns));
   if (shoot.own && list_.plan.house.release == Release::dice)
     throw Refusal("dice_only", "in this room only the server's dice decide a shot");
   play(shoot.intended, shoot.own);
@@ -191,8 +191,8 @@ void HostedRoom::handle(const Sender& sender, const request::Adjust& adjust) {
 void HostedRoom::handle(const Sender& sender, const request::Say& say) {
   constexpr Seconds kPause = 2;
   Seconds& last = spoke_at_[sender.holder];
-  if (premises_.now - last < kPause) throw Refusal("too_soon", "wait a moment between phrases");
-  last = premises_.now;
+  if (server_.now - last < kPause) throw Refusal("too_soon", "wait a moment between phrases");
+  last = server_.now;
   tell_all(write_reply(reply::Said{list_.find(sender.holder)->seats[0], say.phrase}));
 }
 

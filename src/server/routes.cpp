@@ -27,13 +27,13 @@ void require_method(const HttpRequest& request, std::string_view method) {
     throw Refusal("bad_method", "this route takes only " + std::string(method));
 }
 
-void route_room(const HttpRequest& request, std::string_view path, Venue& venue,
+void route_room(const HttpRequest& request, std::string_view path, RoomRegistry& registry,
                 const std::function<void(HttpReply)>& answer) {
   const auto [code, rest] = split_room(path);
   if (rest == "/socket") throw Refusal("not_a_socket", "this route is a WebSocket");
   if (rest == "/game") {
     require_method(request, "GET");
-    return venue.read_game(
+    return registry.read_game(
         request.caller, code, [answer](std::string game) { answer(with_text(200, game += '\n')); },
         [answer](const std::optional<Refusal>& refusal) {
           if (refusal) answer(reply_for(*refusal));
@@ -41,11 +41,11 @@ void route_room(const HttpRequest& request, std::string_view path, Venue& venue,
   }
   if (!rest.empty()) throw Refusal("not_found", "there is nothing here");
   require_method(request, "PUT");
-  venue.create(request.caller, code, request.body,
-               [answer, given = std::string(code)](const std::optional<Refusal>& refusal) {
-                 answer(refusal ? reply_for(*refusal)
-                                : with_text(201, one_line({{"code", read_room_code(given)}})));
-               });
+  registry.create(request.caller, code, request.body,
+                  [answer, given = std::string(code)](const std::optional<Refusal>& refusal) {
+                    answer(refusal ? reply_for(*refusal)
+                                   : with_text(201, one_line({{"code", read_room_code(given)}})));
+                  });
 }
 
 }  // namespace
@@ -60,14 +60,14 @@ HttpReply reply_for(const Refusal& refusal) {
                    write_reply(reply::Error{refusal.code(), refusal.what()}));
 }
 
-void route(const HttpRequest& request, Venue& venue, WebFolder& web,
+void route(const HttpRequest& request, RoomRegistry& registry, WebFolder& web,
            const std::function<void(HttpReply)>& answer) {
   const std::string_view path =
       std::string_view(request.target).substr(0, request.target.find('?'));
   try {
-    if (path.starts_with(kRoomsPath)) return route_room(request, path, venue, answer);
+    if (path.starts_with(kRoomsPath)) return route_room(request, path, registry, answer);
     require_method(request, "GET");
-    if (path == "/health") return answer(with_text(200, one_line(venue.counts())));
+    if (path == "/health") return answer(with_text(200, one_line(registry.counts())));
     if (const std::optional<WebFolder::File> file = web.find(path))
       return answer({200, file->bytes, file->type,
                      file->immutable ? "max-age=31536000, immutable" : "no-cache"});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/server/venue.hpp"
+#include "src/server/room_registry.hpp"
 #include "src/server/web_folder.hpp"
 
 namespace crokinole {
@@ -23,7 +23,7 @@ struct HttpReply {
 HttpReply reply_for(const Refusal& refusal);
 
 /// Calls `answer` once, perhaps later.
-void route(const HttpRequest& request, Venue& venue, WebFolder& web,
+void route(const HttpRequest& request, RoomRegistry& registry, WebFolder& web,
            const std::function<void(HttpReply)>& answer);
 
 struct SocketRoute {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <climits>
 #include "game/record.hpp"
-#include "src/online/requests.hpp"
+#include "src/room/protocol/requests.hpp"
 
 namespace crokinole {
 

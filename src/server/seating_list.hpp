@@ -1,7 +1,7 @@
 #pragma once
 
 #include <vector>
-#include "src/online/room_plan.hpp"
+#include "src/room/protocol/room_plan.hpp"
 
 namespace crokinole {
 

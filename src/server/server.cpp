@@ -7,12 +7,12 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/stream.hpp>
-#include "game/text.hpp"
-#include "src/bots/think_request.hpp"
 #include "src/platform/machine.hpp"
 #include "src/platform/stopwatch.hpp"
 #include "src/platform/system.hpp"
+#include "src/room/think_request.hpp"
 #include "src/server/routes.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -36,30 +36,30 @@ Caller caller_at(asio::ip::address address) {
 }
 
 /// What every connection shares. It outlives them.
-struct Door {
+struct ConnectionContext {
   ServerOptions options;
   WebFolder web{options.web};
   /// How many connections are open, in all and by address.
   std::size_t open = 0;
   std::map<std::string, std::size_t> open_from;
-  std::optional<Venue> venue;
+  std::optional<RoomRegistry> registry;
 };
 
 /// One connection, which is HTTP until it becomes a WebSocket.
 class Connection final : public Peer, public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Door& door, Tcp::socket socket)
-      : door_(door), stream_(std::move(socket)), timer_(stream_.get_executor()) {
-    ++door_.open;
+  Connection(ConnectionContext& context, Tcp::socket socket)
+      : context_(context), stream_(std::move(socket)), timer_(stream_.get_executor()) {
+    ++context_.open;
     Fault ignored;
     stream_.next_layer().set_option(Tcp::no_delay(true), ignored);
     // Behind a proxy, each request says whose it is.
-    count_as(door.options.behind_proxy
+    count_as(context.options.behind_proxy
                  ? Caller{"proxy", true}
                  : caller_at(stream_.next_layer().remote_endpoint(ignored).address()));
   }
   ~Connection() override {
-    --door_.open;
+    --context_.open;
     uncount();
   }
 
@@ -71,7 +71,8 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   void send(std::string message) override {
     if (closing_) return;
     // The first may be a whole game, which is not the reader's fault.
-    if (!unsent_.empty() && (waiting_bytes_ += message.size()) > door_.options.limits.queue_bytes)
+    if (!unsent_.empty() &&
+        (waiting_bytes_ += message.size()) > context_.options.limits.queue_bytes)
       return cut();
     unsent_.push_back(std::move(message));
     if (unsent_.size() == 1) write_message();
@@ -91,14 +92,14 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
     return [self = shared_from_this(), next](Fault fault, std::size_t) { (*self.*next)(fault); };
   }
 
-  void count_as(Caller caller) { ++door_.open_from[(caller_ = std::move(caller)).address]; }
+  void count_as(Caller caller) { ++context_.open_from[(caller_ = std::move(caller)).address]; }
   void uncount() {
-    if (--door_.open_from[caller_.address] == 0) door_.open_from.erase(caller_.address);
+    if (--context_.open_from[caller_.address] == 0) context_.open_from.erase(caller_.address);
   }
   [[nodiscard]] bool crowded() const {
-    const Limits& limits = door_.options.limits;
-    return door_.open > limits.connections ||
-           (!caller_.local && door_.open_from[caller_.address] > limits.connections_each);
+    const Limits& limits = context_.options.limits;
+    return context_.open > limits.connections ||
+           (!caller_.local && context_.open_from[caller_.address] > limits.connections_each);
   }
 
   void cut() {
@@ -118,18 +119,18 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   void read_request() {
     allow(15s);
     parser_.emplace();
-    parser_->body_limit(door_.options.limits.message_bytes);
+    parser_->body_limit(context_.options.limits.message_bytes);
     http::async_read(stream_.next_layer(), buffer_, *parser_, then(&Connection::take_request));
   }
 
   void take_request(Fault fault) {
     if (fault == http::error::body_limit || fault == http::error::header_limit)
-      return answer(reply_for(door_.venue->too_large()), false);
+      return answer(reply_for(context_.registry->too_large()), false);
     if (fault == http::error::end_of_stream || !stream_.next_layer().is_open()) return;
     if (fault) return answer(reply_for({"bad_message", "that is not HTTP"}), false);
 
     http::request<http::string_body>& request = parser_->get();
-    if (door_.options.behind_proxy) {
+    if (context_.options.behind_proxy) {
       const asio::ip::address real =
           asio::ip::make_address(std::string(request["X-Real-IP"]), fault);
       uncount();
@@ -141,7 +142,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
         room && websocket::is_upgrade(request))
       return upgrade(*room);
     route({std::string(request.method_string()), target, std::move(request.body()), caller_},
-          *door_.venue, door_.web,
+          *context_.registry, context_.web,
           [self = shared_from_this(), keep = request.keep_alive()](const HttpReply& reply) {
             self->answer(reply, keep);
           });
@@ -186,7 +187,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
       if (fault) return;
       parser_.reset();
       buffer_.clear();
-      door_.venue->connect(self, caller_, room.code, room.creating);
+      context_.registry->connect(self, caller_, room.code, room.creating);
       read_message();
     });
   }
@@ -196,13 +197,13 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   void take_message(Fault fault) {
     if (fault) {
       cut();
-      return door_.venue->disconnect(shared_from_this());
+      return context_.registry->disconnect(shared_from_this());
     }
-    if (!closing_ && buffer_.size() > door_.options.limits.message_bytes)
-      door_.venue->turn_away(shared_from_this(), door_.venue->too_large());
+    if (!closing_ && buffer_.size() > context_.options.limits.message_bytes)
+      context_.registry->turn_away(shared_from_this(), context_.registry->too_large());
     if (!closing_ && stream_.is_message_done())
-      door_.venue->receive(shared_from_this(),
-                           {static_cast<const char*>(buffer_.data().data()), buffer_.size()});
+      context_.registry->receive(shared_from_this(),
+                                 {static_cast<const char*>(buffer_.data().data()), buffer_.size()});
     if (closing_ || stream_.is_message_done()) buffer_.clear();
     read_message();
   }
@@ -221,7 +222,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
     write_message();
   }
 
-  Door& door_;
+  ConnectionContext& context_;
   websocket::stream<Tcp::socket, false> stream_;
   asio::steady_timer timer_;
   Caller caller_;
@@ -240,7 +241,7 @@ constexpr std::array kServerJobs{job_kind<ThinkRequest>()};
 }  // namespace
 
 struct Server::Parts {
-  explicit Parts(const ServerOptions& options) : door{options} {
+  explicit Parts(const ServerOptions& options) : context{options} {
     Fault fault;
     const Tcp::endpoint place(
         asio::ip::make_address(options.listen == "localhost" ? "127.0.0.1" : options.listen, fault),
@@ -256,12 +257,13 @@ struct Server::Parts {
                                    fault.message()));
     database.emplace(options.data,
                      [this] { asio::post(io, [this] { database->finish_writes(); }); });
-    door.venue.emplace(Premises{*database, *jobs, door.options.limits, options.log, now()});
+    context.registry.emplace(
+        ServerContext{*database, *jobs, context.options.limits, options.log, now()});
   }
   Parts(const Parts&) = delete;
   Parts& operator=(const Parts&) = delete;
   /// Its connections need the io_context, and its rooms the jobs.
-  ~Parts() { door.venue.reset(); }
+  ~Parts() { context.registry.reset(); }
 
   [[nodiscard]] Seconds now() const { return started + clock.elapsed(); }
 
@@ -272,7 +274,7 @@ struct Server::Parts {
       accepting = false;
       if (fault) return;
       accept();
-      std::make_shared<Connection>(door, std::move(socket))->start();
+      std::make_shared<Connection>(context, std::move(socket))->start();
     });
   }
 
@@ -280,10 +282,10 @@ struct Server::Parts {
     timer.expires_after(10ms);
     timer.async_wait([this](Fault) { tick(); });
     if (!accepting) accept();
-    door.venue->tick(now());
+    context.registry->tick(now());
   }
 
-  Door door;
+  ConnectionContext context;
   asio::io_context io{1};
   Tcp::acceptor acceptor{io};
   asio::steady_timer timer{io};
@@ -315,7 +317,7 @@ void Server::run() {
     try {
       parts_->io.run();
     } catch (const std::exception& error) {
-      parts_->door.options.log("a fault: " + printable(error.what()));
+      parts_->context.options.log("a fault: " + printable(error.what()));
     }
   }
 }

@@ -25,7 +25,7 @@ struct ServerOptions {
   std::function<void(const std::string&)> log = [](const std::string& /*line*/) {};
 };
 
-/// HTTP and WebSocket in front of a Venue.
+/// HTTP and WebSocket in front of a RoomRegistry.
 class Server {
  public:
   /// Opens the database, and starts to listen. Throws InputError.

@@ -1,7 +1,7 @@
 #include "src/server/sql.hpp"
 
 #include <sqlite3.h>
-#include "game/input_error.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include "game/input_error.hpp"
 #include "src/platform/machine.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

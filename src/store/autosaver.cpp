@@ -1,8 +1,8 @@
 #include "src/store/autosaver.hpp"
 
-#include "game/input_error.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "assets/assets.hpp"
-#include "game/input_error.hpp"
 #include "game/position_code.hpp"
-#include "game/text.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

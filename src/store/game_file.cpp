@@ -1,7 +1,7 @@
 #include "src/store/game_file.hpp"
 
-#include "game/input_error.hpp"
 #include "src/store/library.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

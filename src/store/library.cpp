@@ -5,10 +5,10 @@
 #include <charconv>
 #include <tuple>
 
-#include "game/input_error.hpp"
-#include "game/text.hpp"
 #include "src/platform/memory_storage.hpp"
 #include "src/store/own_file.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -38,7 +38,7 @@ bool names_a_device(std::string_view name) {
           first[3] >= '0' && first[3] <= '9');
 }
 
-std::vector<std::string> read_recent(Salvage& file) {
+std::vector<std::string> read_recent(LenientReader& file) {
   std::vector<std::string> files;
   file.items("games", [&](const Field& item) { files.push_back(item.text()); });
   return files;
@@ -66,7 +66,8 @@ std::vector<std::string> recent_files(Storage& storage) {
   std::vector<std::string> recent;
   // The list only orders the games, so its faults are no concern of the player's.
   Notices unheeded;
-  read_own_file(storage, kRecent, unheeded, [&](Salvage& file) { recent = read_recent(file); });
+  read_own_file(storage, kRecent, unheeded,
+                [&](LenientReader& file) { recent = read_recent(file); });
   return recent;
 }
 
@@ -103,7 +104,7 @@ std::optional<StoredName> last_played(Storage& storage) {
 void note_played(Storage& storage, const StoredName& autosave) {
   constexpr std::size_t kMostRecent = 20;
   Notices unheeded;
-  revise_own_file(storage, kRecent, unheeded, [&](Salvage& file) {
+  revise_own_file(storage, kRecent, unheeded, [&](LenientReader& file) {
     const std::vector<std::string> before = read_recent(file);
     std::vector<std::string> after{autosave.file};
     for (const std::string& other : before) {
@@ -116,7 +117,7 @@ void note_played(Storage& storage, const StoredName& autosave) {
 void restore_recent_games(Storage& storage, const std::string& text) {
   Notices faults;
   read_own_file(*storage_holding(kRecent.name, text), kRecent, faults,
-                [](Salvage& file) { read_recent(file); });
+                [](LenientReader& file) { read_recent(file); });
   if (!faults.empty()) throw InputError("it is not a list of games");
   if (!storage.has(kRecent.name)) storage.write(kRecent.name, text);
 }

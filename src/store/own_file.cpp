@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "game/input_error.hpp"
-#include "game/text.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -101,17 +101,17 @@ Json as_written(const Json& written, const Json& before, Json after) {
 
 }  // namespace
 
-void Salvage::report(const std::string& fault) {
+void LenientReader::report(const std::string& fault) {
   if (std::ranges::count(faults_, fault) == 0) faults_.push_back(fault);
 }
 
-void Salvage::member(std::string_view key, const std::function<void(const Field&)>& read) {
+void LenientReader::member(std::string_view key, const std::function<void(const Field&)>& read) {
   known_[std::string(key)];
   member(root_, key, read);
 }
 
-void Salvage::member(const Field& item, std::string_view key,
-                     const std::function<void(const Field&)>& read) {
+void LenientReader::member(const Field& item, std::string_view key,
+                           const std::function<void(const Field&)>& read) {
   try {
     if (const std::optional<Field> field = item.find(key)) read(*field);
   } catch (const InputError& error) {
@@ -119,21 +119,21 @@ void Salvage::member(const Field& item, std::string_view key,
   }
 }
 
-void Salvage::member(std::string_view parent, std::string_view key,
-                     const std::function<void(const Field&)>& read) {
+void LenientReader::member(std::string_view parent, std::string_view key,
+                           const std::function<void(const Field&)>& read) {
   known_[std::string(parent)].emplace(key);
   member(parent, [&](const Field& object) {
     if (const std::optional<Field> field = object.find(key)) read(*field);
   });
 }
 
-bool Salvage::has_unknown(const std::string& parent) const {
+bool LenientReader::has_unknown(const std::string& parent) const {
   return std::ranges::any_of(faults(), [&](const std::string& fault) {
     return fault.starts_with("unknown key \"" + parent + ".");
   });
 }
 
-void Salvage::items(std::string_view key, const std::function<void(const Field&)>& read) {
+void LenientReader::items(std::string_view key, const std::function<void(const Field&)>& read) {
   member(key, [&](const Field& list) {
     std::size_t place = 0;
     for (const Field& item : list.items(0, SIZE_MAX)) {
@@ -148,7 +148,7 @@ void Salvage::items(std::string_view key, const std::function<void(const Field&)
   });
 }
 
-std::vector<std::string> Salvage::faults() const {
+std::vector<std::string> LenientReader::faults() const {
   std::vector<std::string> faults = faults_;
   const auto unknown = [&](const std::string& path) {
     faults.push_back(fmt::format("unknown key \"{}\" is ignored", printable(path, 60)));
@@ -164,7 +164,8 @@ std::vector<std::string> Salvage::faults() const {
   return faults;
 }
 
-Json Salvage::patched_list(const std::string& key, const Json& before, const Json& after) const {
+Json LenientReader::patched_list(const std::string& key, const Json& before,
+                                 const Json& after) const {
   const std::set<std::size_t> unread =
       unread_.contains(key) ? unread_.at(key) : std::set<std::size_t>();
   Json read = Json::array();
@@ -176,7 +177,7 @@ Json Salvage::patched_list(const std::string& key, const Json& before, const Jso
   return list;
 }
 
-Json Salvage::patched(const Json& before, const Json& after) const {
+Json LenientReader::patched(const Json& before, const Json& after) const {
   Json fields = json_;
   fields.erase("format");
   fields.erase("version");
@@ -197,14 +198,14 @@ Json Salvage::patched(const Json& before, const Json& after) const {
 }
 
 void read_own_file(Storage& storage, const OwnFile& file, Notices& notices,
-                   const std::function<void(Salvage&)>& read) {
+                   const std::function<void(LenientReader&)>& read) {
   constexpr std::size_t kMostNotices = 10;
   const std::string text = usable_text(storage, file, notices).value_or("{}");
   Document document(text);
   const Json json = Json::parse(text);
-  Salvage salvage(document.root(), json);
-  read(salvage);
-  std::vector<std::string> faults = salvage.faults();
+  LenientReader lenient(document.root(), json);
+  read(lenient);
+  std::vector<std::string> faults = lenient.faults();
   faults.insert(faults.end(), document.warnings().begin(), document.warnings().end());
   if (const std::size_t count = faults.size(); count > kMostNotices) {
     faults.resize(kMostNotices - 1);
@@ -215,16 +216,16 @@ void read_own_file(Storage& storage, const OwnFile& file, Notices& notices,
 }
 
 void revise_own_file(Storage& storage, const OwnFile& file, Notices& notices,
-                     const std::function<Revision(Salvage&)>& revise) {
+                     const std::function<Revision(LenientReader&)>& revise) {
   const Hold hold = storage.hold(file.name.shelf);
   const std::optional<std::string> text = usable_text(storage, file, notices);
   Document document(text.value_or("{}"));
   const Json json = Json::parse(text.value_or("{}"));
-  Salvage salvage(document.root(), json);
-  const auto [before, after] = revise(salvage);
+  LenientReader lenient(document.root(), json);
+  const auto [before, after] = revise(lenient);
   if (!text || (before == after && !json.empty())) return;
   try {
-    storage.write(file.name, file_text(file.format, file.version, salvage.patched(before, after)));
+    storage.write(file.name, file_text(file.format, file.version, lenient.patched(before, after)));
   } catch (const InputError& error) {
     notices.emplace_back(error.what());
   }

@@ -18,9 +18,9 @@ struct OwnFile {
 };
 
 /// Reads a file part by part, so that a bad value costs only itself.
-class Salvage {
+class LenientReader {
  public:
-  Salvage(const Field& root, const Json& json) : root_(root), json_(json) {}
+  LenientReader(const Field& root, const Json& json) : root_(root), json_(json) {}
 
   /// Calls `read` with a member of the file, if it is there.
   void member(std::string_view key, const std::function<void(const Field&)>& read);
@@ -58,7 +58,7 @@ class Salvage {
 /// Reads the file, if there is one, with a notice for each fault. One that is not JSON of its kind
 /// is set aside, and one from a newer release is left alone.
 void read_own_file(Storage& storage, const OwnFile& file, Notices& notices,
-                   const std::function<void(Salvage&)>& read);
+                   const std::function<void(LenientReader&)>& read);
 
 /// A file's fields as they were read, and as they are to be.
 struct Revision {
@@ -69,6 +69,6 @@ struct Revision {
 /// Reads, changes and rewrites the file, while other copies of the game wait. `revise` is given an
 /// empty file if there is none. A failure becomes a notice, and leaves the file as it was.
 void revise_own_file(Storage& storage, const OwnFile& file, Notices& notices,
-                     const std::function<Revision(Salvage&)>& revise);
+                     const std::function<Revision(LenientReader&)>& revise);
 
 }  // namespace crokinole

@@ -31,7 +31,8 @@ void keep_first(const std::string& key, const FirstTry& attempt, FirstTries& tri
   if (std::tie(attempt.time, attempt.solved) < std::tie(first.time, first.solved)) first = attempt;
 }
 
-void read_tries(Salvage& file, std::string_view list, std::string_view key, FirstTries& tries) {
+void read_tries(LenientReader& file, std::string_view list, std::string_view key,
+                FirstTries& tries) {
   file.items(list, [&](const Field& item) {
     keep_first(item.at(key).text(), {read_result_time(item), item.at("solved").boolean()}, tries);
   });
@@ -127,7 +128,7 @@ bool finish_set(const DrillSet& set, PracticeRecord& record) {
   return true;
 }
 
-void read_practice(Salvage& file, Statistics& statistics) {
+void read_practice(LenientReader& file, Statistics& statistics) {
   PracticeRecord& record = statistics.practice;
   file.items("drills", [&](const Field& item) {
     count_drill(item.at("name").text(), item.at("tries").integer(1, 1'000'000'000), record);

@@ -79,7 +79,7 @@ void keep_waiting(Seed seed, const WaitingSet& set, PracticeRecord& record);
 bool finish_set(const DrillSet& set, PracticeRecord& record);
 
 /// Fills in `statistics.practice`. The file's games must have been read first.
-void read_practice(Salvage& file, Statistics& statistics);
+void read_practice(LenientReader& file, Statistics& statistics);
 /// Adds the record's members to a statistics file.
 void write_practice(const PracticeRecord& record, Json& file);
 /// Adds the results that `other` has and `own` lacks, with the same outcome either way round. The

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/names.hpp"
 #include "game/record.hpp"
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
 #include "src/store/own_file.hpp"
+#include "text/names.hpp"
 
 namespace crokinole {
 
@@ -27,7 +27,7 @@ Misses read_misses(const Field& list) {
   return misses;
 }
 
-Profile read_profile(const Field& item, Salvage& file) {
+Profile read_profile(const Field& item, LenientReader& file) {
   Profile profile{item.at("id").big_integer(), item.at("name").text(kLongestName)};
   if (profile.id == kGuest) item.at("id").fail("must be above 0");
   file.member(item, "release", [&](const Field& field) {
@@ -65,7 +65,7 @@ GameSetup read_last_table(const Field& field) {
   return setup;
 }
 
-Profiles read_profiles(Salvage& file) {
+Profiles read_profiles(LenientReader& file) {
   Profiles contents;
   std::vector<Profile>& all = contents.all;
   bool has_first = false;
@@ -152,13 +152,13 @@ ProfileId fresh_profile_id() {
 Profiles load_profiles(Storage& storage, Notices& notices) {
   Profiles profiles;
   read_own_file(storage, kProfilesFormat, notices,
-                [&](Salvage& file) { profiles = read_profiles(file); });
+                [&](LenientReader& file) { profiles = read_profiles(file); });
   return profiles;
 }
 
 void revise_profiles(Storage& storage, Notices& notices,
                      const std::function<void(Profiles&)>& edit) {
-  revise_own_file(storage, kProfilesFormat, notices, [&](Salvage& file) {
+  revise_own_file(storage, kProfilesFormat, notices, [&](LenientReader& file) {
     Profiles stored = read_profiles(file);
     Json before = fields_of(stored);
     if (Profile& first = stored.all.front(); first.id == kFirstProfile) {

@@ -38,7 +38,7 @@ constexpr std::array<Number, 4> kNumbers{
      {"interface_scale", &Settings::interface_scale, kInterfaceScaleRange}}};
 
 /// Of two actions with one key, the one that the file names keeps it, or else the first.
-KeyBindings read_keys(Salvage& file, KeySpeller speller) {
+KeyBindings read_keys(LenientReader& file, KeySpeller speller) {
   KeyBindings keys = usual_keys();
   std::bitset<kRebindable> named;
   for (std::size_t action = 0; action < kRebindable; ++action) {
@@ -75,7 +75,7 @@ BoardMeasures read_measures(const Field& field) {
   return measures;
 }
 
-Settings read_settings(Salvage& file, KeySpeller speller) {
+Settings read_settings(LenientReader& file, KeySpeller speller) {
   Settings settings;
   for (const Flag& flag : kFlags)
     file.member(flag.name, [&](const Field& field) { settings.*flag.value = field.boolean(); });
@@ -149,14 +149,14 @@ Json fields_of(const Settings& settings) {
 SettingsFile::SettingsFile(Storage& storage, KeySpeller speller, Notices& notices)
     : storage_(storage), speller_(speller) {
   read_own_file(storage, kSettingsFile, notices,
-                [&](Salvage& file) { stored_ = read_settings(file, speller); });
+                [&](LenientReader& file) { stored_ = read_settings(file, speller); });
 }
 
 void SettingsFile::store(const Settings& settings, Notices& notices) {
   if (settings == stored_) return;
   const Json old_fields = fields_of(std::exchange(stored_, settings));
   const Json new_fields = fields_of(settings);
-  revise_own_file(storage_, kSettingsFile, notices, [&](Salvage& file) {
+  revise_own_file(storage_, kSettingsFile, notices, [&](LenientReader& file) {
     const Json found = fields_of(read_settings(file, speller_));
     // A file that has gone, or was set aside, is written whole.
     Revision revision{found, storage_.has(kSettingsFile.name) ? found : new_fields};

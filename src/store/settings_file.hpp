@@ -1,8 +1,8 @@
 #pragma once
 
 #include "src/platform/storage.hpp"
-#include "src/settings/settings.hpp"
 #include "src/store/notices.hpp"
+#include "src/store/settings.hpp"
 
 namespace crokinole {
 

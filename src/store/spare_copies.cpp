@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "game/input_error.hpp"
 #include "game/record.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

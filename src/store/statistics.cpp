@@ -39,7 +39,7 @@ constexpr std::array<std::pair<const char*, int ShotCounts::*>, 7> kCounts{
      {"hit_shots", &ShotCounts::hit_shots},
      {"takeouts", &ShotCounts::takeouts}}};
 
-OwnedStatistics read_statistics(Salvage& file) {
+OwnedStatistics read_statistics(LenientReader& file) {
   Statistics statistics;
   std::optional<ProfileId> owner;
   file.member("player", [&](const Field& field) { owner = field.big_integer(); });
@@ -168,21 +168,21 @@ OwnedStatistics statistics_in(const std::string& text, Notices& notices) {
   const OwnFile file = file_of(kFirstProfile);
   OwnedStatistics read;
   read_own_file(*storage_holding(file.name, text), file, notices,
-                [&](Salvage& fields) { read = read_statistics(fields); });
+                [&](LenientReader& fields) { read = read_statistics(fields); });
   return read;
 }
 
 Statistics load_statistics(Storage& storage, Notices& notices, ProfileId profile) {
   Statistics statistics;
   read_own_file(storage, file_of(file_owner(storage, profile).number), notices,
-                [&](Salvage& file) { statistics = read_statistics(file).statistics; });
+                [&](LenientReader& file) { statistics = read_statistics(file).statistics; });
   return statistics;
 }
 
 void update_statistics(Storage& storage, Notices& notices,
                        const std::function<void(Statistics&)>& change, ProfileId profile) {
   const FileOwner owner = file_owner(storage, profile);
-  revise_own_file(storage, file_of(owner.number), notices, [&](Salvage& file) {
+  revise_own_file(storage, file_of(owner.number), notices, [&](LenientReader& file) {
     auto [statistics, stated_owner] = read_statistics(file);
     Json before = fields_of(statistics, stated_owner);
     change(statistics);

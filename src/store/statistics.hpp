@@ -4,10 +4,10 @@
 
 #include "game/score_card.hpp"
 #include "src/platform/storage.hpp"
-#include "src/settings/profile.hpp"
 #include "src/store/ladder.hpp"
 #include "src/store/notices.hpp"
 #include "src/store/practice_record.hpp"
+#include "src/store/profile.hpp"
 #include "src/store/profiles_file.hpp"
 
 namespace crokinole {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/settings/settings.hpp"
+#include "src/store/settings.hpp"
 #include "src/ui/buttons.hpp"
 #include "src/ui/notice_board.hpp"
 

@@ -1,7 +1,7 @@
 #include "src/ui/notice_board.hpp"
 
-#include "game/text.hpp"
 #include "src/ui/style.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "game/text.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

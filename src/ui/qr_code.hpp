@@ -2,7 +2,7 @@
 
 #include <string>
 #include <vector>
-#include "src/render/canvas.hpp"
+#include "src/ui/graphics/canvas.hpp"
 
 namespace crokinole {
 

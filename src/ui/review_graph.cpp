@@ -1,6 +1,6 @@
 #include "src/ui/review_graph.hpp"
 
-#include "src/words/game_words.hpp"
+#include "src/coach/words/game_words.hpp"
 
 namespace crokinole {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <utility>
 
-#include "src/controls/input.hpp"
+#include "src/scene/input.hpp"
 
 namespace crokinole {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "src/coach/worth_words.hpp"
-#include "src/controls/aim.hpp"
-#include "src/words/game_words.hpp"
+#include "src/coach/words/game_words.hpp"
+#include "src/coach/words/worth_words.hpp"
+#include "src/play/aiming/aim.hpp"
 
 namespace crokinole {
 

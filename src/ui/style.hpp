@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/render/canvas.hpp"
+#include "src/ui/graphics/canvas.hpp"
 
 namespace crokinole {
 

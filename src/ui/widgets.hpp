@@ -1,7 +1,7 @@
 #pragma once
 
-#include "src/render/board_painter.hpp"
 #include "src/ui/flow.hpp"
+#include "src/ui/graphics/board_painter.hpp"
 #include "src/ui/scrolling.hpp"
 
 namespace crokinole {

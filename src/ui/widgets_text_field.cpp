@@ -1,5 +1,5 @@
-#include "game/text.hpp"
 #include "src/ui/widgets.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -139,9 +139,9 @@ TEST(Evaluator, GivesOneForecastWhicheverPositionItWasMadeFor) {
   Situation situation = meeting(kPersonHand, bot_named("casual").hand);
   const Position next = ruling_of(situation.position, north_from(10, 720)).next;
   const Network& network = fitted_network(Mode::singles);
-  const Forecast foreseen = Evaluator(situation, network).forecast(next);
+  const Forecast predicted = Evaluator(situation, network).forecast(next);
   situation.position = next;
-  EXPECT_EQ(foreseen.win, Evaluator(situation, network).forecast(next).win);
+  EXPECT_EQ(predicted.win, Evaluator(situation, network).forecast(next).win);
 }
 
 TEST(RoughTwentyRate, FollowsThePlayedOneOnEveryBoard) {

@@ -3,12 +3,12 @@
 #include <emscripten/bind.h>
 
 #include "ai/bot.hpp"
-#include "game/input_error.hpp"
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "game/value_reader.hpp"
 #include "physics/predictor.hpp"
 #include "physics/table.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 namespace {

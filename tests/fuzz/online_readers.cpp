@@ -1,9 +1,9 @@
 #include "tests/fuzz/online_readers.hpp"
 
 #include <sstream>
+#include "src/career/transfer/import.hpp"
 #include "src/coach/shared.hpp"
 #include "src/platform/memory_storage.hpp"
-#include "src/transfer/import.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/online_world.hpp"
 
@@ -68,7 +68,7 @@ void fuzz_message(std::string_view bytes) {
 void fuzz_reply(std::string_view bytes) {
   Script server;
   RoomClient client(server, {.people = {{}}});
-  TableDriver driver;
+  PresenterDriver driver;
   driver.frame_length = 0.4;
   int game_number = 0;
   Seconds now = 0;
@@ -80,8 +80,8 @@ void fuzz_reply(std::string_view bytes) {
       driver.sit_at(client.link(), {.instant_replays = true, .remote = true});
     for (int frame = 0; frame < 8 && game_number != 0; ++frame) {
       driver.frame();
-      static_cast<void>(driver.table().scene(driver.settings));
-      static_cast<void>(driver.table().prompt(Device::touch, driver.settings));
+      static_cast<void>(driver.presenter().scene(driver.settings));
+      static_cast<void>(driver.presenter().prompt(Device::touch, driver.settings));
     }
   }
 }
@@ -91,7 +91,7 @@ void fuzz_link(std::string_view bytes) {
   error_of([&] { read_invitation(bytes); });
   // Random bytes would never pass the checksum.
   for (const std::string kind : {"#puzzle=", "#shot="})
-    error_of([&] { read_shared(kind + squeezed(bytes)); });
+    error_of([&] { read_shared(kind + deflate_base64(bytes)); });
   import_files({{"a.json", std::string(bytes)}}, *storage_holding({Shelf::records, "none"}, ""),
                spell_as_given);
 }

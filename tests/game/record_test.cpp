@@ -5,10 +5,10 @@
 #include "game/position_code.hpp"
 #include "game/record.hpp"
 #include "game/score_card.hpp"
-#include "game/text.hpp"
 #include "game/value_reader.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/games.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -6,11 +6,11 @@
 #include "physics/boards.hpp"
 #include "src/coach/accuracy.hpp"
 #include "src/coach/habits.hpp"
+#include "src/coach/words/game_words.hpp"
+#include "src/play/live_odds.hpp"
 #include "src/store/drill_library.hpp"
-#include "src/table/live_odds.hpp"
-#include "src/words/game_words.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/table_driver.hpp"
+#include "tests/support/presenter_driver.hpp"
 
 namespace crokinole {
 
@@ -159,39 +159,39 @@ TEST(LiveOdds, SayWhetherTheShooterStaysAndAgreeWithAHintThatIsLinedUp) {
   EXPECT_LT(spread_of(situation, north_from(-150, 1500)).appraisal.value, best.value);
 }
 
-class Hinting : public testing::Test, public TableDriver {};
+class Hinting : public testing::Test, public PresenterDriver {};
 
 TEST_F(Hinting, APressIsNeverSwallowed) {
   sit_at(Game(exact_setup(position_with({{{110, -120}, 1}}))));
   // Twice before the first is answered.
-  table().ask_hint();
-  table().ask_hint();
-  while (!table().hints().shot()) frame();
-  EXPECT_EQ(table().hints().chosen(), 1);
-  EXPECT_EQ(table().aiming()->shot(), table().hints().shot());
+  presenter().ask_hint();
+  presenter().ask_hint();
+  while (!presenter().hints().shot()) frame();
+  EXPECT_EQ(presenter().hints().chosen(), 1);
+  EXPECT_EQ(presenter().aiming()->shot(), presenter().hints().shot());
 
   // During the bot's turn.
   press(Action::shoot);
   run_to(Kind::placing);
-  table().ask_hint();
+  presenter().ask_hint();
   run_to(Kind::aiming);
   for (int i = 0; i < 3; ++i) frame();
-  EXPECT_EQ(table().aiming()->shot(), table().hints().shot());
+  EXPECT_EQ(presenter().aiming()->shot(), presenter().hints().shot());
 }
 
 TEST_F(Hinting, OneOnShowFollowsAChangeOfHand) {
   sit_at(Game(exact_setup(position_with({{{110, -120}, 1}}))));
-  table().ask_hint();
-  while (!table().hints().shot()) frame();
-  EXPECT_EQ(table().hints().advice().front().appraisal.odds.value().foul, 0);
+  presenter().ask_hint();
+  while (!presenter().hints().shot()) frame();
+  EXPECT_EQ(presenter().hints().advice().front().appraisal.odds.value().foul, 0);
 
   Controller shaky = game().setup.players[0];
   shaky.hand = {.angle = 8, .speed = 0.2};
-  table().request(command::SetController{0, shaky});
+  presenter().request(command::SetController{0, shaky});
   for (int i = 0; i < 3; ++i) frame();
-  const Appraisal hinted = table().hints().advice().at(0).appraisal;
+  const Appraisal hinted = presenter().hints().advice().at(0).appraisal;
   EXPECT_GT(hinted.odds.value().foul, 0.05);
-  EXPECT_EQ(table().aiming()->shot(), hinted.shot);
+  EXPECT_EQ(presenter().aiming()->shot(), hinted.shot);
   EXPECT_EQ(hinted.value,
             spread_of(situation_at(game(), game().cursor), hinted.shot).appraisal.value);
 }
@@ -202,9 +202,9 @@ TEST_F(Hinting, NoneIsPromisedOnceTheGameIsOver) {
   setup.format = {.rounds = 1, .tie_break = TieBreak::draw};
   sit_at(Game(setup));
   press(Action::shoot);
-  table().ask_hint();
+  presenter().ask_hint();
   run_to(Kind::resting);
-  EXPECT_FALSE(table().hints().wanted() || game().assisted);
+  EXPECT_FALSE(presenter().hints().wanted() || game().assisted);
 }
 
 /// Each shot of a few rounds of one player, who has `hand` and chooses so, against the club bot.

@@ -1,15 +1,15 @@
 #include "physics/boards.hpp"
 #include <gmock/gmock.h>
 #include "game/record.hpp"
-#include "src/bots/situations.hpp"
+#include "src/career/seating/new_game_plan.hpp"
+#include "src/career/seating/seating.hpp"
+#include "src/coach/words/game_words.hpp"
+#include "src/room/situations.hpp"
 #include "src/scene/shot_film.hpp"
 #include "src/store/ladder.hpp"
 #include "src/store/settings_file.hpp"
-#include "src/table/seating.hpp"
-#include "src/table/table_plan.hpp"
-#include "src/words/game_words.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/table_driver.hpp"
+#include "tests/support/presenter_driver.hpp"
 
 namespace crokinole {
 
@@ -17,10 +17,12 @@ namespace {
 
 using Pointer = PointerEvent::Kind;
 
-class Starting : public testing::Test, public TableDriver {
+class Starting : public testing::Test, public PresenterDriver {
  protected:
   void SetUp() override { sit_at(Game(exact_setup())); }
-  [[nodiscard]] Millimetres forward() const { return forward_of(table().aiming()->shot().start); }
+  [[nodiscard]] Millimetres forward() const {
+    return forward_of(presenter().aiming()->shot().start);
+  }
 };
 
 TEST_F(Starting, KeysGoForwardAndBackAsFarAsTheRulesAllowAndTheNextShotKeepsIt) {
@@ -48,7 +50,7 @@ TEST_F(Starting, ADragLeavesTheLineOnlyWhenItIsMeantTo) {
     pointer(Pointer::move, along * (kOuterLine - 50), touch);
     pointer(Pointer::release, along * (kOuterLine - 50), touch);
     EXPECT_NEAR(forward(), kLineReach, 1e-9);
-    EXPECT_NEAR(place_of(Seat::south, table().aiming()->shot().start), 0.3, 1e-6);
+    EXPECT_NEAR(place_of(Seat::south, presenter().aiming()->shot().start), 0.3, 1e-6);
   }
 }
 
@@ -100,7 +102,7 @@ TEST_F(Boards, TheLastBoardAndStyleAreOfferedAgain) {
     EXPECT_EQ(setup.material, material_of(Board::tournament));
     setup.material = {};
     setup.players[1].style = "peeler";
-    setup = TablePlan(setup, roster, settings).start();
+    setup = NewGamePlan(setup, roster, settings).start();
     EXPECT_EQ(read_record(write_record(Game(setup))).setup.players[1], setup.players[1]);
   }
   const GameSetup offered = offered_setup(Roster(*storage, notices), settings, false);

@@ -3,8 +3,8 @@
 #include "ai/scenes.hpp"
 #include "src/scene/paints.hpp"
 #include "src/scene/quality.hpp"
+#include "tests/support/presenter_driver.hpp"
 #include "tests/support/simulated_player.hpp"
-#include "tests/support/table_driver.hpp"
 
 namespace crokinole {
 
@@ -15,7 +15,7 @@ constexpr Rect kRoom{0, 90, 1440, 840};
 /// A rig that has drawn one frame, and can be run on.
 struct Rig : CameraRig {
   View view = View::seat;
-  Direction direction;
+  CameraWish direction;
 
   Camera frame(const Steering& steering = {}, Seconds elapsed = 1.0 / 60, bool calm = false) {
     update(view, direction, steering, elapsed, calm);
@@ -31,7 +31,7 @@ TEST(Cameras, BringAPointBackFromTheScreenInEveryView) {
     const Rect room{random.uniform(0, 500), 20, random.uniform(300, 3000),
                     random.uniform(300, 2000)};
     const View view = i % 2 == 0 ? View::seat : View::top;
-    Direction direction{static_cast<Seat>(random.below(4))};
+    CameraWish direction{static_cast<Seat>(random.below(4))};
     // At rest, then orbited and zoomed, then on the way to a close shot, and there.
     for (int step = 0; step < 4; ++step) {
       const Steering steering{{random.uniform(-3, 3), random.uniform(-1, 1)}, random.uniform(0, 1)};
@@ -93,7 +93,7 @@ TEST(Cameras, HoldStillUnderAShotThatIsBeingMade) {
   EXPECT_EQ(rig.frame({{1, 0}, 1}, 1), on_its_way);
 }
 
-class FromTheSeat : public testing::Test, public TableDriver {
+class FromTheSeat : public testing::Test, public PresenterDriver {
  protected:
   void look(View view, double zoom = 1) {
     camera = Camera::whole_board(kRoom, pose_for(view, kRoom)).zoomed({0, -200}, zoom);
@@ -107,10 +107,10 @@ TEST_F(FromTheSeat, TheCameraGoesToEachPersonButNotToABot) {
   sit_at(Game(setup));
   std::vector<Seat> seats;
   while (game().cursor < 5) {
-    const std::optional<Seat> seat = table().direction(View::seat, settings).seat;
+    const std::optional<Seat> seat = presenter().camera_wish(View::seat, settings).seat;
     if (seat) seats.push_back(*seat);
-    EXPECT_EQ(table().direction(View::top, settings).seat, Seat::south);
-    table().aiming() != nullptr ? press(Action::shoot) : press(Action::skip);
+    EXPECT_EQ(presenter().camera_wish(View::top, settings).seat, Seat::south);
+    presenter().aiming() != nullptr ? press(Action::shoot) : press(Action::skip);
   }
   EXPECT_THAT(seats, testing::ElementsAre(Seat::south, Seat::west, Seat::south));
 }
@@ -123,7 +123,7 @@ TEST_F(FromTheSeat, APullLeavesAlongTheLineThatItDrawsOnTheScreen) {
     look(view);
     sit_at(Game(exact_setup()));
     const Vec2 start = start_at(Seat::south, to_radians(-30));
-    table().line_up(shot_towards(start, {0, 0}, 900));
+    presenter().line_up(shot_towards(start, {0, 0}, 900));
     const Vec2 from = camera.project({100, 0});
     const Vec2 to = from - 150.0 * glm::normalize(camera.project(target) - camera.project(start));
     touch(Pointer::press, from);
@@ -158,7 +158,7 @@ TEST_F(FromTheSeat, TheGaugeCoversNoPartOfAnyDisc) {
   for (std::size_t discs = 0; discs < 46; discs += 3) {
     sit_at(Game(skill_setup(Release::timed, random_position(Mode::four, discs, random))));
     press(Action::shoot);
-    const BoardScene scene = table().scene(settings);
+    const BoardScene scene = presenter().scene(settings);
     const mark::SwayGauge gauge = gauge_in(scene).value();
     for (const DiscSprite& disc : scene.discs) {
       for (int corner = 0; corner < 32; ++corner) {

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
+#include "src/career/game_recorder.hpp"
 #include "src/career/rating.hpp"
-#include "src/career/tournament_file.hpp"
+#include "src/career/seating/seating.hpp"
+#include "src/career/tournament/tournament_file.hpp"
+#include "src/career/tournament/tournament_games.hpp"
 #include "src/room/setups.hpp"
-#include "src/table/game_keeper.hpp"
-#include "src/table/seating.hpp"
-#include "src/table/tournament_games.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
 #include "tests/support/tournaments.hpp"
@@ -52,16 +52,16 @@ class Careers : public testing::Test, public Home {
   /// Plays a game on through a keeper, with the bots' search for the people.
   void finish(Game game, const std::optional<StoredName>& file = {},
               std::size_t most_turns = SIZE_MAX) {
-    GameKeeper keeper(*storage, notices, file);
+    GameRecorder recorder(*storage, notices, file);
     Session session(std::move(game));
     while (!session.game().match().standing.over && session.game().cursor < most_turns) {
       const Situation situation = situation_at(session.game(), session.game().cursor);
       session.apply(
           shoot_or_forfeit(decide(levels()[0], situation, session.seed_for(Purpose::bot)).shot()));
     }
-    keeper.follow({1, news::Assisted{}}, session.game());
+    recorder.follow({1, news::Assisted{}}, session.game());
     if (session.game().match().standing.over)
-      keeper.follow({2, event::GameEnded{}}, session.game());
+      recorder.follow({2, event::GameEnded{}}, session.game());
   }
 
   InstantJobs jobs_;

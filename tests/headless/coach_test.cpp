@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "src/bots/situations.hpp"
 #include "src/coach/accuracy.hpp"
 #include "src/coach/advisor.hpp"
 #include "src/coach/drill_judge.hpp"
@@ -8,10 +7,11 @@
 #include "src/coach/exercise.hpp"
 #include "src/coach/review_account.hpp"
 #include "src/coach/spread.hpp"
-#include "src/coach/worth_words.hpp"
+#include "src/coach/words/game_words.hpp"
+#include "src/coach/words/worth_words.hpp"
+#include "src/room/situations.hpp"
 #include "src/store/drill_library.hpp"
 #include "src/store/game_file.hpp"
-#include "src/words/game_words.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
 

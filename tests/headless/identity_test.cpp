@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "game/names.hpp"
 #include "src/career/joining.hpp"
+#include "src/career/seating/new_game_plan.hpp"
 #include "src/room/setups.hpp"
 #include "src/store/statistics.hpp"
-#include "src/table/table_plan.hpp"
 #include "tests/support/home.hpp"
+#include "text/names.hpp"
 
 namespace crokinole {
 
@@ -33,7 +33,7 @@ TEST(Names, AreComparedWithoutCaseSpacingOrEncoding) {
 
 class Identities : public testing::Test, public Home {
  protected:
-  TablePlan plan() { return {offered_setup(roster_, settings_, true), roster_, settings_}; }
+  NewGamePlan plan() { return {offered_setup(roster_, settings_, true), roster_, settings_}; }
   void add_result(ProfileId id, Seed game, Opponent against = {.bot = "club"}) {
     update_statistics(
         *storage, notices,
@@ -92,7 +92,7 @@ TEST_F(Identities, JoiningTwoKeepsTheResultsAndTheIdsOfBoth) {
 }
 
 TEST_F(Identities, ANewcomerIsOfferedTheNoviceAndThenTheLastTable) {
-  TablePlan first = plan();
+  NewGamePlan first = plan();
   EXPECT_EQ(first.preview().players[1].bot, "novice");
   first.type_name(0, "Ann");
   first.seat_people(3);
@@ -117,7 +117,7 @@ TEST_F(Identities, ATypedNamePlaysWithTheSteadinessThatIsShown) {
   const ProfileId emile = roster_.add({.name = "Émile", .steadiness = Steadiness::gentle});
   for (const auto& [typed, steadiness] :
        {std::pair("émile", Steadiness::gentle), {"Zoë", Steadiness::usual}}) {
-    TablePlan table = plan();
+    NewGamePlan table = plan();
     table.type_name(0, typed);
     EXPECT_EQ(table.steadiness(0), steadiness);
     const Controller who = table.start().players[0];
@@ -132,14 +132,14 @@ TEST_F(Identities, ATypedNamePlaysWithTheSteadinessThatIsShown) {
 TEST_F(Identities, AGuestNeverTakesOverAnOwnerWhoHasPlayed) {
   const ProfileId owner = roster_.current().id;
   add_result(owner, 1);
-  TablePlan table = plan();
+  NewGamePlan table = plan();
   table.type_name(0, "Bo");
   EXPECT_THAT(table.notes(), ElementsAre(HasSubstr("Bo is new")));
   EXPECT_NE(table.start().players[0].profile, owner);
   EXPECT_NE(person_named("Cy", owner, roster_, settings_).profile, owner);
   EXPECT_THAT(names_in(roster_), ElementsAre("You", "Bo", "Cy"));
 
-  TablePlan nameless = plan();
+  NewGamePlan nameless = plan();
   nameless.type_name(0, "");
   const Controller guest = nameless.start().players[0];
   EXPECT_EQ(std::pair(guest.name, guest.profile), std::pair(std::string("Guest"), kGuest));
@@ -147,7 +147,7 @@ TEST_F(Identities, AGuestNeverTakesOverAnOwnerWhoHasPlayed) {
 
 TEST_F(Identities, ABlankNameIsRefusedAndOneNameTwiceIsToldApart) {
   roster_.add({.name = "Ann 2"});
-  TablePlan table = plan();
+  NewGamePlan table = plan();
   table.seat_people(2);
   table.type_name(0, "Ann");
   table.type_name(1, "   ");
@@ -163,7 +163,7 @@ TEST_F(Identities, ABlankNameIsRefusedAndOneNameTwiceIsToldApart) {
 }
 
 TEST_F(Identities, ARatedGameIsAStandardOneBetweenThoseWhoHaveRatings) {
-  TablePlan table = plan();
+  NewGamePlan table = plan();
   table.setup().format.discs_each = 1;
   table.set_rated(true);
   table.set_rated(false);

@@ -3,7 +3,7 @@
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "game/value_reader.hpp"
-#include "src/career/practice.hpp"
+#include "src/career/practice/practice.hpp"
 #include "src/coach/shared.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"

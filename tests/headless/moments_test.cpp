@@ -2,12 +2,12 @@
 
 #include <set>
 
+#include "src/coach/highlights.hpp"
+#include "src/coach/words/win_words.hpp"
 #include "src/scene/disc_motion.hpp"
 #include "src/scene/shot_film.hpp"
-#include "src/table/highlights.hpp"
-#include "src/words/win_words.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/table_driver.hpp"
+#include "tests/support/presenter_driver.hpp"
 
 namespace crokinole {
 
@@ -18,7 +18,7 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::Not;
 
-class Moments : public testing::Test, public TableDriver {
+class Moments : public testing::Test, public PresenterDriver {
  protected:
   struct Seen {
     std::vector<Cue> cues;
@@ -37,14 +37,15 @@ class Moments : public testing::Test, public TableDriver {
   Seen watch(const Shot& shot) {
     Seen seen;
     shoot(shot);
-    while (table().phase() == Kind::watching || table().phase() == Kind::reliving) {
+    while (presenter().phase() == Kind::watching || presenter().phase() == Kind::reliving) {
       for (const TimedCue& each : frame().cues) seen.cues.push_back(each.cue);
-      const BoardScene scene = table().scene(settings);
+      const BoardScene scene = presenter().scene(settings);
       for (const BoardLabel& label : scene.labels) seen.banners.insert(label.text + label.aside);
       seen.sparks = seen.sparks || std::ranges::any_of(scene.over_discs, [](const Mark& each) {
                       return std::holds_alternative<mark::Spark>(each);
                     });
-      seen.replayed = seen.replayed || table().direction(View::top, settings).close.has_value();
+      seen.replayed =
+          seen.replayed || presenter().camera_wish(View::top, settings).close.has_value();
     }
     return seen;
   }
@@ -94,12 +95,12 @@ TEST_F(Moments, AnyKeySkipsAReplayAndSkippingTheShotSkipsItToo) {
   shoot(double_);
   run_to(Kind::reliving);
   frame({.device = Device::keyboard, .key = "K"});
-  EXPECT_EQ(table().phase(), Kind::aiming);
+  EXPECT_EQ(presenter().phase(), Kind::aiming);
 
   start(two_);
   shoot(double_);
   press(Action::skip);
-  EXPECT_EQ(table().phase(), Kind::aiming);
+  EXPECT_EQ(presenter().phase(), Kind::aiming);
 }
 
 TEST_F(Moments, ADecidingShotIsCalledOnceAndReplayedIfItComesOff) {
@@ -109,7 +110,7 @@ TEST_F(Moments, ADecidingShotIsCalledOnceAndReplayedIfItComesOff) {
     start(position);
     EXPECT_EQ(frame().cues.at(0).cue, Cue::last_shot);
     EXPECT_TRUE(frame().cues.empty());
-    EXPECT_EQ(table().scene(settings).labels.at(0).aside, "Needs a takeout, and to stay on");
+    EXPECT_EQ(presenter().scene(settings).labels.at(0).aside, "Needs a takeout, and to stay on");
     EXPECT_EQ(watch(north_from(hits ? 0 : 150, 2400)).replayed, hits);
   }
 }

@@ -3,14 +3,14 @@
 #include "ai/sampler.hpp"
 #include "game/json_writer.hpp"
 #include "game/record.hpp"
+#include "src/career/game_recorder.hpp"
+#include "src/career/seating/seating.hpp"
 #include "src/coach/measured_hand.hpp"
 #include "src/store/settings_file.hpp"
 #include "src/store/statistics.hpp"
-#include "src/table/game_keeper.hpp"
-#include "src/table/seating.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/presenter_driver.hpp"
 #include "tests/support/simulated_player.hpp"
-#include "tests/support/table_driver.hpp"
 
 namespace crokinole {
 
@@ -18,13 +18,13 @@ namespace {
 
 using testing::ElementsAre;
 
-class Players : public testing::Test, public Home, public TableDriver {
+class Players : public testing::Test, public Home, public PresenterDriver {
  protected:
   /// A game of one shot each, which the south wins unless `draw`.
   Game finished(GameSetup setup, bool draw = false) {
     setup.format = {.discs_each = 1, .rounds = 1, .tie_break = TieBreak::draw};
     setup.seed = ++games_;
-    GameKeeper keeper(*storage, notices, {});
+    GameRecorder recorder(*storage, notices, {});
     GameFeed feed(local_game(Game(setup), jobs));
     for (Player player = 0; player < 2; ++player) {
       const Shot shot = shot_towards(start_at(player == 0 ? Seat::south : Seat::north, 0), {0, 0},
@@ -37,7 +37,8 @@ class Players : public testing::Test, public Home, public TableDriver {
       } else {
         feed.send(ask::Proceed{player});
       }
-      while (const std::optional<RoomEvent> event = feed.next()) keeper.follow(*event, feed.game());
+      while (const std::optional<RoomEvent> event = feed.next())
+        recorder.follow(*event, feed.game());
     }
     return feed.game();
   }

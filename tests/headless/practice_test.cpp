@@ -6,7 +6,9 @@
 #include "ai/sampler.hpp"
 #include "game/position_code.hpp"
 #include "physics/table.hpp"
-#include "src/career/practice.hpp"
+#include "src/career/practice/notebook_updater.hpp"
+#include "src/career/practice/practice.hpp"
+#include "src/career/seating/seating.hpp"
 #include "src/coach/advisor.hpp"
 #include "src/coach/drill_variation.hpp"
 #include "src/coach/exercise.hpp"
@@ -14,8 +16,6 @@
 #include "src/coach/spread.hpp"
 #include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
-#include "src/table/seating.hpp"
-#include "src/table/studier.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
 
@@ -83,14 +83,14 @@ TEST(Puzzles, TheDailyOneDependsOnTheDateAlone) {
 
 TEST(Puzzles, OnlyTheFirstTryIsKeptAndNewOnesComeFirst) {
   Home home;
-  const Pupil pupil{*home.storage, home.notices, kPupil};
+  const PracticeRecorder practice_recorder{*home.storage, home.notices, kPupil};
   std::vector<Puzzle> three = built_in_puzzles();
   three.resize(3);
-  std::vector<Exercise> set = puzzle_set(pupil, three, "");
+  std::vector<Exercise> set = puzzle_set(practice_recorder, three, "");
   set[0].count(true);
   set[1].count(false);
   set[1].count(true);
-  set = puzzle_set(pupil, three, "");
+  set = puzzle_set(practice_recorder, three, "");
   EXPECT_EQ(set[0].drill.position, three[2].position);
   EXPECT_EQ(set[1].drill.position, three[1].position);
   EXPECT_FALSE(set[0].shows_odds);
@@ -100,30 +100,30 @@ TEST(Puzzles, OnlyTheFirstTryIsKeptAndNewOnesComeFirst) {
 
 TEST(Puzzles, ThoseThatWereSkippedWaitBehindTheRest) {
   Home home;
-  const Pupil pupil{*home.storage, home.notices, kPupil};
+  const PracticeRecorder practice_recorder{*home.storage, home.notices, kPupil};
   const std::vector<Puzzle> all = built_in_puzzles();
-  puzzle_set(pupil, all, "").back().count(true);
-  EXPECT_EQ(puzzle_set(pupil, all, "").front().drill.position, all[kSetSize].position);
+  puzzle_set(practice_recorder, all, "").back().count(true);
+  EXPECT_EQ(puzzle_set(practice_recorder, all, "").front().drill.position, all[kSetSize].position);
 }
 
 TEST(Puzzles, TheDailyOneIsKeptByItsDate) {
   Home home;
-  const Pupil pupil{*home.storage, home.notices, kPupil};
+  const PracticeRecorder practice_recorder{*home.storage, home.notices, kPupil};
   const Puzzle christmas = daily_puzzle("2026-12-25");
   EXPECT_THAT(puzzles_besides_the_daily("2026-12-25"), testing::Not(testing::Contains(christmas)));
   EXPECT_THAT(puzzles_besides_the_daily("2026-12-24"), testing::Contains(christmas));
-  puzzle_set(pupil, {christmas}, "").front().count(false);
+  puzzle_set(practice_recorder, {christmas}, "").front().count(false);
 
-  const Exercise daily = daily_exercise(pupil, "2026-12-25");
+  const Exercise daily = daily_exercise(practice_recorder, "2026-12-25");
   EXPECT_EQ(daily.stake, Stake::first_try);
   daily.count(true);
-  EXPECT_EQ(daily_exercise(pupil, "2026-12-25").stake, Stake::nothing);
+  EXPECT_EQ(daily_exercise(practice_recorder, "2026-12-25").stake, Stake::nothing);
   const PracticeRecord record = load_statistics(*home.storage, home.notices, kPupil).practice;
   EXPECT_TRUE(record.daily_puzzles.at("2026-12-25").solved);
   EXPECT_FALSE(record.puzzles.at(position_code(christmas.position)).solved);
   // When it comes round again.
   ASSERT_EQ(daily_puzzle("2027-05-24"), christmas);
-  EXPECT_EQ(daily_exercise(pupil, "2027-05-24").stake, Stake::first_try);
+  EXPECT_EQ(daily_exercise(practice_recorder, "2027-05-24").stake, Stake::first_try);
 }
 
 TEST(Studies, TurnAPlayersOwnMistakeIntoAPuzzleAndAreMadeOnce) {
@@ -143,15 +143,15 @@ TEST(Studies, TurnAPlayersOwnMistakeIntoAPuzzleAndAreMadeOnce) {
   home.storage->write({Shelf::autosaves, "damaged.json"}, "{");
 
   for (const std::size_t waiting : {3, 2}) {
-    Studier studier(*home.storage, home.notices, jobs, kFirstProfile);
-    EXPECT_EQ(studier.games_left(), waiting);
-    while (studier.update()) {
+    NotebookUpdater updater(*home.storage, home.notices, jobs, kFirstProfile);
+    EXPECT_EQ(updater.games_left(), waiting);
+    while (updater.update()) {
     }
-    EXPECT_EQ(studier.recent().size(), 1);
-    EXPECT_THAT(studier.puzzles(),
+    EXPECT_EQ(updater.recent().size(), 1);
+    EXPECT_THAT(updater.puzzles(),
                 testing::Contains(testing::Field(&Puzzle::position, puzzle.position)));
   }
-  Studier others(*home.storage, home.notices, jobs, 77);
+  NotebookUpdater others(*home.storage, home.notices, jobs, 77);
   while (others.update()) {
   }
   EXPECT_TRUE(others.recent().empty());

@@ -6,13 +6,13 @@
 #include "physics/hole.hpp"
 #include "physics/table.hpp"
 #include "src/coach/measured_hand.hpp"
-#include "src/coach/release_words.hpp"
-#include "src/controls/event_times.hpp"
+#include "src/coach/words/release_words.hpp"
 #include "src/scene/shot_marks.hpp"
 #include "src/store/game_file.hpp"
+#include "src/window/input/event_times.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/presenter_driver.hpp"
 #include "tests/support/simulated_player.hpp"
-#include "tests/support/table_driver.hpp"
 
 namespace crokinole {
 
@@ -22,16 +22,16 @@ using Kind = Phase::Kind;
 using Pointer = PointerEvent::Kind;
 using testing::HasSubstr;
 
-class Releases : public testing::Test, public TableDriver {
+class Releases : public testing::Test, public PresenterDriver {
  protected:
   void start(Release release = Release::timed,
              const Position& position = opening_position(Mode::singles)) {
     sit_at(Game(skill_setup(release, position)));
   }
   [[nodiscard]] std::optional<mark::SwayGauge> gauge() const {
-    return gauge_in(table().scene(settings));
+    return gauge_in(presenter().scene(settings));
   }
-  [[nodiscard]] const Shot& aim() const { return table().aiming()->shot(); }
+  [[nodiscard]] const Shot& aim() const { return presenter().aiming()->shot(); }
   [[nodiscard]] bool shot() const { return game().tree.size() > 1; }
   void wait(int frames) {
     while (frames-- > 0) frame();
@@ -129,14 +129,14 @@ TEST_F(Releases, AnExerciseKeepsItsPlayersInstructionsAfterTheShot) {
   press(Action::shoot);
   let_go(Action::shoot);
   run_to(Kind::resting);
-  EXPECT_TRUE(table().manner(Device::keyboard, settings).timed);
+  EXPECT_TRUE(presenter().method(Device::keyboard, settings).timed);
 }
 
 TEST_F(Releases, NothingFiresByAccident) {
   start();
   let_go(Action::shoot);
   for (const std::function<void()>& interruption : std::vector<std::function<void()>>{
-           [&] { table().cancel(Device::keyboard); }, [&] { table().let_go(); },
+           [&] { presenter().cancel(Device::keyboard); }, [&] { presenter().let_go(); },
            [&] {
              pointer(Pointer::cancel, {0, 0});
            }}) {
@@ -271,7 +271,7 @@ TEST_F(Releases, TheGaugeHidesNoDiscOrPegOnAnyBoard) {
     start(Release::timed, position);
     press(Action::shoot);
     const mark::SwayGauge shown = gauge().value();
-    for (const DiscSprite& disc : table().scene(settings).discs)
+    for (const DiscSprite& disc : presenter().scene(settings).discs)
       EXPECT_GT(glm::distance(disc.at, shown.at), shown.radius + kDiscRadius);
     for (const Vec2 peg : kPegs) EXPECT_GT(glm::distance(peg, shown.at), shown.radius + kPegRadius);
   }
@@ -294,15 +294,15 @@ TEST_F(Releases, EachShotSaysHowItLeftAndAPerfectOneChimes) {
   }
   let_go(Action::shoot);
   EXPECT_EQ(frame().cues.at(0).cue, Cue::chime);
-  EXPECT_EQ(table().scene(settings).labels.at(0).text, "Perfect");
+  EXPECT_EQ(presenter().scene(settings).labels.at(0).text, "Perfect");
 }
 
 TEST_F(Releases, AHintIsLinedUpButMustStillBeMade) {
   start(Release::timed, position_with({{{110, -120}, 1}}));
-  table().ask_hint();
+  presenter().ask_hint();
   frame();
-  const Shot hinted = table().hints().shot().value();
-  table().play_hint({Aiming::Holder::Kind::key, Action::forward});
+  const Shot hinted = presenter().hints().shot().value();
+  presenter().play_hint({Aiming::Holder::Kind::key, Action::forward});
   wait(5);
   EXPECT_FALSE(shot());
   let_go(Action::forward);

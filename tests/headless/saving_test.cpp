@@ -7,13 +7,13 @@
 #include <csignal>
 #include <fstream>
 
-#include "game/input_error.hpp"
 #include "src/store/autosaver.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "src/store/settings_file.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -5,17 +5,17 @@
 #include "ai/sampler.hpp"
 #include "game/record.hpp"
 #include "physics/boards.hpp"
+#include "src/career/game_recorder.hpp"
+#include "src/career/practice/notebook_updater.hpp"
 #include "src/career/rating.hpp"
 #include "src/career/results.hpp"
 #include "src/career/saved_games.hpp"
+#include "src/career/seating/seating.hpp"
+#include "src/coach/words/terms_words.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
-#include "src/table/game_keeper.hpp"
-#include "src/table/seating.hpp"
-#include "src/table/studier.hpp"
-#include "src/words/terms_words.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/table_driver.hpp"
+#include "tests/support/presenter_driver.hpp"
 
 namespace crokinole {
 
@@ -129,14 +129,14 @@ TEST_F(GameTerms, LeavingARatedGameIsOneLossOnceItsFirstRoundIsOver) {
     Session session(rated_setup());
     play(session, turns);
     EXPECT_NE(error_of([&] { session.apply(command::GoTo{kRoot}); }), "no error");
-    GameKeeper keeper(*storage, notices, {});
+    GameRecorder recorder(*storage, notices, {});
     GameFeed feed(local_game(session.game(), jobs));
     feed.send(command::MakeFriendly{side_to_concede(feed.game())});
-    while (const std::optional<RoomEvent> event = feed.next()) keeper.follow(*event, feed.game());
+    while (const std::optional<RoomEvent> event = feed.next()) recorder.follow(*event, feed.game());
     EXPECT_EQ(feed.game().help(), Help{});
-    while (keeper.update()) {
+    while (recorder.update()) {
     }
-    Session rest(open_game(*storage, keeper.file()));
+    Session rest(open_game(*storage, recorder.file()));
     play(rest);
     after(rest.game());
   }

@@ -2,15 +2,15 @@
 
 #include <set>
 
+#include "src/career/game_recorder.hpp"
 #include "src/career/joining.hpp"
 #include "src/career/saved_games.hpp"
-#include "src/career/tournament_file.hpp"
+#include "src/career/tournament/tournament_file.hpp"
+#include "src/career/tournament/tournament_games.hpp"
+#include "src/coach/words/win_words.hpp"
 #include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/statistics.hpp"
-#include "src/table/game_keeper.hpp"
-#include "src/table/tournament_games.hpp"
-#include "src/words/win_words.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
@@ -217,7 +217,7 @@ TEST_F(StoredTournament, AShootOutIsReallyPlayedByPeopleAndBots) {
     EXPECT_EQ(Game(rematch_of(game.setup)).match().standing.stage, Stage::regular);
     save_game(*storage, file, game);
     EXPECT_EQ(open_game(*storage, file), game);
-    GameKeeper(*storage, notices, file).follow({1, event::GameEnded{}}, game);
+    GameRecorder(*storage, notices, file).follow({1, event::GameEnded{}}, game);
     ASSERT_LT(++own, 9);
   }
   EXPECT_GE(own, 2);

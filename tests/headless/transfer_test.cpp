@@ -1,15 +1,15 @@
 #include <gmock/gmock.h>
 
 #include "game/record.hpp"
-#include "src/career/notebook.hpp"
+#include "src/career/practice/notebook.hpp"
 #include "src/career/saved_games.hpp"
-#include "src/career/tournament_file.hpp"
+#include "src/career/seating/seating.hpp"
+#include "src/career/tournament/tournament_file.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
-#include "src/table/seating.hpp"
 #include "tests/support/device.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/table_driver.hpp"
+#include "tests/support/presenter_driver.hpp"
 
 namespace crokinole {
 
@@ -42,11 +42,12 @@ TEST(Archive, KeepsNamesAndBytesAndRefusesDamage) {
 
 TEST(Archive, SqueezedTextIsSafeInAnAddressAndChecked) {
   const std::string text = game_of(2);
-  const std::string packed = squeezed(text);
+  const std::string packed = deflate_base64(text);
   EXPECT_THAT(packed, testing::MatchesRegex("[-_A-Za-z0-9]+"));
-  EXPECT_EQ(unsqueezed(packed, text.size()), text);
-  EXPECT_NE(error_of([&] { unsqueezed(packed, text.size() - 1); }), "no error");
-  EXPECT_NE(error_of([&] { unsqueezed(packed.substr(0, packed.size() - 3), 99'999); }), "no error");
+  EXPECT_EQ(inflate_base64(packed, text.size()), text);
+  EXPECT_NE(error_of([&] { inflate_base64(packed, text.size() - 1); }), "no error");
+  EXPECT_NE(error_of([&] { inflate_base64(packed.substr(0, packed.size() - 3), 99'999); }),
+            "no error");
 }
 
 TEST(Transfer, CarriesGamesPlayersAndResultsAndASecondImportAddsNothing) {

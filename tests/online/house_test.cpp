@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "physics/boards.hpp"
-#include "src/online/trace_json.hpp"
+#include "src/career/transfer/export.hpp"
+#include "src/online/online_session.hpp"
+#include "src/room/protocol/trace_json.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "src/store/statistics.hpp"
-#include "src/table/visit.hpp"
-#include "src/transfer/export.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/online_world.hpp"
 #include "tests/support/simulated_player.hpp"
@@ -31,7 +31,7 @@ class House : public testing::Test, protected OnlineWorld {
     hers.sit_at(ann->link(), {.remote = true});
     his.sit_at(bo->link(), {.remote = true});
     each_step = [this] {
-      for (TableDriver* driver : {&hers, &his}) driver->frame();
+      for (PresenterDriver* driver : {&hers, &his}) driver->frame();
     };
     hers.frame_length = his.frame_length = 0.05;
   }
@@ -42,8 +42,8 @@ class House : public testing::Test, protected OnlineWorld {
 
   RoomClient* ann = nullptr;
   RoomClient* bo = nullptr;
-  TableDriver hers;
-  TableDriver his;
+  PresenterDriver hers;
+  PresenterDriver his;
 };
 
 TEST(Addresses, AreReadAsPeopleTypeThem) {
@@ -63,7 +63,7 @@ TEST_F(House, TheHostArrangesTheSeatsAndPlayStartsWhenAllAreTaken) {
   host.send(request::Sit{{.name = "Al", .profile = 8}});
   host.send(request::Swap{2, 3});
   host.send(request::Arrange{plan_of(R"({"players": ["club", "human"]})")});
-  const RoomClient& watcher = join(Entrance{});
+  const RoomClient& watcher = join(JoinOptions{});
   EXPECT_THAT(host.view().own, ElementsAre(1, 3));
   EXPECT_EQ(host.game()->setup.players[3].profile, 8);
   EXPECT_EQ(watcher.game()->setup.players[3].name, "Al");
@@ -92,16 +92,16 @@ TEST_F(House, OnlyTheHostArrangesAndTheNextTakesOverWhenTheyLeave) {
 TEST_F(House, TheOtherPlayerSeesTheAimAndTheServersOwnTrace) {
   sit_down(R"("table": "waxed")");
   const Shot aim = shot_towards(start_at(Seat::south, 0.5), {20, 0}, 1200);
-  hers.table().line_up(aim);
+  hers.presenter().line_up(aim);
   run(1);
-  EXPECT_LT(glm::distance(his.table().scene({}).discs.back().at, aim.start), 0.1);
+  EXPECT_LT(glm::distance(his.presenter().scene({}).discs.back().at, aim.start), 0.1);
   she_shoots();
   for (int frame = 0; frame < 8; ++frame) {
     run(0.05);
-    EXPECT_EQ(his.table().phase(), Phase::Kind::watching);
+    EXPECT_EQ(his.presenter().phase(), Phase::Kind::watching);
   }
   run(6);
-  EXPECT_EQ(his.table().phase(), Phase::Kind::aiming);
+  EXPECT_EQ(his.presenter().phase(), Phase::Kind::aiming);
   EXPECT_EQ(his.game().tree, game().tree);
 }
 
@@ -123,22 +123,22 @@ TEST_F(House, AReleasedShotStartsAtOnceAndIsShownOnceHoweverLateTheAnswer) {
   sit_down(R"("coaching": false)");
   wires[0]->mute = true;
   she_shoots();
-  EXPECT_EQ(hers.table().phase(), Phase::Kind::watching);
+  EXPECT_EQ(hers.presenter().phase(), Phase::Kind::watching);
   EXPECT_THAT(hers.run_to(Phase::Kind::waiting), testing::SizeIs(2));
-  EXPECT_EQ(hers.table().prompt(Device::mouse, {}), "Waiting for the server…");
+  EXPECT_EQ(hers.presenter().prompt(Device::mouse, {}), "Waiting for the server…");
   wires[0]->mute = false;
   for (int frame = 0; frame < 8; ++frame) {
     run(0.05);
-    EXPECT_EQ(hers.table().phase(), Phase::Kind::waiting);
+    EXPECT_EQ(hers.presenter().phase(), Phase::Kind::waiting);
   }
-  EXPECT_EQ(hers.table().prompt(Device::mouse, {}), "Waiting for Bo");
+  EXPECT_EQ(hers.presenter().prompt(Device::mouse, {}), "Waiting for Bo");
 }
 
 TEST_F(House, AShotThatCannotBeStoredIsAimedAgain) {
   sit_down(R"("coaching": false)");
   she_shoots();
   with_full_disk([&] { run(0.2); });
-  EXPECT_EQ(hers.table().phase(), Phase::Kind::aiming);
+  EXPECT_EQ(hers.presenter().phase(), Phase::Kind::aiming);
   EXPECT_EQ(hers.game().tree.size(), 1);
 }
 
@@ -146,12 +146,12 @@ TEST_F(House, AShotIsTakenBackOnlyByItsOwnPlayer) {
   sit_down(R"("take_backs": true)");
   she_shoots();
   run(6);
-  his.table().go_to(kRoot);
+  his.presenter().go_to(kRoot);
   run(0.2);
   EXPECT_EQ(game().cursor, 1);
-  hers.table().go_to(kRoot);
+  hers.presenter().go_to(kRoot);
   run(0.2);
-  EXPECT_EQ(his.table().phase(), Phase::Kind::waiting);
+  EXPECT_EQ(his.presenter().phase(), Phase::Kind::waiting);
   she_shoots();
   run(6);
   EXPECT_EQ(game().tree.parent(2), kRoot);
@@ -195,13 +195,13 @@ TEST_F(House, AVisitKeepsOneSavedGameOverAReloadAndCountsItOnce) {
   create(
       R"({"players": ["human", "random"], "rules": {"discs": 2, "rounds": 1, "tie_break": "draw"}})");
   Home home;
-  std::optional<Visit> visit;
+  std::optional<OnlineSession> visit;
   each_step = [&] { visit->update(now); };
-  Entrance entrance{{read_web_address("a.org"), kTestCode}, {{.name = "Ann", .profile = 1}}};
+  JoinOptions join_options{{read_web_address("a.org"), kTestCode}, {{.name = "Ann", .profile = 1}}};
   for (int opened = 0; opened < 3; ++opened) {
     const std::vector<RoomTicket> tickets = load_tickets(*home.storage);
-    entrance.token = tickets.empty() ? "" : tickets[0].token;
-    visit.emplace(static_cast<Sockets&>(*this), *home.storage, home.notices, entrance,
+    join_options.token = tickets.empty() ? "" : tickets[0].token;
+    visit.emplace(static_cast<Sockets&>(*this), *home.storage, home.notices, join_options,
                   tickets.empty() ? RoomTicket{} : tickets[0]);
     run(0.3);
     if (opened == 0) visit->client().send(request::Say{2});
@@ -219,7 +219,7 @@ TEST_F(House, AVisitKeepsOneSavedGameOverAReloadAndCountsItOnce) {
   const NamedBytes exported = export_all(*home.storage, home.notices);
   ZipReader zip(exported.bytes);
   for (std::size_t member = 0; member < zip.members().size(); ++member)
-    EXPECT_THAT(zip.read(member, SIZE_MAX), testing::Not(testing::HasSubstr(entrance.token)));
+    EXPECT_THAT(zip.read(member, SIZE_MAX), testing::Not(testing::HasSubstr(join_options.token)));
 }
 
 }  // namespace

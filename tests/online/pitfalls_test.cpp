@@ -31,8 +31,8 @@ class Pitfalls : public testing::Test, protected OnlineWorld {
       EXPECT_EQ(client->game()->tree, game().tree);
     }
   }
-  Entrance lose_bo() {
-    Entrance his = bo->entrance();
+  JoinOptions lose_bo() {
+    JoinOptions his = bo->join_options();
     drop(*bo);
     return his;
   }
@@ -55,7 +55,7 @@ TEST_F(Pitfalls, ADeadLinkIsNoticedAndTheClientCatchesUp) {
 }
 
 TEST_F(Pitfalls, TheNewerWindowTakesTheSeatAndTheOlderSaysSo) {
-  const RoomClient* older = std::exchange(ann, &join(ann->entrance()));
+  const RoomClient* older = std::exchange(ann, &join(ann->join_options()));
   play_turn();
   run(20);
   EXPECT_EQ(older->status(), Status::stopped);
@@ -102,7 +102,7 @@ TEST_F(Pitfalls, AGameGoesOnAfterARestartAndDoesNotLookLiveMeanwhile) {
 
 TEST_F(Pitfalls, ABotTakesASeatOnlyWhenAskedAfterTheGraceAndGivesItBack) {
   play_turn();
-  const Entrance his = lose_bo();
+  const JoinOptions his = lose_bo();
   const request::Replace replace{1, bot_controller(bot_named("novice"))};
   ann->send(replace);
   run(59);
@@ -123,7 +123,7 @@ TEST_F(Pitfalls, ABotTakesASeatOnlyWhenAskedAfterTheGraceAndGivesItBack) {
 }
 
 TEST_F(Pitfalls, AGameCanBeClaimedAfterTheGrace) {
-  const Entrance his = lose_bo();
+  const JoinOptions his = lose_bo();
   ann->send(request::Claim{});
   run(61);
   EXPECT_EQ(ann->view().stage, RoomStage::playing);
@@ -149,7 +149,7 @@ TEST_F(Pitfalls, RematchOffersThatCrossMakeOneGame) {
 TEST_F(Pitfalls, ARematchOfferStandsThoughItsSenderDropsAndTheServerRestarts) {
   for (int turn = 0; turn < 4; ++turn) play_turn();
   bo->send(request::Rematch{1});
-  const Entrance his = lose_bo();
+  const JoinOptions his = lose_bo();
   stop_server();
   ann->send(request::Rematch{1});
   start_server();

@@ -177,9 +177,9 @@ TEST_F(Protocol, ARoomExpiresOnlyOnceItHasStoodEmpty) {
   run(20);
   ann->closed = bo->closed = true;
   run(8);
-  EXPECT_EQ(venue().counts().at("rooms"), 1);
+  EXPECT_EQ(registry().counts().at("rooms"), 1);
   run(5);
-  EXPECT_EQ(venue().counts().at("rooms"), 0);
+  EXPECT_EQ(registry().counts().at("rooms"), 0);
   EXPECT_THAT(game_text(), HasSubstr("no_such_room"));
 }
 
@@ -201,7 +201,7 @@ TEST_F(Protocol, AFullDiskRefusesTheTurnAndLosesNoneBeforeIt) {
 TEST_F(Protocol, AFullDiskMakesNoRoom) {
   const std::string plan = R"({"players": ["human", "club"]})";
   with_full_disk([&] { EXPECT_EQ(create(plan), "storage"); });
-  EXPECT_EQ(venue().counts().at("rooms"), 0);
+  EXPECT_EQ(registry().counts().at("rooms"), 0);
   EXPECT_EQ(create(plan), "");
 }
 

@@ -348,7 +348,7 @@ TEST(Render, NeedsNoVideoDriverOfSdls) {
   EXPECT_EQ(contents(scratch / "a.png").substr(1, 3), "PNG");
 }
 
-TEST(Tables, HaveNamesAndGripsThatAreSavedWithAGame) {
+TEST(Presenting, HaveNamesAndGripsThatAreSavedWithAGame) {
   const auto cut = [](const std::string& table) {
     return reply("shoot -",
                  request(R"({"discs": [{"side": 1, "x": 15, "y": -220}]}, "table": )" + table));

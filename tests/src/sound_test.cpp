@@ -7,9 +7,9 @@
 
 #include "physics/shot.hpp"
 #include "rules/mode.hpp"
-#include "src/audio/acoustics.hpp"
-#include "src/audio/cues.hpp"
-#include "src/audio/speaker.hpp"
+#include "src/window/audio/acoustics.hpp"
+#include "src/window/audio/cues.hpp"
+#include "src/window/audio/speaker.hpp"
 #include "tests/support/program.hpp"
 
 namespace crokinole {

@@ -25,7 +25,7 @@ class Crowd {
           if (const auto* played = event.as<news::TurnPlayed>())
             told_[code].emplace_back(game.cursor, played->turn.executed);
         };
-        members_.emplace_back(*sockets_, Entrance{room, std::vector<Controller>(people)},
+        members_.emplace_back(*sockets_, JoinOptions{room, std::vector<Controller>(people)},
                               RoomClient::Listeners{note});
       }
     }
@@ -63,7 +63,8 @@ class Crowd {
         lost += node >= game.tree.size() || game.tree.turn(node).executed != executed ? 1 : 0;
     }
     for (const RoomClient& client : members_)
-      differing += client.game().value().tree == games.at(client.entrance().room.code).tree ? 0 : 1;
+      differing +=
+          client.game().value().tree == games.at(client.join_options().room.code).tree ? 0 : 1;
     fmt::print("{} turns; {} lost or played twice; {} of {} clients differ from the server\n",
                turns, lost, differing, members_.size());
     return turns > 0 && lost == 0 && differing == 0;

@@ -10,12 +10,12 @@
 
 #include <charconv>
 
-#include "game/input_error.hpp"
 #include "game/session.hpp"
-#include "game/text.hpp"
 #include "physics/boards.hpp"
-#include "src/bots/situations.hpp"
 #include "src/room/setups.hpp"
+#include "src/room/situations.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

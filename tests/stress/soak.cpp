@@ -7,9 +7,9 @@
 
 #include "ai/scenes.hpp"
 #include "game/record.hpp"
-#include "game/text.hpp"
 #include "physics/boards.hpp"
 #include "tests/support/games.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 

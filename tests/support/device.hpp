@@ -1,9 +1,9 @@
 #pragma once
 
+#include "src/career/transfer/export.hpp"
+#include "src/career/transfer/import.hpp"
 #include "src/store/roster.hpp"
 #include "src/store/statistics.hpp"
-#include "src/transfer/export.hpp"
-#include "src/transfer/import.hpp"
 #include "tests/support/home.hpp"
 
 namespace crokinole {

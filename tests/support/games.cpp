@@ -1,9 +1,9 @@
 #include "tests/support/games.hpp"
 
-#include "game/input_error.hpp"
 #include "physics/boards.hpp"
 #include "physics/table.hpp"
-#include "src/bots/situations.hpp"
+#include "src/room/situations.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 

@@ -3,9 +3,9 @@
 #include <map>
 
 #include "src/platform/disk_storage.hpp"
-#include "src/settings/keys.hpp"
+#include "src/play/all_jobs.hpp"
+#include "src/store/keys.hpp"
 #include "src/store/notices.hpp"
-#include "src/table/all_jobs.hpp"
 #include "tests/support/program.hpp"
 
 namespace crokinole {

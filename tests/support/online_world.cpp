@@ -33,12 +33,12 @@ class WireSocket final : public Socket {
 
 void OnlineWorld::start_server() {
   database_.emplace(folder.path(), [] {});
-  venue_.emplace(Premises{*database_, jobs, limits,
-                          [this](const std::string& line) { log += line + '\n'; }, now});
+  registry_.emplace(ServerContext{*database_, jobs, limits,
+                                  [this](const std::string& line) { log += line + '\n'; }, now});
 }
 
 void OnlineWorld::stop_server() {
-  venue_.reset();
+  registry_.reset();
   database_.reset();
   for (const auto& wire : wires) wire->closed = true;
 }
@@ -46,17 +46,17 @@ void OnlineWorld::stop_server() {
 std::unique_ptr<Socket> OnlineWorld::open(const WebAddress& address) {
   const auto wire = wires.emplace_back(std::make_shared<Wire>());
   const SocketRoute route = socket_route(address.path).value();
-  wire->closed = !venue_;
-  if (venue_) venue_->connect(wire, caller, route.code, route.creating);
+  wire->closed = !registry_;
+  if (registry_) registry_->connect(wire, caller, route.code, route.creating);
   return std::make_unique<WireSocket>(wire);
 }
 
 void OnlineWorld::poll(Seconds /*wait*/) {
-  if (!venue_) return;
+  if (!registry_) return;
   for (const auto& wire : wires) {
     for (; !wire->mute && !wire->to_server.empty(); wire->to_server.pop_front())
-      venue_->receive(wire, wire->to_server.front());
-    if (wire->closed) venue_->disconnect(wire);
+      registry_->receive(wire, wire->to_server.front());
+    if (wire->closed) registry_->disconnect(wire);
   }
   while (database_->writing()) {
     std::this_thread::sleep_for(std::chrono::microseconds(100));
@@ -68,7 +68,7 @@ void OnlineWorld::run(Seconds time) {
   constexpr Seconds kStep = 0.05;
   for (const Seconds end = now + time; now < end;) {
     now += kStep;
-    if (venue_) venue_->tick(now);
+    if (registry_) registry_->tick(now);
     poll(0);
     for (RoomClient& client : clients_) client.update(now);
     if (each_step) each_step();
@@ -78,7 +78,7 @@ void OnlineWorld::run(Seconds time) {
 std::string OnlineWorld::create(const std::string& plan, const RoomCode& code) {
   std::string result = "no answer";
   WebFolder none({});
-  route({"PUT", "/rooms/" + code, plan, caller}, venue(), none, [&](const HttpReply& reply) {
+  route({"PUT", "/rooms/" + code, plan, caller}, registry(), none, [&](const HttpReply& reply) {
     result = reply.status == 201 ? "" : Json::parse(*reply.body).at("code").get<std::string>();
   });
   poll(0);
@@ -88,15 +88,15 @@ std::string OnlineWorld::create(const std::string& plan, const RoomCode& code) {
 std::string OnlineWorld::game_text(const RoomCode& code) {
   std::string text;
   WebFolder none({});
-  route({"GET", "/rooms/" + code + "/game", "", caller}, venue(), none,
+  route({"GET", "/rooms/" + code + "/game", "", caller}, registry(), none,
         [&](const HttpReply& reply) { text = *reply.body; });
   poll(0);
   return text;
 }
 
-RoomClient& OnlineWorld::join(Entrance entrance) {
-  if (entrance.room.code.empty()) entrance.room.code = kTestCode;
-  RoomClient& client = clients_.emplace_back(*this, std::move(entrance));
+RoomClient& OnlineWorld::join(JoinOptions join_options) {
+  if (join_options.room.code.empty()) join_options.room.code = kTestCode;
+  RoomClient& client = clients_.emplace_back(*this, std::move(join_options));
   run(0.2);
   return client;
 }
@@ -107,7 +107,7 @@ void OnlineWorld::drop(const RoomClient& client) {
 }
 
 Wire& OnlineWorld::dial(const RoomCode& code) {
-  venue().connect(wires.emplace_back(std::make_shared<Wire>()), caller, code, false);
+  registry().connect(wires.emplace_back(std::make_shared<Wire>()), caller, code, false);
   return *wires.back();
 }
 

@@ -3,9 +3,9 @@
 #include <list>
 #include "game/record.hpp"
 #include "src/online/room_client.hpp"
-#include "src/server/venue.hpp"
+#include "src/server/room_registry.hpp"
 #include "tests/support/home.hpp"
-#include "tests/support/table_driver.hpp"
+#include "tests/support/presenter_driver.hpp"
 
 namespace crokinole {
 
@@ -46,7 +46,7 @@ class OnlineWorld : public Sockets {
   void start_server();
   /// As if it were killed.
   void stop_server();
-  [[nodiscard]] Venue& venue() { return venue_.value(); }
+  [[nodiscard]] RoomRegistry& registry() { return registry_.value(); }
 
   std::unique_ptr<Socket> open(const WebAddress& address) override;
   /// Carries all that is waiting, and waits for the database.
@@ -59,7 +59,7 @@ class OnlineWorld : public Sockets {
   Game game() { return read_record(game_text()); }
 
   /// A client of the real kind, which has joined if it can.
-  RoomClient& join(Entrance entrance);
+  RoomClient& join(JoinOptions join_options);
   RoomClient& join(const std::string& name) { return join({.people = {{.name = name}}}); }
   void drop(const RoomClient& client);
 
@@ -72,7 +72,7 @@ class OnlineWorld : public Sockets {
 
  private:
   std::optional<Database> database_;
-  std::optional<Venue> venue_;
+  std::optional<RoomRegistry> registry_;
   std::list<RoomClient> clients_;
 };
 

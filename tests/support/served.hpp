@@ -1,7 +1,7 @@
 #pragma once
 
 #include <vector>
-#include "src/online/invitation.hpp"
+#include "src/room/protocol/invitation.hpp"
 #include "tests/support/program.hpp"
 
 namespace crokinole {

@@ -1,9 +1,9 @@
 #include "tests/support/simulated_player.hpp"
 
 #include "ai/sampler.hpp"
+#include "src/career/seating/seating.hpp"
 #include "src/coach/measured_hand.hpp"
-#include "src/table/seating.hpp"
-#include "tests/support/table_driver.hpp"
+#include "tests/support/presenter_driver.hpp"
 
 namespace crokinole {
 
@@ -12,8 +12,10 @@ namespace {
 using Pointer = PointerEvent::Kind;
 
 /// Watches the dot cross the middle once. Returns when that seemed to be.
-Seconds watch_a_crossing(TableDriver& driver) {
-  const auto dot = [&] { return gauge_in(driver.table().scene(driver.settings)).value().error; };
+Seconds watch_a_crossing(PresenterDriver& driver) {
+  const auto dot = [&] {
+    return gauge_in(driver.presenter().scene(driver.settings)).value().error;
+  };
   for (Vec2 before = dot();; before = dot()) {
     driver.frame();
     if (glm::dot(before, dot()) > 0) continue;
@@ -41,7 +43,7 @@ GameSetup skill_setup(Release release, const Position& position) {
 
 std::vector<Turn> SimulatedPlayer::shoot(int shots, Seed seed) const {
   Random random(seed);
-  TableDriver driver;
+  PresenterDriver driver;
   driver.frame_length = 1 / frames_a_second;
   GameSetup setup = usual_setup(Mode::singles, controller_of({.steadiness = steadiness}, {}));
   const bool touch = device == Device::touch;

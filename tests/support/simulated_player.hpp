@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "src/controls/input.hpp"
 #include "src/scene/board_scene.hpp"
-#include "src/settings/profile.hpp"
+#include "src/scene/input.hpp"
+#include "src/store/profile.hpp"
 
 namespace crokinole {
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "src/table/tournament_games.hpp"
+#include "src/career/tournament/tournament_games.hpp"
 
 namespace crokinole {
 

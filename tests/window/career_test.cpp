@@ -39,7 +39,7 @@ TEST_F(Career, ARatedGameHasNoHelpUntilItIsMadeAFriendly) {
 TEST_F(Career, LiveOddsFollowTheAimAfterAHint) {
   start_game(position_with({{{110, -120}, 1}}));
   keys("h");
-  run_until([&] { return table().hints().shot().has_value(); });
+  run_until([&] { return presenter().hints().shot().has_value(); });
   frames(8);
   EXPECT_THAT(words(), testing::AllOf(HasSubstr("Stays"), HasSubstr("Best"), HasSubstr("Foul 0%")));
   xdotool("key --delay 8 --repeat 60 Right");

@@ -54,8 +54,8 @@ class Devices : public WindowTest {
     EXPECT_EQ(game().setup.format.discs_each, 1);
     const auto ended = [&] { return app().top().name() == "game end"; };
     while (!ended()) {
-      if (table().phase() == Kind::aiming) accept();
-      run_until([&] { return ended() || table().phase() == Kind::aiming; });
+      if (presenter().phase() == Kind::aiming) accept();
+      run_until([&] { return ended() || presenter().phase() == Kind::aiming; });
     }
     accept();
     ASSERT_TRUE(ended()) << "a press meant for the tally started a rematch";
@@ -113,7 +113,7 @@ TEST_F(Devices, AGamepadPluggedInMidGameShoots) {
   press(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 10);
   push(pad, SDL_CONTROLLER_AXIS_LEFTX, 6);
   push(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 20);
-  EXPECT_THAT(table().prompt(Device::gamepad, app().settings()), testing::HasSubstr("Bumpers"));
+  EXPECT_THAT(presenter().prompt(Device::gamepad, app().settings()), testing::HasSubstr("Bumpers"));
   press(pad, SDL_CONTROLLER_BUTTON_A);
   EXPECT_NEAR(to_degrees(place_of(Seat::south, first_shot().start)), 6, 1.3);
   EXPECT_NEAR(bearing(first_shot()) - to_degrees(angle_of(-first_shot().start)), -3.2, 1.1);
@@ -123,7 +123,7 @@ TEST_F(Devices, AGamepadPluggedInMidGameShoots) {
 TEST_F(Devices, KeysAndAFirmPushOfTheStickMoveTheDiscOffTheLine) {
   start_game();
   keys("w w w");
-  EXPECT_NEAR(forward_of(table().aiming()->shot().start), kLineReach, 1e-6);
+  EXPECT_NEAR(forward_of(presenter().aiming()->shot().start), kLineReach, 1e-6);
   SDL_Joystick* pad = plug_in();
   push(pad, SDL_CONTROLLER_AXIS_LEFTY, 60);
   press(pad, SDL_CONTROLLER_BUTTON_A);
@@ -227,7 +227,7 @@ TEST_F(Devices, AGamepadHoldsATimedShotAndLosingItCancels) {
   open(Game(skill_setup(Release::timed)));
   SDL_JoystickSetVirtualButton(plug_in(), SDL_CONTROLLER_BUTTON_A, 1);
   frames();
-  EXPECT_TRUE(table().aiming()->holding());
+  EXPECT_TRUE(presenter().aiming()->holding());
   SDL_JoystickDetachVirtual(0);
   frames();
   EXPECT_EQ(game().tree.size(), 1);

@@ -1,7 +1,7 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
-#include "src/app/screens.hpp"
+#include "src/screens/screens.hpp"
 #include "src/server/server.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
@@ -71,7 +71,7 @@ TEST_F(Hosted, AClaimedGameStaysOverAndOpensOnlyAsACopy) {
   run_until([&] { return app().services().online.visit()->live(); });
   {
     Home elsewhere;
-    Online friends(*elsewhere.storage, elsewhere.notices);
+    SessionOpener friends(*elsewhere.storage, elsewhere.notices);
     const auto stay =
         friends.enter({.room = server.room("AAAAAAAA"), .people = {{.name = "Bo"}}}, {});
     run_until([&] { return !friends.update() && app().top().name() == "game"; });
@@ -121,7 +121,7 @@ TEST_F(Hosted, AReviewFromAboveFacesThePlayersOwnSeat) {
   run_until([&] { return app().services().online.visit()->live(); });
   // A second person, on another device.
   Home elsewhere;
-  Online friends(*elsewhere.storage, elsewhere.notices);
+  SessionOpener friends(*elsewhere.storage, elsewhere.notices);
   const auto stay =
       friends.enter({.room = server.room("AAAAAAAA"), .people = {{.name = "Bo"}}}, {});
   run_until([&] { return !friends.update() && app().top().name() == "game"; });

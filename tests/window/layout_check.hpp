@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/app/app.hpp"
+#include "src/window/app.hpp"
 
 namespace crokinole {
 

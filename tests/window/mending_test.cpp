@@ -108,7 +108,7 @@ TEST_F(Layouts, EveryKeyWorksInRussian) {
   use("ru");
   ASSERT_NE(SDL_GetKeyFromScancode(SDL_SCANCODE_D), SDLK_d);
   keys(kD);
-  EXPECT_NEAR(to_degrees(place_of(Seat::south, table().aiming()->shot().start)), 2, 1e-6);
+  EXPECT_NEAR(to_degrees(place_of(Seat::south, presenter().aiming()->shot().start)), 2, 1e-6);
   keys("space");
   // Otherwise the bot's reply could arrive between two steps through the game.
   run_until([&] { return game().tree.size() == 3; });
@@ -136,7 +136,7 @@ TEST_F(Layouts, ALatinOneGoesByItsLettersAndFindsAKeyThatItLacks) {
 TEST_F(WindowTest, TheKeypadsEnterIsEnter) {
   start_game();
   keys("space KP_Enter");
-  EXPECT_EQ(table().shown().position.twenties[0], 1);
+  EXPECT_EQ(presenter().shown().position.twenties[0], 1);
   keys("ctrl+s KP_Enter");
   EXPECT_THAT(notices(), HasSubstr("Saved as"));
 }

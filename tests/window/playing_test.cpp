@@ -18,13 +18,13 @@ TEST_F(WindowTest, ARoundAgainstTheBotAndThenAnErrorSlider) {
   app().settings().release = Release::dice;
   click("New game");
   click("Start");
-  while (table().shown().standing.round == 1) {
-    const Position& position = table().shown().position;
+  while (presenter().shown().standing.round == 1) {
+    const Position& position = presenter().shown().position;
     shoot(position.discs.empty() ? Vec2(0, 0) : position.discs.back().at,
           position.must_hit() ? 1600 : 875);
     wait_for(Kind::aiming);
   }
-  EXPECT_EQ(table().shown().standing.score[0] + table().shown().standing.score[1], 2);
+  EXPECT_EQ(presenter().shown().standing.score[0] + presenter().shown().standing.score[1], 2);
   EXPECT_EQ(game().tree.turn(1).executed, game().tree.turn(1).intended);
   EXPECT_NE(game().tree.turn(2).executed, game().tree.turn(2).intended);
 
@@ -111,14 +111,14 @@ TEST_F(WindowTest, APositionGoesThroughTheClipboard) {
 TEST_F(WindowTest, ForwardPlaysTheHintAndBackTakesItBack) {
   start_game(position_with({{{110, -120}, 1}}));
   keys("h");
-  run_until([&] { return table().hints().shot().has_value(); });
-  const Shot suggested = table().hints().shot().value();
+  run_until([&] { return presenter().hints().shot().has_value(); });
+  const Shot suggested = presenter().hints().shot().value();
   keys("period");
   EXPECT_EQ(game().tree.turn(1).intended, suggested);
   EXPECT_TRUE(game().assisted);
   keys("comma");
   EXPECT_EQ(game().cursor, kRoot);
-  EXPECT_EQ(table().phase(), Kind::aiming);
+  EXPECT_EQ(presenter().phase(), Kind::aiming);
 }
 
 TEST_F(WindowTest, ASetOfADrillCountsOnlyFirstTriesAndIsRemembered) {
@@ -144,7 +144,7 @@ TEST_F(WindowTest, ASetOfADrillCountsOnlyFirstTriesAndIsRemembered) {
     if (shot == 6) {
       // Leaving while a miss is still sliding does not take it back.
       shoot({0, 0}, 500);
-      EXPECT_EQ(table().phase(), Kind::watching);
+      EXPECT_EQ(presenter().phase(), Kind::watching);
       keys("Escape");
       restart();
       for (const char* label : {"Practice", "Drills", "The open 20"}) click(label);

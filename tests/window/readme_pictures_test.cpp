@@ -41,7 +41,7 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
     film(1);
   }
   pull(target, 1900);
-  const auto error = [&] { return glm::length(gauge_in(table().scene({})).value().error); };
+  const auto error = [&] { return glm::length(gauge_in(presenter().scene({})).value().error); };
   // The odds take a few frames to catch up with the pull.
   film(8);
   while (error() < 0.5) film(1);
@@ -49,7 +49,7 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
   film(6);
   while (error() > 0.03) frame(1.0 / 300);
   ASSERT_EQ(std::system("xdotool mouseup 1"), 0);
-  while (game().cursor == kRoot || table().phase() != Phase::Kind::aiming) film(1);
+  while (game().cursor == kRoot || presenter().phase() != Phase::Kind::aiming) film(1);
   film(10);
   EXPECT_EQ(game().tree.size(), 3);
 }

@@ -61,7 +61,7 @@ class Releasing : public WindowTest {
                : game().tree.turn(game().tree.line_to(game().cursor).front()).executed.speed();
   }
 
-  [[nodiscard]] bool holding() const { return gauge_in(table().scene({})).has_value(); }
+  [[nodiscard]] bool holding() const { return gauge_in(presenter().scene({})).has_value(); }
 
   /// Of the last flick.
   Seconds held_back_ = 0;
@@ -98,7 +98,8 @@ TEST_F(Releasing, TrialFlicksFindAStrength) {
   click("Find my strength");
   for (int trial = 0; trial < 10 && app().top().name() == "trial flicks"; ++trial) {
     flick(125, 0, 0.016);
-    run_until([&] { return app().top().name() != "trial flicks" || table().aiming() != nullptr; });
+    run_until(
+        [&] { return app().top().name() != "trial flicks" || presenter().aiming() != nullptr; });
   }
   EXPECT_NEAR(app().services().roster.current().flick_strength,
               twenty_weight(kOuterLine, {}) / 1000, 0.05);
@@ -162,7 +163,7 @@ TEST_F(Releasing, AHintIsPlayedByHoldingItsButton) {
   open(Game(skill_setup(Release::timed, position_with({{{110, -120}, 1}}))));
   click("Hint");
   run_until([&] { return shows("Hold to shoot"); });
-  const Shot hinted = table().hints().shot().value();
+  const Shot hinted = presenter().hints().shot().value();
   for (const bool slides_off : {true, false}) {
     move_to(rect_of("Hold to shoot").centre());
     xdotool("mousedown 1");
@@ -186,7 +187,7 @@ TEST_F(Releasing, ATapOnAHintsButtonCostsNoDisc) {
   touch(SDL_FINGERUP, button);
   EXPECT_FALSE(holding());
   EXPECT_EQ(game().cursor, kRoot);
-  EXPECT_EQ(table().aiming()->shot(), table().hints().shot());
+  EXPECT_EQ(presenter().aiming()->shot(), presenter().hints().shot());
 }
 
 TEST_F(Releasing, ADrillsAnswerIsPlayedByHoldingItsButton) {
@@ -194,7 +195,7 @@ TEST_F(Releasing, ADrillsAnswerIsPlayedByHoldingItsButton) {
     click(label);
   run_until([&] { return shows("Hold to shoot"); });
   EXPECT_THAT(words(), testing::Not(testing::HasSubstr("Win")));
-  const Shot shown = table().aiming()->shot();
+  const Shot shown = presenter().aiming()->shot();
   move_to(rect_of("Hold to shoot").centre());
   xdotool("mousedown 1");
   EXPECT_TRUE(holding());
@@ -202,7 +203,7 @@ TEST_F(Releasing, ADrillsAnswerIsPlayedByHoldingItsButton) {
   xdotool("mouseup 1");
   EXPECT_EQ(game().tree.turn(1).intended, shown);
   wait_for(Phase::Kind::resting);
-  EXPECT_EQ(table().shooter(), std::nullopt);
+  EXPECT_EQ(presenter().shooter(), std::nullopt);
 }
 
 TEST_F(Releasing, FourPeopleSitDownInThreeClicksAndAreRemembered) {
@@ -233,9 +234,9 @@ TEST_F(Releasing, OneWhoKeepsMissingIsOfferedAGentlerSwayAndANewWayAppliesAtOnce
 TEST_F(Releasing, TheLessonCanBeFinishedWithARealHandAndLeadsIntoAGame) {
   const auto shoot_cleanly = [&](Vec2 target, MmPerSecond speed) {
     pull(target, speed);
-    while (glm::length(gauge_in(table().scene({})).value().error) > 0.04) frame(1.0 / 240);
+    while (glm::length(gauge_in(presenter().scene({})).value().error) > 0.04) frame(1.0 / 240);
     ASSERT_EQ(std::system("xdotool mouseup 1"), 0);
-    while (table().aiming() != nullptr) frame(0);
+    while (presenter().aiming() != nullptr) frame(0);
     run_until([&] { return shows("Try again"); });
   };
   paint(Painting::never);

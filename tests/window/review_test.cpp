@@ -1,7 +1,7 @@
-#include "src/app/screens.hpp"
 #include "src/coach/review_account.hpp"
+#include "src/screens/screens.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/table_driver.hpp"
+#include "tests/support/presenter_driver.hpp"
 #include "tests/window/window_test.hpp"
 
 namespace crokinole {
@@ -32,7 +32,7 @@ TEST_F(Reviewing, APhoneShowsTheKeyAndASecondTryShowsTheSameBestShot) {
   click("Show me");
   frames();
   screenshot("review-show-me-phone");
-  EXPECT_EQ(table().aiming()->shot(), best.appraisal.shot);
+  EXPECT_EQ(presenter().aiming()->shot(), best.appraisal.shot);
   EXPECT_THAT(words(), testing::HasSubstr(best.title()));
 }
 

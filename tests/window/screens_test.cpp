@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include "ai/scenes.hpp"
-#include "src/app/screens.hpp"
-#include "src/career/notebook.hpp"
-#include "src/career/tournament_file.hpp"
-#include "src/table/tournament_games.hpp"
+#include "src/career/practice/notebook.hpp"
+#include "src/career/tournament/tournament_file.hpp"
+#include "src/career/tournament/tournament_games.hpp"
+#include "src/screens/screens.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/presenter_driver.hpp"
 #include "tests/support/simulated_player.hpp"
-#include "tests/support/table_driver.hpp"
 #include "tests/window/layout_check.hpp"
 #include "tests/window/window_test.hpp"
 
@@ -158,7 +158,7 @@ TEST_P(Screens, Players) {
   look_through("debug-sway");
   visit("Way to shoot", "debug-flick");
   keys("h");
-  run_until([&] { return table().hints().shot().has_value(); });
+  run_until([&] { return presenter().hints().shot().has_value(); });
   look("debug-hint");
 }
 
@@ -203,7 +203,7 @@ TEST_P(Screens, FourWithLongNames) {
   open(Game(setup));
   look("four");
   keys("h");
-  run_until([&] { return table().hints().shot().has_value(); });
+  run_until([&] { return presenter().hints().shot().has_value(); });
   look("hint");
   keys("period");
   wait_for(Kind::aiming);
@@ -243,10 +243,10 @@ TEST_P(Screens, TheEndOfAGame) {
   pull({0, 0}, 700);
   look("pulling");
   xdotool("mouseup 1");
-  run_until([&] { return table().announcement().has_value(); });
+  run_until([&] { return presenter().announcement().has_value(); });
   look("foul");
   wait_for(Kind::tallying);
-  run_until([&] { return table().shown().standing.score[0] > 0; });
+  run_until([&] { return presenter().shown().standing.score[0] > 0; });
   look("tally");
   wait_for_screen("game end");
   look_through("game-end");
@@ -296,14 +296,14 @@ TEST_P(Screens, MomentsInBothViews) {
     look(name + "-notice");
     line_up(shot_that_makes(position, Feat::double_takeout));
     keys("space");
-    while (!table().scene({}).has_banner()) frame(0.05);
+    while (!presenter().scene({}).has_banner()) frame(0.05);
     frame(0.2);
     look(name + "-flourish");
     wait_for(Kind::reliving);
     frame(1);
     look(name + "-instant-replay");
     keys("Escape");
-    EXPECT_EQ(table().phase(), Kind::tallying);
+    EXPECT_EQ(presenter().phase(), Kind::tallying);
     wait_for_screen("game end");
     frame(1.3);
     look(name + "-win");
@@ -408,7 +408,7 @@ TEST_P(Screens, Online) {
   click("Sit down");
   run_until([&] { return shows("Move player 2"); });
 
-  const Invitation room = app().services().online.visit()->client().entrance().room;
+  const Invitation room = app().services().online.visit()->client().join_options().room;
   const std::unique_ptr<Sockets> sockets = system_sockets();
   RoomClient guest(*sockets, {room, {{.name = "Françoise-Éléonore d'Aubigné"}}});
   const auto until_guest = [&](const std::function<bool()>& done) {
@@ -455,9 +455,9 @@ TEST_P(Screens, ACloseLineCall) {
   keys("v");
   click("Retry this shot");
   keys("space");
-  run_until([&] { return table().announcement().has_value(); });
+  run_until([&] { return presenter().announcement().has_value(); });
   look("line-call");
-  EXPECT_EQ(table().phase(), Kind::watching);
+  EXPECT_EQ(presenter().phase(), Kind::watching);
 }
 
 }  // namespace

@@ -43,9 +43,9 @@ class AtTheSeat : public WindowTest {
 TEST_F(AtTheSeat, TwoPeoplePlayARoundEachFromTheirOwnSeat) {
   app().settings().view = View::seat;
   start_game(opening_position(Mode::singles, 3), false);
-  while (table().shown().standing.round == 1) {
+  while (presenter().shown().standing.round == 1) {
     settle();
-    const Position position = table().shown().position;
+    const Position position = presenter().shown().position;
     EXPECT_GT(camera().pose().nearness, 0);
     EXPECT_GT(on_canvas(start_at(position.seat(), 0)).y, 700);
     const Vec2 target = position.must_hit() ? position.discs.back().at : Vec2(30, 0);

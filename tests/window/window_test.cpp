@@ -4,10 +4,10 @@
 
 #include <cstdlib>
 
-#include "src/app/screens.hpp"
 #include "src/platform/child_process.hpp"
 #include "src/platform/stopwatch.hpp"
-#include "tests/support/table_driver.hpp"
+#include "src/screens/screens.hpp"
+#include "tests/support/presenter_driver.hpp"
 
 namespace crokinole {
 
@@ -93,7 +93,7 @@ void WindowTest::run_until(const std::function<bool()>& done) {
 }
 
 void WindowTest::wait_for(Phase::Kind phase) {
-  run_until([&] { return table().phase() == phase; });
+  run_until([&] { return presenter().phase() == phase; });
 }
 void WindowTest::wait_for_screen(std::string_view name) {
   run_until([&] { return app().top().name() == name; });
@@ -146,7 +146,7 @@ void WindowTest::click(std::string_view label) {
 void WindowTest::pull(Vec2 target, MmPerSecond speed) {
   move_to(on_canvas(target));
   xdotool("mousedown 1");
-  const Shot aim = table().aiming()->shot();
+  const Shot aim = presenter().aiming()->shot();
   move_to(on_canvas(target) - glm::normalize(camera().step_seen(aim.start, aim.heading())) *
                                   (12 + full_pull(camera()) * power_of_speed(speed)));
 }
@@ -181,10 +181,10 @@ std::string WindowTest::notices() const {
   return text;
 }
 
-const Table& WindowTest::table() const {
-  if (app().top().table() == nullptr)
+const GamePresenter& WindowTest::presenter() const {
+  if (app().top().presenter() == nullptr)
     throw std::runtime_error("there is no board on the screen: " + std::string(app().top().name()));
-  return *app().top().table();
+  return *app().top().presenter();
 }
 
 void WindowTest::screenshot(const std::string& name) {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "src/app/app.hpp"
-#include "src/table/table.hpp"
+#include "src/play/game_presenter.hpp"
+#include "src/window/app.hpp"
 #include "tests/support/home.hpp"
 
 namespace crokinole {
@@ -47,7 +47,7 @@ class WindowTest : public testing::Test {
   void pull(Vec2 target, MmPerSecond speed);
   void shoot(Vec2 target, MmPerSecond speed);
   /// Exactly, as no device could.
-  void line_up(const Shot& shot) const { const_cast<Table&>(table()).line_up(shot); }
+  void line_up(const Shot& shot) const { const_cast<GamePresenter&>(presenter()).line_up(shot); }
 
   [[nodiscard]] bool shows(std::string_view label) const;
   [[nodiscard]] Rect rect_of(std::string_view label) const { return item(label).rect; }
@@ -56,9 +56,9 @@ class WindowTest : public testing::Test {
   /// All the text in the window.
   [[nodiscard]] std::string words() const;
   [[nodiscard]] App& app() const { return *app_; }
-  [[nodiscard]] const Table& table() const;
+  [[nodiscard]] const GamePresenter& presenter() const;
   [[nodiscard]] const Camera& camera() const { return app().top().camera().value(); }
-  [[nodiscard]] const Game& game() const { return table().game(); }
+  [[nodiscard]] const Game& game() const { return presenter().game(); }
   [[nodiscard]] Vec2 on_canvas(Vec2 at) const { return camera().project(at); }
 
   /// Writes the window to CROKINOLE_SCREENSHOTS/NAME.png, if that variable names a folder.

@@ -1,6 +1,6 @@
 import {canvas, stage} from './dom.js';
 
-/** As PointerPhase in src/input/page_events_web.hpp. */
+/** As PointerPhase in src/window/input/page_events_web.hpp. */
 const Phase = {down: 0, move: 1, up: 2, cancel: 3};
 /** For each bit of a page's `buttons`, SDL's number for that button. */
 const SDL_BUTTONS = [1, 3, 2];

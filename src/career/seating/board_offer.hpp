@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+#include "physics/material.hpp"
+#include "src/store/settings.hpp"
+
+namespace crokinole {
+
+struct NamedBoard {
+  std::string_view title;
+  std::string_view about;
+  Material material;
+};
+
+/// What New game lists: the named boards, the player's own if they have matched it, and `present`
+/// if it is none of those.
+std::vector<NamedBoard> boards_on_offer(const Settings& settings, const Material& present);
+
+}  // namespace crokinole

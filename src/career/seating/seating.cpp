@@ -1,0 +1,124 @@
+#include "src/career/seating/seating.hpp"
+
+#include <fmt/format.h>
+
+#include "src/coach/error_lab.hpp"
+#include "src/coach/measured_hand.hpp"
+#include "src/room/setups.hpp"
+#include "src/room/think_request.hpp"
+#include "text/names.hpp"
+#include "text/text.hpp"
+
+namespace crokinole {
+
+Controller controller_of(const Profile& profile, const Settings& settings) {
+  const SteadinessFacts& facts = kSteadiness[index_of(profile.steadiness)];
+  const Release release = profile.release.value_or(settings.release);
+  if (release == Release::dice)
+    return {.name = profile.name,
+            .hand = scaled_hand(settings.hand, facts.dice_error),
+            .profile = profile.id};
+  const Technique technique{release, facts.sway, {profile.flick_strength, facts.flick_steadying}};
+  return {.name = profile.name,
+          .hand = measured_hand(technique, profile.misses(release)),
+          .technique = technique,
+          .profile = profile.id};
+}
+
+Steadiness steadiness_of(const Controller& who) {
+  const auto found = std::ranges::find(kSteadiness, who.technique.sway, &SteadinessFacts::sway);
+  return found == kSteadiness.end() ? Steadiness::usual
+                                    : static_cast<Steadiness>(found - kSteadiness.begin());
+}
+
+Hand measure_last_turn(Roster& roster, const Game& game) {
+  const Position& before = game.tree.before(game.cursor).position;
+  const Turn& turn = game.tree.turn(game.cursor);
+  const Controller& who = game.setup.players[before.player()];
+  if (const std::optional<Miss> miss = miss_of(before, turn); miss && !who.tuned) {
+    roster.change(who.profile, [miss = *miss, flick = turn.technique.release ==
+                                                      Release::flick](Profile& profile) {
+      add_miss(flick ? profile.flick_misses : profile.timed_misses, miss);
+    });
+  }
+  return measured_hand(turn.technique,
+                       misses_of(roster, game, before.player(), turn.technique.release));
+}
+
+GameSetup offered_setup(const Roster& roster, const Settings& settings, bool newcomer) {
+  GameSetup setup = usual_setup(Mode::singles, controller_of(roster.current(), settings));
+  if (newcomer) setup.players[1] = bot_controller(levels().front());
+  if (const std::optional<GameSetup>& last = roster.last_table()) {
+    setup.format = last->format;
+    setup.material = last->material;
+    setup.terms = last->terms;
+    for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
+      const Controller& was = last->players[player];
+      // Someone who played alone hands over to whoever is playing now.
+      const Profile* profile = only_person(*last) ? &roster.current() : roster.find(was.profile);
+      Controller& who = setup.players[player];
+      who = was.is_person()
+                ? controller_of(
+                      profile != nullptr ? *profile : Profile{.steadiness = steadiness_of(was)},
+                      settings)
+                : bot_controller(bot_of({.bot = was.bot, .style = was.style}));
+      if (!was.is_person()) who.name = was.name;
+    }
+  }
+  name_players(setup);
+  return setup;
+}
+
+std::optional<std::string> name_fault(const std::string& name, ProfileId own_id,
+                                      const Roster& roster) {
+  if (is_blank(name)) return "A name needs a letter or a number.";
+  if (const Profile* holder = roster.named(name); holder != nullptr && holder->id != own_id)
+    return fmt::format("There is already a player called {}.", printable(holder->name, 40));
+  for (Player player = 0; player < kMaxPlayers; ++player) {
+    if (has_default_name({.name = trimmed(name)}, player))
+      return "The game gives that name out itself.";
+  }
+  return std::nullopt;
+}
+
+ProfileId enrol(const std::string& name, Roster& roster, std::span<const Controller> seated) {
+  if (const Profile* known = roster.named(name)) return known->id;
+  const Profile& first = roster.profiles().front();
+  if (!roster.is_unused(first) || std::ranges::count(seated, first.id, &Controller::profile) > 0)
+    return roster.add({.name = trimmed(name)});
+  roster.change(first.id, [name = trimmed(name)](Profile& profile) { profile.name = name; });
+  return first.id;
+}
+
+Controller person_named(const std::string& name, ProfileId at_hand, Roster& roster,
+                        const Settings& settings) {
+  const bool typed = !is_blank(name) && !has_default_name({.name = trimmed(name)}, 0);
+  const Profile* profile = roster.find(typed ? enrol(name, roster) : at_hand);
+  Controller who =
+      controller_of(profile != nullptr ? *profile : Profile{.name = trimmed(name)}, settings);
+  // Nobody is "You" to the others.
+  if (!typed) who.name.clear();
+  return who;
+}
+
+GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Settings& settings) {
+  GameSetup again = setup;
+  for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player) {
+    Controller& who = again.players[player];
+    if (!who.is_person() || who.tuned) continue;
+    if (const Profile* profile = roster.find(who.profile)) {
+      who = controller_of(*profile, settings);
+    } else if (who.technique.release != settings.release) {
+      who = controller_of({.steadiness = steadiness_of(who)}, settings);
+    }
+    if (has_default_name(who, player)) who.name = setup.players[player].name;
+  }
+  return again;
+}
+
+Misses misses_of(const Roster& roster, const Game& game, Player player, Release release) {
+  const Profile* profile = roster.find(game.setup.players[player].profile);
+  return profile != nullptr ? profile->misses(release) : misses_in(game, player, release);
+}
+
+}  // namespace crokinole

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "src/store/roster.hpp"
+#include "src/store/settings.hpp"
+
+namespace crokinole {
+
+// People at a table, and their profiles.
+
+/// A profile as it sits down: with its way to shoot, and its hand as measured or as set for dice.
+Controller controller_of(const Profile& profile, const Settings& settings);
+
+/// The one whose sway a seat has, or else the usual.
+Steadiness steadiness_of(const Controller& who);
+
+/// A player's recent misses with one kind of release.
+Misses misses_of(const Roster& roster, const Game& game, Player player, Release release);
+
+/// Notes the turn at a game's cursor in its player's profile, and returns their hand as it now
+/// measures. A guest's is measured from this game alone.
+Hand measure_last_turn(Roster& roster, const Game& game);
+
+/// What New game offers: the last table; or else singles, against the novice for a newcomer.
+GameSetup offered_setup(const Roster& roster, const Settings& settings, bool newcomer);
+
+/// Why a player cannot be called this, as a sentence, or nothing if they can.
+std::optional<std::string> name_fault(const std::string& name, ProfileId own_id,
+                                      const Roster& roster);
+
+/// The profile that a typed name stands for, which is made if need be; kGuest if there is no room.
+/// Only a profile that nobody has used takes a new name, and not if it is among those `seated`.
+ProfileId enrol(const std::string& name, Roster& roster, std::span<const Controller> seated = {});
+
+/// The person of that name, for a room. With no name it is `at_hand`, who may be kGuest.
+Controller person_named(const std::string& name, ProfileId at_hand, Roster& roster,
+                        const Settings& settings);
+
+/// The same people for another game, each shooting as their profile and the settings now say,
+/// unless they were tuned. A guest keeps their steadiness.
+GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Settings& settings);
+
+}  // namespace crokinole

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ai/bot.hpp"
+#include "src/career/tournament/entrant_names.hpp"
+#include "src/platform/jobs.hpp"
+#include "src/store/ladder.hpp"
+#include "src/store/roster.hpp"
+#include "src/store/settings.hpp"
+
+namespace crokinole {
+
+/// A bot's name says its style: "Club peeler".
+Entrant entrant_of(const Bot& bot);
+/// A person and five bots of mixed styles, round the highest level that they have beaten.
+std::vector<Entrant> field_for(const Profile& person, const Ladder& ladder);
+
+GameSetup fixture_setup(const Tournament& tournament, std::size_t fixture, const Roster& roster,
+                        const Settings& settings);
+
+/// Plays a whole game between bots, shot by shot on the real table.
+struct BotGameRequest {
+  static constexpr std::string_view kName = "bot-game";
+  static constexpr std::size_t kMembers = 1;
+  using Result = FixtureResult;
+
+  /// The game before its first shot.
+  std::string record;
+
+  [[nodiscard]] Result run(const std::stop_token& stop) const;
+};
+
+/// Runs the stored tournament: it plays the bots' games as they fall due, and finds people theirs.
+class Organiser {
+ public:
+  Organiser(Storage& storage, Notices& notices, Jobs& jobs);
+
+  /// Returns whether bots are playing. It first gives people the roster's names, and withdraws any
+  /// who have been removed from it.
+  bool update(const Roster& roster, const Settings& settings);
+  /// For when another screen may have changed it.
+  void reload();
+  void withdraw(std::size_t entrant);
+  [[nodiscard]] const std::optional<Tournament>& tournament() const { return tournament_; }
+
+  struct Seating {
+    Game game;
+    StoredName autosave;
+  };
+  /// A due game as it was left, or else a new one.
+  Seating game_for(std::size_t fixture, const Roster& roster, const Settings& settings);
+
+ private:
+  void follow(const Roster& roster);
+  /// To the tournament on show, and not to one that another copy has begun since.
+  void change(const std::function<void(Tournament&)>& edit);
+
+  Storage& storage_;
+  Notices& notices_;
+  std::optional<Tournament> tournament_;
+  Job<BotGameRequest> job_;
+  Seed playing_ = 0;
+  /// A result could not be stored, so playing on would only play that game again.
+  bool stuck_ = false;
+  bool roster_followed_ = false;
+};
+
+}  // namespace crokinole

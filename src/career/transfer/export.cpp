@@ -1,0 +1,28 @@
+#include "src/career/transfer/export.hpp"
+
+#include <fmt/format.h>
+
+#include "game/record.hpp"
+#include "text/input_error.hpp"
+
+namespace crokinole {
+
+NamedBytes export_all(const Storage& storage, Notices& notices) {
+  ZipWriter zip;
+  for (const Shelf shelf : kShelves) {
+    if (shelf == Shelf::deleted) continue;
+    for (const auto& [name, written] : storage.list(shelf)) {
+      NamedBytes file{std::string(kShelfFolders[index_of(shelf)]) + name.file};
+      try {
+        file.bytes = storage.read(name, kMaxRecordBytes);
+      } catch (const InputError& error) {
+        notices.push_back(fmt::format("{} is left out: {}.", storage.place_of(name), error.what()));
+        continue;
+      }
+      zip.add(file, written);
+    }
+  }
+  return {"crokinole-" + today() + ".zip", zip.finish()};
+}
+
+}  // namespace crokinole

@@ -1,0 +1,100 @@
+#include "src/career/transfer/offered_files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "game/record.hpp"
+#include "src/store/library.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// Takes the last part off a path, and returns it.
+std::string pop_part(std::string& path) {
+  const std::size_t slash = path.find_last_of("/\\");
+  std::string part = path.substr(slash + 1);
+  path.resize(slash == std::string::npos ? 0 : slash);
+  return part;
+}
+
+/// Release 2 dated everything in an export by the export, so a name can say more.
+std::optional<Time> time_in_name(const std::string& name) {
+  const std::optional<Time> begun = time_in_autosave_name(name);
+  return begun ? begun : time_in(name, "Game of %Y-%m-%d %H.%M");
+}
+
+class HomeSorter {
+ public:
+  OfferedFile& add(const std::string& label, std::string path) {
+    OfferedFile file{printable(label), pop_part(path)};
+    file.played = time_in_name(file.name);
+    std::string home = path;
+    file.folder = pop_part(home);
+    const bool on_a_shelf = std::ranges::count(kShelfFolders, file.folder + "/") > 0;
+    return homes_[on_a_shelf ? home : path].emplace_back(std::move(file));
+  }
+
+  void move_to(std::vector<OfferedHome>& all) {
+    for (auto& [path, home] : homes_) all.push_back(std::move(home));
+  }
+
+ private:
+  std::map<std::string, OfferedHome> homes_;
+};
+
+/// A folder that was zipped by hand also holds locks, a Mac's own notes, and what was put away.
+bool is_offered(std::string path) {
+  const std::string name = pop_part(path);
+  const std::string folder = pop_part(path);
+  return !name.starts_with('.') && canonical_name(name).ends_with(".json") &&
+         folder != "replaced" && folder != "deleted";
+}
+
+void add_zip(const NamedBytes& file, std::vector<OfferedHome>& homes) {
+  const auto zip = std::make_shared<ZipReader>(file.bytes);
+  HomeSorter sorter;
+  for (std::size_t index = 0; index < zip->members().size(); ++index) {
+    const ZipReader::Member& member = zip->members()[index];
+    if (!is_offered(member.name)) continue;
+    OfferedFile& offered = sorter.add(member.name, member.name);
+    if (member.exactly_dated || !offered.played) offered.played = member.written;
+    offered.text = [zip, index] { return decode_text(zip->read(index, kMaxRecordBytes)); };
+  }
+  sorter.move_to(homes);
+}
+
+}  // namespace
+
+std::vector<OfferedHome> offered_homes(const std::vector<NamedBytes>& files, Notices& faults) {
+  std::vector<OfferedHome> homes;
+  HomeSorter loose;
+  for (const NamedBytes& file : files) {
+    if (is_zip(file.bytes)) {
+      or_name_the_fault(printable(file.name), faults, [&] { add_zip(file, homes); });
+      continue;
+    }
+    loose.add(file.name, file.name).text = [&file] {
+      if (file.bytes.size() > kMaxRecordBytes)
+        throw InputError(fmt::format("is larger than the limit of {} MiB", kMaxRecordBytes >> 20));
+      return decode_text(file.bytes);
+    };
+  }
+  loose.move_to(homes);
+  return homes;
+}
+
+void or_name_the_fault(const std::string& label, Notices& faults,
+                       const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    faults.push_back(fmt::format("{}: {}.", label, error.what()));
+  }
+}
+
+}  // namespace crokinole

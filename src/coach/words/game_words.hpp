@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "text/text.hpp"
+
+namespace crokinole {
+
+// What the game says of itself, on screen and in the terminal.
+
+inline constexpr std::array<std::string_view, 5> kModeTitles{"Singles", "Doubles", "Two v one",
+                                                             "Three", "Four"};
+
+/// "64%".
+std::string percent(Probability share);
+
+/// "Singles · tournament scoring".
+std::string format_summary(const Format& format);
+
+/// "Round 3", or the name of a tie-break.
+std::string round_name(int round, Stage stage);
+
+/// The same with the game's length: "Round 3 of 4".
+std::string round_heading(const Format& format, const Standing& standing);
+
+/// "5–3".
+std::string score_words(const Scores& scores, std::size_t sides);
+
+/// "Ann wins" or "You win".
+std::string side_wins(const GameSetup& setup, Side side);
+
+/// Who won and how, or that the game goes on.
+std::string result_words(const GameSetup& setup, const Standing& standing);
+
+/// A round's count while it is being made, and its result.
+std::string running_count_words(const GameSetup& setup, const Match& so_far);
+std::string round_result_words(const GameSetup& setup, const Match& counted);
+
+/// What the shooter must do for a valid shot.
+std::string validity_words(const GameSetup& setup, const Match& match);
+/// The same in one short line.
+std::string brief_validity_words(const GameSetup& setup, const Match& match);
+
+/// The ruling in a sentence, such as "Foul: none of Ann's discs was hit."
+std::string ruling_words(const GameSetup& setup, const Position& before, const Ruling& ruling);
+
+}  // namespace crokinole

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "src/career/game_recorder.hpp"
+#include "src/online/room_client.hpp"
+#include "src/online/tickets.hpp"
+
+namespace crokinole {
+
+/// In the order of kPhraseNames.
+inline constexpr std::array<std::string_view, kPhraseNames.size()> kPhrases{
+    "Hello!", "Good luck!", "Nice shot!", "Unlucky!",
+    "Oops!",  "Thanks!",    "One moment", "Good game!"};
+
+/// A stay in a room on a server. Whatever screen is open, it keeps the room's games and its ticket
+/// among the player's files, and gives a notice of what the others do.
+class OnlineSession {
+ public:
+  /// `ticket` is the last one for this room, or a blank one.
+  OnlineSession(Sockets& sockets, Storage& storage, Notices& notices,
+                const JoinOptions& join_options, RoomTicket ticket);
+
+  /// Returns whether anything has changed.
+  bool update(Seconds now);
+  /// True once for each game that has begun.
+  bool take_new_game();
+  /// Gives up the seats, in a lobby.
+  void leave();
+
+  [[nodiscard]] RoomClient& client() { return client_; }
+  [[nodiscard]] const RoomClient& client() const { return client_; }
+  [[nodiscard]] const RoomView& view() const { return client_.view(); }
+  [[nodiscard]] const RoomTicket& ticket() const { return ticket_; }
+  [[nodiscard]] bool live() const { return client_.status() == RoomClient::Status::live; }
+  /// Safe to show.
+  [[nodiscard]] std::string name_of(Player player) const;
+  /// Empty unless a player has gone from a game that this device is playing.
+  [[nodiscard]] std::string absence_words() const;
+  /// Whether someone on another device would be left waiting if this one left.
+  [[nodiscard]] bool keeps_others_waiting() const;
+
+ private:
+  void keep(const RoomEvent& event, const Game& game);
+  void renew_ticket();
+  void tell_changes(const RoomView& before);
+
+  Storage& storage_;
+  Notices& notices_;
+  RoomTicket ticket_;
+  RoomClient client_;
+  std::unique_ptr<GameRecorder> recorder_;
+  int kept_game_ = 0;
+  int shown_game_ = 0;
+  bool left_ = false;
+};
+
+}  // namespace crokinole

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+#include "game/game.hpp"
+#include "src/platform/storage.hpp"
+#include "src/room/protocol/invitation.hpp"
+#include "src/store/notices.hpp"
+
+namespace crokinole {
+
+/// What this device needs to go back into a room.
+struct RoomTicket {
+  Invitation room;
+  std::string token;
+  /// Of the people who play here, in the order that they sat down.
+  std::vector<ProfileId> people;
+  /// This copy of the game was the room's server.
+  bool hosted = false;
+  /// The room's latest game: who plays, and the name of its autosave if it has begun.
+  int game_number = 0;
+  std::string players;
+  std::string autosave;
+  bool over = false;
+
+  bool operator==(const RoomTicket&) const = default;
+};
+
+/// The latest first. They hold tokens, so an export leaves them out.
+std::vector<RoomTicket> load_tickets(Storage& storage);
+/// In place of any for the same room. Only the latest few are kept.
+void keep_ticket(Storage& storage, Notices& notices, const RoomTicket& ticket);
+void drop_ticket(Storage& storage, Notices& notices, const RoomTicket& ticket);
+
+}  // namespace crokinole

@@ -1,0 +1,135 @@
+#include "src/play/phases/aiming.hpp"
+
+#include "ai/sampler.hpp"
+#include "src/play/aiming/button_aiming.hpp"
+#include "src/scene/ditch.hpp"
+#include "src/scene/shot_marks.hpp"
+
+namespace crokinole {
+
+bool strokes(const Controller& who, const Settings& settings) {
+  const Release release = who.technique.release;
+  return release == Release::flick || (release == Release::dice && who.profile <= kFirstProfile &&
+                                       !who.tuned && settings.release == Release::flick);
+}
+
+Aiming::Aiming(const Game& game, const std::optional<Shot>& last)
+    : Phase(Kind::aiming, game.match()),
+      game_(game),
+      first_aim_(shown_.position, last ? place_of(shown_.position.seat(), last->start) : 0,
+                 last ? last->speed() : twenty_weight(kOuterLine, game.setup.material),
+                 last ? forward_of(last->start) : 0),
+      aim_(first_aim_),
+      discs_(sprites_at(game.tree, game.cursor)),
+      own_pad_(static_cast<std::size_t>(std::ranges::count_if(
+          std::span(game.setup.players).first(shown_.position.player()), &Controller::is_person))),
+      holds_(game.setup.seed, game.tree.size(), Purpose::hand) {}
+
+void Aiming::line_up(const Shot& shot) {
+  cancel();
+  aim_.adopt(shot);
+  pointer_.hold();
+}
+
+bool Aiming::cancel() {
+  // A first cancel ends a held shot, and leaves the aim that was set for it.
+  const bool by_buttons = held_ && holder_.kind != Holder::Kind::pull;
+  held_.reset();
+  return by_buttons || pointer_.cancel(aim_);
+}
+
+void Aiming::hold(const Holder& holder) {
+  if (held_ || made_) return;
+  holder_ = holder;
+  if (who().technique.release != Release::dice) {
+    held_.emplace(who().technique.sway, holds_.next());
+  } else if (holder.kind != Holder::Kind::pull) {
+    made_ = {shot()};
+  }
+}
+
+void Aiming::let_go(const Holder& holder) {
+  if (!held_ || holder != holder_) return;
+  // People tap a button on the screen from habit, which must not cost them a disc.
+  if (holder.kind == Holder::Kind::button && !held_->seen()) return held_.reset();
+  made_ = {shot(), OwnRelease{Release::timed, held_->let_go(shot())}};
+}
+
+void Aiming::pointer_shoots() {
+  const Technique& technique = who().technique;
+  if (const std::optional<Vec2>& stroke = pointer_.stroke()) {
+    const Shot flicked = flicked_shot(shot(), *stroke, technique.flick);
+    made_ = {flicked, technique.release == Release::dice
+                          ? std::nullopt
+                          : std::optional(OwnRelease{Release::flick, flicked})};
+  } else if (technique.release == Release::dice) {
+    made_ = {shot()};
+  } else {
+    hold({});
+    let_go({});
+  }
+}
+
+void Aiming::follow_pointer(const PhaseTick& tick) {
+  const Input& input = tick.input;
+  const PointerView view{tick.camera, input.window, input.shift, strokes(who(), tick.settings)};
+  for (const PointerEvent& event : input.pointer_events) {
+    if (event.kind == PointerEvent::Kind::cancel) held_.reset();
+    // Away from the board, a mouse is on its way to a button. A finger may pull from anywhere.
+    const bool elsewhere =
+        event.on_control ||
+        (!event.touch && glm::length(tick.camera.unproject(event.at)) > 1.3 * kBoardRadius);
+    const bool idle = pointer_.gesture() == PointerAiming::Gesture::none;
+    // Nothing moves a shot that a key or a button holds.
+    if (idle && (elsewhere || held_) && event.kind != PointerEvent::Kind::cancel) continue;
+    if (pointer_.handle(event, view, aim_)) return pointer_shoots();
+    if (pulling() && powered()) {
+      hold({});
+    } else if (held_by(Holder::Kind::pull)) {
+      held_.reset();
+    }
+  }
+  if (pointer_.wait(tick.elapsed)) pointer_shoots();
+}
+
+void Aiming::follow_buttons(const PhaseTick& tick) {
+  const Input& input = tick.input;
+  if (input.released) let_go({Holder::Kind::key, input.released->action, input.released->pad});
+  if (held_ || pointer_.gesture() != PointerAiming::Gesture::none) return;
+  const bool has_own_pad = tick.settings.gamepad_each && own_pad_ < input.pads.size();
+  if (aim_with_buttons(input, has_own_pad ? std::optional(own_pad_) : std::nullopt, tick.camera,
+                       tick.elapsed, aim_))
+    hold({Holder::Kind::key, Action::shoot, input.press.value_or(Press{}).pad});
+}
+
+bool Aiming::update(const PhaseTick& tick) {
+  // A pull is measured on the board, so a board that moves under it would change the shot.
+  if (std::exchange(camera_, tick.camera) != tick.camera &&
+      pointer_.gesture() != PointerAiming::Gesture::none)
+    cancel();
+  // The input is judged first, against the gauge as the last frame showed it.
+  if (!made_) follow_pointer(tick);
+  if (!made_) follow_buttons(tick);
+  if (!made_ && held_) held_->advance(tick, discs_, shot());
+  return made_.has_value();
+}
+
+void Aiming::describe(const SceneContext& context, BoardScene& scene) const {
+  const Position& position = shown_.position;
+  const Material& material = context.setup.material;
+  mark_arc(scene.under_discs, position);
+  mark_aim(scene.under_discs, position, shot(), who().hand, material, context.settings.aim_help);
+  scene.discs = discs_;
+  const bool lifted = pointer_.gesture() == PointerAiming::Gesture::placing ||
+                      pointer_.gesture() == PointerAiming::Gesture::gripping;
+  if (lifted) mark_start_limits(scene.under_discs, position);
+  scene.discs.push_back(
+      {.at = shot().start, .side = position.side(), .height = lifted ? kCarriedHeight : 0});
+  if (pulling())
+    scene.under_discs.emplace_back(
+        mark::Gauge{shot().start, pointer_.power(),
+                    power_of_speed(twenty_weight(glm::length(shot().start), material))});
+  if (held_) scene.over_discs.emplace_back(held_->gauge(shot()));
+}
+
+}  // namespace crokinole

@@ -1,0 +1,106 @@
+#include <fmt/format.h>
+
+#include "src/coach/words/game_words.hpp"
+#include "src/coach/words/release_words.hpp"
+#include "src/play/phases/phase.hpp"
+#include "src/scene/moment.hpp"
+#include "src/scene/shot_film.hpp"
+#include "text/text.hpp"
+
+namespace crokinole {
+
+namespace {
+
+Announcement verdict_on(const GameSetup& setup, const Match& before, const Ruling& ruling,
+                        const Trace& trace) {
+  const Position& position = before.position;
+  const Player player = position.player();
+  const std::string words = ruling_words(setup, position, ruling);
+  if (ruling.reason == Reason::forfeit) return {"Forfeit", words, true, player};
+  if (before.standing.stage == Stage::shoot_out && ruling.twenties_for(position.side()) == 0)
+    return {.words = "A miss.", .player = player};
+  return {ruling.valid() ? shot_name(feats_of(position, ruling, trace)) : "Foul", words,
+          !ruling.valid(), player};
+}
+
+/// A shot that has already been played and ruled on is shown.
+class Watching final : public Phase {
+ public:
+  Watching(const Game& game, const Trace& trace)
+      : Phase(Kind::watching, game.tree.before(game.cursor)),
+        film_(game.tree, game.cursor, trace),
+        verdict_(verdict_on(game.setup, shown_, film_.ruling(), trace)),
+        moment_(moment_of(feats_of(shown_.position, film_.ruling(), trace), trace)),
+        start_(game.tree.turn(game.cursor).executed.start) {
+    const Turn& turn = game.tree.turn(game.cursor);
+    if (turn.forfeited() || !game.setup.players[shown_.position.player()].is_person()) return;
+    release_ = release_verdict(shown_.position, turn);
+    verdict_.words = fmt::format("{}. {}", release_.words, verdict_.words);
+  }
+
+  bool update(const PhaseTick& tick) override {
+    constexpr Seconds kTimeToRead = 0.6;
+    // The slide is in real time; only the pause after it follows the pace.
+    const double pace = time_ < film_.settled() ? 1 : tick.settings.pace;
+    const Seconds from = time_;
+    time_ += tick.advance * pace;
+    if (release_.perfect && from == 0 && time_ > 0) tick.sounds.cues.push_back({Cue::chime});
+    film_.sound(from, time_, tick.speed * pace, tick.sounds);
+    if (moment_ && from <= moment_->time && time_ > moment_->time)
+      tick.sounds.cues.push_back({moment_->cue});
+    const Seconds end =
+        std::max({film_.length(), film_.settled() + (verdict_.title.empty() ? 0 : kTimeToRead),
+                  moment_ ? moment_->time + kFlourishTime + 0.2 : 0});
+    if (tick.skip) time_ = end;
+    return time_ >= end;
+  }
+
+  void describe(const SceneContext& context, BoardScene& scene) const override {
+    film_.describe(time_, context.homes, context.settings.reduced_motion, scene);
+    if (!release_.words.empty())
+      scene.labels.push_back({BoardLabel::Place::beside_disc, start_, release_.words,
+                              release_.perfect ? kGood : kText, progress(time_, 0.05, 0.1)});
+    // Rings spread from where a perfect shot left.
+    for (const Seconds start : {0.0, 0.12}) {
+      const double way = context.settings.reduced_motion ? 0.3 : progress(time_, start, 0.55);
+      if (release_.perfect && way < 1)
+        scene.under_discs.emplace_back(mark::Ring{start_, kDiscRadius + 60 * std::sqrt(way),
+                                                  kWhite.faded(1 - way), 1 + 5 * (1 - way)});
+    }
+    if (moment_ && time_ >= moment_->time) {
+      const Position& position = shown_.position;
+      if (!context.settings.reduced_motion)
+        mark_flourish(scene, *moment_, film_.trace(), position.side(), time_);
+      scene.labels.push_back({.text = verdict_.title + "!",
+                              .colour = kAccent,
+                              .opacity = progress(time_, moment_->time, 0.12),
+                              .aside = printable(context.setup.players[position.player()].name, 24),
+                              .cheered = position.side()});
+    } else if (time_ >= film_.settled() && !verdict_.title.empty()) {
+      scene.labels.push_back({.text = verdict_.title,
+                              .colour = verdict_.foul ? kBad : kAccent,
+                              .opacity = progress(time_, film_.settled(), 0.12)});
+    }
+  }
+
+  [[nodiscard]] std::optional<Announcement> announcement() const override {
+    return time_ >= film_.settled() ? std::optional(verdict_) : std::nullopt;
+  }
+
+ private:
+  ShotFilm film_;
+  Announcement verdict_;
+  std::optional<Moment> moment_;
+  Vec2 start_;
+  /// Empty for a bot.
+  ReleaseVerdict release_;
+  Seconds time_ = 0;
+};
+
+}  // namespace
+
+PhasePtr watching_phase(const Game& game, const Trace& trace) {
+  return std::make_unique<Watching>(game, trace);
+}
+
+}  // namespace crokinole

@@ -1,0 +1,16 @@
+#include "src/play/side_paints.hpp"
+
+namespace crokinole {
+
+Paints paints_at(const GameSetup& setup, const Roster& roster) {
+  const Lineup& lineup = lineup_of(setup.format.mode);
+  PerSide<std::optional<Paint>> wishes;
+  for (Player player = 0; player < lineup.players; ++player) {
+    const Profile* profile = roster.find(setup.players[player].profile);
+    std::optional<Paint>& wish = wishes[lineup.side[player]];
+    if (profile != nullptr && setup.players[player].is_person() && !wish) wish = profile->paint;
+  }
+  return paints_for(wishes, lineup.sides);
+}
+
+}  // namespace crokinole

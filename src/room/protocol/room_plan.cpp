@@ -1,0 +1,100 @@
+#include "src/room/protocol/room_plan.hpp"
+
+#include <fmt/format.h>
+#include "game/value_reader.hpp"
+#include "physics/boards.hpp"
+#include "src/room/setups.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
+
+namespace crokinole {
+
+namespace {
+
+constexpr std::string_view kStyleMark = ":style=";
+
+/// As a saved game's, but each field may be left out.
+Format read_partial_rules(const std::optional<Field>& rules, std::size_t players) {
+  const auto given = [&](std::string_view key) { return rules ? rules->find(key) : std::nullopt; };
+  Mode mode = players == 2 ? Mode::singles : (players == 3 ? Mode::three : Mode::doubles);
+  if (const auto field = given("mode")) mode = field->choice<Mode>(kModeNames, "mode");
+  const std::optional<Field> scoring = given("scoring");
+  Format format = usual_format(
+      mode, scoring ? scoring->choice<Scoring>(kScoringNames, "scoring") : Scoring::tournament);
+
+  if (const auto field = given("discs")) format.discs_each = field->integer(1, kMostDiscsEach);
+  if (const auto field = given("play_to_middle")) format.play_to_middle = field->boolean();
+  if (given("rounds") || given("target")) {
+    format.rounds = given("rounds") ? given("rounds")->integer(0, 1'000'000) : 0;
+    format.target = given("target") ? given("target")->integer(0, kMostScore) : 0;
+  }
+  if (const auto field = given("tie_break"))
+    format.tie_break = field->choice<TieBreak>(kTieBreakNames, "tie-break");
+  if (const auto field = given("shoot_out_stops")) format.shoot_out_stops = field->boolean();
+  return format;
+}
+
+}  // namespace
+
+Controller read_bot(const Field& field) {
+  const std::string text = canonical_name(field.text(100));
+  const std::size_t mark = text.find(kStyleMark);
+  std::optional<Bot> bot = find_bot(text.substr(0, mark));
+  if (!bot)
+    field.fail(fmt::format("\"{}\" is not human, or a bot such as club", printable(text, 40)));
+  if (mark != std::string::npos)
+    bot->thinking.style =
+        parse_name<Style>(text.substr(mark + kStyleMark.size()), kStyleNames, "style");
+  return bot_controller(*bot);
+}
+
+Json json_of(const HouseRules& house) {
+  return {{"coaching", house.coaching},
+          {"take_backs", house.take_backs},
+          {"release", house.release ? Json(kReleaseNames[index_of(*house.release)]) : Json()},
+          {"shot_clock", house.shot_clock}};
+}
+
+HouseRules read_house_rules(const Field& parent) {
+  HouseRules house;
+  if (const auto field = parent.find("coaching")) house.coaching = field->boolean();
+  if (const auto field = parent.find("take_backs")) house.take_backs = field->boolean();
+  if (const auto field = parent.find("release"))
+    house.release = field->choice<Release>(kReleaseNames, "release");
+  if (const auto field = parent.find("shot_clock")) house.shot_clock = field->integer(0, 3600);
+  return house;
+}
+
+Json json_of(const RoomPlan& plan) {
+  Json json = json_of(plan.house);
+  for (Player player = 0; player < lineup_of(plan.setup.format.mode).players; ++player) {
+    const Controller& who = plan.setup.players[player];
+    const std::string style = who.style.empty() ? "" : std::string(kStyleMark) + who.style;
+    json["players"].push_back(who.is_person() ? "human" : who.bot + style);
+  }
+  json["rules"] = json_of(plan.setup.format);
+  json["table"] = json_of(plan.setup.material);
+  return json;
+}
+
+RoomPlan read_room_plan(const Field& root) {
+  const std::vector<Field> players = root.at("players").items(2, kMaxPlayers);
+  GameSetup setup{.format = read_partial_rules(root.find("rules"), players.size()),
+                  .material = root.find("table") ? read_table(root) : material_of(kUsualBoard)};
+  if (const std::size_t seats = lineup_of(setup.format.mode).players; seats != players.size())
+    root.at("players").fail(fmt::format("{} needs {} players, but got {}",
+                                        kModeNames[index_of(setup.format.mode)], seats,
+                                        players.size()));
+  for (Player player = 0; player < players.size(); ++player) {
+    if (canonical_name(players[player].text(100)) != "human")
+      setup.players[player] = read_bot(players[player]);
+  }
+  name_players(setup);
+  for (Player player = 0; player < players.size(); ++player) {
+    if (setup.players[player].is_person())
+      setup.players[player] = {.name = fmt::format("Player {}", player + 1), .hand = kPersonHand};
+  }
+  return {setup, read_house_rules(root)};
+}
+
+}  // namespace crokinole

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "src/scene/board_scene.hpp"
+#include "src/scene/camera.hpp"
+
+namespace crokinole {
+
+/// Where a scene's sounds go. By itself it is silent.
+class SoundOutput {
+ public:
+  SoundOutput() = default;
+  SoundOutput(const SoundOutput&) = delete;
+  SoundOutput& operator=(const SoundOutput&) = delete;
+  virtual ~SoundOutput() = default;
+
+  /// `pan` runs from -1 (left) to 1.
+  virtual void play(const Sound& /*sound*/, double /*pan*/) {}
+  /// Each from where `camera` sees it.
+  virtual void play(const Sounds& /*sounds*/, const Camera& /*camera*/) {}
+};
+
+}  // namespace crokinole

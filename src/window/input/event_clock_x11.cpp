@@ -1,0 +1,53 @@
+#include "src/window/input/event_clock.hpp"
+
+#include <SDL.h>
+#include <SDL_syswm.h>
+
+namespace crokinole {
+
+namespace {
+
+std::optional<std::uint32_t> time_of([[maybe_unused]] const SDL_SysWMmsg& message) {
+#ifdef SDL_VIDEO_DRIVER_X11
+  // How every event of the XInput 2 extension starts, which is the only one that SDL asks for.
+  struct InputEvent {
+    XGenericEvent head;
+    ::Time time;
+  };
+  if (message.subsystem != SDL_SYSWM_X11) return std::nullopt;
+  const XEvent& event = message.msg.x11.event;
+  if (event.type == MotionNotify) return static_cast<std::uint32_t>(event.xmotion.time);
+  if (event.type == ButtonPress || event.type == ButtonRelease)
+    return static_cast<std::uint32_t>(event.xbutton.time);
+  if (event.type == GenericEvent && event.xcookie.data != nullptr)
+    return static_cast<std::uint32_t>(static_cast<const InputEvent*>(event.xcookie.data)->time);
+#endif
+  return std::nullopt;
+}
+
+/// SDL offers each of the system's events to this, just before the events that it makes of it.
+int restamp(void* latest_time, SDL_Event* event) {
+  auto& latest = *static_cast<std::optional<std::uint32_t>*>(latest_time);
+  if (event->type == SDL_SYSWMEVENT) {
+    if (const std::optional<std::uint32_t> time = time_of(*event->syswm.msg)) latest = time;
+    return 0;
+  }
+  const bool pointer = (event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEBUTTONUP) ||
+                       (event->type >= SDL_FINGERDOWN && event->type <= SDL_FINGERMOTION);
+  if (pointer && latest) event->common.timestamp = *latest;
+  return 1;
+}
+
+}  // namespace
+
+EventClock::EventClock() {
+  SDL_SetEventFilter(restamp, &latest_);
+  SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+}
+
+EventClock::~EventClock() {
+  SDL_EventState(SDL_SYSWMEVENT, SDL_DISABLE);
+  SDL_SetEventFilter(nullptr, nullptr);
+}
+
+}  // namespace crokinole

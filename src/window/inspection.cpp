@@ -1,0 +1,50 @@
+#include "src/window/inspection.hpp"
+
+#include "game/position_code.hpp"
+#include "src/play/game_presenter.hpp"
+
+namespace crokinole {
+
+Json inspect(App& app) {
+  const double scale = app.canvas().scale() / app.window().zoom();
+  const auto point = [&](Vec2 at) { return Json{{"x", at.x * scale}, {"y", at.y * scale}}; };
+  const auto box = [&](Rect rect) {
+    Json json = point(rect.centre());
+    json["width"] = rect.w * scale;
+    json["height"] = rect.h * scale;
+    return json;
+  };
+  Json json{{"screen", app.top().name()},
+            {"controls", Json::array()},
+            {"words", Json::array()},
+            {"notices", Json::array()}};
+  for (const Widgets::Item& item : app.widgets().drawn())
+    json["controls"].push_back({{"label", item.label},
+                                {"enabled", item.enabled},
+                                {"box", box(item.rect)},
+                                {"clip", box(item.clip)}});
+  for (const WrittenText& text : app.canvas().written()) json["words"].push_back(text.text);
+  for (const NoticeBoard::Notice& notice : app.notices().showing())
+    json["notices"].push_back(notice.text);
+
+  if (const std::shared_ptr<OnlineSession> visit = app.services().online.visit();
+      visit && visit->live())
+    json["link"] = visit->client().join_options().room.link();
+
+  const std::optional<Camera>& camera = app.top().camera();
+  const GamePresenter* presenter = app.top().presenter();
+  if (presenter == nullptr || !camera) return json;
+  const Match& match = presenter->game().match();
+  json["game"] = {{"turns", presenter->game().tree.size() - 1},
+                  {"round", match.standing.round},
+                  {"over", match.standing.over},
+                  {"position", position_code(match.position)},
+                  {"hole", point(camera->project({0, 0}))}};
+  if (const Aiming* aiming = presenter->aiming(); aiming != nullptr && !app.top().board().gliding())
+    json["aim"] = {{"disc", point(camera->project(aiming->shot().start))},
+                   {"degrees", to_degrees(angle_of(aiming->shot().velocity))},
+                   {"holding", aiming->holding()}};
+  return json;
+}
+
+}  // namespace crokinole

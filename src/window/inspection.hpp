@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/json_writer.hpp"
+#include "src/window/app.hpp"
+
+namespace crokinole {
+
+/// What the last frame showed, for tests that can see only pixels: the screen, its controls and
+/// words, and the game. Places are in the device's own units.
+Json inspect(App& app);
+
+}  // namespace crokinole
