@@ -83,6 +83,10 @@ std::optional<Player> only_person(const GameSetup& setup) {
   return found;
 }
 
+Message name_of(const Controller& who, std::size_t most) {
+  return verbatim(printable(who.name, most));
+}
+
 std::string side_name(const GameSetup& setup, Side side) {
   const Lineup& lineup = lineup_of(setup.format.mode);
   std::string name;

@@ -5,6 +5,7 @@
 
 #include "game/terms.hpp"
 #include "game/tree.hpp"
+#include "text/message.hpp"
 
 namespace crokinole {
 
@@ -134,6 +135,9 @@ AtStake at_stake(const Game& game);
 
 /// The one person in a game, if all the other players are bots.
 std::optional<Player> only_person(const GameSetup& setup);
+
+/// What a player is called, safe to show, in at most this many letters.
+Message name_of(const Controller& who, std::size_t most = 200);
 
 /// The names of a side's players, safe to show: "Ann & Bo".
 std::string side_name(const GameSetup& setup, Side side);

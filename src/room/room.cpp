@@ -66,7 +66,8 @@ void Room::handle(Member& sender, const ask::Shoot& shoot) {
   if (!sender.role.players[player] || !game().setup.players[player].is_person())
     throw InputError("it is not your turn");
   if (shoot.own.has_value() == (game().setup.players[player].technique.release == Release::dice))
-    throw InputError(shoot.own ? "this seat shoots with dice" : "this seat releases its own shots");
+    throw InputError(shoot.own ? msg("this seat shoots with dice")
+                               : msg("this seat releases its own shots"));
   apply(command::Shoot{shoot.intended, shoot.own});
 }
 

@@ -9,7 +9,7 @@ Sql::Sql(const Path& file) : connection_(nullptr, sqlite3_close) {
   sqlite3* opened = nullptr;
   const int result = sqlite3_open(reinterpret_cast<const char*>(file.u8string().c_str()), &opened);
   connection_.reset(opened);
-  if (result != SQLITE_OK) throw InputError(sqlite3_errstr(result));
+  if (result != SQLITE_OK) throw InputError(verbatim(sqlite3_errstr(result)));
   sqlite3_busy_timeout(opened, 2000);
 }
 
@@ -35,7 +35,7 @@ std::vector<Sql::Row> Sql::run(const char* statement, std::initializer_list<Valu
       row.emplace_back(text != nullptr ? text : "");
     }
   }
-  if (result != SQLITE_DONE) throw InputError(sqlite3_errmsg(connection_.get()));
+  if (result != SQLITE_DONE) throw InputError(verbatim(sqlite3_errmsg(connection_.get())));
   return rows;
 }
 

@@ -51,6 +51,10 @@ struct Profile {
   [[nodiscard]] bool has_id(ProfileId other) const {
     return other == id || other_ids.contains(other);
   }
+  /// Safe to show, in at most this many letters.
+  [[nodiscard]] Message shown_name(std::size_t most = 200) const {
+    return name_of({.name = name}, most);
+  }
   [[nodiscard]] bool is_named() const { return name != Profile{}.name; }
   [[nodiscard]] const Misses& misses(Release of) const {
     return of == Release::flick ? flick_misses : timed_misses;
