@@ -1,6 +1,6 @@
 #include "game/swing.hpp"
 
-#include "src/scene/rect.hpp"
+#include <algorithm>
 
 namespace crokinole {
 
@@ -25,7 +25,8 @@ Vec2 Swing::at(Seconds held) const {
   const Vec2 swing = direction_at(axis_ + kAxisRadiansPerSecond * held) *
                      std::sin(2 * kPi * held / period_ + phase_);
   const Vec2 tremble(std::sin(41 * held + axis_), std::sin(53 * held + phase_));
-  return swing + tremble * (kWorstTremble * progress(held, kTrembleStarts, kTrembleGrows));
+  const double tired = std::clamp((held - kTrembleStarts) / kTrembleGrows, 0.0, 1.0);
+  return swing + tremble * (kWorstTremble * tired);
 }
 
 Seconds Swing::next_middle(Seconds held) const {

@@ -3,12 +3,60 @@
 #include <array>
 #include <string_view>
 #include "physics/hand.hpp"
+#include "text/message.hpp"
 
 namespace crokinole {
 
 /// What decides a shot's error. With `dice` it is the hand's random error, as for every bot.
 enum class Release : std::uint8_t { dice, timed, flick };
 inline constexpr std::array<std::string_view, 3> kReleaseNames{"dice", "timed", "flick"};
+
+/// All that differs between the ways to shoot. Code asks this, and does not compare a Release.
+struct ReleaseTraits {
+  /// The player makes the error, so the shot comes with what left their hand, and their hand is
+  /// measured from such shots. Otherwise the game rolls it from a hand that was set.
+  bool own_error = false;
+  /// The error is the technique's Sway, at the moment of letting go.
+  bool sways = false;
+  /// A stroke through the disc is the shot, by the technique's FlickFeel. It has no intention
+  /// apart from what left the hand.
+  bool stroked = false;
+
+  MessageId title;
+  /// As a room's rule.
+  MessageId only;
+  MessageId explanation;
+  /// What a player's steadiness does to it.
+  MessageId steadiness;
+};
+
+inline constexpr std::array<ReleaseTraits, kReleaseNames.size()> kReleaseTraits{{
+    {.title = msgid("Dice"),
+     .only = msgid("dice only"),
+     .explanation = msgid("Dice: the game adds a random error to the shot that you choose."),
+     .steadiness =
+         msgid("A steadier hand rolls smaller errors, so that a child can play a parent.")},
+    {.own_error = true,
+     .sways = true,
+     .title = msgid("Timed"),
+     .only = msgid("timed only"),
+     .explanation =
+         msgid("Timed: hold the shot, and let go as the dot crosses the middle of the gauge."),
+     .steadiness =
+         msgid("A gentler sway is smaller and slower, so that a child can play a parent.")},
+    {.own_error = true,
+     .stroked = true,
+     .title = msgid("Flick"),
+     .only = msgid("flick only"),
+     .explanation =
+         msgid("Flick: your own stroke through the disc is the shot. Keys and gamepads are timed."),
+     .steadiness =
+         msgid("Steady and Gentle draw your line towards the aim that you tap on the board.")},
+}};
+
+constexpr const ReleaseTraits& traits_of(Release release) {
+  return kReleaseTraits[static_cast<std::size_t>(release)];
+}
 
 /// How far and how fast the error of a timed shot swings while it is held.
 struct Sway {
@@ -48,6 +96,8 @@ struct Technique {
   Release release = Release::dice;
   Sway sway;
   FlickFeel flick;
+
+  [[nodiscard]] constexpr const ReleaseTraits& traits() const { return traits_of(release); }
   bool operator==(const Technique&) const = default;
 };
 

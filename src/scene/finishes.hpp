@@ -12,7 +12,7 @@ struct Wood {
 };
 
 struct FinishFacts {
-  std::string_view title;
+  std::string_view title;  // OLD
   /// Always light, so that the same marks and discs show on it.
   Wood surface;
   Wood rail;

@@ -7,6 +7,7 @@ namespace crokinole {
 
 // What the game says of itself, on screen and in the terminal.
 
+// OLD
 inline constexpr std::array<std::string_view, 5> kModeTitles{"Singles", "Doubles", "Two v one",
                                                              "Three", "Four"};
 

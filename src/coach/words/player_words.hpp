@@ -5,7 +5,7 @@
 
 namespace crokinole {
 
-// What the ways to shoot, and to play, are called.
+// OLD: this whole file. See titles.hpp and ReleaseTraits.
 
 /// In the order of Release, Steadiness and Footing.
 inline constexpr std::array<std::string_view, 3> kReleaseTitles{"Dice", "Timed", "Flick"};

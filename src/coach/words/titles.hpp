@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ai/style.hpp"
+#include "src/coach/plan.hpp"
+#include "src/store/profile.hpp"
+
+namespace crokinole {
+
+// What each choice is called on a screen. Files and commands use the k…Names tables.
+
+MessageId title_of(Mode mode);
+MessageId title_of(Scoring scoring);
+MessageId title_of(Seat seat);
+MessageId title_of(Paint paint);
+MessageId title_of(Finish finish);
+MessageId title_of(Steadiness steadiness);
+MessageId title_of(Footing footing);
+MessageId title_of(Style style);
+MessageId title_of(Plan plan);
+inline MessageId title_of(Release release) {
+  return traits_of(release).title;
+}
+
+/// The titles of an enum's first `count` values, for a control that chooses among them.
+template <typename Enum>
+std::vector<Message> titles_of(std::size_t count) {
+  std::vector<Message> titles;
+  for (std::size_t index = 0; index < count; ++index)
+    titles.push_back(title_of(static_cast<Enum>(index)));
+  return titles;
+}
+
+/// "Club", from a bot's name. One that is not a level keeps its name.
+Message level_title(std::string_view bot);
+
+/// The help that a result had, for brackets in a sentence: "a gentler sway".
+MessageId help_of(Footing footing);
+/// A result, marked with what it was had by: "Beaten with dice".
+Message with_footing(const Message& result, Footing footing);
+
+}  // namespace crokinole
