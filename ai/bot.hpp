@@ -10,13 +10,14 @@ enum class Method : std::uint8_t { random, classic, search };
 struct Bot {
   std::string_view name;
   /// Who plays like this. Empty for a bot that is a yardstick and not a level.
-  std::string_view like;
+  MessageId plays_like;
   Method method = Method::search;
   Hand hand;
   /// For `classic`, `simulations` is the number of samples.
   Thinking thinking;
+  std::string_view like = plays_like.english;  // OLD: plays_like
 
-  [[nodiscard]] bool is_level() const { return !like.empty(); }
+  [[nodiscard]] bool is_level() const { return !plays_like.english.empty(); }
 };
 
 /// The five levels, weakest first, then `classic`, `greedy` and `random`.

@@ -6,6 +6,7 @@
 
 #include "physics/disc.hpp"
 #include "physics/shot.hpp"
+#include "text/message.hpp"
 
 namespace crokinole {
 
@@ -21,6 +22,10 @@ enum class ShotKind : std::uint8_t {
   quiet,
   wild
 };
+inline constexpr std::array kShotKindTitles{
+    msgid("at the hole"), msgid("direct"), msgid("ricochet"), msgid("double"), msgid("combination"),
+    msgid("carom"),       msgid("raise"),  msgid("quiet"),    msgid("wild")};
+// OLD: kShotKindTitles
 inline constexpr std::array<std::string_view, 9> kShotKindNames{
     "at the hole", "direct", "ricochet", "double", "combination",
     "carom",       "raise",  "quiet",    "wild"};

@@ -53,7 +53,7 @@ Decision choose_classic(const Situation& situation, int samples, Seed seed) {
   Random random(seed, 0, Purpose::sampling);
 
   Decision decision;
-  const std::vector<Candidate> candidates = sample_direct(situation, arc, samples, random);
+  const std::vector<Candidate> candidates = direct_shots(situation, {arc}, samples, random);
   decision.sampled = static_cast<int>(candidates.size());
 
   // If every path is blocked, the least blocked one has the best hope.

@@ -167,9 +167,4 @@ std::vector<Candidate> crafted_shots(const Situation& situation, const Starts& s
   return candidates;
 }
 
-std::vector<Candidate> sample_craft(const Situation& situation, const FreeArc& arc, int count,
-                                    Random& random) {
-  return crafted_shots(situation, {arc}, count, random);
-}
-
 }  // namespace crokinole

@@ -10,8 +10,4 @@ namespace crokinole {
 std::vector<Candidate> crafted_shots(const Situation& situation, const Starts& starts, int count,
                                      Random& random);
 
-/// The same from the line's middle.
-std::vector<Candidate> sample_craft(const Situation& situation, const FreeArc& arc, int count,
-                                    Random& random);
-
 }  // namespace crokinole

@@ -26,18 +26,13 @@ int WorkBudget::trials(int wanted, Work each) const {
   return std::min(wanted, 2 * static_cast<int>(std::max<Work>(1, pairs)));
 }
 
-double effort_of(const Outcome& outcome) {
-  const auto moved = static_cast<double>(std::ranges::count_if(outcome, &DiscOutcome::in_play));
-  return moved * moved * moved;
-}
-
 double affordable_share(const Situation& situation) {
   constexpr int kProbes = 24;
   /// The probes themselves may cost as much as this many simulations.
   constexpr Work kProbingWork = 200 * kWorkPerSimulation;
   const FreeArc arc(situation.position);
   Random random(0);
-  const std::vector<Candidate> candidates = sample_direct(situation, arc, kProbes, random);
+  const std::vector<Candidate> candidates = direct_shots(situation, {arc}, kProbes, random);
   Work work = 0;
   int probes = 0;
   for (; probes < kProbes && work < kProbingWork; ++probes) {

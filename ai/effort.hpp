@@ -26,10 +26,6 @@ class WorkBudget {
   Work most_for_a_shot_;
 };
 
-/// A rough cost of a shot from its outcome alone: the cube of the number of discs that moved.
-/// It is kept for other programs; predict_counting gives the true cost.
-double effort_of(const Outcome& outcome);
-
 /// The part of its simulations that a search can expect to afford: all of them, unless discs are
 /// packed.
 double affordable_share(const Situation& situation);

@@ -193,12 +193,6 @@ class Describer {
 
 }  // namespace
 
-Shakiness shakiness_of(const Hand& hand) {
-  const double angle = std::log(std::max(hand.angle_at(1500), 0.1) / 1.6);
-  const double speed = std::log(std::max(hand.speed, 0.01) / 0.086);
-  return static_cast<Shakiness>(std::clamp(0.75 * angle + 0.25 * speed, -0.6, 1.1));
-}
-
 std::size_t feature_rows(Mode mode) {
   return kPerSide + lineup_of(mode).sides * kSideRows;
 }
@@ -227,15 +221,6 @@ Features all_features(const Position& position, const Scores& points, const Cast
   Features features = turn_features(position, cast);
   for (const Feature& feature : board_features(position, points)) features.push_back(feature);
   return features;
-}
-
-Features features_of(const Position& position, const Scores& points,
-                     const PerPlayer<Shakiness>& hands) {
-  Situation situation;
-  std::ranges::transform(hands, situation.hands.begin(), [](Shakiness shakiness) {
-    return Hand{.angle = 1.6 * std::exp(shakiness), .speed = 0.086 * std::exp(shakiness)};
-  });
-  return all_features(position, points, cast_of(situation));
 }
 
 }  // namespace crokinole

@@ -39,12 +39,4 @@ Features turn_features(const Position& position, const Cast& cast);
 /// Both.
 Features all_features(const Position& position, const Scores& points, const Cast& cast);
 
-/// A hand as one number: 0 for an angle of 1.6 and a speed of 0.086, and higher for a shakier one.
-using Shakiness = float;
-Shakiness shakiness_of(const Hand& hand);
-
-/// All the features on the plain table, for players who are known by that number alone.
-Features features_of(const Position& position, const Scores& points,
-                     const PerPlayer<Shakiness>& hands);
-
 }  // namespace crokinole

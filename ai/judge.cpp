@@ -96,8 +96,9 @@ void Judge::add_trial(const Shot& executed, Tally& tally) const {
   if (style_ != Style::balanced)
     tally.merit += merit_of(liking(style_, position, outcome, ruling), outlook_);
   if (outlook_ == Outlook::points) {
+    const auto& game = situation_.game;
     const Scores points = round_points(
-        situation_.game ? counted_position(situation_.game->standing, ruling.next) : ruling.next);
+        game ? position_to_count(game->format, game->standing, ruling.next) : ruling.next);
     const Points lead = lead_of(own, points, sides);
     tally.merit += lead;
     tally.chance += lead;

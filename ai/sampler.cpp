@@ -96,11 +96,6 @@ std::vector<Candidate> direct_shots(const Situation& situation, const Starts& st
   return candidates;
 }
 
-std::vector<Candidate> sample_direct(const Situation& situation, const FreeArc& arc, int count,
-                                     Random& random) {
-  return direct_shots(situation, {arc}, count, random);
-}
-
 Candidate sample_wild(const FreeArc& arc, Random& random) {
   const Vec2 start = arc.start_by_share(random.uniform());
   const Vec2 end = start + rotated(-start, to_radians(random.uniform(-50, 50)));

@@ -35,10 +35,6 @@ struct Starts {
 std::vector<Candidate> direct_shots(const Situation& situation, const Starts& starts, int count,
                                     Random& random);
 
-/// The same from the line's middle.
-std::vector<Candidate> sample_direct(const Situation& situation, const FreeArc& arc, int count,
-                                     Random& random);
-
 /// Any start and speed, roughly towards the middle.
 Candidate sample_wild(const FreeArc& arc, Random& random);
 

@@ -21,7 +21,7 @@ Scene random_scene(Mode mode, std::size_t discs, Random& random) {
     const Situation situation{.position = random_position(mode, discs, random)};
     const FreeArc arc(situation.position);
     if (arc.blocked()) continue;
-    const std::vector<Candidate> candidates = sample_direct(situation, arc, 1, random);
+    const std::vector<Candidate> candidates = direct_shots(situation, {arc}, 1, random);
     return {situation.position, candidates[random.below(candidates.size())].shot};
   }
 }

@@ -84,10 +84,6 @@ Network untrained_network(Mode mode, Seed seed) {
   return network;
 }
 
-void train(Network& network, Mode mode, std::span<const Example> examples, int epochs, Seed seed) {
-  train_at(1, network, mode, examples, epochs, seed);
-}
-
 void train_at(double pace, Network& network, Mode mode, std::span<const Example> examples,
               int epochs, Seed seed, Reach reach) {
   constexpr float kWarmUpSteps = 100;

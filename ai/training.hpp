@@ -7,14 +7,11 @@ namespace crokinole {
 /// Small random weights inside and none at the outputs, so that it still rates all positions alike.
 Network untrained_network(Mode mode, Seed seed);
 
-/// Fits the network to the examples by Adam with weight decay: cross-entropy for the chances, and
-/// squared error for the points.
-void train(Network& network, Mode mode, std::span<const Example> examples, int epochs, Seed seed);
-
 /// Which weights may change: all, or only those that the players' skills come in by.
 enum class Reach : std::uint8_t { all, skills };
 
-/// The same with steps `pace` times as long. At a small pace, the network keeps what it knew.
+/// Fits the network to the examples by Adam with weight decay: cross-entropy for the chances, and
+/// squared error for the points. `pace` scales the steps: at a small one, it keeps what it knew.
 void train_at(double pace, Network& network, Mode mode, std::span<const Example> examples,
               int epochs, Seed seed, Reach reach = Reach::all);
 

@@ -14,7 +14,7 @@ Goal read_goal(const Field& field) {
   goal.feats.set(Feat::valid);
   if (const auto make = field.find("make")) {
     for (const Field& feat : make->items(0, kFeatNames.size()))
-      goal.feats.set(feat.choice<Feat>(kFeatNames, "feat"));
+      goal.feats.set(feat.choice<Feat>(kFeatNames, msgid("feat")));
   }
   if (const auto rest = field.find("rest")) {
     rest->known_keys({"x", "y", "radius"});
@@ -34,7 +34,7 @@ Drill read_drill(const Field& root) {
   root.known_keys({"format", "version", "group", "task", "position", "goal"});
   const std::optional<Field> group = root.find("group");
   Drill drill{printable(root.at("name").text(), 60),
-              group ? printable(group->text(), 40) : "Your own",
+              group ? printable(group->text(), 40) : in_english(msg("Your own")),
               printable(root.at("task").text(), 300), read_position_to_shoot(root),
               read_goal(root.at("goal"))};
   if (const auto fault = no_room_fault(drill.position)) root.at("position").fail(*fault);

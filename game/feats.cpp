@@ -62,23 +62,30 @@ Feats feats_of(const Position& before, const Ruling& ruling, const Trace& trace)
   return feats;
 }
 
-std::string shot_name(const Feats& feats) {
-  std::string twenty = feats.has(Feat::twenty) ? "Twenty" : "";
-  if (feats.has(Feat::ricochet_twenty)) twenty = "Ricochet 20";
-  if (feats.has(Feat::follow_through_twenty)) twenty = "Follow-through 20";
-  if (feats.has(Feat::hanger_sunk)) twenty = "Hanger sunk";
+std::optional<Message> shot_title(const Feats& feats) {
+  std::optional<Message> twenty;
+  if (feats.has(Feat::twenty)) twenty = msg("Twenty");
+  if (feats.has(Feat::ricochet_twenty)) twenty = msg("Ricochet 20");
+  if (feats.has(Feat::follow_through_twenty)) twenty = msg("Follow-through 20");
+  if (feats.has(Feat::hanger_sunk)) twenty = msg("Hanger sunk");
 
-  if (feats.has(Feat::double_takeout)) {
-    return std::string(feats.has(Feat::triple_takeout) ? "Triple" : "Double") +
-           (twenty.empty() ? " takeout" : " and a 20");
-  }
-  if (!twenty.empty()) return twenty;
+  if (feats.has(Feat::triple_takeout))
+    return twenty ? msg("Triple and a 20") : msg("Triple takeout");
+  if (feats.has(Feat::double_takeout))
+    return twenty ? msg("Double and a 20") : msg("Double takeout");
+  if (twenty) return twenty;
   if (feats.has(Feat::takeout)) {
-    if (feats.has(Feat::combination)) return "Combination takeout";
-    if (feats.has(Feat::carom)) return "Takeout off a peg";
-    return feats.has(Feat::stick) ? "Hit and stick" : "Takeout";
+    if (feats.has(Feat::combination)) return msg("Combination takeout");
+    if (feats.has(Feat::carom)) return msg("Takeout off a peg");
+    return feats.has(Feat::stick) ? msg("Hit and stick") : msg("Takeout");
   }
-  return feats.has(Feat::hanger_left) ? "Hanger" : "";
+  if (feats.has(Feat::hanger_left)) return msg("Hanger");
+  return std::nullopt;
+}
+
+// OLD
+std::string shot_name(const Feats& feats) {
+  return shot_title(feats).value_or(Message{}).id;
 }
 
 }  // namespace crokinole

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "game/turn.hpp"
+#include "text/message.hpp"
 
 namespace crokinole {
 
@@ -42,7 +43,9 @@ class Feats {
 /// None for a foul. A triple is also a double and a takeout.
 Feats feats_of(const Position& before, const Ruling& ruling, const Trace& trace);
 
-/// What a player would call the shot, such as "Ricochet 20". Empty for an ordinary one.
+/// What a player would call the shot, such as "Ricochet 20". Nothing for an ordinary one.
+std::optional<Message> shot_title(const Feats& feats);
+// OLD: shot_title
 std::string shot_name(const Feats& feats);
 
 }  // namespace crokinole

@@ -1,7 +1,7 @@
 #include "game/game.hpp"
 
 #include <algorithm>
-#include "text/text.hpp"
+#include "text/catalogue.hpp"
 
 namespace crokinole {
 
@@ -12,6 +12,15 @@ Match first_match(const GameSetup& setup) {
   match.standing.score = setup.first_score;
   if (setup.start) match.position = *setup.start;
   return match;
+}
+
+std::vector<PlayerName> names_on_side(const GameSetup& setup, Side side) {
+  std::vector<PlayerName> names;
+  for (Player player = 0; player < setup.seated().size(); ++player) {
+    if (lineup_of(setup.format.mode).side[player] == side)
+      names.push_back(setup.players[player].name);
+  }
+  return names;
 }
 
 }  // namespace
@@ -83,18 +92,20 @@ std::optional<Player> only_person(const GameSetup& setup) {
   return found;
 }
 
-Message name_of(const Controller& who, std::size_t most) {
-  return verbatim(printable(who.name, most));
+Message name_of(const GameSetup& setup, Side side, std::size_t most) {
+  const std::vector<PlayerName> names = names_on_side(setup, side);
+  if (names.size() < 2) return names.empty() ? Message{} : names.front().shown(most);
+  // TRANSLATORS: The names of two partners.
+  return msg("{first} & {second}", names[0].shown(most), names[1].shown(most));
 }
 
 std::string side_name(const GameSetup& setup, Side side) {
-  const Lineup& lineup = lineup_of(setup.format.mode);
-  std::string name;
-  for (Player player = 0; player < lineup.players; ++player) {
-    if (lineup.side[player] == side)
-      name += (name.empty() ? "" : " & ") + printable(setup.players[player].name, 40);
-  }
-  return name;
+  return in_english(name_of(setup, side));
+}
+
+bool is_you(const GameSetup& setup, Side side) {
+  const std::vector<PlayerName> names = names_on_side(setup, side);
+  return names.size() == 1 && names.front().is_you();
 }
 
 }  // namespace crokinole

@@ -3,14 +3,13 @@
 #include <span>
 #include <string>
 
+#include "game/player_name.hpp"
 #include "game/terms.hpp"
 #include "game/tree.hpp"
-#include "text/message.hpp"
+#include "text/names.hpp"
 
 namespace crokinole {
 
-/// In bytes.
-inline constexpr std::size_t kLongestName = 200;
 inline constexpr int kMostSamples = 1'000'000;
 
 /// Tells a remembered person from all others.
@@ -22,7 +21,7 @@ inline constexpr ProfileId kFirstProfile = 1;
 
 /// Who controls a seat.
 struct Controller {
-  std::string name;
+  PlayerName name;
   /// A bot's name, or empty for a person.
   std::string bot;
   Hand hand;
@@ -136,10 +135,16 @@ AtStake at_stake(const Game& game);
 /// The one person in a game, if all the other players are bots.
 std::optional<Player> only_person(const GameSetup& setup);
 
-/// What a player is called, safe to show, in at most this many letters.
-Message name_of(const Controller& who, std::size_t most = 200);
-
-/// The names of a side's players, safe to show: "Ann & Bo".
+/// What a player is called, safe to show. A typed name is cut to `most` letters.
+inline Message name_of(const Controller& who, std::size_t most = 200) {
+  return who.name.shown(most);
+}
+/// The same for a side's players: "Ann & Bo".
+Message name_of(const GameSetup& setup, Side side, std::size_t most = 40);
+/// That in English, for files and the command line.
 std::string side_name(const GameSetup& setup, Side side);
+
+/// Whether a side is one person who is called "You", and so needs "You win" for "Ann wins".
+bool is_you(const GameSetup& setup, Side side);
 
 }  // namespace crokinole

@@ -1,6 +1,6 @@
 #include "game/json_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <nlohmann/json.hpp>
@@ -15,14 +15,16 @@ namespace {
 
 using nlohmann::json;
 
-[[noreturn]] void fail_at(const std::string& path, std::string_view cause) {
-  throw InputError(path.empty() ? std::string(cause) : fmt::format("{}: {}", path, cause));
+[[noreturn]] void fail_at(const std::string& path, const Message& cause) {
+  throw InputError(path.empty() ? cause : msg("{subject}: {cause}", path, cause));
 }
 
 /// Reads a text before it is built, to say in which field it goes wrong.
 class Checker final : public json::json_sax_t {
  public:
-  explicit Checker(std::size_t size) : size_(size) {}
+  Checker(std::size_t size, const JsonRules& rules) : size_(size), rules_(rules) {}
+
+  [[nodiscard]] const std::optional<std::string>& repeated_key() const { return repeated_key_; }
 
   bool null() override { return value(); }
   bool boolean(bool /*value*/) override { return value(); }
@@ -38,7 +40,9 @@ class Checker final : public json::json_sax_t {
 
   bool key(string_t& name) override {
     levels_.back().key = name;
-    if (!levels_.back().seen.insert(name).second) fail_at(path(), "is given twice");
+    if (levels_.back().seen.insert(name).second) return true;
+    if (!rules_.allows_repeats) fail_at(path(), msg("is given twice"));
+    if (!repeated_key_) repeated_key_ = name;
     return true;
   }
 
@@ -46,16 +50,16 @@ class Checker final : public json::json_sax_t {
                    const json::exception& error) override {
     constexpr int kOverflow = 406;
     if (error.id == kOverflow)
-      fail_at(path(), fmt::format("{} is not a finite number", printable(token, 20)));
+      fail_at(path(), msg("{number} is not a finite number", printable(token, 20)));
     if (token.ends_with('N') || token.ends_with('I'))
-      fail_at(path(), "malformed JSON: NaN and Infinity are not finite numbers");
-    if (at > size_) fail_at(path(), "malformed JSON: the text is cut off before its end");
+      fail_at(path(), msg("malformed JSON: NaN and Infinity are not finite numbers"));
+    if (at > size_) fail_at(path(), msg("malformed JSON: the text is cut off before its end"));
     // The parser's message, less its code and its echo of the input.
     std::string message = error.what();
     message.erase(0, message.find("] ") + 2);
     if (const std::size_t echo = message.find("; last read"); echo != std::string::npos)
       message.erase(echo, message.rfind('\'', message.rfind("; expected")) + 1 - echo);
-    fail_at(path(), "malformed JSON: " + printable(message));
+    fail_at(path(), msg("malformed JSON: {cause}", printable(message)));
   }
 
  private:
@@ -73,8 +77,10 @@ class Checker final : public json::json_sax_t {
     return true;
   }
   bool open(bool array) {
-    if (levels_.size() == kMaxJsonDepth)
-      fail_at("", fmt::format("nested deeper than the limit of {} levels", kMaxJsonDepth));
+    if (levels_.size() == rules_.most_depth)
+      throw TooDeepError(msg_n("nested deeper than the limit of {count} level",
+                               "nested deeper than the limit of {count} levels",
+                               rules_.most_depth));
     levels_.push_back({.array = array});
     return true;
   }
@@ -92,30 +98,35 @@ class Checker final : public json::json_sax_t {
   }
 
   std::size_t size_;
+  JsonRules rules_;
+  std::optional<std::string> repeated_key_;
   std::vector<Level> levels_;
 };
 
 }  // namespace
 
-Document::Document(std::string_view text) {
+Document::Document(std::string_view text, const JsonRules& rules) {
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) throw InputError("it is empty");
   // The parser would take a zero byte for the end, and ignore whatever follows.
   if (text.find('\0') != std::string_view::npos)
     throw InputError("malformed JSON: it holds a zero byte");
-  Checker checker(text.size());
+  Checker checker(text.size(), rules);
   json::sax_parse(text, &checker);
+  repeated_key_ = checker.repeated_key();
   value_ = std::make_shared<const json>(json::parse(text));
 }
 
-void Field::fail(std::string_view cause) const {
+void Field::fail(const Message& cause) const {
   fail_at(path_, cause);
 }
 
-void Field::require(bool right_type, std::string_view expected) const {
+void Field::require(bool right_type, MessageId expected) const {
   if (right_type) return;
-  const std::string found = value_->is_structured() ? fmt::format("an {}", value_->type_name())
-                                                    : printable(value_->dump(), 40);
-  fail(fmt::format("expected {}, but found {}", expected, found));
+  const Message found = value_->is_object()  ? msg("an object")
+                        : value_->is_array() ? msg("an array")
+                                             : verbatim(printable(value_->dump(), 40));
+  // TRANSLATORS: Both are kinds of value in a file, such as "a number".
+  fail("expected {expected}, but found {found}", expected, found);
 }
 
 std::string Field::path_to(std::string_view key) const {
@@ -123,7 +134,7 @@ std::string Field::path_to(std::string_view key) const {
 }
 
 std::optional<Field> Field::find(std::string_view key) const {
-  require(value_->is_object(), "an object");
+  require(value_->is_object(), msgid("an object"));
   const auto found = value_->find(key);
   if (found == value_->end() || found->is_null()) return std::nullopt;
   return Field(*found, path_to(key), *warnings_);
@@ -131,17 +142,21 @@ std::optional<Field> Field::find(std::string_view key) const {
 
 Field Field::at(std::string_view key) const {
   if (std::optional<Field> field = find(key)) return *field;
-  fail_at(path_to(key), "is missing");
+  fail_at(path_to(key), msg("is missing"));
 }
 
 std::vector<Field> Field::items(std::size_t least, std::size_t most) const {
-  require(value_->is_array(), "an array");
+  require(value_->is_array(), msgid("an array"));
   const std::size_t size = value_->size();
-  if (size < least || size > most) {
-    const std::string_view bound = size < least ? "at least " : "at most ";
-    fail(fmt::format("has {} items, but must have {}{}", size, least == most ? "" : bound,
-                     size < least ? least : most));
-  }
+  if (least == most && size != least)
+    fail(msg_n("has {count} items, but must have {wanted}",
+               "has {count} items, but must have {wanted}", size, least));
+  if (size < least)
+    fail(msg_n("has {count} items, but must have at least {least}",
+               "has {count} items, but must have at least {least}", size, least));
+  if (size > most)
+    fail(msg_n("has {count} items, but must have at most {most}",
+               "has {count} items, but must have at most {most}", size, most));
   std::vector<Field> fields;
   fields.reserve(size);
   for (const json& item : *value_)
@@ -150,11 +165,11 @@ std::vector<Field> Field::items(std::size_t least, std::size_t most) const {
 }
 
 double Field::number(Range range) const {
-  require(value_->is_number(), "a number");
+  require(value_->is_number(), msgid("a number"));
   const double number = value_->get<double>();
   if (!range.holds(number))
-    fail(
-        fmt::format("{} is out of range: it must be from {} to {}", number, range.low, range.high));
+    fail("{number} is out of range: it must be from {low} to {high}", number, range.low,
+         range.high);
   return number;
 }
 
@@ -164,7 +179,7 @@ void Field::read_if_given(std::string_view key, Range range, double& value) cons
 
 int Field::integer(int low, int high) const {
   require(value_->is_number() && value_->get<double>() == std::floor(value_->get<double>()),
-          "a whole number");
+          msgid("a whole number"));
   return static_cast<int>(number({static_cast<double>(low), static_cast<double>(high)}));
 }
 
@@ -178,12 +193,12 @@ std::uint64_t Field::big_integer() const {
   std::uint64_t number = 0;
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
   require(error == std::errc() && end == digits.data() + digits.size(),
-          "a whole number, 0 or more");
+          msgid("a whole number, 0 or more"));
   return number;
 }
 
 bool Field::boolean() const {
-  require(value_->is_boolean(), "true or false");
+  require(value_->is_boolean(), msgid("true or false"));
   return value_->get<bool>();
 }
 
@@ -197,46 +212,50 @@ bool Field::is_text() const {
 }
 
 std::string Field::text(std::size_t most_bytes) const {
-  require(is_text(), "text");
+  require(is_text(), msgid("text"));
   const auto& text = value_->get_ref<const std::string&>();
   if (text.size() > most_bytes)
-    fail(fmt::format("is longer than the limit of {} bytes", most_bytes));
+    fail(msg_n("is longer than the limit of {count} byte",
+               "is longer than the limit of {count} bytes", most_bytes));
   return text;
 }
 
-std::size_t Field::choice_index(std::span<const std::string_view> names,
-                                std::string_view what) const {
+std::size_t Field::choice_index(std::span<const std::string_view> names, MessageId what) const {
   const std::string name = text();
   try {
     return name_index(name, names, what);
   } catch (const InputError& error) {
-    fail(error.what());
+    fail(error.message());
   }
 }
 
 void Field::known_keys(std::initializer_list<std::string_view> keys) const {
   constexpr std::size_t kMostWarnings = 50;
-  require(value_->is_object(), "an object");
+  require(value_->is_object(), msgid("an object"));
   for (const auto& item : value_->items()) {
     const std::string& key = item.key();
     if (key == "name" || key == "expect" || std::ranges::find(keys, key) != keys.end()) continue;
-    const std::string warning = fmt::format("unknown key \"{}\" is ignored", path_to(key));
+    const Message warning = unknown_key_warning(path_to(key));
     // A field may be read more than once.
     if (warnings_->size() < kMostWarnings && std::ranges::count(*warnings_, warning) == 0)
       warnings_->push_back(warning);
   }
 }
 
+Message unknown_key_warning(std::string_view path) {
+  return msg("unknown key \"{key}\" is ignored", path);
+}
+
 void check_format(const Field& root, std::string_view format, int newest_version) {
   const std::optional<Field> name = root.find("format");
   if (!name || !name->is_text() || canonical_name(name->text()) != format) {
-    fail_at("format", fmt::format("must be \"{}\"; this is some other kind of file", format));
+    fail_at("format", msg("must be \"{format}\"; this is some other kind of file", format));
   }
   const int version = root.at("version").integer(1, std::numeric_limits<int>::max());
   if (version > newest_version) {
     throw NewerVersionError(
-        fmt::format("version: {} is from a newer Crokinole; this one reads up to version {}",
-                    version, newest_version));
+        "version: {version} is from a newer Crokinole; this one reads up to version {newest}",
+        version, newest_version);
   }
 }
 

@@ -10,13 +10,11 @@
 #include <vector>
 
 #include "physics/units.hpp"
+#include "text/input_error.hpp"
 
 namespace crokinole {
 
-/// Deeper JSON is refused at once.
-inline constexpr std::size_t kMaxJsonDepth = 32;
-
-using Warnings = std::vector<std::string>;
+using Warnings = std::vector<Message>;
 
 /// A value in a JSON document, with its path. Every accessor throws an InputError that names the
 /// path and the cause. It must not outlive its document.
@@ -45,38 +43,72 @@ class Field {
   [[nodiscard]] bool is_text() const;
 
   template <typename Enum>
-  [[nodiscard]] Enum choice(std::span<const std::string_view> names, std::string_view what) const {
+  [[nodiscard]] Enum choice(std::span<const std::string_view> names, MessageId what) const {
     return static_cast<Enum>(choice_index(names, what));
+  }
+  // OLD: pass msgid("…")
+  template <typename Enum>
+  [[nodiscard]] Enum choice(std::span<const std::string_view> names, const char* what) const {
+    return choice<Enum>(names, MessageId{what});
   }
 
   /// Warns of each other key in an object, apart from `name` and `expect`.
   void known_keys(std::initializer_list<std::string_view> keys) const;
 
-  [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail(const Message& cause) const;
+  /// As for `msg`.
+  template <typename... Values>
+  [[noreturn]] void fail(Pattern<sizeof...(Values)> pattern, const Values&... values) const {
+    fail(msg(pattern, values...));
+  }
+  // OLD: pass a pattern and its values, or a Message
+  template <typename English>
+  requires std::same_as<English, std::string> || std::same_as<English, const char*>
+  [[noreturn]] void fail(const English& english) const { fail(verbatim(english)); }
 
  private:
   [[nodiscard]] std::size_t choice_index(std::span<const std::string_view> names,
-                                         std::string_view what) const;
+                                         MessageId what) const;
   [[nodiscard]] std::string path_to(std::string_view key) const;
-  void require(bool right_type, std::string_view expected) const;
+  void require(bool right_type, MessageId expected) const;
 
   const nlohmann::json* value_;
   std::string path_;
   Warnings* warnings_;
 };
 
+struct JsonRules {
+  /// Of objects and lists inside one another.
+  std::size_t most_depth = 32;
+  /// Of a key that is given twice, the later is used. Otherwise that is an error.
+  bool allows_repeats = false;
+};
+
+class TooDeepError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// All JSON from outside the program comes in through this.
 class Document {
  public:
-  /// Parses UTF-8. Throws InputError for malformed JSON, a repeated key or too deep a nesting.
-  explicit Document(std::string_view text);
+  /// Parses UTF-8. Throws InputError for malformed JSON or a repeated key, and TooDeepError before
+  /// anything so deep is built.
+  explicit Document(std::string_view text, const JsonRules& rules = {});
 
   [[nodiscard]] Field root() { return {*value_, "", warnings_}; }
   [[nodiscard]] const Warnings& warnings() const { return warnings_; }
+  /// The first key that was given twice, where the rules allow that.
+  [[nodiscard]] const std::optional<std::string>& repeated_key() const { return repeated_key_; }
 
  private:
   std::shared_ptr<const nlohmann::json> value_;
   Warnings warnings_;
+  std::optional<std::string> repeated_key_;
 };
+
+/// The warning of a key that no reader asks for.
+Message unknown_key_warning(std::string_view path);
 
 /// Checks the "format" and "version" that every stored file starts with.
 void check_format(const Field& root, std::string_view format, int newest_version);

@@ -35,7 +35,7 @@ Json json_of(const Material& material) {
   Json json{{"friction", material.friction},
             {"disc_restitution", material.disc_restitution},
             {"peg_restitution", material.peg_restitution}};
-  // Left out at 0, so that a plain table is written as it always was.
+  // A reader takes a grip that is left out as 0.
   if (material.grips())
     json.update({{"disc_grip", material.disc_grip}, {"peg_grip", material.peg_grip}});
   return json;

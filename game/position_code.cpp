@@ -70,9 +70,9 @@ std::string checked_symbols(std::string_view code) {
   if (!symbols.starts_with(kPrefix)) {
     const bool newer =
         symbols.size() > 2 && symbols.starts_with("CK") && symbols[2] > '1' && symbols[2] <= '9';
-    throw InputError(newer ? "the position code is mistyped, or from a newer Crokinole"
-                           : fmt::format("\"{}\" is not a position code, which starts with CK1-",
-                                         printable(code, 20)));
+    if (newer) throw InputError("the position code is mistyped, or from a newer Crokinole");
+    throw InputError("\"{text}\" is not a position code, which starts with CK1-",
+                     printable(code, 20));
   }
   symbols.erase(0, kPrefix.size());
   const std::size_t body = symbols.size() - std::min(symbols.size(), kCheckWidth);
@@ -115,8 +115,8 @@ std::string position_code(const Position& position) {
 Position position_from_code(std::string_view code) {
   const std::string symbols = checked_symbols(code);
   std::string_view rest = symbols;
-  const auto bounded = [](std::size_t value, std::size_t most, std::string_view what) {
-    if (value > most) throw InputError(fmt::format("the position code's {} is out of range", what));
+  const auto bounded = [](std::size_t value, std::size_t most, MessageId what) {
+    if (value > most) throw InputError("the position code's {part} is out of range", what);
     return value;
   };
   const auto coordinate = [&] {
@@ -126,31 +126,30 @@ Position position_from_code(std::string_view code) {
 
   Position position;
   const std::size_t head = take(rest, kHeadWidth);
-  position.mode = kModes[bounded(head >> 3, kModes.size() - 1, "mode")];
+  position.mode = kModes[bounded(head >> 3, kModes.size() - 1, msgid("mode"))];
   const Lineup& lineup = position.lineup();
-  position.turn = bounded(head >> 1 & 3, lineup.turns - 1, "turn");
+  position.turn = bounded(head >> 1 & 3, lineup.turns - 1, msgid("turn"));
   position.play_to_middle = (head & 1) != 0;
   for (Side side = 0; side < lineup.sides; ++side) {
     position.twenties[side] =
-        static_cast<int>(bounded(take(rest, kTwentiesWidth), kMostTwenties, "count of 20s"));
+        static_cast<int>(bounded(take(rest, kTwentiesWidth), kMostTwenties, msgid("count of 20s")));
   }
   for (Player player = 0; player < lineup.players; ++player) {
     position.left[player] =
-        static_cast<int>(bounded(take(rest, kLeftWidth), kMostLeft, "count of discs left"));
+        static_cast<int>(bounded(take(rest, kLeftWidth), kMostLeft, msgid("count of discs left")));
   }
-  const std::size_t count = bounded(take(rest, kCountWidth), kMaxDiscs, "count of discs");
+  const std::size_t count = bounded(take(rest, kCountWidth), kMaxDiscs, msgid("count of discs"));
   while (position.discs.size() < count) {
-    const Side side = bounded(take(rest, 1), lineup.sides - 1, "side");
+    const Side side = bounded(take(rest, 1), lineup.sides - 1, msgid("side"));
     const Vec2 at{coordinate(), coordinate()};
-    if (const auto fault = resting_fault(at, position.discs)) {
-      throw InputError(
-          fmt::format("in the position code, disc {} {}", position.discs.size(), *fault));
-    }
+    if (const auto fault =
+            resting_fault(at, position.discs, msg("disc {number}", position.discs.size())))
+      throw InputError("in the position code, {cause}", *fault);
     position.discs.push_back({at, side});
   }
   if (!rest.empty()) throw InputError("the position code is too long for its discs");
   if (const auto fault = twenties_fault(position))
-    throw InputError("in the position code, " + *fault);
+    throw InputError("in the position code, {cause}", *fault);
   return position;
 }
 

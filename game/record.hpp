@@ -29,7 +29,8 @@ Controller read_controller(const Field& field);
 
 using WarningSink = std::function<void(const std::string&)>;
 
-/// The same, from a file's bytes in any usual encoding. `warn` is told of unknown keys.
+/// The same, from a file's bytes as `decode_text` takes them. `warn` is told of unknown keys,
+/// in English.
 Game read_record(std::string_view bytes, const WarningSink& warn = {});
 
 }  // namespace crokinole

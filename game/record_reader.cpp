@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "game/record.hpp"
 #include "game/record_parts.hpp"
 #include "game/released_terms.hpp"
@@ -12,9 +10,9 @@ namespace crokinole {
 
 namespace {
 
-void require_match(bool matches, const Field& field, std::string_view source) {
+void require_match(bool matches, const Field& field, MessageId source) {
   if (!matches)
-    field.fail(fmt::format("does not follow from {}; the file has been edited or damaged", source));
+    field.fail("does not follow from {source}; the file has been edited or damaged", source);
 }
 
 int read_samples(const Field& parent) {
@@ -41,7 +39,7 @@ GameSetup read_setup(const Field& root) {
                          read_controller);
   if (const std::optional<Field> start = root.find("start")) {
     setup.start = read_position(*start);
-    require_match(setup.start->mode == setup.format.mode, *start, "the game's mode");
+    require_match(setup.start->mode == setup.format.mode, *start, msgid("the game's mode"));
     if (const auto fault = shooter_fault(*setup.start)) start->fail(*fault);
   }
   return setup;
@@ -49,26 +47,26 @@ GameSetup read_setup(const Field& root) {
 
 RuledDisc read_ruled_disc(const Field& field, Side side, bool valid) {
   const RuledDisc disc{read_place(field), field.at("side").index(kMaxSides),
-                       field.at("fate").choice<Fate>(kFateNames, "fate")};
-  require_match(disc.side == side, field.at("side"), "the turn before");
+                       field.at("fate").choice<Fate>(kFateNames, msgid("fate"))};
+  require_match(disc.side == side, field.at("side"), msgid("the turn before"));
   require_match(disc.fate == Fate::board || (disc.fate == Fate::foul) != valid, field.at("fate"),
-                "the ruling's reason");
+                msgid("the ruling's reason"));
   require_match(disc.fate != Fate::twenty || in_the_middle(disc.at), field.at("fate"),
-                "the disc's place");
+                msgid("the disc's place"));
   require_match(field.at("points").integer(0, kTwenty) == disc.points(), field.at("points"),
-                "the disc's place and fate");
+                msgid("the disc's place and fate"));
   return disc;
 }
 
 Ruling read_ruling(const Field& field, const Position& before) {
-  Ruling ruling{.reason = field.at("reason").choice<Reason>(kReasonNames, "reason")};
+  Ruling ruling{.reason = field.at("reason").choice<Reason>(kReasonNames, msgid("reason"))};
   require_match(field.at("valid").boolean() == ruling.valid(), field.at("valid"),
-                "the ruling's reason");
+                msgid("the ruling's reason"));
   const bool about_contact =
       ruling.reason == Reason::contact || ruling.reason == Reason::no_contact;
   require_match(ruling.reason == Reason::forfeit ? FreeArc(before).blocked()
                                                  : about_contact == before.must_hit(),
-                field.at("reason"), "the turn before");
+                field.at("reason"), msgid("the turn before"));
   const std::size_t count = before.discs.size() + std::size_t{ruling.reason != Reason::forfeit};
   if (count > kMaxDiscs) field.fail("the board is full");
   for (const Field& item : field.at("discs").items(count, count)) {
@@ -79,10 +77,10 @@ Ruling read_ruling(const Field& field, const Position& before) {
   }
   set_next_position(before, ruling);
   require_match(read_position(field.at("position")) == ruling.next, field.at("position"),
-                "the ruling's discs");
+                msgid("the ruling's discs"));
   require_match(read_counts(field.at("scores"), before.lineup().sides, kMostScore) ==
                     round_points(ruling.next),
-                field.at("scores"), "the ruling's discs");
+                field.at("scores"), msgid("the ruling's discs"));
   return ruling;
 }
 
@@ -92,7 +90,7 @@ Technique read_technique(const Field& parent) {
   Technique technique;
 
   if (const auto release = parent.find("release"))
-    technique.release = release->choice<Release>(kReleaseNames, "release");
+    technique.release = release->choice<Release>(kReleaseNames, msgid("release"));
   if (const auto sway = parent.find("sway")) {
     sway->known_keys({"angle", "speed", "period", "growth"});
     sway->read_if_given("angle", kSwayAngleRange, technique.sway.angle);
@@ -112,14 +110,14 @@ void read_turn(const Field& field, GameTree& tree) {
   field.known_keys({"id", "after", "round", "player", "intended", "executed", "hand", "table",
                     "samples", "release", "sway", "flick", "by_bot", "ruling", "score"});
   require_match(field.at("id").index(kMaxTurns + 1) == tree.size(), field.at("id"),
-                "the turns before it");
+                msgid("the turns before it"));
   const NodeId parent = field.at("after").index(tree.size());
   const auto& [standing, position] = tree.match(parent);
   if (standing.over) field.fail("comes after the end of the game");
   require_match(field.at("round").integer(1, std::numeric_limits<int>::max()) == standing.round,
-                field.at("round"), "the turn before");
+                field.at("round"), msgid("the turn before"));
   require_match(field.at("player").index(kMaxPlayers) == position.player(), field.at("player"),
-                "the turn before");
+                msgid("the turn before"));
 
   Turn turn{.ruling = read_ruling(field.at("ruling"), position)};
   if (!turn.forfeited()) {
@@ -133,29 +131,30 @@ void read_turn(const Field& field, GameTree& tree) {
   }
   const Scores score = read_counts(field.at("score"), position.lineup().sides, kMostScore);
   require_match(tree.match(tree.add(parent, turn)).standing.score == score, field.at("score"),
-                "the rounds played");
+                msgid("the rounds played"));
 }
 
 Format read_rules(const Field& field) {
   field.known_keys({"mode", "discs", "play_to_middle", "scoring", "rounds", "target", "tie_break",
                     "shoot_out_stops", "shoot_out_only"});
-  const std::optional<Field> stops = field.find("shoot_out_stops");
-  const std::optional<Field> only = field.find("shoot_out_only");
-  return {.mode = field.at("mode").choice<Mode>(kModeNames, "mode"),
-          .discs_each = field.at("discs").integer(1, kMostDiscsEach),
-          .play_to_middle = field.at("play_to_middle").boolean(),
-          .scoring = field.at("scoring").choice<Scoring>(kScoringNames, "scoring"),
-          .rounds = field.at("rounds").integer(0, kMostRounds),
-          .target = field.at("target").integer(0, kMostScore),
-          .tie_break = field.at("tie_break").choice<TieBreak>(kTieBreakNames, "tie-break"),
-          .shoot_out_stops = stops && stops->boolean(),
-          .shoot_out_only = only && only->boolean()};
+  Format format{
+      .mode = field.at("mode").choice<Mode>(kModeNames, msgid("mode")),
+      .discs_each = field.at("discs").integer(1, kMostDiscsEach),
+      .play_to_middle = field.at("play_to_middle").boolean(),
+      .scoring = field.at("scoring").choice<Scoring>(kScoringNames, msgid("scoring")),
+      .rounds = field.at("rounds").integer(0, kMostRounds),
+      .target = field.at("target").integer(0, kMostScore),
+      .tie_break = field.at("tie_break").choice<TieBreak>(kTieBreakNames, msgid("tie-break")),
+      .shoot_out_only = field.flag("shoot_out_only")};
+  // Release 1 had no such field, and took every shot.
+  format.shoot_out_stops = field.flag("shoot_out_stops") || format.tie_break != TieBreak::shoot_out;
+  return format;
 }
 
 Terms read_terms(const Field& field) {
   field.known_keys({"kind", "coaching", "take_backs"});
-  return {field.at("kind").choice<GameKind>(kGameKindNames, "kind of game"), field.flag("coaching"),
-          field.flag("take_backs")};
+  return {field.at("kind").choice<GameKind>(kGameKindNames, msgid("kind of game")),
+          field.flag("coaching"), field.flag("take_backs")};
 }
 
 Controller read_controller(const Field& field) {
@@ -196,7 +195,9 @@ Game read_record(const Field& root) {
 Game read_record(std::string_view bytes, const WarningSink& warn) {
   Document document(decode_text(bytes));
   Game game = read_record(document.root());
-  if (warn) std::ranges::for_each(document.warnings(), warn);
+  for (const Message& warning : document.warnings()) {
+    if (warn) warn(in_english(warning));
+  }
   return game;
 }
 

@@ -6,7 +6,7 @@ namespace crokinole {
 
 namespace {
 
-/// Dice are left out, so that such a game is written as it always was.
+/// Dice are left out: a reader takes them where no release is named.
 void add_technique(const Technique& technique, Json& json) {
   if (technique == Technique{}) return;
   const auto& [release, sway, flick] = technique;
@@ -49,7 +49,7 @@ Json json_of(const Format& format) {
             {"rounds", format.rounds},
             {"target", format.target},
             {"tie_break", kTieBreakNames[index_of(format.tie_break)]}};
-  if (format.shoot_out_stops) json["shoot_out_stops"] = true;
+  if (format.tie_break == TieBreak::shoot_out) json["shoot_out_stops"] = format.shoot_out_stops;
   if (format.shoot_out_only) json["shoot_out_only"] = true;
   return json;
 }

@@ -1,7 +1,5 @@
 #include "game/value_reader.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "game/position_code.hpp"
@@ -25,8 +23,8 @@ std::size_t read_turn(const Field& field, const Lineup& lineup) {
 
   const std::size_t place = turn->index(lineup.turns);
   if (given && lineup.order[place] != player) {
-    turn->fail(fmt::format("turn {} belongs to player {}, not to player {}", place,
-                           lineup.order[place], player));
+    turn->fail("turn {turn} belongs to player {owner}, not to player {given}", place,
+               lineup.order[place], player);
   }
   return place;
 }
@@ -35,13 +33,14 @@ std::size_t read_turn(const Field& field, const Lineup& lineup) {
 void read_discs(const Field& field, Position& position) {
   const std::vector<Field> items = field.items(0, std::numeric_limits<std::size_t>::max());
   if (items.size() > kMaxDiscs) {
-    field.fail(fmt::format("{} discs are too many: the board holds at most {} with the shooter",
-                           items.size(), kMaxDiscs));
+    field.fail(msg_n("{count} disc is too many: the board holds at most {most} with the shooter",
+                     "{count} discs are too many: the board holds at most {most} with the shooter",
+                     items.size(), kMaxDiscs));
   }
   for (const Field& item : items) {
     item.known_keys({"side", "x", "y"});
     const Disc disc{read_place(item), item.at("side").index(position.lineup().sides)};
-    if (const auto fault = resting_fault(disc.at, position.discs)) item.fail("the disc " + *fault);
+    if (const auto fault = resting_fault(disc.at, position.discs)) item.fail(*fault);
     position.discs.push_back(disc);
   }
 }
@@ -66,13 +65,13 @@ Position read_position(const Field& field) {
     try {
       return position_from_code(code);
     } catch (const InputError& error) {
-      field.fail(error.what());
+      field.fail(error.message());
     }
   }
   field.known_keys({"mode", "player", "turn", "discs", "twenties", "left", "play_to_middle"});
   const std::optional<Field> mode = field.find("mode");
   Position position =
-      opening_position(mode ? mode->choice<Mode>(kModeNames, "mode") : Mode::singles);
+      opening_position(mode ? mode->choice<Mode>(kModeNames, msgid("mode")) : Mode::singles);
   const Lineup& lineup = position.lineup();
   position.turn = read_turn(field, lineup);
   if (const auto twenties = field.find("twenties"))
@@ -85,22 +84,24 @@ Position read_position(const Field& field) {
   return position;
 }
 
-std::optional<std::string> twenties_fault(const Position& position) {
+std::optional<Message> twenties_fault(const Position& position) {
   const int to_come = position.shots_left() + static_cast<int>(position.discs.size());
   if (std::ranges::max(position.twenties) + to_come <= kMostTwenties) return std::nullopt;
-  return fmt::format("the 20s could pass the limit of {} in this round", kMostTwenties);
+  return msg("the 20s could pass the limit of {most} in this round", kMostTwenties);
 }
 
-std::optional<std::string> shooter_fault(const Position& position) {
+std::optional<Message> shooter_fault(const Position& position) {
   if (position.left[position.player()] > 0) return std::nullopt;
-  return fmt::format("player {} has no discs left to shoot{}", position.player(),
-                     position.round_over() ? ": the round is over" : "");
+  if (position.round_over())
+    return msg("player {player} has no discs left to shoot: the round is over", position.player());
+  return msg("player {player} has no discs left to shoot", position.player());
 }
 
-std::optional<std::string> no_room_fault(const Position& position) {
+std::optional<Message> no_room_fault(const Position& position) {
   if (position.discs.size() == kMaxDiscs)
-    return fmt::format("the board is full, at {} discs", kMaxDiscs);
-  if (FreeArc(position).blocked()) return "the shooter's whole arc is blocked";
+    return msg_n("the board is full, at {count} disc", "the board is full, at {count} discs",
+                 kMaxDiscs);
+  if (FreeArc(position).blocked()) return msg("the shooter's whole arc is blocked");
   return std::nullopt;
 }
 
@@ -140,7 +141,7 @@ Material read_table(const Field& parent) {
   Material material;
   const std::optional<Field> table = parent.find("table");
   if (!table) return material;
-  if (table->is_text()) return material_of(table->choice<Board>(kBoardNames, "table"));
+  if (table->is_text()) return material_of(table->choice<Board>(kBoardNames, msgid("table")));
   table->known_keys({"friction", "disc_restitution", "peg_restitution", "disc_grip", "peg_grip"});
   table->read_if_given("friction", kFrictionRange, material.friction);
   table->read_if_given("disc_restitution", kRestitutionRange, material.disc_restitution);

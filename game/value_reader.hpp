@@ -17,13 +17,13 @@ inline constexpr int kMostScore = 100'000'000;
 Position read_position(const Field& field);
 
 /// Why play from this position could leave the limit on 20s, or nothing if it cannot.
-std::optional<std::string> twenties_fault(const Position& position);
+std::optional<Message> twenties_fault(const Position& position);
 
 /// Why nobody can shoot in this position, or nothing if its player can.
-std::optional<std::string> shooter_fault(const Position& position);
+std::optional<Message> shooter_fault(const Position& position);
 
 /// Why the shooter must forfeit its disc, or nothing if there is room for it.
-std::optional<std::string> no_room_fault(const Position& position);
+std::optional<Message> no_room_fault(const Position& position);
 /// The member "position" of a request, by default the opening one. Its player has a disc left.
 Position read_position_to_shoot(const Field& request);
 

@@ -22,7 +22,6 @@ class Box2dWorld final : private b2ContactListener {
 
   enum class Discs : std::uint8_t { upright, turning };
 
-  Box2dWorld() : Box2dWorld(Discs::upright) {}
   /// Only discs that turn can grip.
   explicit Box2dWorld(Discs discs);
 

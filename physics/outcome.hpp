@@ -21,7 +21,7 @@ struct DiscOutcome {
   /// With discs and pegs. The count stops at 255.
   std::uint8_t impacts;
 
-  /// Programs may unpack it as `[at, ending, in_play]`, whatever is added after those.
+  // OLD: both of these, <tuple>, and the two specialisations below.
   template <std::size_t Index>
   [[nodiscard]] auto& get() {
     return std::get<Index>(std::tie(at, ending, in_play));

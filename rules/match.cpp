@@ -80,15 +80,17 @@ Standing after_round(const Format& format, const Standing& standing, const Score
   return next;
 }
 
+// OLD
 Position counted_position(const Standing& standing, const Position& ruled) {
-  Position counted = ruled;
-  if (standing.stage == Stage::shoot_out) counted.discs.clear();
-  return counted;
+  return position_to_count({}, standing, ruled);
 }
 
 Position position_to_count(const Format& format, const Standing& standing, const Position& ruled) {
-  Position counted = counted_position(standing, ruled);
-  if (standing.stage == Stage::shoot_out && format.shoot_out_stops && cannot_be_caught(counted))
+  Position counted = ruled;
+  if (standing.stage != Stage::shoot_out) return counted;
+  counted.discs.clear();
+  if (format.tie_break == TieBreak::shoot_out && format.shoot_out_stops &&
+      cannot_be_caught(counted))
     counted.left = {};
   return counted;
 }

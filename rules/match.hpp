@@ -20,10 +20,10 @@ struct Format {
   int rounds = 4;
   Points target = 0;
   TieBreak tie_break = TieBreak::sudden_death;
-  /// A shoot-out ends once its leader cannot be caught. Otherwise all its shots are taken, as in
-  /// games saved by release 1.0.
-  bool shoot_out_stops = false;
-  /// The game has no rounds, and begins with its shoot-out.
+  /// The shoot-out of a tie-break ends once its leader cannot be caught. Otherwise all its shots
+  /// are taken, which the reader sets for a game that was saved under that rule.
+  bool shoot_out_stops = true;
+  /// The game has no rounds, and is one shoot-out.
   bool shoot_out_only = false;
 
   [[nodiscard]] std::size_t sides() const { return lineup_of(mode).sides; }
@@ -61,10 +61,11 @@ Match start_match(const Format& format, int first_round = 1);
 /// The standing once a round has ended with these points. Tie-breaks leave the score as it is.
 Standing after_round(const Format& format, const Standing& standing, const Scores& points);
 
-/// The board that counts after a shot: a shoot-out keeps only its 20s.
+// OLD: position_to_count
 Position counted_position(const Standing& standing, const Position& ruled);
 
-/// The same, with no shots left if it decides a shoot-out that stops.
+/// The board that counts after a shot. A shoot-out keeps only its 20s, and has no shots left once
+/// it stops.
 Position position_to_count(const Format& format, const Standing& standing, const Position& ruled);
 
 /// The game after a shot that left `ruled`. After a round's last shot, the next round is set up.

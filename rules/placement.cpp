@@ -1,7 +1,5 @@
 #include "rules/placement.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace crokinole {
@@ -96,38 +94,41 @@ Vec2 FreeArc::shifted(Vec2 start, Millimetres rightwards) const {
   return free_start(place_of(seat_, start) + rightwards / kOuterLine, forward_of(start));
 }
 
-std::optional<std::string> start_fault(const Position& position, Vec2 start) {
+std::optional<Message> start_fault(const Position& position, Vec2 start) {
   // Lets in a start at a very edge that was written to three decimals.
   constexpr Millimetres kRounding = 0.001;
 
+  constexpr std::array kSeatWords{msgid("south"), msgid("west"), msgid("north"), msgid("east")};
   const Millimetres radius = glm::length(start);
   if (!(std::abs(radius - kOuterLine) <= kLineReach + kRounding)) {
-    return fmt::format(
-        "the start is {:.6g} mm from the hole, but must be on the outer line, at {} (within "
-        "{:.5g})",
+    return msg(
+        "the start is {distance:.6g} mm from the hole, but must be on the outer line, at {line} "
+        "(within "
+        "{reach:.5g})",
         radius, kOuterLine, kLineReach);
   }
   const Radians place = std::abs(place_of(position.seat(), start));
   if (place > kHalfArc + kRounding / kOuterLine) {
-    return fmt::format(
-        "the start is outside player {}'s quadrant: {:.2f} degrees from the middle of the {} seat, "
+    return msg(
+        "the start is outside player {player}'s quadrant: {angle:.2f} degrees from the middle of "
+        "the {seat} seat, "
         "where at most 48 is allowed",
-        position.player(), to_degrees(place), kSeatNames[index_of(position.seat())]);
+        position.player(), to_degrees(place), kSeatWords[index_of(position.seat())]);
   }
   for (DiscIndex disc = 0; disc < position.discs.size(); ++disc) {
     const Millimetres overlap = kDiscDiameter - glm::distance(start, position.discs[disc].at);
     if (overlap > kOverlapAllowed)
-      return fmt::format("the start overlaps disc {} by {:.2f} mm", disc, overlap);
+      return msg("the start overlaps disc {disc} by {depth:.2f} mm", disc, overlap);
   }
   return std::nullopt;
 }
 
-std::optional<std::string> speed_fault(const Shot& shot) {
+std::optional<Message> speed_fault(const Shot& shot) {
   const MmPerSecond speed = shot.speed();
   if (speed > 0 && speed <= kMaxSpeed + 1e-9) return std::nullopt;
-  return fmt::format(
-      "the speed (from vx and vy) is {:.9g} mm/s, but must be above 0 and at most {}", speed,
-      kMaxSpeed);
+  return msg(
+      "the speed (from vx and vy) is {speed:.9g} mm/s, but must be above 0 and at most {most}",
+      speed, kMaxSpeed);
 }
 
 Shot executed_shot(const Shot& intended, const Hand& hand, const Slip& slip, const FreeArc& arc) {

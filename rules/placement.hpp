@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "physics/board.hpp"
 #include "physics/hand.hpp"
@@ -62,8 +61,8 @@ class FreeArc {
 };
 
 /// Why the shooter may not start there, or nothing if it may.
-std::optional<std::string> start_fault(const Position& position, Vec2 start);
-std::optional<std::string> speed_fault(const Shot& shot);
+std::optional<Message> start_fault(const Position& position, Vec2 start);
+std::optional<Message> speed_fault(const Shot& shot);
 
 /// The legal shot that a hand makes of a legal intended one.
 Shot executed_shot(const Shot& intended, const Hand& hand, const Slip& slip, const FreeArc& arc);

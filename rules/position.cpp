@@ -1,7 +1,5 @@
 #include "rules/position.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "physics/hole.hpp"
@@ -43,21 +41,21 @@ std::optional<Player> hammer(const Position& position) {
   return last;
 }
 
-std::optional<std::string> resting_fault(Vec2 at, const Discs& others) {
-  if (length_squared(at) > square(kSurfaceRadius)) return "is off the board";
-  if (zone_points(at) == 0) return "is on or past the outer line";
-  if (over_hole(at)) return "is in the hole";
+std::optional<Message> resting_fault(Vec2 at, const Discs& others, const Message& disc) {
+  if (length_squared(at) > square(kSurfaceRadius)) return msg("{disc} is off the board", disc);
+  if (zone_points(at) == 0) return msg("{disc} is on or past the outer line", disc);
+  if (over_hole(at)) return msg("{disc} is in the hole", disc);
   for (const Vec2 peg : kPegs) {
     const Millimetres overlap = kPegReach - glm::distance(at, peg);
     if (overlap > kOverlapAllowed) {
-      return fmt::format("overlaps the peg at ({:.1f}, {:.1f}) by {:.2f} mm", peg.x, peg.y,
-                         overlap);
+      return msg("{disc} overlaps the peg at ({x:.1f}, {y:.1f}) by {depth:.2f} mm", disc, peg.x,
+                 peg.y, overlap);
     }
   }
   for (DiscIndex other = 0; other < others.size(); ++other) {
     const Millimetres overlap = kDiscDiameter - glm::distance(at, others[other].at);
     if (overlap > kOverlapAllowed)
-      return fmt::format("overlaps disc {} by {:.2f} mm", other, overlap);
+      return msg("{disc} overlaps disc {other} by {depth:.2f} mm", disc, other, overlap);
   }
   return std::nullopt;
 }

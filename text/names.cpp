@@ -1,21 +1,13 @@
 #include "text/names.hpp"
 
-#include <utf8proc.h>
-
-#include <cstdlib>
-#include <memory>
 #include <sstream>
 
-#include "game/game.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {
 
 std::string name_key(std::string_view name) {
-  const std::string valid = printable(trimmed(name), kLongestName);
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> folded(
-      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), std::free);
-  std::istringstream words(folded ? reinterpret_cast<const char*>(folded.get()) : valid);
+  std::istringstream words(case_folded(printable(trimmed(name), kLongestName)));
   std::string key;
   for (std::string word; words >> word;) key += (key.empty() ? "" : " ") + word;
   return key;

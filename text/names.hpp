@@ -8,6 +8,9 @@ namespace crokinole {
 
 // The names that people type for themselves.
 
+/// In bytes.
+inline constexpr std::size_t kLongestName = 200;
+
 /// What names are compared by. Case, spacing, and how an accent is encoded make no difference.
 std::string name_key(std::string_view name);
 

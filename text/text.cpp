@@ -4,86 +4,51 @@
 #include <utf8.h>
 
 #include <algorithm>
-#include <utility>
+#include <iterator>
 
-#include <cctype>
 #include "text/input_error.hpp"
 #include "text/names.hpp"
 
 namespace crokinole {
 
-using namespace std::string_view_literals;
+namespace {
 
-void TextDecoder::detect() {
-  const std::string_view start = pending_;
-  const auto zero = [&](std::size_t i) { return i < start.size() && start[i] == 0; };
-  if (start.starts_with("\xff\xfe\0\0"sv) || (zero(1) && zero(2) && zero(3)) ||
-      (zero(0) && zero(1))) {
-    width_ = 4;
-  } else if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff") || zero(0) || zero(1)) {
-    width_ = 2;
-  } else {
-    width_ = 1;
-  }
-  big_endian_ = zero(0) || start.starts_with("\xfe\xff");
+constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
+constexpr std::string_view kLittleEndianMark = "\xff\xfe";
+constexpr std::string_view kBigEndianMark = "\xfe\xff";
+
+[[noreturn]] void fail_to_decode() {
+  throw InputError(
+      "this is not text in UTF-8, or in UTF-16 with a byte-order mark; save it as UTF-8");
 }
 
-std::string TextDecoder::drain() {
-  std::string text;
-  if (width_ == 1) return std::exchange(pending_, {});
-
-  const auto unit = [&](std::size_t at) {
-    std::uint32_t value = 0;
-    for (std::size_t i = 0; i < width_; ++i) {
-      value =
-          value << 8 | static_cast<std::uint8_t>(pending_[at + (big_endian_ ? i : width_ - 1 - i)]);
-    }
-    return value;
-  };
-  std::size_t at = 0;
+std::string from_utf16(std::string_view bytes) {
+  if (bytes.size() % 2 != 0) throw InputError("the text is cut off in the middle of a character");
+  const std::size_t high = bytes.starts_with(kBigEndianMark) ? 0 : 1;
+  std::u16string units;
+  for (std::size_t at = 0; at < bytes.size(); at += 2) {
+    units += static_cast<char16_t>(static_cast<std::uint8_t>(bytes[at + high]) << 8 |
+                                   static_cast<std::uint8_t>(bytes[at + 1 - high]));
+  }
   try {
-    for (; at + width_ <= pending_.size(); at += width_) {
-      if (width_ == 4 || (unit(at) & 0xfc00) != 0xd800) {
-        utf8::append(unit(at), std::back_inserter(text));
-        continue;
-      }
-      if (at + 4 > pending_.size()) break;
-      const std::u16string pair{static_cast<char16_t>(unit(at)),
-                                static_cast<char16_t>(unit(at + 2))};
-      utf8::utf16to8(pair.begin(), pair.end(), std::back_inserter(text));
-      at += 2;
-    }
+    return utf8::utf16to8(units);
   } catch (const utf8::exception&) {
-    throw InputError("this is not text in UTF-8, UTF-16 or UTF-32");
+    fail_to_decode();
   }
-  pending_.erase(0, at);
-  return text;
 }
 
-std::string TextDecoder::feed(std::string_view bytes) {
-  pending_ += bytes;
-  if (width_ == 0) {
-    // Two bytes of plain ASCII settle it, so that even the request "{}" is answered at once.
-    const bool plain =
-        pending_.size() >= 2 && static_cast<signed char>(pending_[0]) > 0 && pending_[1] != 0;
-    if (!plain && pending_.size() < 4) return {};
-    detect();
-  }
-  return drain();
-}
+}  // namespace
 
-std::string TextDecoder::finish() {
-  if (width_ == 0) detect();
-  std::string text = drain();
-  if (!pending_.empty()) throw InputError("the text is cut off in the middle of a character");
-  return text;
+std::string_view utf16_mark(std::string_view bytes) {
+  if (bytes.starts_with(kLittleEndianMark)) return kLittleEndianMark;
+  return bytes.starts_with(kBigEndianMark) ? kBigEndianMark : "";
 }
 
 std::string decode_text(std::string_view bytes) {
-  TextDecoder decoder;
-  std::string text = decoder.feed(bytes);
-  text += decoder.finish();
-  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+  std::string text = utf16_mark(bytes).empty() ? std::string(bytes) : from_utf16(bytes);
+  // No text holds a zero, while UTF-32 and unmarked UTF-16 are otherwise valid here.
+  if (!utf8::is_valid(text) || text.find('\0') != std::string::npos) fail_to_decode();
+  if (text.starts_with(kUtf8Mark)) text.erase(0, kUtf8Mark.size());
   return text;
 }
 
@@ -106,29 +71,20 @@ std::string printable(std::string_view text, std::size_t most) {
   return safe;
 }
 
-std::string capitalised(std::string_view text) {
-  std::string result(text);
-  if (!result.empty())
-    result[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(result[0])));
-  return result;
-}
-
 std::string canonical_name(std::string_view text) {
-  std::string name = trimmed(text);
-  for (char& letter : name) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    if (letter == ' ' || letter == '_') letter = '-';
-  }
+  std::string name = lower_case(trimmed(text));
+  std::ranges::replace_if(
+      name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
   return name;
 }
 
 std::size_t name_index(std::string_view text, std::span<const std::string_view> names,
-                       std::string_view what) {
-  const std::string wanted = canonical_name(text);
-  const auto found = std::ranges::find(names, wanted, canonical_name);
+                       MessageId what) {
+  const auto found = std::ranges::find(names, canonical_name(text), canonical_name);
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  throw InputError(fmt::format("unknown {} \"{}\"; choose from {}", what, printable(text, 40),
-                               fmt::join(names, ", ")));
+  // TRANSLATORS: {kind} is a noun, such as "mode". {choices} are words of a file or a command.
+  throw InputError("unknown {kind} \"{given}\"; choose from {choices}", what, printable(text, 40),
+                   fmt::format("{}", fmt::join(names, ", ")));
 }
 
 }  // namespace crokinole

@@ -25,10 +25,11 @@ Mode choose_mode(const ArenaOptions& options) {
   const std::size_t bots = options.bots.size();
   Mode mode = bots == 3 ? Mode::three : (bots == 4 ? Mode::four : Mode::singles);
   if (options.mode)
-    mode = naming("--mode", [&] { return parse_name<Mode>(*options.mode, kModeNames, "mode"); });
+    mode = naming("--mode",
+                  [&] { return parse_name<Mode>(*options.mode, kModeNames, msgid("mode")); });
   if (bots != lineup_of(mode).sides) {
-    throw InputError(fmt::format("{} needs {} bots, one for each side, but got {}",
-                                 kModeNames[index_of(mode)], lineup_of(mode).sides, bots));
+    throw InputError("{mode} needs {wanted} bots, one for each side, but got {given}",
+                     kModeNames[index_of(mode)], lineup_of(mode).sides, bots);
   }
   return mode;
 }
@@ -36,9 +37,9 @@ Mode choose_mode(const ArenaOptions& options) {
 Hand parse_hand(const std::string& text) {
   const std::vector<std::string> parts = split_commas(text);
   if (parts.size() != 2 && parts.size() != 3)
-    throw InputError(fmt::format(
-        "--hand: expected ANGLE,SPEED or ANGLE,SPEED,GROWTH, such as 1.6,0.086, not \"{}\"",
-        printable(text, 40)));
+    throw InputError(
+        "--hand: expected ANGLE,SPEED or ANGLE,SPEED,GROWTH, such as 1.6,0.086, not \"{text}\"",
+        printable(text, 40));
   return {.angle = parse_number(parts[0], kHandFields[0].range, "--hand: the angle"),
           .speed = parse_number(parts[1], kHandFields[1].range, "--hand: the speed"),
           .growth = parts.size() == 3
@@ -174,8 +175,8 @@ void run_arena(const ArenaOptions& options) {
     });
   } catch (const InputError& error) {
     if (!record || !record->save()) throw;
-    throw InputError(
-        fmt::format("{}. The rounds before it are saved in {}", error.what(), shown(options.save)));
+    throw InputError("{cause}. The rounds before it are saved in {file}", error.message(),
+                     shown(options.save));
   }
 
   // The file comes first, as a closed pipe ends the program. Neither's failure costs the other.

@@ -1,7 +1,5 @@
 #include "src/cli/arena_record.hpp"
 
-#include <fmt/format.h>
-
 #include "game/record.hpp"
 #include "src/cli/terminal.hpp"
 #include "text/input_error.hpp"
@@ -14,8 +12,7 @@ ArenaRecord::ArenaRecord(Path path, const GameSetup& setup, int rounds)
   const std::size_t most =
       kMaxTurns / static_cast<std::size_t>(game_.match().position.shots_left());
   if (static_cast<std::size_t>(rounds) > most)
-    throw InputError(
-        fmt::format("--save: a saved game holds at most {} rounds of this mode", most));
+    throw InputError("--save: a saved game holds at most {most} rounds of this mode", most);
   require_writable(path_);
 }
 

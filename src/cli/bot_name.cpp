@@ -1,7 +1,5 @@
 #include "src/cli/bot_name.hpp"
 
-#include <fmt/core.h>
-
 #include <charconv>
 
 #include "physics/boards.hpp"
@@ -18,10 +16,11 @@ void change(Bot& bot, const std::string& setting) {
   constexpr std::array<std::string_view, 2> kStarts{"line", "free"};
   const std::size_t equals = setting.find('=');
   const std::string value = equals == std::string::npos ? "" : setting.substr(equals + 1);
-  const auto which = parse_name<Setting>(setting.substr(0, equals), kSettings, "bot setting");
+  const auto which =
+      parse_name<Setting>(setting.substr(0, equals), kSettings, msgid("bot setting"));
   if (which >= Setting::style && bot.method != Method::search)
-    throw InputError(fmt::format("{} does not search, so it has no {} to set", bot.name,
-                                 kSettings[index_of(which)]));
+    throw InputError("{bot} does not search, so it has no {setting} to set", bot.name,
+                     kSettings[index_of(which)]);
   Thinking& thinking = bot.thinking;
   switch (which) {
     case Setting::depth:
@@ -30,9 +29,11 @@ void change(Bot& bot, const std::string& setting) {
     case Setting::simulations:
       thinking.simulations = static_cast<int>(parse_number(value, {100, 1e6}, "simulations"));
       break;
-    case Setting::style: thinking.style = parse_name<Style>(value, kStyleNames, "style"); break;
+    case Setting::style:
+      thinking.style = parse_name<Style>(value, kStyleNames, msgid("style"));
+      break;
     case Setting::starts:
-      thinking.off_line = name_index(value, kStarts, "kind of starts") == 1;
+      thinking.off_line = name_index(value, kStarts, msgid("kind of starts")) == 1;
       break;
   }
 }
@@ -56,15 +57,15 @@ double parse_number(std::string_view text, Range range, std::string_view what) {
   double value = 0;
   const auto [end, error] = std::from_chars(trimmed.data(), trimmed.data() + trimmed.size(), value);
   if (error != std::errc() || end != trimmed.data() + trimmed.size() || !range.holds(value)) {
-    throw InputError(fmt::format("{} must be a number from {} to {}, not \"{}\"", what, range.low,
-                                 range.high, printable(text, 40)));
+    throw InputError("{what} must be a number from {low} to {high}, not \"{text}\"", what,
+                     range.low, range.high, printable(text, 40));
   }
   return value;
 }
 
 Material parse_table(std::string_view text) {
   return material_of(
-      naming("--table", [&] { return parse_name<Board>(text, kBoardNames, "table"); }));
+      naming("--table", [&] { return parse_name<Board>(text, kBoardNames, msgid("table")); }));
 }
 
 std::vector<std::string_view> bot_names() {
@@ -75,7 +76,7 @@ std::vector<std::string_view> bot_names() {
 
 Bot parse_bot(std::string_view text) {
   const std::size_t colon = text.find(':');
-  Bot bot = all_bots()[name_index(text.substr(0, colon), bot_names(), "bot")];
+  Bot bot = all_bots()[name_index(text.substr(0, colon), bot_names(), msgid("bot"))];
   if (colon == std::string_view::npos) return bot;
 
   for (const std::string& setting : split_commas(text.substr(colon + 1))) change(bot, setting);

@@ -28,7 +28,7 @@ Shot ask(ChildProcess& program, const Situation& situation, Seconds patience) {
 
 Chooser exec_chooser(const std::string& command, Seconds patience) {
   const std::string name = fmt::format("bot \"exec:{}\"", printable(command));
-  if (canonical_name(command).empty()) throw InputError(name + ": the command is missing");
+  if (canonical_name(command).empty()) throw InputError("{bot}: the command is missing", name);
   const auto program = naming(name, [&] { return std::make_shared<ChildProcess>(command); });
   return {[=](const Situation& situation, Seed /*seed*/) {
     return Choice{naming(name, [&] { return ask(*program, situation, patience); })};

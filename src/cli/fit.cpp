@@ -20,15 +20,15 @@ Network read_network(const Path& path, Mode mode) {
       return Network::from_bytes(each, bytes);
   }
   throw InputError(
-      shown(path) +
-      ": is not a weights file of this version, for this mode or one with fewer sides");
+      "{file}: is not a weights file of this version, for this mode or one with fewer sides",
+      shown(path));
 }
 
 }  // namespace
 
 void run_fit(const FitOptions& options) {
   const Mode mode =
-      naming("--mode", [&] { return parse_name<Mode>(options.mode, kModeNames, "mode"); });
+      naming("--mode", [&] { return parse_name<Mode>(options.mode, kModeNames, msgid("mode")); });
 
   require_writable(options.output);
   // Hours of fitting must not be lost to a report that nobody reads.

@@ -33,7 +33,7 @@ DiscSprites discs_in(const std::string& text, const std::string& subject) {
     discs = sprites_of(
         read_position(root.is_text() ? root : root.find("position").value_or(root)).discs);
   }
-  for (const std::string& warning : document.warnings()) warn(subject + ": " + warning);
+  for (const Message& warning : document.warnings()) warn(subject + ": " + in_english(warning));
   return discs;
 }
 
@@ -50,7 +50,7 @@ void run_render(const RenderOptions& options) {
         subject);
   });
   if (std::filesystem::equivalent(options.file, options.output, unknown))
-    throw InputError("-o: the picture would replace " + subject);
+    throw InputError("-o: the picture would replace {file}", subject);
   require_writable(options.output);
 
   write_file(options.output, draw_off_screen({options.size, options.size}, {.discs = discs},

@@ -2,15 +2,38 @@
 
 #include <utility>
 
-#include "game/json_reader.hpp"
 #include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
+
+namespace {
+
+/// How many bytes of some UTF-16 come before any character that has only partly arrived.
+std::size_t whole_characters(std::string_view bytes, std::string_view mark) {
+  const std::size_t even = bytes.size() - bytes.size() % 2;
+  const char high = bytes[even - 2 + mark.find('\xfe')];
+  const bool first_of_a_pair = (static_cast<std::uint8_t>(high) & 0xfc) == 0xd8;
+  return first_of_a_pair ? even - 2 : even;
+}
+
+}  // namespace
 
 void RequestSplitter::feed(std::string_view bytes) {
   ended_ = bytes.empty();
   text_.erase(0, std::exchange(read_, 0));
-  text_ += ended_ ? decoder_.finish() : decoder_.feed(bytes);
+  unread_ += bytes;
+  if (!mark_ && (unread_.size() >= 2 || ended_)) mark_ = utf16_mark(unread_);
+  if (!mark_) return;
+  if (mark_->empty()) {
+    text_ += std::exchange(unread_, {});
+    return;
+  }
+
+  const std::size_t whole = ended_ ? unread_.size() : whole_characters(unread_, *mark_);
+  text_ += decode_text(std::string_view(unread_).substr(0, whole));
+  // The mark stays, for the next piece.
+  unread_.erase(mark_->size(), whole - mark_->size());
 }
 
 /// Whatever is plainly wrong also ends a request, so that the parser can say why without waiting.
@@ -21,7 +44,7 @@ bool RequestSplitter::ends_request(char letter) {
     return letter == '\n';
   }
   in_string_ = letter == '"';
-  if (letter == '{' || letter == '[') return ++depth_ > kMaxJsonDepth;
+  if (letter == '{' || letter == '[') ++depth_;
   if (letter == '}' || letter == ']') return depth_ == 0 || --depth_ == 0;
   return depth_ == 0 && letter == '\n';
 }
@@ -38,9 +61,9 @@ std::optional<std::string> RequestSplitter::next() {
     // Files that were joined may each bring a byte-order mark.
     if (request_ == "\xef\xbb\xbf") request_.clear();
     if (request_.size() > kMaxRequestBytes) throw InputError("is larger than the limit of 1 MiB");
-    if (ends_request(letter)) return std::exchange(request_, {});
+    if (ends_request(letter)) return decode_text(std::exchange(request_, {}));
   }
-  if (ended_ && !request_.empty()) return std::exchange(request_, {});
+  if (ended_ && !request_.empty()) return decode_text(std::exchange(request_, {}));
   return std::nullopt;
 }
 

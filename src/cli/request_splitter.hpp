@@ -2,8 +2,7 @@
 
 #include <optional>
 #include <string>
-
-#include "text/text.hpp"
+#include <string_view>
 
 namespace crokinole {
 
@@ -17,7 +16,7 @@ class RequestSplitter {
   void feed(std::string_view bytes);
 
   /// The next whole request, if one has arrived. At the end of the stream, whatever is left.
-  /// Throws InputError for a request that is too large.
+  /// Throws InputError for a request that is too large, or is not text.
   std::optional<std::string> next();
 
   /// Where the latest request starts, from 1.
@@ -26,7 +25,9 @@ class RequestSplitter {
  private:
   bool ends_request(char letter);
 
-  TextDecoder decoder_;
+  /// Of UTF-16, or empty for UTF-8. Nothing until two bytes have arrived.
+  std::optional<std::string_view> mark_;
+  std::string unread_;
   std::string text_;
   std::size_t read_ = 0;
   bool ended_ = false;

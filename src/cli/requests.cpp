@@ -8,6 +8,7 @@
 #include "src/cli/request_splitter.hpp"
 #include "src/cli/terminal.hpp"
 #include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -17,8 +18,9 @@ GameContext read_game(const Field& field, Mode mode) {
   constexpr int kMostGameRounds = 100'000;
   field.known_keys({"scoring", "score", "round", "rounds", "target"});
   const std::optional<Field> scoring = field.find("scoring");
-  Format format = usual_format(
-      mode, scoring ? scoring->choice<Scoring>(kScoringNames, "scoring") : Scoring::tournament);
+  Format format =
+      usual_format(mode, scoring ? scoring->choice<Scoring>(kScoringNames, msgid("scoring"))
+                                 : Scoring::tournament);
   const std::optional<Field> rounds = field.find("rounds");
   const std::optional<Field> target = field.find("target");
   if (rounds && target) field.fail("give \"rounds\" or \"target\", not both");
@@ -45,7 +47,7 @@ GameContext read_game(const Field& field, Mode mode) {
 }
 
 Choosing read_level(const Field& field) {
-  return choosing_of(all_bots()[field.choice<std::size_t>(bot_names(), "bot")]);
+  return choosing_of(all_bots()[field.choice<std::size_t>(bot_names(), msgid("bot"))]);
 }
 
 std::string name_of(const Field& request) {
@@ -99,7 +101,8 @@ void for_each_request(const Path& path, const std::function<void(const Field&)>&
         Document document(*text);
         name = name_of(document.root());
         const auto warn_all = [&] {
-          for (const std::string& warning : document.warnings()) warn(where() + ": " + warning);
+          for (const Message& warning : document.warnings())
+            warn(where() + ": " + in_english(warning));
         };
         try {
           answer(document.root());
@@ -113,10 +116,11 @@ void for_each_request(const Path& path, const std::function<void(const Field&)>&
         name.clear();
       }
     } catch (const InputError& error) {
-      throw InputError(where() + ": " + error.what());
+      throw InputError("{subject}: {cause}", where(), error.message());
     }
   }
-  if (answered == 0) throw InputError(shown(path) + ": holds no request; expected a JSON object");
+  if (answered == 0)
+    throw InputError("{file}: holds no request; expected a JSON object", shown(path));
 }
 
 }  // namespace crokinole

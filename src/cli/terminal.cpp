@@ -13,7 +13,7 @@ namespace crokinole {
 
 void print_line(const std::string& line) {
   if (std::puts(line.c_str()) < 0 || std::fflush(stdout) != 0) {
-    throw InputError("standard output cannot be written: " +
+    throw InputError("standard output cannot be written: {cause}",
                      std::generic_category().message(errno));
   }
 }

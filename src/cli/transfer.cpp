@@ -72,7 +72,7 @@ void run_import(const ImportOptions& options) {
   const bool failed = !imported.faults.empty();
   notices.insert(notices.end(), imported.faults.begin(), imported.faults.end() - (failed ? 1 : 0));
   for (const std::string& notice : notices) warn(printable(notice, 1000));
-  if (failed) throw InputError(printable(imported.faults.back(), 1000));
+  if (failed) throw InputError(verbatim(printable(imported.faults.back(), 1000)));
 }
 
 }  // namespace crokinole

@@ -206,7 +206,7 @@ const std::vector<ZipReader::Member>& ZipReader::members() const {
 
 std::string ZipReader::read(std::size_t member, std::size_t most_bytes) {
   const auto too_large = [&] {
-    return InputError(fmt::format("is larger than the limit of {} MiB", most_bytes >> 20));
+    return InputError("is larger than the limit of {size} MiB", most_bytes >> 20);
   };
   unzFile zip = state_->zip.get();
   unz_file_info info{};

@@ -1,6 +1,5 @@
 #include "src/platform/child_process.hpp"
 
-#include <fmt/format.h>
 #include "src/platform/stopwatch.hpp"
 #include "text/input_error.hpp"
 
@@ -25,8 +24,8 @@ std::string ChildProcess::ask(const std::string& line, Seconds patience) {
       throw InputError("sent more than 1 MiB without ending the line");
     const Seconds left = patience - waited.elapsed();
     if (left <= 0)
-      throw InputError(
-          fmt::format("timed out: no answer within {} s (does it flush each line?)", patience));
+      throw InputError("timed out: no answer within {seconds} s (does it flush each line?)",
+                       patience);
     if (!output_within(left)) continue;
     const std::string more = output_.read_some();
     if (more.empty()) fail_ended();

@@ -1,7 +1,6 @@
 #include "src/platform/child_process.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -90,7 +89,7 @@ ChildProcess::ChildProcess(const std::string& command) : process_(std::make_uniq
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0)
-    throw InputError("could not be started: " + std::generic_category().message(error));
+    throw InputError("could not be started: {cause}", std::generic_category().message(error));
 
   replace_group(0, process_->id);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
@@ -113,8 +112,8 @@ void ChildProcess::fail_ended() {
   const std::optional<int> status = process_->wait_briefly();
   if (!status) throw InputError("closed its input or output without answering");
   if (WIFSIGNALED(*status))
-    throw InputError(fmt::format("was killed by signal {} without answering", WTERMSIG(*status)));
-  throw InputError(fmt::format("exited with status {} without answering", WEXITSTATUS(*status)));
+    throw InputError("was killed by signal {signal} without answering", WTERMSIG(*status));
+  throw InputError("exited with status {status} without answering", WEXITSTATUS(*status));
 }
 
 bool ChildProcess::offer(const std::string& line) const {

@@ -1,7 +1,6 @@
 #include "src/platform/child_process.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <io.h>
 #include <windows.h>
 #include <array>
@@ -53,7 +52,7 @@ ChildProcess::ChildProcess(const std::string& command) : process_(std::make_uniq
   PROCESS_INFORMATION started{};
   if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
                       nullptr, &start, &started))
-    throw InputError("could not be started: " +
+    throw InputError("could not be started: {cause}",
                      std::system_category().message(static_cast<int>(GetLastError())));
   process_->program.reset(started.hProcess);
   AssignProcessToJobObject(process_->job.get(), started.hProcess);
@@ -87,7 +86,7 @@ void ChildProcess::fail_ended() {
   if (WaitForSingleObject(process_->program.get(), 500) != WAIT_OBJECT_0 ||
       !GetExitCodeProcess(process_->program.get(), &status))
     throw InputError("closed its input or output without answering");
-  throw InputError(fmt::format("exited with status {} without answering", status));
+  throw InputError("exited with status {status} without answering", status);
 }
 
 }  // namespace crokinole

@@ -1,7 +1,5 @@
 #include "src/platform/disk_storage.hpp"
 
-#include <fmt/format.h>
-
 #include "src/platform/thread_pool.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"

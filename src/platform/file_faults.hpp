@@ -1,6 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
 #include <cerrno>
 #include <system_error>
 #include "src/platform/files.hpp"
@@ -11,8 +10,8 @@ namespace crokinole {
 // For each system's own part of files.hpp.
 
 [[noreturn]] inline void fail_to_write(const Path& path, int cause = errno) {
-  throw InputError(fmt::format("{}: cannot be written: {}", shown(path),
-                               std::generic_category().message(cause)));
+  throw InputError("{file}: cannot be written: {cause}", shown(path),
+                   std::generic_category().message(cause));
 }
 
 inline Path folder_of(const Path& path) {

@@ -1,6 +1,5 @@
 #include "src/platform/files.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include "text/input_error.hpp"
 #include "text/text.hpp"
@@ -12,7 +11,7 @@ namespace fs = std::filesystem;
 std::string read_file(const Path& path, std::size_t most_bytes) {
   const auto require_fit = [&](std::uintmax_t size) {
     if (size > most_bytes)
-      throw InputError(fmt::format("is larger than the limit of {} MiB", most_bytes >> 20));
+      throw InputError("is larger than the limit of {size} MiB", most_bytes >> 20);
   };
   const Descriptor file = open_input(path);
   std::error_code unknown;

@@ -52,7 +52,7 @@ std::string Descriptor::read_some() const {
   while (true) {
     const ssize_t count = read(number_, buffer.data(), buffer.size());
     if (count >= 0) return {buffer.data(), static_cast<std::size_t>(count)};
-    if (errno != EINTR) throw InputError("cannot be read: " + last_error());
+    if (errno != EINTR) throw InputError("cannot be read: {cause}", last_error());
   }
 }
 
@@ -67,7 +67,7 @@ bool Descriptor::write_all(std::string_view bytes) const {
 
 Descriptor open_input(const Path& path) {
   Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file.is_open()) throw InputError("cannot be opened: " + last_error());
+  if (!file.is_open()) throw InputError("cannot be opened: {cause}", last_error());
   return file;
 }
 

@@ -60,7 +60,8 @@ Descriptor::~Descriptor() {
 std::string Descriptor::read_some() const {
   std::array<char, 65536> buffer;
   const int count = _read(number_, buffer.data(), buffer.size());
-  if (count < 0) throw InputError("cannot be read: " + std::generic_category().message(errno));
+  if (count < 0)
+    throw InputError("cannot be read: {cause}", std::generic_category().message(errno));
   return {buffer.data(), static_cast<std::size_t>(count)};
 }
 
@@ -77,7 +78,7 @@ bool Descriptor::write_all(std::string_view bytes) const {
 Descriptor open_input(const Path& path) {
   Descriptor file = path == "-" ? Descriptor(_dup(0)) : open_file(path, _O_RDONLY);
   if (!file.is_open())
-    throw InputError("cannot be opened: " + std::generic_category().message(errno));
+    throw InputError("cannot be opened: {cause}", std::generic_category().message(errno));
   return file;
 }
 

@@ -15,7 +15,8 @@ inline constexpr std::size_t kMostSocketBytes = std::size_t{32} << 20;
 /// A WebSocket of text. What is sent before it has opened waits.
 class Socket : public Link<std::string, std::string> {
  public:
-  /// Why it has closed or could not open, once all that arrived has been received.
+  /// Why it has closed or could not open, once all that arrived has been received. It is in the
+  /// player's language, or the system's own words.
   [[nodiscard]] virtual std::optional<std::string> ended() const = 0;
 };
 

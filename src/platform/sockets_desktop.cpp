@@ -8,6 +8,7 @@
 #include <boost/beast/websocket/ssl.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
+#include "src/platform/language.hpp"
 #include "src/platform/machine.hpp"
 
 namespace crokinole {
@@ -33,7 +34,7 @@ struct Line : std::enable_shared_from_this<Line<Stream>> {
     return [self = this->shared_from_this(), next](Fault fault, Results... results) {
       const bool closed = fault == asio::error::eof || fault == beast::websocket::error::closed ||
                           fault == asio::ssl::error::stream_truncated;
-      if (fault) self->end(closed ? "the connection was closed" : fault.message());
+      if (fault) self->end(closed ? tr("the connection was closed") : fault.message());
       if (!self->ended) next(results...);
     };
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "src/platform/language.hpp"
 #include "src/platform/page_web.hpp"
 #include "text/input_error.hpp"
 
@@ -47,7 +48,8 @@ class BrowserStorage final : public Storage {
   [[nodiscard]] std::string read(const StoredName& name, std::size_t most_bytes) const override {
     const val text = files_.call<val>("read", key_of(name));
     if (text.isUndefined())
-      throw InputError(has(name) ? "the browser has not given it back" : "there is no such file");
+      throw InputError(has(name) ? msg("the browser has not given it back")
+                                 : msg("there is no such file"));
     if (text["length"].as<std::size_t>() > most_bytes) throw InputError("the file is too large");
     return text.as<std::string>();
   }
@@ -85,7 +87,7 @@ class BrowserStorage final : public Storage {
   }
 
   [[nodiscard]] std::string place_of(const StoredName& name) const override {
-    return name.file + " in this browser";
+    return tr("{file} in this browser", name.file);
   }
 
  private:

@@ -18,13 +18,6 @@ bool holds_only(std::string_view text, std::string_view marks) {
   });
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return lower;
-}
-
 }  // namespace
 
 std::string WebAddress::authority() const {
@@ -38,8 +31,8 @@ std::string WebAddress::text(std::string_view scheme) const {
 
 WebAddress read_web_address(std::string_view text) {
   constexpr std::size_t kNone = std::string_view::npos;
-  const auto fail = [whole = text](std::string_view cause) {
-    throw InputError(fmt::format("\"{}\" is not an address: {}", printable(whole, 80), cause));
+  const auto fail = [whole = text](const Message& cause) {
+    throw InputError("\"{text}\" is not an address: {cause}", printable(whole, 80), cause);
   };
   text = text.substr(0, text.find_first_of("?#"));
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
@@ -48,7 +41,7 @@ WebAddress read_web_address(std::string_view text) {
   WebAddress address;
   if (const std::size_t end = text.find("://"); end != kNone) {
     const std::string scheme = lower_case(text.substr(0, end));
-    if (scheme != "http" && scheme != "https") fail("it must start with http or https");
+    if (scheme != "http" && scheme != "https") fail(msg("it must start with http or https"));
     address = {.secure = scheme == "https"};
     if (address.secure) address.port = 443;
     text.remove_prefix(end + 3);
@@ -64,14 +57,14 @@ WebAddress read_web_address(std::string_view text) {
     const char* const end = text.data() + text.size();
     const auto read = std::from_chars(text.data() + colon + 1, end, address.port);
     if (read.ec != std::errc() || read.ptr != end || address.port == 0)
-      fail("its port must be from 1 to 65535");
+      fail(msg("its port must be from 1 to 65535"));
     text = text.substr(0, colon);
   }
   const bool bracketed = text.starts_with('[') && text.ends_with(']');
   address.host = lower_case(bracketed ? text.substr(1, text.size() - 2) : text);
   if (address.host.empty() || !holds_only(address.host, bracketed ? ":." : ".-_"))
-    fail("it needs a server's name or number");
-  if (!holds_only(address.path, "/.-_~%+")) fail("its path has a space or another odd letter");
+    fail(msg("it needs a server's name or number"));
+  if (!holds_only(address.path, "/.-_~%+")) fail(msg("its path has a space or another odd letter"));
   return address;
 }
 

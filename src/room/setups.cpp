@@ -1,53 +1,30 @@
 #include "src/room/setups.hpp"
 
-#include <fmt/format.h>
-
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
 #include "src/platform/system.hpp"
 #include "text/input_error.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
-
-namespace {
-
-std::string plain_name(const Controller& who) {
-  return who.is_person() ? "Player" : capitalised(who.bot) + " bot";
-}
-std::string numbered_name(const Controller& who, Player player) {
-  return fmt::format("{} {}", who.is_person() ? "Player" : capitalised(who.bot), player + 1);
-}
-
-}  // namespace
-
-bool has_default_name(const Controller& who, Player player) {
-  const auto named_as = [&](const Controller& other) {
-    return who.name == plain_name(other) || who.name == capitalised(other.bot) ||
-           who.name == numbered_name(other, player);
-  };
-  return who.name.empty() || who.name == "You" || named_as({}) ||
-         std::ranges::any_of(
-             all_bots(), [&](const Bot& bot) { return named_as({.bot = std::string(bot.name)}); });
-}
 
 Controller bot_controller(const Bot& bot) {
   Controller who{.bot = std::string(bot.name), .hand = bot.hand};
   if (bot.thinking.style != Style::balanced) who.style = kStyleNames[index_of(bot.thinking.style)];
-  who.name = plain_name(who);
+  who.name = PlayerName::plain(who.bot);
   return who;
 }
 
 void name_players(GameSetup& setup) {
-  const std::span players(setup.players.data(), lineup_of(setup.format.mode).players);
+  const std::span players = setup.seated();
   for (Player player = 0; player < players.size(); ++player) {
     Controller& who = players[player];
-    if (!has_default_name(who, player)) continue;
+    if (!who.name.is_default()) continue;
     const bool alone = std::ranges::count(players, who.bot, &Controller::bot) == 1;
     // Partners share a card, which has no room for "bot" twice.
     const bool teams = players.size() > setup.format.sides();
-    const std::string bot_name = teams ? capitalised(who.bot) : plain_name(who);
-    who.name = alone ? (who.is_person() ? "You" : bot_name) : numbered_name(who, player);
+    const PlayerName bot_name = teams ? PlayerName::brief(who.bot) : PlayerName::plain(who.bot);
+    who.name = alone ? (who.is_person() ? PlayerName::you() : bot_name)
+                     : PlayerName::numbered(who.bot, player);
   }
 }
 
@@ -86,15 +63,11 @@ GameSetup ladder_setup(std::size_t rung, const Controller& person) {
   return setup;
 }
 
-void stop_shoot_out_early(Format& format) {
-  format.shoot_out_stops = format.tie_break == TieBreak::shoot_out;
-}
-
 GameSetup rematch_of(const GameSetup& setup) {
   GameSetup again = setup;
   again.seed = fresh_seed();
   again.format.shoot_out_only = false;
-  stop_shoot_out_early(again.format);
+  again.format.shoot_out_stops = true;
   for (Controller& who : again.seated()) {
     // A game from an earlier release has that release's hands.
     if (const std::optional<Bot> bot = find_bot(who.bot); bot && !who.tuned) who.hand = bot->hand;

@@ -1,5 +1,6 @@
 #include "src/store/autosaver.hpp"
 
+#include "src/platform/language.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "text/input_error.hpp"
@@ -16,7 +17,7 @@ Autosaver::Autosaver(Storage& storage, const std::optional<StoredName>& opened_f
 
 Autosaver::~Autosaver() {
   while (busy()) finish_oldest();
-  if (failure_) notices_.push_back("The game's last shots were not saved. " + *failure_);
+  if (failure_) notices_.push_back(tr("The game's last shots were not saved. {cause}", *failure_));
 }
 
 void Autosaver::save(const Game& game) {
@@ -39,7 +40,7 @@ void Autosaver::finish_oldest() {
     // Only the newest is sure to have been tried.
     if (writes_.size() == 1) failure_.reset();
   } catch (const InputError& error) {
-    failure_ = error.what();
+    failure_ = error.message();
   }
   writes_.pop_front();
 }
@@ -48,7 +49,7 @@ void Autosaver::update() {
   while (busy() && writes_.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready)
     finish_oldest();
   if (!std::exchange(reported_, failure_.has_value()) && failure_)
-    notices_.push_back("The game is not being saved, but you can play on. " + *failure_);
+    notices_.push_back(tr("The game is not being saved, but you can play on. {cause}", *failure_));
 }
 
 }  // namespace crokinole

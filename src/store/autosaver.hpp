@@ -41,7 +41,7 @@ class Autosaver {
   std::atomic<std::size_t> asked_ = 0;
   std::deque<std::future<void>> writes_;
   /// Why the latest save failed, if it did.
-  std::optional<std::string> failure_;
+  std::optional<Message> failure_;
   bool reported_ = false;
   bool parted_ = false;
 };

@@ -6,6 +6,7 @@
 
 #include "assets/assets.hpp"
 #include "game/position_code.hpp"
+#include "src/platform/language.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
 
@@ -62,15 +63,17 @@ std::vector<ListedDrill> all_drills(const Storage& storage, Notices& notices) {
     names.insert(drill.name);
   }
   for (const StoredFile& file : storage.list(Shelf::drills)) {
-    const std::string subject = "Drill " + printable(file.name.file) + ": ";
+    const auto tell = [&](const Message& fault) {
+      notices.push_back(tr("Drill {file}: {cause}", printable(file.name.file), fault));
+    };
     try {
       Document document(decode_text(storage.read(file.name, kMostBytes)));
       const Drill drill = read_drill(document.root());
       drills.push_back(
           {drill, record_of_own(drill), names.insert(drill.name).second ? drill.name : ""});
-      for (const std::string& warning : document.warnings()) notices.push_back(subject + warning);
+      std::ranges::for_each(document.warnings(), tell);
     } catch (const InputError& error) {
-      notices.push_back(subject + error.what());
+      tell(error.message());
     }
   }
   return drills;

@@ -1,9 +1,25 @@
 #include "src/store/game_file.hpp"
 
 #include "src/store/library.hpp"
+#include "src/store/settings_file.hpp"
 #include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
+
+namespace {
+
+/// Release 1 kept the choice to flick in the settings alone, and its games say nothing of it.
+void give_released_game_its_flicks(Game& game, const Storage& storage) {
+  if (game.tree.has_an_end() || stored_release(storage) != Release::flick) return;
+  for (Controller& who : game.setup.seated()) {
+    if (who.is_person() && who.technique == Technique{} && who.profile <= kFirstProfile &&
+        !who.tuned)
+      who.technique.release = Release::flick;
+  }
+}
+
+}  // namespace
 
 Game open_game(const Path& path, const WarningSink& warn) {
   const auto warn_of_file = [&](const std::string& warning) {
@@ -14,8 +30,12 @@ Game open_game(const Path& path, const WarningSink& warn) {
 }
 
 Game open_game(const Storage& storage, const StoredName& name) {
-  return naming(storage.place_of(name),
-                [&] { return read_record(storage.read(name, kMaxRecordBytes)); });
+  return naming(storage.place_of(name), [&] {
+    Document document(decode_text(storage.read(name, kMaxRecordBytes)));
+    Game game = read_record(document.root());
+    if (!document.root().find("terms")) give_released_game_its_flicks(game, storage);
+    return game;
+  });
 }
 
 void save_game(Storage& storage, const StoredName& name, const Game& game) {

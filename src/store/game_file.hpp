@@ -8,6 +8,7 @@ namespace crokinole {
 // Each reader never changes the file, and throws InputError naming it and the cause.
 
 Game open_game(const Path& path, const WarningSink& warn = {});
+/// Where the release that saved it left the way to shoot to the settings, those here fill it in.
 Game open_game(const Storage& storage, const StoredName& name);
 
 /// Whole or not at all. Throws InputError.

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "text/message.hpp"
 
 namespace crokinole {
 
@@ -51,35 +52,36 @@ using KeyBindings = std::array<KeyName, kRebindable>;
 
 struct ActionInfo {
   std::string_view name;
-  std::string_view title;
+  MessageId label;
   std::string_view usual_key;
+  std::string_view title = label.english;  // OLD: label
 };
 
 inline constexpr std::array<ActionInfo, kRebindable> kActions{{
-    {"move_left", "Move left", "A"},
-    {"move_right", "Move right", "D"},
-    {"aim_left", "Aim left", "Left"},
-    {"aim_right", "Aim right", "Right"},
-    {"more_power", "More power", "Up"},
-    {"less_power", "Less power", "Down"},
-    {"next_target", "Next target", "Tab"},
-    {"shoot", "Shoot", "Space"},
-    {"skip", "Skip ahead", "Return"},
-    {"hint", "Hint", "H"},
-    {"undo", "Undo", "Z"},
-    {"retry", "Retry", "R"},
-    {"back", "Back a shot", ","},
-    {"forward", "Forward a shot", "."},
-    {"replay", "Replay", "V"},
-    {"mute", "Mute", "M"},
-    {"move_forward", "Move forward", "W"},
-    {"move_back", "Move back", "S"},
-    {"view", "Change the view", "C"},
-    {"usual_view", "Camera back", "X"},
-    {"orbit_left", "Orbit left", "Q"},
-    {"orbit_right", "Orbit right", "E"},
-    {"zoom_in", "Zoom in", "="},
-    {"zoom_out", "Zoom out", "-"},
+    {"move_left", msgid("Move left"), "A"},
+    {"move_right", msgid("Move right"), "D"},
+    {"aim_left", msgid("Aim left"), "Left"},
+    {"aim_right", msgid("Aim right"), "Right"},
+    {"more_power", msgid("More power"), "Up"},
+    {"less_power", msgid("Less power"), "Down"},
+    {"next_target", msgid("Next target"), "Tab"},
+    {"shoot", msgid("Shoot"), "Space"},
+    {"skip", msgid("Skip ahead"), "Return"},
+    {"hint", msgid("Hint"), "H"},
+    {"undo", msgid("Undo"), "Z"},
+    {"retry", msgid("Retry"), "R"},
+    {"back", msgid("Back a shot"), ","},
+    {"forward", msgid("Forward a shot"), "."},
+    {"replay", msgid("Replay"), "V"},
+    {"mute", msgid("Mute"), "M"},
+    {"move_forward", msgid("Move forward"), "W"},
+    {"move_back", msgid("Move back"), "S"},
+    {"view", msgid("Change the view"), "C"},
+    {"usual_view", msgid("Camera back"), "X"},
+    {"orbit_left", msgid("Orbit left"), "Q"},
+    {"orbit_right", msgid("Orbit right"), "E"},
+    {"zoom_in", msgid("Zoom in"), "="},
+    {"zoom_out", msgid("Zoom out"), "-"},
 }};
 
 inline KeyBindings usual_keys() {

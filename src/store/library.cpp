@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "src/platform/memory_storage.hpp"
-#include "src/store/own_file.hpp"
+#include "src/store/editable_file.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
 
@@ -14,7 +14,7 @@ namespace crokinole {
 
 namespace {
 
-const OwnFile kRecent{{Shelf::records, "recent.json"}, "crokinole-recent"};
+const EditableFile kRecent{{Shelf::records, "recent.json"}, "crokinole-recent"};
 
 /// Undoes the escapes of named_save.
 std::string name_of(std::string_view stem) {
@@ -66,8 +66,8 @@ std::vector<std::string> recent_files(Storage& storage) {
   std::vector<std::string> recent;
   // The list only orders the games, so its faults are no concern of the player's.
   Notices unheeded;
-  read_own_file(storage, kRecent, unheeded,
-                [&](LenientReader& file) { recent = read_recent(file); });
+  read_editable_file(storage, kRecent, unheeded,
+                     [&](LenientReader& file) { recent = read_recent(file); });
   return recent;
 }
 
@@ -104,7 +104,7 @@ std::optional<StoredName> last_played(Storage& storage) {
 void note_played(Storage& storage, const StoredName& autosave) {
   constexpr std::size_t kMostRecent = 20;
   Notices unheeded;
-  revise_own_file(storage, kRecent, unheeded, [&](LenientReader& file) {
+  revise_editable_file(storage, kRecent, unheeded, [&](LenientReader& file) {
     const std::vector<std::string> before = read_recent(file);
     std::vector<std::string> after{autosave.file};
     for (const std::string& other : before) {
@@ -116,8 +116,8 @@ void note_played(Storage& storage, const StoredName& autosave) {
 
 void restore_recent_games(Storage& storage, const std::string& text) {
   Notices faults;
-  read_own_file(*storage_holding(kRecent.name, text), kRecent, faults,
-                [](LenientReader& file) { read_recent(file); });
+  read_editable_file(*storage_holding(kRecent.name, text), kRecent, faults,
+                     [](LenientReader& file) { read_recent(file); });
   if (!faults.empty()) throw InputError("it is not a list of games");
   if (!storage.has(kRecent.name)) storage.write(kRecent.name, text);
 }

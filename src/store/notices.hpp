@@ -5,7 +5,7 @@
 
 namespace crokinole {
 
-/// Messages for the player, shown for a while at the top of the window.
+/// Sentences in the player's language, shown for a while at the top of the window.
 using Notices = std::vector<std::string>;
 
 }  // namespace crokinole

@@ -136,7 +136,7 @@ void read_practice(LenientReader& file, Statistics& statistics) {
   file.items("sets", [&](const Field& item) { record.sets.push_back(read_set(item)); });
   file.items("waiting_sets", [&](const Field& item) {
     WaitingSet set{item.at("drill").text(),
-                   item.at("footing").choice<Footing>(kFootingNames, "footing")};
+                   item.at("footing").choice<Footing>(kFootingNames, msgid("footing"))};
     for (const Field& shot : item.at("shots").items(1, kSetSize - 1))
       set.shots.push_back(shot.boolean());
     keep_waiting(item.at("seed").big_integer(), set, record);

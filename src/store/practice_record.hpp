@@ -4,7 +4,7 @@
 
 #include "game/technique.hpp"
 #include "physics/random.hpp"
-#include "src/store/own_file.hpp"
+#include "src/store/editable_file.hpp"
 
 namespace crokinole {
 

@@ -34,7 +34,8 @@ inline constexpr std::size_t kMostProfiles = 50;
 struct Profile {
   /// Random, and the same on every device that they have been carried to.
   ProfileId id = kGuest;
-  std::string name = "You";
+  mutable  // OLD: this word, for a `?:` in profile_screen.cpp
+      PlayerName name = PlayerName::you();
   /// Nothing for the one in the settings.
   std::optional<Release> release;
   Steadiness steadiness = Steadiness::usual;
@@ -51,11 +52,9 @@ struct Profile {
   [[nodiscard]] bool has_id(ProfileId other) const {
     return other == id || other_ids.contains(other);
   }
-  /// Safe to show, in at most this many letters.
-  [[nodiscard]] Message shown_name(std::size_t most = 200) const {
-    return name_of({.name = name}, most);
-  }
-  [[nodiscard]] bool is_named() const { return name != Profile{}.name; }
+  /// Safe to show. A typed name is cut to `most` letters.
+  [[nodiscard]] Message shown_name(std::size_t most = 200) const { return name.shown(most); }
+  [[nodiscard]] bool is_named() const { return !name.is_you(); }
   [[nodiscard]] const Misses& misses(Release of) const {
     return of == Release::flick ? flick_misses : timed_misses;
   }

@@ -7,14 +7,14 @@
 #include "game/record.hpp"
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
-#include "src/store/own_file.hpp"
+#include "src/store/editable_file.hpp"
 #include "text/names.hpp"
 
 namespace crokinole {
 
 namespace {
 
-const OwnFile kProfilesFormat{kProfilesFile, "crokinole-profiles"};
+const EditableFile kProfilesFormat{kProfilesFile, "crokinole-profiles"};
 
 Misses read_misses(const Field& list) {
   constexpr Range kAnyMiss{-100, 100};
@@ -31,13 +31,13 @@ Profile read_profile(const Field& item, LenientReader& file) {
   Profile profile{item.at("id").big_integer(), item.at("name").text(kLongestName)};
   if (profile.id == kGuest) item.at("id").fail("must be above 0");
   file.member(item, "release", [&](const Field& field) {
-    profile.release = field.choice<Release>(kReleaseNames, "release");
+    profile.release = field.choice<Release>(kReleaseNames, msgid("release"));
   });
   file.member(item, "steadiness", [&](const Field& field) {
-    profile.steadiness = field.choice<Steadiness>(kSteadinessNames, "steadiness");
+    profile.steadiness = field.choice<Steadiness>(kSteadinessNames, msgid("steadiness"));
   });
   file.member(item, "colour", [&](const Field& field) {
-    profile.paint = field.choice<Paint>(kPaintNames, "colour");
+    profile.paint = field.choice<Paint>(kPaintNames, msgid("colour"));
   });
   file.member(item, "flick_strength",
               [&](const Field& field) { profile.flick_strength = field.number(kStrengthRange); });
@@ -58,6 +58,8 @@ Profile read_profile(const Field& item, LenientReader& file) {
 GameSetup read_last_table(const Field& field) {
   GameSetup setup{.format = read_rules(field.at("rules")),
                   .material = field.find("table") ? read_table(field) : material_of(kUsualBoard)};
+  // It is the offer of a new game, which has today's rules.
+  setup.format.shoot_out_stops = true;
   if (const auto terms = field.find("terms")) setup.terms = read_terms(*terms);
   const std::size_t players = lineup_of(setup.format.mode).players;
   std::ranges::transform(field.at("players").items(players, players), setup.players.begin(),
@@ -138,7 +140,7 @@ Profile* Profiles::find(ProfileId id) {
 
 const Profile* Profiles::named(std::string_view name) const {
   // Release 2 allowed names that differ only in the case of an accented letter.
-  auto found = std::ranges::find(all, name, &Profile::name);
+  auto found = std::ranges::find_if(all, [&](const Profile& each) { return each.name == name; });
   if (found == all.end())
     found = std::ranges::find(all, name_key(name),
                               [](const Profile& each) { return name_key(each.name); });
@@ -151,14 +153,14 @@ ProfileId fresh_profile_id() {
 
 Profiles load_profiles(Storage& storage, Notices& notices) {
   Profiles profiles;
-  read_own_file(storage, kProfilesFormat, notices,
-                [&](LenientReader& file) { profiles = read_profiles(file); });
+  read_editable_file(storage, kProfilesFormat, notices,
+                     [&](LenientReader& file) { profiles = read_profiles(file); });
   return profiles;
 }
 
 void revise_profiles(Storage& storage, Notices& notices,
                      const std::function<void(Profiles&)>& edit) {
-  revise_own_file(storage, kProfilesFormat, notices, [&](LenientReader& file) {
+  revise_editable_file(storage, kProfilesFormat, notices, [&](LenientReader& file) {
     Profiles stored = read_profiles(file);
     Json before = fields_of(stored);
     if (Profile& first = stored.all.front(); first.id == kFirstProfile) {

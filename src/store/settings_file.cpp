@@ -1,16 +1,14 @@
 #include "src/store/settings_file.hpp"
 
-#include <fmt/format.h>
-
 #include "game/value_reader.hpp"
 #include "src/platform/memory_storage.hpp"
-#include "src/store/own_file.hpp"
+#include "src/store/editable_file.hpp"
 
 namespace crokinole {
 
 namespace {
 
-const OwnFile kSettingsFile{kSettingsName, "crokinole-settings"};
+const EditableFile kSettingsFile{kSettingsName, "crokinole-settings"};
 
 struct Flag {
   const char* name;
@@ -45,10 +43,10 @@ KeyBindings read_keys(LenientReader& file, KeySpeller speller) {
     file.member("keys", kActions[action].name, [&](const Field& field) {
       const std::optional<KeyName> key = speller(field.text(40));
       if (!key) field.fail("is not the name of a key");
-      if (is_fixed_key(*key)) field.fail(*key + " has a fixed use");
+      if (is_fixed_key(*key)) field.fail("{key} has a fixed use", *key);
       const auto holder = static_cast<std::size_t>(std::ranges::find(keys, *key) - keys.begin());
       if (holder < kRebindable && named[holder])
-        field.fail(fmt::format("{} is bound twice, here and to {}", *key, kActions[holder].name));
+        field.fail("{key} is bound twice, here and to {action}", *key, kActions[holder].name);
       rebind(keys, action, *key);
       named.set(action);
     });
@@ -59,9 +57,9 @@ KeyBindings read_keys(LenientReader& file, KeySpeller speller) {
     const auto holder =
         static_cast<std::size_t>(std::ranges::find(keys, info.usual_key) - keys.begin());
     if (!named[action] && holder < kRebindable && holder != action) {
-      file.report(
-          fmt::format("keys: {} is bound twice, to {} and to {}, which gets {} in its place",
-                      info.usual_key, kActions[holder].name, info.name, keys[action]));
+      file.report(msg(
+          "keys: {key} is bound twice, to {first} and to {second}, which gets {other} in its place",
+          info.usual_key, kActions[holder].name, info.name, keys[action]));
     }
   }
   return keys;
@@ -83,19 +81,20 @@ Settings read_settings(LenientReader& file, KeySpeller speller) {
     file.member(number.name,
                 [&](const Field& field) { settings.*number.value = field.number(number.range); });
   file.member("aim_help", [&](const Field& field) {
-    settings.aim_help = field.choice<AimHelp>(kAimHelpNames, "aim help");
+    settings.aim_help = field.choice<AimHelp>(kAimHelpNames, msgid("aim help"));
   });
-  file.member("view",
-              [&](const Field& field) { settings.view = field.choice<View>(kViewNames, "view"); });
+  file.member("view", [&](const Field& field) {
+    settings.view = field.choice<View>(kViewNames, msgid("view"));
+  });
   file.member("finish", [&](const Field& field) {
-    settings.finish = field.choice<Finish>(kFinishNames, "finish");
+    settings.finish = field.choice<Finish>(kFinishNames, msgid("finish"));
   });
-  // An earlier release has only `flick`, which is kept in step for it.
+  // Release 1 wrote `flick`, and had no `release`.
   file.member("flick", [&](const Field& field) {
     settings.release = field.boolean() ? Release::flick : settings.release;
   });
   file.member("release", [&](const Field& field) {
-    settings.release = field.choice<Release>(kReleaseNames, "release");
+    settings.release = field.choice<Release>(kReleaseNames, msgid("release"));
   });
 
   for (const HandField& part : kHandFields)
@@ -112,7 +111,8 @@ Settings read_settings(LenientReader& file, KeySpeller speller) {
   settings.keys = read_keys(file, speller);
   file.items("named_hands", [&](const Field& item) {
     if (settings.named_hands.size() == kMostNamedHands)
-      item.fail(fmt::format("at most {} hands can be named", kMostNamedHands));
+      item.fail(msg_n("at most {count} hand can be named", "at most {count} hands can be named",
+                      kMostNamedHands));
     const std::string name = item.at("name").text(kLongestName);
     settings.named_hands.push_back({name, read_hand(item.at("hand"))});
   });
@@ -124,7 +124,6 @@ Json fields_of(const Settings& settings) {
   for (const Flag& flag : kFlags) json[flag.name] = settings.*flag.value;
   for (const Number& number : kNumbers) json[number.name] = settings.*number.value;
   json["release"] = kReleaseNames[index_of(settings.release)];
-  json["flick"] = settings.release == Release::flick;
   json["aim_help"] = kAimHelpNames[index_of(settings.aim_help)];
   json["view"] = settings.view ? Json(kViewNames[index_of(*settings.view)]) : Json();
   json["finish"] = kFinishNames[index_of(settings.finish)];
@@ -148,15 +147,15 @@ Json fields_of(const Settings& settings) {
 
 SettingsFile::SettingsFile(Storage& storage, KeySpeller speller, Notices& notices)
     : storage_(storage), speller_(speller) {
-  read_own_file(storage, kSettingsFile, notices,
-                [&](LenientReader& file) { stored_ = read_settings(file, speller); });
+  read_editable_file(storage, kSettingsFile, notices,
+                     [&](LenientReader& file) { stored_ = read_settings(file, speller); });
 }
 
 void SettingsFile::store(const Settings& settings, Notices& notices) {
   if (settings == stored_) return;
   const Json old_fields = fields_of(std::exchange(stored_, settings));
   const Json new_fields = fields_of(settings);
-  revise_own_file(storage_, kSettingsFile, notices, [&](LenientReader& file) {
+  revise_editable_file(storage_, kSettingsFile, notices, [&](LenientReader& file) {
     const Json found = fields_of(read_settings(file, speller_));
     // A file that has gone, or was set aside, is written whole.
     Revision revision{found, storage_.has(kSettingsFile.name) ? found : new_fields};
@@ -169,6 +168,17 @@ void SettingsFile::store(const Settings& settings, Notices& notices) {
 
 Settings settings_in(const std::string& text, KeySpeller speller, Notices& notices) {
   return SettingsFile(*storage_holding(kSettingsFile.name, text), speller, notices).stored();
+}
+
+Release stored_release(const Storage& storage) {
+  const KeySpeller any_key = [](const std::string& name) { return std::optional(name); };
+  Notices said_at_the_start;
+  try {
+    return settings_in(storage.read(kSettingsName, kMostEditableBytes), any_key, said_at_the_start)
+        .release;
+  } catch (const InputError&) {
+    return Settings{}.release;
+  }
 }
 
 }  // namespace crokinole

@@ -28,4 +28,7 @@ class SettingsFile {
 /// The settings in the text of such a file from elsewhere.
 Settings settings_in(const std::string& text, KeySpeller speller, Notices& notices);
 
+/// The way to shoot in the stored settings. It changes no file, and reports no fault.
+Release stored_release(const Storage& storage);
+
 }  // namespace crokinole

@@ -5,13 +5,13 @@
 
 #include "ai/bot.hpp"
 #include "src/platform/memory_storage.hpp"
-#include "src/store/own_file.hpp"
+#include "src/store/editable_file.hpp"
 
 namespace crokinole {
 
 namespace {
 
-OwnFile file_of(ProfileId number) {
+EditableFile file_of(ProfileId number) {
   return {statistics_file(number), "crokinole-statistics"};
 }
 
@@ -54,7 +54,7 @@ OwnedStatistics read_statistics(LenientReader& file) {
     for (const auto& [name, count] : kCounts)
       entry.counts.*count = item.at(name).integer(0, 1'000'000);
     if (const auto footing = item.find("footing"))
-      entry.footing = footing->choice<Footing>(kFootingNames, "footing");
+      entry.footing = footing->choice<Footing>(kFootingNames, msgid("footing"));
     if (const auto drawn = item.find("drawn")) entry.drawn = drawn->boolean();
     if (const auto against = item.find("against")) {
       for (const Field& other : against->items(0, kMaxPlayers))
@@ -165,24 +165,24 @@ void merge_statistics(const Statistics& other, Statistics& own) {
 }
 
 OwnedStatistics statistics_in(const std::string& text, Notices& notices) {
-  const OwnFile file = file_of(kFirstProfile);
+  const EditableFile file = file_of(kFirstProfile);
   OwnedStatistics read;
-  read_own_file(*storage_holding(file.name, text), file, notices,
-                [&](LenientReader& fields) { read = read_statistics(fields); });
+  read_editable_file(*storage_holding(file.name, text), file, notices,
+                     [&](LenientReader& fields) { read = read_statistics(fields); });
   return read;
 }
 
 Statistics load_statistics(Storage& storage, Notices& notices, ProfileId profile) {
   Statistics statistics;
-  read_own_file(storage, file_of(file_owner(storage, profile).number), notices,
-                [&](LenientReader& file) { statistics = read_statistics(file).statistics; });
+  read_editable_file(storage, file_of(file_owner(storage, profile).number), notices,
+                     [&](LenientReader& file) { statistics = read_statistics(file).statistics; });
   return statistics;
 }
 
 void update_statistics(Storage& storage, Notices& notices,
                        const std::function<void(Statistics&)>& change, ProfileId profile) {
   const FileOwner owner = file_owner(storage, profile);
-  revise_own_file(storage, file_of(owner.number), notices, [&](LenientReader& file) {
+  revise_editable_file(storage, file_of(owner.number), notices, [&](LenientReader& file) {
     auto [statistics, stated_owner] = read_statistics(file);
     Json before = fields_of(statistics, stated_owner);
     change(statistics);

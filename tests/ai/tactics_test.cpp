@@ -49,7 +49,7 @@ TEST(Tactics, ItFindsAWayRoundWhenEveryDirectLaneIsShut) {
       setting({{{0, -130}, 1}, {{0, -163}, 0}, {{-29, -146}, 0}, {{29, -146}, 0}}, {}, {4, 4});
   Random random(1);
   for (const Candidate& direct :
-       sample_direct(situation, FreeArc(situation.position), 2000, random))
+       direct_shots(situation, {FreeArc(situation.position)}, 2000, random))
     ASSERT_TRUE(obstructed(direct, situation.position.discs));
   EXPECT_LT(odds(situation).foul, 0.1);
 }

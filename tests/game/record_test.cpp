@@ -8,7 +8,6 @@
 #include "game/value_reader.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/games.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -102,12 +101,6 @@ TEST(PositionCode, EveryWrongSymbolSwapAndCutIsDetected) {
   }
 }
 
-TEST(Text, IsSafeToPrintWhateverItHolds) {
-  EXPECT_EQ(printable("Zoë\x1b[2J\n\xc2\x9b%s"), "Zoë?[2J??%s");
-  EXPECT_EQ(printable("cut \xc3").substr(0, 4), "cut ");
-  EXPECT_EQ(printable("ééé", 2), "éé…");
-}
-
 TEST(Record, ADecidedShootOutStopsAndOneThatWentOnStillOpens) {
   for (const bool stops : {true, false}) {
     GameSetup setup{.format = {.discs_each = 1,
@@ -130,6 +123,43 @@ TEST(Record, ADecidedShootOutStopsAndOneThatWentOnStillOpens) {
     EXPECT_EQ(rounds_ended, 2);
     EXPECT_EQ(score_card(game.tree, game.cursor).rounds.size(), 2);
     EXPECT_EQ(read_record(write_record(game)).tree, game.tree);
+  }
+}
+
+TEST(Record, RulesThatDoNotSayWhetherAShootOutStopsAreThoseOfReleaseOne) {
+  const auto read_without_it = [](const Format& format) {
+    Json rules = json_of(format);
+    rules.erase("shoot_out_stops");
+    return read_rules(Document(rules.dump()).root());
+  };
+  EXPECT_TRUE(Format{}.shoot_out_stops);
+  EXPECT_FALSE(read_without_it({.tie_break = TieBreak::shoot_out}).shoot_out_stops);
+  EXPECT_EQ(read_without_it({}), Format{});
+}
+
+TEST(Document, RefusesWhatIsDeeperThanItsRulesAllow) {
+  EXPECT_EQ(Document(R"([{"a": "[[["}])", {.most_depth = 2}).root().items(0, 1).size(), 1);
+  EXPECT_THROW(Document(R"([{"a": []}])", {.most_depth = 2}), TooDeepError);
+  EXPECT_THROW(Document(std::string(100000, '['), {.allows_repeats = true}), TooDeepError);
+}
+
+TEST(Document, TakesTheLaterOfARepeatedKeyOnlyWhereThatIsAllowed) {
+  const std::string text = R"({"a": 1, "b": {"a": 5}, "a": 2})";
+  EXPECT_EQ(error_of([&] { const Document strict(text); }), "a: is given twice");
+  Document lenient(text, {.allows_repeats = true});
+  EXPECT_EQ(lenient.root().at("a").integer(0, 9), 2);
+  EXPECT_EQ(lenient.repeated_key(), "a");
+}
+
+TEST(Document, AnErrorCanBeWordedInAnotherLanguage) {
+  const Catalogue other(
+      {{"{disc} is in the hole", {"Im Loch liegt {disc}"}}, {"the disc", {"die Scheibe"}}}, {});
+  try {
+    read_position(Document(R"({"discs": [{"side": 0, "x": 0, "y": 0}]})").root());
+    ADD_FAILURE() << "a disc rests in the hole";
+  } catch (const InputError& error) {
+    EXPECT_EQ(other.words(error.message()), "discs[0]: Im Loch liegt die Scheibe");
+    EXPECT_STREQ(error.what(), "discs[0]: the disc is in the hole");
   }
 }
 

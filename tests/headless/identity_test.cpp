@@ -142,7 +142,8 @@ TEST_F(Identities, AGuestNeverTakesOverAnOwnerWhoHasPlayed) {
   NewGamePlan nameless = plan();
   nameless.type_name(0, "");
   const Controller guest = nameless.start().players[0];
-  EXPECT_EQ(std::pair(guest.name, guest.profile), std::pair(std::string("Guest"), kGuest));
+  EXPECT_EQ(guest.name, "Guest");
+  EXPECT_EQ(guest.profile, kGuest);
 }
 
 TEST_F(Identities, ABlankNameIsRefusedAndOneNameTwiceIsToldApart) {

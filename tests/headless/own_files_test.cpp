@@ -3,6 +3,7 @@
 #include <set>
 
 #include "game/json_writer.hpp"
+#include "src/platform/language.hpp"
 #include "src/store/drill_library.hpp"
 #include "src/store/settings_file.hpp"
 #include "tests/support/games.hpp"
@@ -135,6 +136,23 @@ TEST_F(OwnFiles, ADamagedOneIsSetAsideAndANewerOneIsLeftAlone) {
   change([](Settings& each) { each.muted = true; });
   EXPECT_EQ(text(kSettings), newer);
   EXPECT_THAT(notices, ElementsAre(HasSubstr("cut off"), HasSubstr("newer")));
+}
+
+TEST_F(OwnFiles, NoticesAreInThePlayersLanguageAndChangeNothingThatIsRead) {
+  storage->write(kSettingsName,
+                 R"({"format": "crokinole-settings", "version": 1, "hand": {"angel": 3}})");
+  const Catalogue german({{"unknown key \"{key}\" is ignored", {"{key} ist unbekannt"}}}, {});
+  set_language(&german);
+  const Settings read = SettingsFile(*storage, spell_as_given, notices).stored();
+  set_language(nullptr);
+  EXPECT_THAT(notices, testing::ElementsAre("settings.json: hand.angel ist unbekannt."));
+  EXPECT_EQ(read.hand, kPersonHand);
+}
+
+TEST_F(OwnFiles, TheWayToShootIsWrittenOnlyAsARelease) {
+  SettingsFile(*storage, spell_as_given, notices).store({.release = Release::flick}, notices);
+  EXPECT_FALSE(Json::parse(storage->read(kSettingsName, kMostEditableBytes)).contains("flick"));
+  EXPECT_EQ(stored_release(*storage), Release::flick);
 }
 
 TEST_F(OwnFiles, VersionOneOpens) {

@@ -16,6 +16,7 @@
 #include "src/store/roster.hpp"
 #include "src/store/settings_file.hpp"
 #include "tests/support/fixtures.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
 
 namespace crokinole {
@@ -177,6 +178,25 @@ TEST(Released, LinksOfReleaseTwoStillOpen) {
   EXPECT_EQ(std::get<SharedShot>(next()).game.tree.turn(1), game.tree.turn(3));
   const Puzzle puzzle = std::get<Puzzle>(next());
   EXPECT_EQ(position_code(std::get<Position>(next())), position_code(puzzle.position));
+}
+
+TEST(ReleasedFiles, AGameOfReleaseOneIsFlickedIfTheSettingsSaySoAndANewerOneIsNot) {
+  const Home home;
+  const StoredName file{Shelf::autosaves, "old.json"};
+  home.storage->write(file, contents(fixture("faults/last-shot.json")));
+  const Game with_dice = open_game(*home.storage, file);
+  const Player person = with_dice.match().position.player();
+  EXPECT_EQ(with_dice.setup.players[person].technique.release, Release::dice);
+
+  const std::string settings = contents(fixture("version-1/settings.json"));
+  home.storage->write(kSettingsName, replaced(settings, "\"flick\": false", "\"flick\": true"));
+  const Game flicked = open_game(*home.storage, file);
+  for (const Controller& who : flicked.setup.seated())
+    EXPECT_EQ(who.technique.release, who.is_person() ? Release::flick : Release::dice);
+  EXPECT_EQ(flicked.tree, with_dice.tree);
+
+  save_game(*home.storage, file, with_dice);
+  EXPECT_EQ(open_game(*home.storage, file), with_dice);
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ TEST(Contact, MatchesBox2dForTwoMovingDiscs) {
       const Vec2 second = drift * random.uniform(100, 2000);
       const Vec2 first = second + heading * speed;
 
-      Box2dWorld world;
+      Box2dWorld world(Box2dWorld::Discs::upright);
       world.add_disc({0, 0});
       world.add_disc(normal * (reach_of(Struck::disc) - kOverlap));
       world.set_velocity(0, first);

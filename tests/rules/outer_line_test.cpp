@@ -3,6 +3,7 @@
 #include "physics/predictor.hpp"
 #include "physics/table.hpp"
 #include "tests/support/games.hpp"
+#include "text/catalogue.hpp"
 
 namespace crokinole {
 
@@ -88,7 +89,7 @@ TEST(OuterLine, AStartMayBeAnywhereThatTouchesIt) {
   const Position position = position_with({});
   for (const double side : {-1, 1}) {
     EXPECT_EQ(start_fault(position, {0, -304.8 + side * 16.675}), std::nullopt);
-    EXPECT_THAT(start_fault(position, {0, -304.8 + side * 16.68}).value_or(""),
+    EXPECT_THAT(in_english(start_fault(position, {0, -304.8 + side * 16.68}).value()),
                 testing::HasSubstr("within 16.675"));
   }
 }

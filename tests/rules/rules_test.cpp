@@ -137,6 +137,16 @@ TEST(Match, AShootOutIsTwelveOpenTwentiesASide) {
   EXPECT_EQ(after_shot(format, match.standing, level).standing.contenders, SideSet(0b10));
 }
 
+TEST(Match, OnlyTheShootOutOfATieBreakStopsOnceItIsDecided) {
+  const Standing standing{.stage = Stage::shoot_out, .contenders = all_sides(2)};
+  const Position decided{.twenties = {9, 1}, .left = {3, 3}};
+  EXPECT_TRUE(
+      position_to_count({.tie_break = TieBreak::shoot_out}, standing, decided).round_over());
+  // A tournament ranks its entrants by all their 20s.
+  const Format ranking{.tie_break = TieBreak::draw, .shoot_out_only = true};
+  EXPECT_EQ(position_to_count(ranking, standing, decided), decided);
+}
+
 }  // namespace
 
 }  // namespace crokinole

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "game/position_code.hpp"
+#include "src/cli/request_splitter.hpp"
 #include "src/coach/puzzle.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
@@ -110,7 +111,7 @@ TEST(Shoot, NamesTheFieldAndTheCauseOfBadInput) {
 TEST(Shoot, ReadsFilesAsPeopleSaveThem) {
   const std::string clean = request(R"({"mode": "singles"})");
   std::string little = "\xff\xfe";
-  std::string big;
+  std::string big = "\xfe\xff";
   for (const char letter : clean) {
     little += {letter, '\0'};
     big += {'\0', letter};
@@ -121,6 +122,31 @@ TEST(Shoot, ReadsFilesAsPeopleSaveThem) {
         replaced(clean, "singles", " Singles"),
         request("\"" + position_code(opening_position(Mode::singles)) + "\"")}) {
     EXPECT_EQ(reply("shoot -", input), wanted);
+  }
+}
+
+TEST(Shoot, SaysHowToSaveAFileInAnotherEncoding) {
+  using namespace std::string_literals;
+  for (const std::string& input :
+       {"{\0}\0"s, "\0{\0}"s, "\xff\xfe\0\0{\0\0\0}\0\0\0"s, "{\"name\": \"Zo\xeb\"}"s})
+    expect_refusal("shoot -", input, "save it as UTF-8");
+}
+
+TEST(Requests, AreHandedOnWithTheirLastByteHoweverTheyArrive) {
+  using namespace std::string_view_literals;
+  for (const std::string_view bytes :
+       {"[\"🎯\"]"sv, "\xef\xbb\xbf[\"🎯\"]"sv, "\xff\xfe[\0\"\0\x3c\xd8\xaf\xdf\"\0]\0"sv,
+        "\xfe\xff\0[\0\"\xd8\x3c\xdf\xaf\0\"\0]"sv}) {
+    RequestSplitter splitter;
+    // The second is as from another file, joined to the first.
+    for (int request = 0; request < 2; ++request) {
+      for (std::size_t at = 0; at < bytes.size(); ++at) {
+        splitter.feed(bytes.substr(at, 1));
+        EXPECT_EQ(splitter.next().value_or(""), at + 1 == bytes.size() ? "[\"🎯\"]" : "");
+      }
+    }
+    splitter.feed("");
+    EXPECT_EQ(splitter.next(), std::nullopt);
   }
 }
 

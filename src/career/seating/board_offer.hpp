@@ -7,9 +7,10 @@
 
 namespace crokinole {
 
+/// In the player's language.
 struct NamedBoard {
-  std::string_view title;
-  std::string_view about;
+  std::string title;
+  std::string about;
   Material material;
 };
 

@@ -1,25 +1,20 @@
 #include "src/career/seating/new_game_plan.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "physics/boards.hpp"
+#include "src/coach/words/titles.hpp"
+#include "src/platform/language.hpp"
 #include "src/room/setups.hpp"
 #include "src/room/situations.hpp"
 #include "text/names.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 
 namespace {
 
-bool has_typed_name(const Controller& who, Player player) {
-  return !is_blank(who.name) && !has_default_name({.name = trimmed(who.name)}, player);
-}
-
-std::string seat_name(const GameSetup& setup, Player player) {
-  return capitalised(kSeatNames[index_of(lineup_of(setup.format.mode).seat[player])]);
+MessageId seat_title(const GameSetup& setup, Player player) {
+  return title_of(lineup_of(setup.format.mode).seat[player]);
 }
 
 }  // namespace
@@ -30,6 +25,8 @@ NewGamePlan::NewGamePlan(const GameSetup& offered, Roster& roster, const Setting
              .seed = offered.seed},
       roster_(roster),
       settings_(settings) {
+  // The game that is offered again may have been saved under the rule that takes every shot.
+  setup_.format.shoot_out_stops = friendly_format_.shoot_out_stops = true;
   setup_.players.fill(bot_controller(levels()[kLevels / 2]));
   for (Player player = 0; player < offered.seated().size(); ++player) {
     const Controller& was = offered.players[player];
@@ -38,7 +35,7 @@ NewGamePlan::NewGamePlan(const GameSetup& offered, Roster& roster, const Setting
     who = was.is_person() ? controller_of(profile != nullptr ? *profile : Profile{}, settings)
                           : bot_controller(bot_of({.bot = was.bot, .style = was.style}));
     if (profile != nullptr) continue;
-    if (has_typed_name(was, player)) type_name(player, was.name);
+    if (is_own_name(was.name)) type_name(player, was.name);
     if (who.is_person() && steadiness_of(was) != Steadiness::usual)
       chosen_[player] = steadiness_of(was);
   }
@@ -66,7 +63,7 @@ void NewGamePlan::seat_people(std::size_t people) {
   for (Player player = 0; player < setup_.seated().size(); ++player) {
     Controller who = setup_.players[player];
     // A name that the game gave belongs to the seat.
-    if (!has_typed_name(who, player)) who.name.clear();
+    if (!is_own_name(who.name)) who.name.clear();
     if (who.is_person()) waiting.push_back({who, chosen_[player]});
   }
   const auto invite = [&](const Person& person) {
@@ -122,7 +119,7 @@ bool NewGamePlan::repeats_an_earlier_seat(Player player) const {
   const Controller& who = setup_.players[player];
   return std::ranges::any_of(setup_.seated().first(player), [&](const Controller& other) {
     return (who.profile != kGuest && other.profile == who.profile) ||
-           (has_typed_name(who, player) && name_key(other.name) == name_key(who.name));
+           (is_own_name(who.name) && name_key(other.name) == name_key(who.name));
   });
 }
 
@@ -148,7 +145,8 @@ GameSetup NewGamePlan::preview() const {
   name_players(setup);
   for (Player player = 0; player < setup.seated().size(); ++player) {
     Controller& who = setup.players[player];
-    if (who.is_person() && who.profile == kGuest && who.name == Profile{}.name) who.name = "Guest";
+    if (who.is_person() && who.profile == kGuest && who.name.is_you())
+      who.name = PlayerName::guest();
     const auto used_in = [](std::span<const Controller> seats, const std::string& name) {
       return std::ranges::any_of(
           seats, [&](const Controller& other) { return name_key(other.name) == name_key(name); });
@@ -166,14 +164,15 @@ std::vector<std::string> NewGamePlan::notes() const {
   std::vector<std::string> notes;
   for (Player player = 0; player < played.seated().size(); ++player) {
     const Controller& who = played.players[player];
-    const std::string name = printable(who.name, 40);
+    const Message name = name_of(who, 40);
     const bool guest = who.is_person() && who.profile == kGuest;
     if (is_newcomer(player)) {
-      notes.push_back(name + " is new here, and will be remembered.");
+      notes.push_back(tr("{name} is new here, and will be remembered.", name));
     } else if (who.name != trimmed(setup_.players[player].name) ||
-               (guest && has_typed_name(who, player))) {
-      notes.push_back(fmt::format("{} plays as {}{}.", seat_name(played, player), name,
-                                  guest ? ", and nothing of theirs is kept" : ""));
+               (guest && is_own_name(who.name))) {
+      notes.push_back(guest ? tr("{seat} plays as {name}, and nothing of theirs is kept.",
+                                 seat_title(played, player), name)
+                            : tr("{seat} plays as {name}.", seat_title(played, player), name));
     }
   }
   return notes;
@@ -182,22 +181,23 @@ std::vector<std::string> NewGamePlan::notes() const {
 std::optional<std::string> NewGamePlan::rating_fault() const {
   const Game game(preview());
   if (std::ranges::none_of(game.setup.seated(), &Controller::is_person))
-    return "A rated game needs a person.";
+    return tr("A rated game needs a person.");
   for (Player player = 0; player < game.setup.seated().size(); ++player) {
     const Controller& who = game.setup.players[player];
     if (who.is_person() && who.profile == kGuest && !is_newcomer(player))
-      return seat_name(setup_, player) + " needs a name of their own for a rated game.";
-    if (!who.is_person() && !bot_of(who).is_level()) return "Only the five levels have a rating.";
+      return tr("{seat} needs a name of their own for a rated game.", seat_title(setup_, player));
+    if (!who.is_person() && !bot_of(who).is_level())
+      return tr("Only the five levels have a rating.");
   }
   if (const AtStake stake = at_stake(game); !stake.rating && !stake.ladder)
-    return "Dice and a gentler sway are not rated. Play it as a friendly.";
+    return tr("Dice and a gentler sway are not rated. Play it as a friendly.");
   return std::nullopt;
 }
 
 std::optional<std::string> NewGamePlan::fault() const {
   for (Player player = 0; player < setup_.seated().size(); ++player) {
     if (const std::string& name = setup_.players[player].name; !name.empty() && is_blank(name))
-      return seat_name(setup_, player) + "'s name needs a letter or a number.";
+      return tr("{seat}'s name needs a letter or a number.", seat_title(setup_, player));
   }
   return rated() ? rating_fault() : std::nullopt;
 }
@@ -216,7 +216,6 @@ GameSetup NewGamePlan::start() {
       roster_.change(setup.players[player].profile,
                      [chosen](Profile& stored) { stored.steadiness = *chosen; });
   }
-  stop_shoot_out_early(setup.format);
   if (rated()) make_rated(setup);
   roster_.set_last_table(setup);
   if (const std::optional<Player> person = only_person(setup);

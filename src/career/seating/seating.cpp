@@ -1,13 +1,11 @@
 #include "src/career/seating/seating.hpp"
 
-#include <fmt/format.h>
-
 #include "src/coach/error_lab.hpp"
 #include "src/coach/measured_hand.hpp"
+#include "src/platform/language.hpp"
 #include "src/room/setups.hpp"
 #include "src/room/think_request.hpp"
 #include "text/names.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -69,15 +67,16 @@ GameSetup offered_setup(const Roster& roster, const Settings& settings, bool new
   return setup;
 }
 
+bool is_own_name(const std::string& typed) {
+  return !is_blank(typed) && !PlayerName(trimmed(typed)).is_default();
+}
+
 std::optional<std::string> name_fault(const std::string& name, ProfileId own_id,
                                       const Roster& roster) {
-  if (is_blank(name)) return "A name needs a letter or a number.";
+  if (is_blank(name)) return tr("A name needs a letter or a number.");
   if (const Profile* holder = roster.named(name); holder != nullptr && holder->id != own_id)
-    return fmt::format("There is already a player called {}.", printable(holder->name, 40));
-  for (Player player = 0; player < kMaxPlayers; ++player) {
-    if (has_default_name({.name = trimmed(name)}, player))
-      return "The game gives that name out itself.";
-  }
+    return tr("There is already a player called {name}.", holder->shown_name(40));
+  if (!is_own_name(name)) return tr("The game gives that name out itself.");
   return std::nullopt;
 }
 
@@ -92,7 +91,7 @@ ProfileId enrol(const std::string& name, Roster& roster, std::span<const Control
 
 Controller person_named(const std::string& name, ProfileId at_hand, Roster& roster,
                         const Settings& settings) {
-  const bool typed = !is_blank(name) && !has_default_name({.name = trimmed(name)}, 0);
+  const bool typed = is_own_name(name);
   const Profile* profile = roster.find(typed ? enrol(name, roster) : at_hand);
   Controller who =
       controller_of(profile != nullptr ? *profile : Profile{.name = trimmed(name)}, settings);
@@ -111,7 +110,7 @@ GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Sett
     } else if (who.technique.release != settings.release) {
       who = controller_of({.steadiness = steadiness_of(who)}, settings);
     }
-    if (has_default_name(who, player)) who.name = setup.players[player].name;
+    if (who.name.is_default()) who.name = setup.players[player].name;
   }
   return again;
 }

@@ -23,6 +23,9 @@ Hand measure_last_turn(Roster& roster, const Game& game);
 /// What New game offers: the last table; or else singles, against the novice for a newcomer.
 GameSetup offered_setup(const Roster& roster, const Settings& settings, bool newcomer);
 
+/// Whether what was typed names someone: it is neither blank nor one of the game's defaults.
+bool is_own_name(const std::string& typed);
+
 /// Why a player cannot be called this, as a sentence, or nothing if they can.
 std::optional<std::string> name_fault(const std::string& name, ProfileId own_id,
                                       const Roster& roster);

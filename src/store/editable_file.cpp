@@ -1,7 +1,6 @@
-#include "src/store/own_file.hpp"
+#include "src/store/editable_file.hpp"
 
-#include <fmt/format.h>
-
+#include "src/platform/language.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
 
@@ -9,55 +8,41 @@ namespace crokinole {
 
 namespace {
 
-/// A line that was added by hand often repeats a key. The later one is then meant.
-std::string without_repeats(const std::string& text, const std::string& name, Notices& notices) {
-  std::vector<std::set<std::string>> keys;
-  std::set<std::string> repeated;
-  bool too_deep = false;
-  const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {
-    too_deep = too_deep || static_cast<std::size_t>(depth) > kMaxJsonDepth;
-    if (event == Json::parse_event_t::object_start && !too_deep) keys.emplace_back();
-    if (event == Json::parse_event_t::object_end && !too_deep) keys.pop_back();
-    if (event == Json::parse_event_t::key && !too_deep &&
-        !keys.back().insert(value.get<std::string>()).second)
-      repeated.insert(value.get<std::string>());
-    return !too_deep;
-  };
-  const Json json = Json::parse(text, watch, false);
-  if (json.is_discarded() || too_deep || repeated.empty()) return text;
-  notices.push_back(fmt::format("{}: \"{}\" is given twice. The later one is used.", name,
-                                printable(*repeated.begin(), 60)));
-  return one_line(json);
-}
-
 /// The file's text, checked to be JSON of its kind; "{}" if it is to start afresh. Nothing if it
 /// must not be written.
-std::optional<std::string> usable_text(Storage& storage, const OwnFile& file, Notices& notices) {
-  constexpr std::size_t kMostBytes = std::size_t{16} << 20;
+std::optional<std::string> usable_text(Storage& storage, const EditableFile& file,
+                                       Notices& notices) {
   if (!storage.has(file.name)) return "{}";
   const auto leave = [&](const InputError& cause) {
-    notices.push_back(fmt::format("{}: {}. It is left as it is, and changes are not kept.",
-                                  file.name.file, cause.what()));
+    notices.push_back(tr("{file}: {cause}. It is left as it is, and changes are not kept.",
+                         file.name.file, cause.message()));
     return std::nullopt;
   };
   std::string text;
   try {
-    text = storage.read(file.name, kMostBytes);
+    text = storage.read(file.name, kMostEditableBytes);
   } catch (const InputError& unreadable) {
     return leave(unreadable);
   }
   try {
-    text = without_repeats(decode_text(text), file.name.file, notices);
-    check_format(Document(text).root(), file.format, file.version);
-    return text;
+    text = decode_text(text);
+    // A line that was added by hand often repeats a key.
+    Document document(text, {.allows_repeats = true});
+    check_format(document.root(), file.format, file.version);
+    if (!document.repeated_key()) return text;
+    notices.push_back(tr("{file}: \"{key}\" is given twice. The later one is used.", file.name.file,
+                         printable(*document.repeated_key(), 60)));
+    return one_line(Json::parse(text));
   } catch (const NewerVersionError& newer) {
     return leave(newer);
   } catch (const InputError& damage) {
     const std::optional<StoredName> aside = storage.set_aside(file.name);
     notices.push_back(
-        fmt::format("{} is damaged ({}). {}", file.name.file, damage.what(),
-                    aside ? "It is kept as " + aside->file + ", and the game starts afresh."
-                          : "It could not be set aside, so changes are not kept."));
+        aside
+            ? tr("{file} is damaged ({cause}). It is kept as {copy}, and the game starts afresh.",
+                 file.name.file, damage.message(), aside->file)
+            : tr("{file} is damaged ({cause}). It could not be set aside, so changes are not kept.",
+                 file.name.file, damage.message()));
     return aside ? std::optional("{}") : std::nullopt;
   }
 }
@@ -101,7 +86,7 @@ Json as_written(const Json& written, const Json& before, Json after) {
 
 }  // namespace
 
-void LenientReader::report(const std::string& fault) {
+void LenientReader::report(const Message& fault) {
   if (std::ranges::count(faults_, fault) == 0) faults_.push_back(fault);
 }
 
@@ -115,7 +100,7 @@ void LenientReader::member(const Field& item, std::string_view key,
   try {
     if (const std::optional<Field> field = item.find(key)) read(*field);
   } catch (const InputError& error) {
-    report(fmt::format("{}. The usual value is used", error.what()));
+    report(msg("{cause}. The usual value is used", error.message()));
   }
 }
 
@@ -127,12 +112,6 @@ void LenientReader::member(std::string_view parent, std::string_view key,
   });
 }
 
-bool LenientReader::has_unknown(const std::string& parent) const {
-  return std::ranges::any_of(faults(), [&](const std::string& fault) {
-    return fault.starts_with("unknown key \"" + parent + ".");
-  });
-}
-
 void LenientReader::items(std::string_view key, const std::function<void(const Field&)>& read) {
   member(key, [&](const Field& list) {
     std::size_t place = 0;
@@ -141,25 +120,29 @@ void LenientReader::items(std::string_view key, const std::function<void(const F
         read(item);
       } catch (const InputError& error) {
         unread_[std::string(key)].insert(place);
-        faults_.push_back(fmt::format("{}. That entry is passed over", error.what()));
+        faults_.push_back(msg("{cause}. That entry is passed over", error.message()));
       }
       ++place;
     }
   });
 }
 
-std::vector<std::string> LenientReader::faults() const {
-  std::vector<std::string> faults = faults_;
-  const auto unknown = [&](const std::string& path) {
-    faults.push_back(fmt::format("unknown key \"{}\" is ignored", printable(path, 60)));
-  };
+std::vector<std::string> LenientReader::unknown_in(const std::string& key) const {
+  const auto known = known_.find(key);
+  if (known == known_.end()) return {key};
+  std::vector<std::string> paths;
+  if (known->second.empty() || !json_[key].is_object()) return paths;
+  for (const auto& inner : json_[key].items()) {
+    if (!known->second.contains(inner.key())) paths.push_back(key + "." + inner.key());
+  }
+  return paths;
+}
+
+std::vector<Message> LenientReader::faults() const {
+  std::vector<Message> faults = faults_;
   for (const auto& field : json_.items()) {
-    const auto known = known_.find(field.key());
-    if (known == known_.end()) unknown(field.key());
-    if (known == known_.end() || known->second.empty() || !field.value().is_object()) continue;
-    for (const auto& inner : field.value().items()) {
-      if (!known->second.contains(inner.key())) unknown(field.key() + "." + inner.key());
-    }
+    for (const std::string& path : unknown_in(field.key()))
+      faults.push_back(unknown_key_warning(printable(path, 60)));
   }
   return faults;
 }
@@ -197,26 +180,27 @@ Json LenientReader::patched(const Json& before, const Json& after) const {
   return fields;
 }
 
-void read_own_file(Storage& storage, const OwnFile& file, Notices& notices,
-                   const std::function<void(LenientReader&)>& read) {
+void read_editable_file(Storage& storage, const EditableFile& file, Notices& notices,
+                        const std::function<void(LenientReader&)>& read) {
   constexpr std::size_t kMostNotices = 10;
   const std::string text = usable_text(storage, file, notices).value_or("{}");
   Document document(text);
   const Json json = Json::parse(text);
   LenientReader lenient(document.root(), json);
   read(lenient);
-  std::vector<std::string> faults = lenient.faults();
+  std::vector<Message> faults = lenient.faults();
   faults.insert(faults.end(), document.warnings().begin(), document.warnings().end());
   if (const std::size_t count = faults.size(); count > kMostNotices) {
     faults.resize(kMostNotices - 1);
-    faults.push_back(fmt::format("there are {} more faults", count - faults.size()));
+    faults.push_back(msg_n("there is {count} more fault", "there are {count} more faults",
+                           count - faults.size()));
   }
-  for (const std::string& fault : faults)
-    notices.push_back(fmt::format("{}: {}.", file.name.file, fault));
+  for (const Message& fault : faults)
+    notices.push_back(tr("{file}: {cause}.", file.name.file, fault));
 }
 
-void revise_own_file(Storage& storage, const OwnFile& file, Notices& notices,
-                     const std::function<Revision(LenientReader&)>& revise) {
+void revise_editable_file(Storage& storage, const EditableFile& file, Notices& notices,
+                          const std::function<Revision(LenientReader&)>& revise) {
   const Hold hold = storage.hold(file.name.shelf);
   const std::optional<std::string> text = usable_text(storage, file, notices);
   Document document(text.value_or("{}"));
@@ -227,7 +211,7 @@ void revise_own_file(Storage& storage, const OwnFile& file, Notices& notices,
   try {
     storage.write(file.name, file_text(file.format, file.version, lenient.patched(before, after)));
   } catch (const InputError& error) {
-    notices.emplace_back(error.what());
+    notices.push_back(tr(error.message()));
   }
 }
 

@@ -1,0 +1,84 @@
+#include "game/player_name.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "text/catalogue.hpp"
+#include "text/text.hpp"
+
+namespace crokinole {
+
+namespace {
+
+struct TitledBot {
+  std::string_view name;
+  MessageId title;
+};
+constexpr std::array<TitledBot, 8> kTitledBots{{{"novice", msgid("Novice")},
+                                                {"casual", msgid("Casual")},
+                                                {"club", msgid("Club")},
+                                                {"expert", msgid("Expert")},
+                                                {"champion", msgid("Champion")},
+                                                {"classic", msgid("Classic")},
+                                                {"greedy", msgid("Greedy")},
+                                                {"random", msgid("Random")}}};
+
+/// Every name that the game gives, and stores in English.
+std::vector<PlayerName> given_names() {
+  std::vector<PlayerName> names{PlayerName::you(), PlayerName::plain(""), PlayerName::guest(),
+                                PlayerName::label(msg("Unnamed player"))};
+  for (Player player = 0; player < kMaxPlayers; ++player) {
+    names.push_back(PlayerName::numbered("", player));
+    if (player > 0) names.push_back(PlayerName::label(msg("Guest {number}", player + 1)));
+  }
+  for (const auto& [bot, title] : kTitledBots) {
+    names.insert(names.end(), {PlayerName::plain(bot), PlayerName::brief(bot)});
+    for (Player player = 0; player < kMaxPlayers; ++player)
+      names.push_back(PlayerName::numbered(bot, player));
+    // TRANSLATORS: A tournament's bot with a style. {level} is "Club", or the like.
+    for (const Message& styled : {msg("{level} sniper", title), msg("{level} hider", title),
+                                  msg("{level} peeler", title), msg("{level} trickster", title)})
+      names.push_back(PlayerName::label(styled));
+  }
+  return names;
+}
+
+}  // namespace
+
+Message bot_title(std::string_view bot) {
+  const auto found = std::ranges::find(kTitledBots, bot, &TitledBot::name);
+  return found != kTitledBots.end() ? found->title : verbatim(printable(capitalised(bot)));
+}
+
+PlayerName::PlayerName(std::string text) : std::string(std::move(text)) {
+  static const std::vector<PlayerName> given = given_names();
+  if (const auto found = std::ranges::find(given, *this); found != given.end()) *this = *found;
+}
+
+PlayerName::PlayerName(const Message& words, Kind kind)
+    : std::string(in_english(words)), words_(words), kind_(kind) {}
+
+PlayerName PlayerName::you() {
+  // TRANSLATORS: In place of the name of a player who has given none.
+  return {msg("You"), Kind::you};
+}
+
+PlayerName PlayerName::plain(std::string_view bot) {
+  return {bot.empty() ? msg("Player") : msg("{level} bot", bot_title(bot)), Kind::by_seat};
+}
+
+PlayerName PlayerName::brief(std::string_view bot) {
+  return {bot_title(bot), Kind::by_seat};
+}
+
+PlayerName PlayerName::numbered(std::string_view bot, Player player) {
+  return {bot.empty() ? msg("Player {number}", player + 1)
+                      : msg("{level} {number}", bot_title(bot), player + 1),
+          Kind::by_seat};
+}
+
+Message PlayerName::shown(std::size_t most) const {
+  return words_ ? *words_ : verbatim(printable(*this, most));
+}
+
+}  // namespace crokinole
