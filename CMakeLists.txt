@@ -115,7 +115,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-add_layer(src/server PUBLIC crokinole_room PRIVATE ${socket_library} SQLite::SQLite3)
+add_layer(src/server PUBLIC crokinole_room PRIVATE ${socket_library} ${database_library})
 target_compile_options(crokinole_server PRIVATE $<$<CONFIG:Release>:-O1>)
 compile_in_batches(crokinole_server)
 # Beast is slow to compile, so its files go by themselves.

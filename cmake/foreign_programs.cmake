@@ -24,7 +24,8 @@ add_custom_command(TARGET crokinole POST_BUILD
 install(PROGRAMS "${PROJECT_BINARY_DIR}/crokinole.exe" "${PROJECT_BINARY_DIR}/crokinole.com" DESTINATION .)
 install(FILES README.md CHANGELOG.md NOTICES.md LICENSE DESTINATION .)
 install(DIRECTORY docs build/web DESTINATION .)
-foreach(library libepoxy/COPYING libsdl2-mixer/LICENSE.txt onetbb/LICENSE.txt openssl/LICENSE.txt)
+foreach(library libepoxy/COPYING libsdl2-mixer/LICENSE.txt onetbb/LICENSE.txt openssl/LICENSE.txt
+        sqlitecpp/LICENSE.txt)
   cmake_path(GET library PARENT_PATH name)
   install(FILES "${CROKINOLE_SOURCES}/${library}" DESTINATION notices RENAME ${name}.txt)
 endforeach()

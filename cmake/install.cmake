@@ -15,7 +15,8 @@ install(FILES packaging/crokinole.service packaging/nginx.conf DESTINATION "${CM
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 # The font and these libraries end up inside the program, so their notices must travel with it.
-foreach(package fonts-inter libimgui-dev libglm-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libboost-dev)
+foreach(package fonts-inter libimgui-dev libglm-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libboost-dev
+        libsqlitecpp-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
     install(FILES "${notice}" DESTINATION "${CMAKE_INSTALL_DOCDIR}/notices" RENAME ${package})

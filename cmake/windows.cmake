@@ -26,7 +26,12 @@ target_include_directories(stb SYSTEM PUBLIC "${CROKINOLE_SOURCES}/include/stb")
 
 target_link_libraries(window_library INTERFACE imgui stb "${CROKINOLE_BUILT}/lib/libepoxy.a" opengl32)
 target_compile_definitions(window_library INTERFACE EPOXY_PUBLIC=extern)
-target_link_libraries(SQLite::SQLite3 INTERFACE "${CROKINOLE_BUILT}/lib/libsqlite3.a")
+
+library_from_source(sqlitecpp sqlitecpp include src/*.cpp)
+target_compile_definitions(sqlitecpp PRIVATE SQLITE_OMIT_LOAD_EXTENSION)
+target_link_libraries(sqlitecpp PUBLIC "${CROKINOLE_BUILT}/lib/libsqlite3.a")
+set(database_library sqlitecpp)
+
 set(socket_library "${CROKINOLE_BUILT}/lib/libssl.a" "${CROKINOLE_BUILT}/lib/libcrypto.a" crypt32 iphlpapi
                    mswsock ws2_32 bcrypt)
 

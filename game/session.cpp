@@ -7,126 +7,181 @@
 
 namespace crokinole {
 
-Events Session::apply(const Command& command) {
-  return std::visit([this](const auto& each) { return run(each); }, command);
+namespace {
+
+void require_shooter(const Game& game) {
+  if (game.match().standing.over) throw InputError("the game is over");
+  if (const auto fault = shooter_fault(game.match().position)) throw InputError(*fault);
 }
 
-Seed Session::seed_for(Purpose purpose) const {
-  return Random::derive(game_.setup.seed, game_.tree.size(), purpose);
-}
-
-void Session::require_shooter() const {
-  if (game_.match().standing.over) throw InputError("the game is over");
-  if (const auto fault = shooter_fault(game_.match().position)) throw InputError(*fault);
-}
-
-void Session::take_help() {
-  if (game_.contested()) throw InputError("this game's terms allow no help or tuning");
+/// Help makes the game an assisted one, if its terms allow that. `change` is what the help does.
+Events with_help(const Game& game, Events change = {}) {
+  if (game.contested()) throw InputError("this game's terms allow no help or tuning");
   // Nothing can help to win a game that is over.
-  game_.assisted = game_.assisted || !game_.decided();
+  if (!game.assisted && !game.decided()) change.insert(change.begin(), event::Assisted{});
+  return change;
 }
 
-Events Session::shoot(const command::Shoot& shoot, Seed dice) {
-  require_shooter();
-  const Position& position = game_.match().position;
+struct CommandRules {
+  const Game& game;
+  const Position& position = game.match().position;
+
+  Events operator()(const command::Shoot& shoot) const {
+    return events_of_shot(game, shoot, game.setup.players[position.player()],
+                          seed_for(game, Purpose::hand));
+  }
+
+  Events operator()(const command::Aim& aim) const {
+    if (start_fault(position, aim.shot.start) || speed_fault(aim.shot)) return {};
+    return {event::Aimed{aim.shot}};
+  }
+
+  Events operator()(const command::Forfeit& /*forfeit*/) const {
+    require_shooter(game);
+    if (!FreeArc(position).blocked())
+      throw InputError("a disc is forfeited only when the whole arc is blocked");
+    const Turn turn{.ruling = rule_forfeit(position)};
+    return events_of_turn(game, {turn, trace_of(position, turn)});
+  }
+
+  Events operator()(const command::GoTo& go_to) const {
+    if (go_to.node >= game.tree.size()) throw InputError("there is no such turn");
+    // Even with no move, play starts afresh from here.
+    const Events moved{event::CursorMoved{go_to.node}};
+    return go_to.node == game.cursor ? moved : with_help(game, moved);
+  }
+
+  Events operator()(const command::SetController& set) const {
+    if (set.player >= position.lineup().players) throw InputError("there is no such player");
+    const Controller& who = game.setup.players[set.player];
+    if (who == set.controller) return {};
+    GameSetup setup = game.setup;
+    setup.players[set.player] = set.controller;
+    const Events changed{event::SetupChanged{setup}};
+    // A new name, or a hand that has been measured again, changes nothing of how shots are made.
+    Controller same = who;
+    same.name = set.controller.name;
+    if (who.technique.traits().own_error) same.hand = set.controller.hand;
+    const bool tunes = set.controller.tuned || !who.is_person() || !set.controller.is_person();
+    return same != set.controller && (tunes || game.contested()) ? with_help(game, changed)
+                                                                 : changed;
+  }
+
+  Events operator()(const command::SetMaterial& set) const {
+    if (set.material == game.setup.material) return {};
+    GameSetup setup = game.setup;
+    setup.material = set.material;
+    setup.table_tuned = set.tuned;
+    return with_help(game, {event::SetupChanged{setup}});
+  }
+
+  Events operator()(const SearchTuning& search) const {
+    if (search == game.setup.search) return {};
+    GameSetup setup = game.setup;
+    setup.search = search;
+    return with_help(game, {event::SetupChanged{setup}});
+  }
+
+  Events operator()(const command::MarkAssisted& /*mark*/) const { return with_help(game); }
+
+  Events operator()(const command::MakeFriendly& make) const {
+    if (!game.contested() || game.setup.terms.kind != GameKind::rated)
+      throw InputError("only a rated game that is under way can become a friendly");
+    return {event::MadeFriendly{make.side, make.give_up}};
+  }
+};
+
+struct EventEffects {
+  Game& game;
+
+  void operator()(const event::TurnPlayed& played) const {
+    if (played.measured) game.setup.players[game.match().position.player()].hand = *played.measured;
+    game.cursor = game.tree.add(game.cursor, played.turn);
+  }
+  void operator()(const event::CursorMoved& moved) const {
+    game.cursor = moved.node;
+    game.tree.prefer(moved.node);
+  }
+  void operator()(const event::MadeFriendly& made) const {
+    make_friendly(game, made.side);
+    game.given_up = made.given_up;
+  }
+  void operator()(const event::SetupChanged& changed) const { game.setup = changed.setup; }
+  void operator()(const event::Assisted& /*assisted*/) const { game.assisted = true; }
+  void operator()(const event::Claimed& claimed) const { game.claimed = claimed.side; }
+  void operator()(const event::Replaced& replaced) const { game = replaced.game; }
+  void operator()(const event::RoundEnded& /*ended*/) const {}
+  void operator()(const event::GameEnded& /*ended*/) const {}
+  void operator()(const event::Aimed& /*aimed*/) const {}
+  void operator()(const event::Refused& /*refused*/) const {}
+};
+
+}  // namespace
+
+Events events_of(const Game& game, const Command& command) {
+  return std::visit(CommandRules{game}, command);
+}
+
+Events events_of_shot(const Game& game, const command::Shoot& shoot, const Controller& shooter,
+                      Seed dice) {
+  require_shooter(game);
+  const Position& position = game.match().position;
   if (position.discs.size() == kMaxDiscs) throw InputError("the board is full");
   if (const auto fault = start_fault(position, shoot.intended.start)) throw InputError(*fault);
   if (const auto fault = speed_fault(shoot.intended)) throw InputError(*fault);
 
-  const Controller& who = game_.setup.players[position.player()];
-  Turn turn{.intended = shoot.intended,
-            .hand = who.hand,
-            .material = game_.setup.material,
-            .samples = who.samples,
-            .by_bot = !who.is_person() && game_.setup.terms.kind == GameKind::online};
+  event::TurnPlayed played;
+  Turn& turn = played.turn;
+  turn = {.intended = shoot.intended,
+          .hand = shooter.hand,
+          .material = game.setup.material,
+          .samples = shooter.samples,
+          .by_bot = !shooter.is_person() && game.setup.terms.kind == GameKind::online};
   if (shoot.own) {
-    if (shoot.own->how == Release::dice) throw InputError("only the session rolls dice");
+    if (!traits_of(shoot.own->how).own_error) throw InputError("only the session rolls dice");
     if (shoot.own->executed.start != shoot.intended.start)
       throw InputError("a release cannot move the start");
     if (const auto fault = speed_fault(shoot.own->executed)) throw InputError(*fault);
     turn.executed = shoot.own->executed;
-    turn.technique = who.technique;
+    turn.technique = shooter.technique;
     turn.technique.release = shoot.own->how;
+    // With dice the hand decides shots, so only SetController may change it.
+    if (shooter.technique.traits().own_error) played.measured = shoot.own->measured;
   } else {
     Random random(dice);
     turn.executed = executed_shot(turn.intended, turn.hand, draw_slip(random), FreeArc(position));
   }
-  Trace trace;
-  turn.ruling = rule(position, play_on_table(position.discs, turn.executed, turn.material, trace));
-  return add(turn, std::move(trace));
+  turn.ruling =
+      rule(position, play_on_table(position.discs, turn.executed, turn.material, played.trace));
+  return events_of_turn(game, std::move(played));
 }
 
-Events Session::run(const command::Forfeit& /*forfeit*/) {
-  require_shooter();
-  const Position& position = game_.match().position;
-  if (!FreeArc(position).blocked())
-    throw InputError("a disc is forfeited only when the whole arc is blocked");
-  const Turn turn{.ruling = rule_forfeit(position)};
-  return add(turn, trace_of(position, turn));
-}
-
-Events Session::add(const Turn& turn, Trace trace) {
-  const Position counted =
-      position_to_count(game_.setup.format, game_.match().standing, turn.ruling.next);
-  game_.assisted = game_.assisted || game_.tree.next(game_.cursor).has_value();
-  game_.cursor = game_.tree.add(game_.cursor, turn);
-  Events events{event::TurnPlayed{game_.cursor, std::move(trace)}};
-  if (counted.round_over()) events.emplace_back(event::RoundEnded{round_points(counted)});
-  if (game_.match().standing.over)
-    events.emplace_back(event::GameEnded{game_.match().standing.contenders});
+Events events_of_turn(const Game& game, event::TurnPlayed played) {
+  const Standing& before = game.match().standing;
+  const Position counted = position_to_count(game.setup.format, before, played.turn.ruling.next);
+  const Standing after = after_shot(game.setup.format, before, played.turn.ruling.next).standing;
+  Events events;
+  // A variation is help. That comes first, so that whoever counts a game that has ended knows it.
+  if (!game.assisted && game.tree.next(game.cursor)) events.emplace_back(event::Assisted{});
+  events.emplace_back(std::move(played));
+  if (counted.round_over())
+    events.emplace_back(event::RoundEnded{game.tree.size(), counted, round_points(counted)});
+  if (after.over) events.emplace_back(event::GameEnded{after.contenders});
   return events;
 }
 
-Events Session::run(const command::GoTo& go_to) {
-  if (go_to.node >= game_.tree.size()) throw InputError("there is no such turn");
-  if (go_to.node == game_.cursor) return {};
-  take_help();
-  game_.cursor = go_to.node;
-  game_.tree.prefer(go_to.node);
-  return {event::CursorMoved{go_to.node}};
+void apply_event(Game& game, const Event& event) {
+  std::visit(EventEffects{game}, event);
 }
 
-Events Session::run(const command::SetController& set) {
-  Controller& who = game_.setup.players.at(set.player);
-  // A new name, or a hand that has been measured again, changes nothing of how shots are made.
-  Controller same = who;
-  same.name = set.controller.name;
-  if (who.technique.release != Release::dice) same.hand = set.controller.hand;
-  const bool tunes = set.controller.tuned || !who.is_person() || !set.controller.is_person();
-  if (same != set.controller && (tunes || game_.contested())) take_help();
-  who = set.controller;
-  return {};
+Seed seed_for(const Game& game, Purpose purpose) {
+  return Random::derive(game.setup.seed, game.tree.size(), purpose);
 }
 
-Events Session::run(const command::SetMaterial& set) {
-  take_help();
-  game_.setup.material = set.material;
-  game_.setup.table_tuned = set.tuned;
-  return {};
-}
-
-Events Session::run(const SearchTuning& search) {
-  take_help();
-  game_.setup.search = search;
-  return {};
-}
-
-Events Session::run(const command::MarkAssisted& /*mark*/) {
-  take_help();
-  return {};
-}
-
-Events Session::run(const command::MakeFriendly& make) {
-  if (!game_.contested() || game_.setup.terms.kind != GameKind::rated)
-    throw InputError("only a rated game that is under way can become a friendly");
-  make_friendly(game_, make.side);
-  game_.given_up = make.give_up;
-  return {};
-}
-
-Command shoot_or_forfeit(const std::optional<Shot>& shot) {
-  if (shot) return command::Shoot{*shot};
-  return command::Forfeit{};
+Events Session::apply(const Command& command) {
+  Events events = events_of(game_, command);
+  for (const Event& event : events) apply_event(game_, event);
+  return events;
 }
 
 }  // namespace crokinole

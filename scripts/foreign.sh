@@ -42,7 +42,7 @@ build_openssl() {
 
 need_windows_libraries() {
   need "g++-mingw-w64-x86-64-posix" make perl tcl libcli11-dev libstb-dev libboost-dev
-  need_sources libsdl2 libsdl2-mixer libepoxy openssl sqlite3
+  need_sources libsdl2 libsdl2-mixer libepoxy openssl sqlite3 sqlitecpp
   need_headers CLI boost stb
   local library
   for library in libsdl2 libepoxy sqlite3 openssl; do

@@ -8,22 +8,15 @@ GameRecorder::GameRecorder(Storage& storage, Notices& notices,
                            const std::optional<StoredName>& opened_from)
     : storage_(storage), notices_(notices), saver_(storage, opened_from, notices) {}
 
-void GameRecorder::follow(const RoomEvent& event, const Game& game) {
-  const bool ended = event.as<event::GameEnded>() != nullptr;
-  if (!ended && event.as<news::RoundEnded>() == nullptr) save(game);
-  const bool has_result = ended || event.as<command::MakeFriendly>() != nullptr;
+void GameRecorder::follow(const Event& event, const Game& game) {
+  const bool ended = std::holds_alternative<event::GameEnded>(event);
+  const bool changed = !ended && !std::holds_alternative<event::RoundEnded>(event) &&
+                       !std::holds_alternative<event::Aimed>(event) &&
+                       !std::holds_alternative<event::Refused>(event);
+  if (changed) save(game);
+  const bool has_result = ended || std::holds_alternative<event::MadeFriendly>(event);
   if (has_result && !(parted() && game.setup.terms.strict()))
     record_result(storage_, notices_, game);
-}
-
-void GameRecorder::note_claim(Side side, const Game& game) {
-  if (std::exchange(claimed_, side) != side) save(game);
-}
-
-void GameRecorder::save(const Game& game) {
-  Game marked = game;
-  if (claimed_) marked.claimed = claimed_;
-  saver_.save(marked);
 }
 
 bool GameRecorder::update() {

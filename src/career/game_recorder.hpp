@@ -1,21 +1,21 @@
 #pragma once
 
-#include "src/room/messages.hpp"
+#include "game/commands.hpp"
+#include "src/room/local_link.hpp"  // OLD
 #include "src/store/autosaver.hpp"
 
 namespace crokinole {
 
-/// Follows a room's events for the player's files: it autosaves the game, and counts it the moment
+/// Follows a game's events for the player's files: it autosaves the game, and counts it the moment
 /// that it is decided, however much of it is still to be shown.
 class GameRecorder {
  public:
   GameRecorder(Storage& storage, Notices& notices, const std::optional<StoredName>& opened_from);
 
   /// For a game that has just begun, so that it is the one to continue.
-  void save(const Game& game);
-  void follow(const RoomEvent& event, const Game& game);
-  /// The saved game says so from now on. It is not counted.
-  void note_claim(Side side, const Game& game);
+  void save(const Game& game) { saver_.save(game); }
+  void follow(const Event& event, const Game& game);
+  void follow(const RoomEvent& event, const Game& game) { follow(event.what, game); }  // OLD
   /// Returns whether a save is still being written.
   bool update();
   [[nodiscard]] const StoredName& file() const { return saver_.file(); }
@@ -27,7 +27,6 @@ class GameRecorder {
   Storage& storage_;
   Notices& notices_;
   Autosaver saver_;
-  std::optional<Side> claimed_;
 };
 
 }  // namespace crokinole

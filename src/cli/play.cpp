@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "game/position_code.hpp"
 #include "src/career/saved_games.hpp"
 #include "src/career/transfer/game_import.hpp"
@@ -23,14 +21,14 @@ namespace {
 void seat_players(const std::vector<std::string>& names, GameSetup& setup) {
   const std::size_t seats = lineup_of(setup.format.mode).players;
   if (names.size() != seats) {
-    throw InputError(fmt::format("{} needs {} players, but got {}",
-                                 kModeNames[index_of(setup.format.mode)], seats, names.size()));
+    throw InputError("{mode} needs {seats} players, but got {given}",
+                     kModeNames[index_of(setup.format.mode)], seats, names.size());
   }
   std::vector<std::string_view> known = bot_names();
   known.insert(known.begin(), "human");
   for (Player player = 0; player < seats; ++player) {
     const std::string& name = names[player];
-    if (name_index(name.substr(0, name.find(':')), known, "player") == 0 &&
+    if (name_index(name.substr(0, name.find(':')), known, msgid("player")) == 0 &&
         name.find(':') == std::string::npos) {
       setup.players[player] = {};
       continue;
@@ -49,7 +47,7 @@ GameSetup setup_of(const PlayOptions& options) {
       options.players ? split_commas(*options.players) : std::vector<std::string>();
   Mode mode = names.size() == 3 ? Mode::three : (names.size() == 4 ? Mode::doubles : Mode::singles);
   if (options.mode)
-    mode = naming("--mode", [&] { return parse_name<Mode>(*options.mode, kModeNames, "mode"); });
+    mode = naming("--mode", [&] { return parse_name<Mode>(*options.mode, kModeNames, msgid("mode")); });
 
   GameSetup setup =
       options.position
@@ -57,8 +55,8 @@ GameSetup setup_of(const PlayOptions& options) {
                    [&] { return setup_from(position_from_code(*options.position), {}); })
           : usual_setup(mode, {});
   if (options.mode && setup.format.mode != mode) {
-    throw InputError(
-        fmt::format("--mode: the position is one of {}", kModeNames[index_of(setup.format.mode)]));
+    throw InputError("--mode: the position is one of {mode}",
+                     kModeNames[index_of(setup.format.mode)]);
   }
   if (options.players) naming("--players", [&] { seat_players(names, setup); });
   if (options.table) setup.material = parse_table(*options.table);

@@ -13,7 +13,7 @@ void run_serve(const ServerOptions& given) {
   if (options.data.empty()) options.data = data_folder() / "server";
   std::error_code unknown;
   if (!options.web.empty() && !is_directory(options.web, unknown))
-    throw InputError("--web: " + shown(options.web) + " is not a folder");
+    throw InputError("--web: {path} is not a folder", shown(options.web));
   if (options.web.empty()) options.web = usual_web_folder();
   options.stops_on_signals = true;
   options.log = [](const std::string& line) { std::fprintf(stderr, "%s\n", line.c_str()); };

@@ -1,6 +1,6 @@
 #include "src/online/online_session.hpp"
 
-#include <fmt/format.h>
+#include "src/platform/language.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {
@@ -11,34 +11,32 @@ OnlineSession::OnlineSession(Sockets& sockets, Storage& storage, Notices& notice
       notices_(notices),
       ticket_(std::move(ticket)),
       client_(sockets, join_options,
-              {.event = [this](const RoomEvent& event, const Game& game) { keep(event, game); },
+              {.event = [this](const Event& event, const Game& game) { follow(event, game); },
                .said =
                    [this](const reply::Said& said) {
                      notices_.push_back(
-                         fmt::format("{}: {}", name_of(said.player), kPhrases[said.phrase]));
+                         tr("{name}: {phrase}", name_of(said.player), kPhraseWords[said.phrase]));
                    },
                .refused =
                    [this](const reply::Error& error) {
-                     notices_.push_back(capitalised(error.message) + ".");
-                   },
-               .timed_out =
-                   [this](Player player) {
-                     notices_.push_back(name_of(player) + " ran out of time, and loses that disc.");
+                     notices_.push_back(tr("{sentence}.", capitalised(error.message)));
                    }}) {}
 
 std::string OnlineSession::name_of(Player player) const {
-  return printable(view().seats.at(player).who.name, 24);
+  return tr(crokinole::name_of(view().seats.at(player).who, 24));
 }
 
+// OLD
 std::string OnlineSession::absence_words() const {
   if (view().stage != RoomStage::playing || view().own.empty()) return "";
   for (Player player = 0; player < view().seats.size(); ++player) {
     if (view().seats[player].presence == Presence::gone)
-      return name_of(player) + " has gone. Wait, or see Room.";
+      return tr("{name} has gone. Wait, or see Room.", name_of(player));
   }
   return "";
 }
 
+// OLD
 bool OnlineSession::keeps_others_waiting() const {
   if (view().stage != RoomStage::playing || view().own.empty()) return false;
   for (Player player = 0; player < view().seats.size(); ++player) {
@@ -55,8 +53,6 @@ bool OnlineSession::update(Seconds now) {
       code == "no_such_room" || code == "bad_token") {
     if (!ticket_.token.empty()) drop_ticket(storage_, notices_, ticket_);
   } else if (live()) {
-    if (const std::optional<Side> side = view().claimed; side && recorder_)
-      recorder_->note_claim(*side, *client_.game());
     renew_ticket();
     tell_changes(before);
   }
@@ -75,15 +71,20 @@ void OnlineSession::leave() {
   drop_ticket(storage_, notices_, ticket_);
 }
 
-void OnlineSession::keep(const RoomEvent& event, const Game& game) {
-  if (std::exchange(kept_game_, client_.games_seen()) != client_.games_seen()) {
+void OnlineSession::follow(const Event& event, const Game& game) {
+  if (std::exchange(recorded_game_, client_.games_seen()) != client_.games_seen()) {
     std::optional<StoredName> earlier;
     if (!recorder_ && ticket_.game_number == view().game_number && !ticket_.autosave.empty())
       earlier = {Shelf::autosaves, ticket_.autosave};
     recorder_.reset();
     recorder_ = std::make_unique<GameRecorder>(storage_, notices_, earlier);
   }
-  recorder_->follow(event, game);
+  // As on the server, a change of players is saved with the next turn.
+  if (!std::holds_alternative<event::SetupChanged>(event)) recorder_->follow(event, game);
+  if (const auto* played = std::get_if<event::TurnPlayed>(&event);
+      played != nullptr && played->timed_out)
+    notices_.push_back(tr("{name} ran out of time, and loses that disc.",
+                          name_of(game.tree.before(game.cursor).position.player())));
 }
 
 void OnlineSession::renew_ticket() {
@@ -96,8 +97,10 @@ void OnlineSession::renew_ticket() {
                     .over = view().stage == RoomStage::over};
   for (const Controller& who : join_options.people) ticket.people.push_back(who.profile);
   const GameSetup& setup = client_.game()->setup;
-  for (Side side = 0; side < setup.format.sides(); ++side)
-    ticket.players += (side == 0 ? "" : " v ") + side_name(setup, side);
+  ticket.sides.resize(setup.format.sides());
+  for (Player player = 0; player < setup.seated().size(); ++player)
+    ticket.sides[lineup_of(setup.format.mode).side[player]].push_back(setup.players[player].name);
+  ticket.players = in_english(ticket.title());
   if (std::exchange(ticket_, ticket) != ticket) keep_ticket(storage_, notices_, ticket_);
 }
 
@@ -108,19 +111,20 @@ void OnlineSession::tell_changes(const RoomView& before) {
   for (Player player = 0; player < view().seats.size(); ++player) {
     const SeatView& was = before.seats[player];
     const SeatView& seat = view().seats[player];
-    const auto tell = [&](const SeatView& of, std::string_view words) {
-      notices_.push_back(fmt::format("{} {}.", printable(of.who.name, 24), words));
-    };
+    const auto tell = [&](const Message& words) { notices_.push_back(tr(words)); };
+    const std::string name = name_of(player);
     if (view().owns(player)) continue;
     if (seat.wants_rematch && !was.wants_rematch && seat.presence != Presence::gone)
-      tell(seat, "wants a rematch");
+      tell(msg("{name} wants a rematch.", name));
     const bool waited_for = view().stage == RoomStage::playing ||
                             std::ranges::any_of(view().seats, &SeatView::wants_rematch);
     if (seat.presence == was.presence || !waited_for) continue;
-    if (seat.presence == Presence::here) tell(seat, "is back");
-    if (seat.presence == Presence::away) tell(seat, "is away");
-    if (seat.presence == Presence::bot) tell(was, "has a bot playing for them");
-    if (seat.presence == Presence::gone && !view().own.empty()) tell(seat, "has not come back");
+    if (seat.presence == Presence::here) tell(msg("{name} is back.", name));
+    if (seat.presence == Presence::away) tell(msg("{name} is away.", name));
+    if (seat.presence == Presence::bot)
+      tell(msg("{name} has a bot playing for them.", crokinole::name_of(was.who, 24)));
+    if (seat.presence == Presence::gone && !view().own.empty())
+      tell(msg("{name} has not come back.", name));
   }
 }
 

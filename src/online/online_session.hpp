@@ -7,6 +7,10 @@
 namespace crokinole {
 
 /// In the order of kPhraseNames.
+inline constexpr std::array<MessageId, kPhraseNames.size()> kPhraseWords{
+    msgid("Hello!"), msgid("Good luck!"), msgid("Nice shot!"), msgid("Unlucky!"),
+    msgid("Oops!"),  msgid("Thanks!"),    msgid("One moment"), msgid("Good game!")};
+// OLD
 inline constexpr std::array<std::string_view, kPhraseNames.size()> kPhrases{
     "Hello!", "Good luck!", "Nice shot!", "Unlucky!",
     "Oops!",  "Thanks!",    "One moment", "Good game!"};
@@ -33,13 +37,13 @@ class OnlineSession {
   [[nodiscard]] bool live() const { return client_.status() == RoomClient::Status::live; }
   /// Safe to show.
   [[nodiscard]] std::string name_of(Player player) const;
-  /// Empty unless a player has gone from a game that this device is playing.
+  // OLD: GameStatus::gone.
   [[nodiscard]] std::string absence_words() const;
-  /// Whether someone on another device would be left waiting if this one left.
+  // OLD: GameStatus::keeps_others_waiting.
   [[nodiscard]] bool keeps_others_waiting() const;
 
  private:
-  void keep(const RoomEvent& event, const Game& game);
+  void follow(const Event& event, const Game& game);
   void renew_ticket();
   void tell_changes(const RoomView& before);
 
@@ -48,7 +52,7 @@ class OnlineSession {
   RoomTicket ticket_;
   RoomClient client_;
   std::unique_ptr<GameRecorder> recorder_;
-  int kept_game_ = 0;
+  int recorded_game_ = 0;
   int shown_game_ = 0;
   bool left_ = false;
 };

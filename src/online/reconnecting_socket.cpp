@@ -1,5 +1,6 @@
 #include "src/online/reconnecting_socket.hpp"
 
+#include "src/platform/language.hpp"
 #include "src/platform/system.hpp"
 #include "src/room/protocol/requests.hpp"
 
@@ -39,7 +40,7 @@ std::optional<std::string> ReconnectingSocket::receive(Seconds now) {
 std::optional<std::string> ReconnectingSocket::check(Seconds now) {
   if (!socket_) return std::nullopt;
   std::optional<std::string> why = socket_->ended();
-  if (!why && deadline_ && now > *deadline_) why = "the server does not answer";
+  if (!why && deadline_ && now > *deadline_) why = tr("the server does not answer");
   if (why) {
     drop(now);
   } else if (!deadline_ && now - heard_at_ > kQuietTime) {

@@ -1,38 +1,18 @@
 #include "src/online/room_client.hpp"
 
+#include "src/platform/language.hpp"
 #include "src/platform/system.hpp"
-#include "src/room/turns.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {
 
-class RoomClient::TableLink final : public RoomLink {
- public:
-  explicit TableLink(RoomClient& client) : client_(client) {
-    client.table_ = unread_;
-    unread_->push_back({client.last_event_, client.welcome()});
-  }
-
-  void send(const RoomRequest& request) override {
-    if (client_.table_.lock() == unread_) client_.ask(request);
-  }
-  std::optional<RoomEvent> receive() override {
-    if (unread_->empty()) return std::nullopt;
-    RoomEvent next = std::move(unread_->front());
-    unread_->pop_front();
-    return next;
-  }
-
- private:
-  RoomClient& client_;
-  std::shared_ptr<std::deque<RoomEvent>> unread_ = std::make_shared<std::deque<RoomEvent>>();
-};
-
 RoomClient::RoomClient(Sockets& sockets, JoinOptions join_options, Listeners listeners)
     : line_(sockets), join_options_(std::move(join_options)), listeners_(std::move(listeners)) {}
 
-std::unique_ptr<RoomLink> RoomClient::link() {
-  return std::make_unique<TableLink>(*this);
+std::shared_ptr<std::deque<Event>> RoomClient::open_inbox() {
+  auto inbox = std::make_shared<std::deque<Event>>();
+  inbox_ = inbox;
+  return inbox;
 }
 
 std::optional<Seconds> RoomClient::clock() const {
@@ -65,45 +45,58 @@ bool RoomClient::update(Seconds now) {
     return true;
   }
   if (unsent_aim_ && now - aim_sent_at_ >= kAimInterval) {
-    send(request::Aim{*std::exchange(unsent_aim_, std::nullopt)});
+    send(request::Play{command::Aim{*std::exchange(unsent_aim_, std::nullopt)}});
     aim_sent_at_ = now;
   }
   return changed || clock_was != std::ceil(clock().value_or(0));
 }
 
 void RoomClient::send(const Request& request) {
-  if (const auto* shot = std::get_if<request::Shoot>(&request)) unanswered_shot_ = *shot;
+  if (const auto* play = std::get_if<request::Play>(&request);
+      play != nullptr && std::holds_alternative<command::Shoot>(play->command))
+    unanswered_shot_ = *play;
   if (const auto* wish = std::get_if<request::Rematch>(&request)) unanswered_rematch_ = *wish;
   if (status_ != Status::live) return;
   if (const auto* sit = std::get_if<request::Sit>(&request))
     join_options_.people.push_back(sit->who);
-  line_.send(write_request(request));
+  transmit(request);
 }
 
-void RoomClient::ask(const RoomRequest& request) {
-  if (const auto* aim = std::get_if<ask::Aim>(&request)) unsent_aim_ = aim->shot;
-  if (const auto* shoot = std::get_if<ask::Shoot>(&request)) {
-    unsent_aim_.reset();
-    send(
-        request::Shoot{shoot->turn, shoot->intended, shoot->own, view_.game_number, game_->cursor});
+void RoomClient::play(const Command& command) {
+  if (const auto* aim = std::get_if<command::Aim>(&command)) {
+    unsent_aim_ = aim->shot;
+    return;
   }
-  if (const auto* go_to = std::get_if<command::GoTo>(&request))
-    send(request::TakeBack{go_to->node});
-  if (const auto* set = std::get_if<command::SetController>(&request))
-    send(request::Adjust{set->player, set->controller});
-  if (std::holds_alternative<command::MarkAssisted>(request) && !std::exchange(assist_sent_, true))
-    send(request::Assist{});
+  if (std::holds_alternative<command::Shoot>(command)) unsent_aim_.reset();
+  if (std::holds_alternative<command::MarkAssisted>(command) && std::exchange(assist_sent_, true))
+    return;
+  const Request request =
+      request::Play{command, game_.value().tree.size(), view_.game_number, game_->cursor};
+  if (!type_of(request).empty()) send(request);
+}
+
+void RoomClient::transmit(const Request& request) {
+  line_.send(write_request(request));
+  // On the wire, the hand that a shot measures is a message of its own.
+  const auto* play = std::get_if<request::Play>(&request);
+  const auto* shoot = play != nullptr ? std::get_if<command::Shoot>(&play->command) : nullptr;
+  if (shoot == nullptr || !shoot->own || !shoot->own->measured) return;
+  const Player player = game_.value().match().position.player();
+  Controller who = game_->setup.players[player];
+  who.hand = *shoot->own->measured;
+  line_.send(write_request(request::Play{command::SetController{player, who}}));
 }
 
 void RoomClient::hear(const std::string& text) {
   try {
     const Reply reply = read_reply(text, status_ == Status::live ? game_ : std::nullopt);
     std::visit([this](const auto& each) { this->take(each); }, reply);
-  } catch (const NewerVersionError&) {
-    lose({"version", "the server is of a later version, so update the game"}, true);
+  } catch (const NewerVersionError& error) {
+    lose({"version", tr(error.message())}, true);
   } catch (const InputError& error) {
     line_.drop(now_);
-    lose({.message = "the server sent nonsense: " + printable(error.what())}, false);
+    lose({.message = tr("the server sent nonsense: {cause}", printable(tr(error.message())))},
+         false);
   }
 }
 
@@ -125,7 +118,7 @@ void RoomClient::take(const reply::Error& error) {
     join_options_.people.pop_back();
   if (error.about == "rematch") unanswered_rematch_.reset();
   if (error.about == "shoot" && std::exchange(unanswered_shot_, std::nullopt))
-    announce(news::Refused{error.message});
+    announce(event::Refused{verbatim(error.message)});
   if (listeners_.refused) listeners_.refused(error);
 }
 
@@ -140,12 +133,6 @@ PerPlayer<Controller> RoomClient::players_in(const RoomView& view) const {
   return players;
 }
 
-news::Welcome RoomClient::welcome() const {
-  news::Welcome welcome{game_.value()};
-  for (const Player player : view_.own) welcome.role.players.set(player);
-  return welcome;
-}
-
 void RoomClient::take(const reply::Whole& whole) {
   if (whole.token) {
     join_options_.token = *whole.token;
@@ -157,6 +144,7 @@ void RoomClient::take(const reply::Whole& whole) {
   }
   Game theirs = whole.game;
   theirs.setup.players = players_in(whole.view);
+  theirs.claimed = whole.view.claimed;
   // To a watcher it is someone else's game.
   theirs.setup.terms =
       whole.view.own.empty() ? Terms{GameKind::practice} : whole.view.house.terms();
@@ -167,7 +155,7 @@ void RoomClient::take(const reply::Whole& whole) {
     theirs.setup.seed = same_game ? game_->setup.seed : fresh_seed();
   if (!same_game) {
     ++games_seen_;
-    table_.reset();
+    inbox_.reset();
     unanswered_shot_.reset();
     unanswered_rematch_.reset();
     assist_sent_ = false;
@@ -175,15 +163,15 @@ void RoomClient::take(const reply::Whole& whole) {
 
   if (!same_game || !catch_up(theirs)) {
     unanswered_shot_.reset();
-    game_ = std::move(theirs);
+    if (!game_) game_.emplace(theirs.setup);
     view_ = whole.view;
-    announce(welcome());
+    announce(event::Replaced{std::move(theirs)});
     if (const Standing& standing = game_->match().standing; standing.over)
       announce(event::GameEnded{standing.contenders});
   }
   take(whole.view);
-  if (unanswered_shot_) line_.send(write_request(*unanswered_shot_));
-  if (unanswered_rematch_) line_.send(write_request(*unanswered_rematch_));
+  if (unanswered_shot_) transmit(*unanswered_shot_);
+  if (unanswered_rematch_) transmit(*unanswered_rematch_);
 }
 
 bool RoomClient::catch_up(const Game& theirs) {
@@ -205,26 +193,23 @@ bool RoomClient::catch_up(const Game& theirs) {
   }
   if (cursor != theirs.cursor) return false;
 
-  if (theirs.assisted && !std::exchange(game_->assisted, true)) announce(news::Assisted{});
+  if (theirs.assisted && !game_->assisted) announce(event::Assisted{});
+  GameSetup setup = game_->setup;
+  setup.seed = theirs.setup.seed;
+  if (setup != game_->setup) announce(event::SetupChanged{setup});
   for (NodeId node = ours.size(); node < tree.size(); ++node)
-    announce_turn(theirs, node, trace_of(tree.before(node).position, tree.turn(node)));
+    take(events_of_turn(*game_,
+                        {tree.turn(node), trace_of(tree.before(node).position, tree.turn(node))}));
   return true;
 }
 
-void RoomClient::announce_turn(const Game& theirs, NodeId node, Trace trace) {
-  unanswered_shot_.reset();
-  unsent_aim_.reset();
-  game_->cursor = game_->tree.add(game_->cursor, theirs.tree.turn(node));
-  const bool over = game_->match().standing.over;
-  if (over) game_->setup.seed = theirs.setup.seed;
-  for (const News& what : news_of_turn(*game_, std::move(trace))) announce(what);
-  if (over) announce(news::Revealed{theirs.setup.seed});
-}
-
-void RoomClient::take(const reply::Played& played) {
-  const Player player = game_->match().position.player();
-  announce_turn(played.game, played.game.cursor, played.trace);
-  if (played.timed_out && listeners_.timed_out) listeners_.timed_out(player);
+void RoomClient::take(const Events& events) {
+  for (const Event& event : events) {
+    const bool played = std::holds_alternative<event::TurnPlayed>(event);
+    if (played || std::holds_alternative<event::CursorMoved>(event)) unanswered_shot_.reset();
+    if (played) unsent_aim_.reset();
+    announce(event);
+  }
 }
 
 void RoomClient::take(const RoomView& view) {
@@ -233,36 +218,28 @@ void RoomClient::take(const RoomView& view) {
   if (unanswered_rematch_ && !view.own.empty() &&
       view.seats[view.own[0]].wants_rematch == unanswered_rematch_->wanted)
     unanswered_rematch_.reset();
-  if (view.assisted && !std::exchange(game_->assisted, true)) announce(news::Assisted{});
-  if (const PerPlayer<Controller> players = players_in(view);
-      std::exchange(game_->setup.players, players) != players)
-    announce(news::Tuned{players, game_->setup.material});
-}
-
-void RoomClient::take(const reply::Moved& moved) {
-  unanswered_shot_.reset();
-  game_->tree.prefer(game_->cursor = moved.cursor);
-  announce(event::CursorMoved{moved.cursor});
-}
-
-void RoomClient::take(const reply::Aimed& aimed) {
-  const auto unread = table_.lock();
-  if (!unread) return;
-  // A table under a menu reads nothing, and will want only the latest.
-  if (!unread->empty() && unread->back().as<news::Aimed>() != nullptr) unread->pop_back();
-  unread->push_back({last_event_, news::Aimed{aimed.shot}});
+  if (view.assisted && !game_->assisted) announce(event::Assisted{});
+  GameSetup setup = game_->setup;
+  setup.players = players_in(view);
+  if (setup != game_->setup) announce(event::SetupChanged{setup});
+  if (view.claimed && !game_->claimed) announce(event::Claimed{*view.claimed});
 }
 
 void RoomClient::take(const reply::Said& said) const {
   if (listeners_.said) listeners_.said(said);
 }
 
-void RoomClient::announce(const News& what) {
+void RoomClient::announce(const Event& event) {
+  apply_event(game_.value(), event);
   if (view_.stage == RoomStage::lobby) return;
-  const RoomEvent event{std::holds_alternative<news::Refused>(what) ? last_event_ : ++last_event_,
-                        what};
   if (listeners_.event) listeners_.event(event, *game_);
-  if (const auto unread = table_.lock()) unread->push_back(event);
+  const auto inbox = inbox_.lock();
+  if (!inbox) return;
+  // A game under a menu reads nothing, and will want only the latest aim.
+  if (std::holds_alternative<event::Aimed>(event) && !inbox->empty() &&
+      std::holds_alternative<event::Aimed>(inbox->back()))
+    inbox->pop_back();
+  inbox->push_back(event);
 }
 
 }  // namespace crokinole

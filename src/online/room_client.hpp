@@ -2,7 +2,7 @@
 
 #include <deque>
 #include "src/online/reconnecting_socket.hpp"
-#include "src/room/messages.hpp"
+#include "src/room/game_link.hpp"
 #include "src/room/protocol/invitation.hpp"
 #include "src/room/protocol/replies.hpp"
 
@@ -13,13 +13,13 @@ struct JoinOptions {
   Invitation room;
   /// Those who play here, in the order that they sat down. A watcher has none.
   std::vector<Controller> people;
-  /// From an earlier visit.
+  /// From an earlier stay in the room.
   std::string token;
   std::optional<RoomPlan> create;
 };
 
-/// One device's end of a room on a server. It keeps a copy of the game, rejoins by itself when the
-/// link fails, and turns what the server says into a Room's events.
+/// One device's end of a room on a server. It keeps a copy of the game, which changes only by
+/// events, and rejoins by itself when the connection fails.
 class RoomClient {
  public:
   enum class Status : std::uint8_t {
@@ -33,10 +33,9 @@ class RoomClient {
   /// Each may be empty.
   struct Listeners {
     /// For a game that has begun.
-    std::function<void(const RoomEvent&, const Game&)> event;
+    GameLink::Listener event;
     std::function<void(const reply::Said&)> said;
     std::function<void(const reply::Error&)> refused;
-    std::function<void(Player)> timed_out;
   };
 
   RoomClient(Sockets& sockets, JoinOptions join_options, Listeners listeners = {});
@@ -46,10 +45,16 @@ class RoomClient {
   /// A shot and a wish for a rematch are sent until they are answered. Anything else is lost while
   /// the link is down.
   void send(const Request& request);
+  /// For the game as it stands. Aims go at a steady rate, and what no server takes is dropped.
+  void play(const Command& command);
   /// Tries again now, if it is waiting to.
   void hurry() { line_.hurry(); }
-  /// For a table, which it must outlive. It hears no more once another game begins.
-  std::unique_ptr<RoomLink> link();
+  /// Events go into it from now on, until another game begins or another inbox is opened.
+  std::shared_ptr<std::deque<Event>> open_inbox();
+  [[nodiscard]] bool feeds(const std::shared_ptr<std::deque<Event>>& inbox) const {
+    return inbox_.lock() == inbox;
+  }
+  std::unique_ptr<GameLink> link();  // OLD
 
   [[nodiscard]] Status status() const { return status_; }
   /// Why it is not live. The code is empty unless the server gave one.
@@ -59,30 +64,23 @@ class RoomClient {
   [[nodiscard]] const RoomView& view() const { return view_; }
   /// From when it first joins. Until the game is over, the seed is a stand-in.
   [[nodiscard]] const std::optional<Game>& game() const { return game_; }
-  /// It grows whenever the game is another than before, for which a table needs a new link.
+  /// It grows whenever the game is another than before, which needs a new RemoteGame.
   [[nodiscard]] int games_seen() const { return games_seen_; }
   /// Left on the shot clock, if that is running.
   [[nodiscard]] std::optional<Seconds> clock() const;
 
  private:
-  class TableLink;
-
-  void ask(const RoomRequest& request);
+  void transmit(const Request& request);
   void hear(const std::string& text);
   void lose(const reply::Error& why, bool for_good);
   void take(const reply::Whole& whole);
-  void take(const reply::Played& played);
+  void take(const Events& events);
   void take(const RoomView& view);
-  void take(const reply::Moved& moved);
-  void take(const reply::Aimed& aimed);
   void take(const reply::Said& said) const;
   void take(const reply::Error& error);
-  void take(const reply::Nothing& /*nothing*/) const {}
   /// Plays the few turns that were missed, if that is all that differs. Returns whether it was.
   bool catch_up(const Game& theirs);
-  void announce_turn(const Game& theirs, NodeId node, Trace trace);
-  void announce(const News& what);
-  [[nodiscard]] news::Welcome welcome() const;
+  void announce(const Event& event);
   [[nodiscard]] PerPlayer<Controller> players_in(const RoomView& view) const;
 
   ReconnectingSocket line_;
@@ -97,14 +95,13 @@ class RoomClient {
   Seconds now_ = 0;
   Seconds view_at_ = 0;
 
-  std::optional<request::Shoot> unanswered_shot_;
+  std::optional<request::Play> unanswered_shot_;
   std::optional<request::Rematch> unanswered_rematch_;
   std::optional<Shot> unsent_aim_;
   Seconds aim_sent_at_ = 0;
   bool assist_sent_ = false;
 
-  std::weak_ptr<std::deque<RoomEvent>> table_;
-  std::size_t last_event_ = 0;
+  std::weak_ptr<std::deque<Event>> inbox_;
 };
 
 }  // namespace crokinole

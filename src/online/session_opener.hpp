@@ -5,7 +5,7 @@
 
 namespace crokinole {
 
-/// The game's way to servers. It follows the latest visit for as long as a screen holds that.
+/// The game's way to servers. It follows the latest session for as long as a screen holds that.
 class SessionOpener {
  public:
   SessionOpener(Storage& storage, Notices& notices) : storage_(storage), notices_(notices) {}
@@ -14,14 +14,15 @@ class SessionOpener {
     if (!sockets_) sockets_ = system_sockets();
     auto entered =
         std::make_shared<OnlineSession>(*sockets_, storage_, notices_, join_options, ticket);
-    visit_ = entered;
+    session_ = entered;
     return entered;
   }
-  [[nodiscard]] std::shared_ptr<OnlineSession> visit() const { return visit_.lock(); }
+  [[nodiscard]] std::shared_ptr<OnlineSession> session() const { return session_.lock(); }
+  [[nodiscard]] std::shared_ptr<OnlineSession> visit() const { return session(); }  // OLD
 
   /// Returns whether anything has changed.
   bool update() {
-    const std::shared_ptr<OnlineSession> present = visit();
+    const std::shared_ptr<OnlineSession> present = session();
     if (!present) return false;
     sockets_->poll(0);
     const bool changed = present->update(clock_.elapsed());
@@ -34,7 +35,7 @@ class SessionOpener {
   Notices& notices_;
   Stopwatch clock_;
   std::unique_ptr<Sockets> sockets_;
-  std::weak_ptr<OnlineSession> visit_;
+  std::weak_ptr<OnlineSession> session_;
 };
 
 }  // namespace crokinole

@@ -1,14 +1,15 @@
 #include "src/online/tickets.hpp"
 
 #include <climits>
-#include "src/store/own_file.hpp"
+#include "src/store/editable_file.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 
 namespace {
 
 // Only the files that end in .json are listed, and so exported.
-const OwnFile kTicketsFile{{Shelf::records, "tickets"}, "crokinole-tickets"};
+const EditableFile kTicketsFile{{Shelf::records, "tickets"}, "crokinole-tickets"};
 
 std::vector<RoomTicket> read_tickets(LenientReader& file) {
   std::vector<RoomTicket> tickets;
@@ -17,13 +18,18 @@ std::vector<RoomTicket> read_tickets(LenientReader& file) {
                       .token = item.at("token").text(),
                       .hosted = item.at("hosted").boolean(),
                       .game_number = item.at("number").integer(0, INT_MAX),
-                      .players = item.at("players").text(2000),
                       .autosave = item.at("autosave").text(),
-                      .over = item.at("over").boolean()};
+                      .over = item.at("over").boolean(),
+                      .players = item.at("players").text(2000)};
     if (ticket.autosave.find_first_of("/\\") != std::string::npos)
       item.at("autosave").fail("must be the name of a file");
     for (const Field& person : item.at("people").items(0, kMaxPlayers))
       ticket.people.push_back(person.big_integer());
+    const std::optional<Field> sides = item.find("sides");
+    for (const Field& side : sides ? sides->items(0, kMaxSides) : std::vector<Field>()) {
+      std::vector<PlayerName>& names = ticket.sides.emplace_back();
+      for (const Field& name : side.items(1, 2)) names.emplace_back(name.text(kLongestName));
+    }
     tickets.push_back(std::move(ticket));
   });
   return tickets;
@@ -34,12 +40,16 @@ Json fields_of_tickets(const std::vector<RoomTicket>& tickets) {
   for (const RoomTicket& ticket : tickets) {
     Json people = Json::array();
     for (const ProfileId id : ticket.people) people.push_back(std::to_string(id));
+    Json sides = Json::array();
+    for (const std::vector<PlayerName>& names : ticket.sides)
+      sides.push_back(std::vector<std::string>(names.begin(), names.end()));
     rooms.push_back({{"link", ticket.room.link()},
                      {"token", ticket.token},
                      {"people", std::move(people)},
                      {"hosted", ticket.hosted},
                      {"number", ticket.game_number},
                      {"players", ticket.players},
+                     {"sides", std::move(sides)},
                      {"autosave", ticket.autosave},
                      {"over", ticket.over}});
   }
@@ -49,7 +59,7 @@ Json fields_of_tickets(const std::vector<RoomTicket>& tickets) {
 void replace_ticket(Storage& storage, Notices& notices, const RoomTicket& old,
                     std::vector<RoomTicket> after) {
   constexpr std::size_t kMostTickets = 20;
-  revise_own_file(storage, kTicketsFile, notices, [&](LenientReader& file) {
+  revise_editable_file(storage, kTicketsFile, notices, [&](LenientReader& file) {
     const std::vector<RoomTicket> before = read_tickets(file);
     for (const RoomTicket& other : before) {
       // This computer's own address may have changed.
@@ -63,11 +73,22 @@ void replace_ticket(Storage& storage, Notices& notices, const RoomTicket& old,
 
 }  // namespace
 
+Message RoomTicket::title() const {
+  Message all = verbatim(printable(players));
+  for (const std::vector<PlayerName>& names : sides) {
+    const Message side =
+        names.size() == 1 ? names[0].shown(40)
+                          : msg("{first} & {second}", names.at(0).shown(40), names.at(1).shown(40));
+    all = &names == sides.data() ? side : msg("{first} v {second}", all, side);
+  }
+  return all;
+}
+
 std::vector<RoomTicket> load_tickets(Storage& storage) {
   std::vector<RoomTicket> tickets;
   Notices said_when_stored;
-  read_own_file(storage, kTicketsFile, said_when_stored,
-                [&](LenientReader& file) { tickets = read_tickets(file); });
+  read_editable_file(storage, kTicketsFile, said_when_stored,
+                     [&](LenientReader& file) { tickets = read_tickets(file); });
   return tickets;
 }
 

@@ -5,6 +5,7 @@
 #include "src/platform/storage.hpp"
 #include "src/room/protocol/invitation.hpp"
 #include "src/store/notices.hpp"
+#include "game/player_name.hpp"
 
 namespace crokinole {
 
@@ -16,11 +17,16 @@ struct RoomTicket {
   std::vector<ProfileId> people;
   /// This copy of the game was the room's server.
   bool hosted = false;
-  /// The room's latest game: who plays, and the name of its autosave if it has begun.
+  /// The room's latest game, and the name of its autosave if it has begun.
   int game_number = 0;
-  std::string players;
   std::string autosave;
   bool over = false;
+  /// Who plays in it. Release 2 reads and writes only `players`, which is their title in English.
+  std::vector<std::vector<PlayerName>> sides;
+  std::string players;
+
+  /// "Ann v Bo".
+  [[nodiscard]] Message title() const;
 
   bool operator==(const RoomTicket&) const = default;
 };

@@ -1,12 +1,14 @@
 #include "src/play/hints.hpp"
 
+#include "game/session.hpp"
+
 #include <utility>
 
 namespace crokinole {
 
 void Hints::look(const Game& game) {
   situation_ = situation_at(game, game.cursor);
-  advisor_.start({situation_, Random::derive(game.setup.seed, game.tree.size(), Purpose::odds)});
+  advisor_.start({situation_, seed_for(game, Purpose::odds)});
 }
 
 std::optional<Shot> Hints::update(const Game& game, Seconds elapsed, Seconds delay) {

@@ -14,7 +14,7 @@ class Hints {
   /// while nobody is aiming, or while the coach is looking, waits its turn.
   void ask() { ++presses_; }
   /// After `delay` with no hint, one comes unasked; 0 for never. Returns a shot to line up when one
-  /// that was asked for arrives. Once a hand or the table changes, the hint is looked for again.
+  /// that was asked for arrives. Once a hand or the board changes, the hint is looked for again.
   std::optional<Shot> update(const Game& game, Seconds elapsed, Seconds delay);
   /// Puts the hint away, and offers no other unasked. False if none was on show.
   bool dismiss();

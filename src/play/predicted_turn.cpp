@@ -18,11 +18,14 @@ std::optional<PredictedTurn> predict_turn(const Game& game, const command::Shoot
   if (!shot.own) return std::nullopt;
   try {
     Session session(game);
-    Events events = session.apply(shot);
-    return PredictedTurn{session.game(), std::move(std::get<event::TurnPlayed>(events[0]).trace)};
+    for (Event& event : session.apply(shot)) {
+      if (auto* played = std::get_if<event::TurnPlayed>(&event))
+        return PredictedTurn{session.game(), std::move(played->trace)};
+    }
   } catch (const InputError&) {
     return std::nullopt;
   }
+  return std::nullopt;
 }
 
 }  // namespace crokinole

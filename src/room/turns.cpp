@@ -1,17 +1,20 @@
 #include "src/room/turns.hpp"
 
+#include "rules/placement.hpp"
+
 namespace crokinole {
 
-std::vector<News> news_of_turn(const Game& game, Trace trace, std::optional<Thought> thought) {
-  const Turn& turn = game.tree.turn(game.cursor);
-  const Position counted = position_to_count(
-      game.setup.format, game.tree.before(game.cursor).standing, turn.ruling.next);
-  std::vector<News> all{news::TurnPlayed{turn, std::move(trace), std::move(thought)}};
-  if (counted.round_over())
-    all.emplace_back(news::RoundEnded{game.cursor, counted, round_points(counted)});
-  if (const Standing& standing = game.match().standing; standing.over)
-    all.emplace_back(event::GameEnded{standing.contenders});
-  return all;
+bool must_forfeit(const Game& game) {
+  const Position& position = game.match().position;
+  const FreeArc arc(position);
+  return game.setup.players[position.player()].is_person() ? arc.full() : arc.blocked();
+}
+
+ThinkRequest bot_request(const Game& game) {
+  Thinking thinking = bot_of(game.setup.players[game.match().position.player()]).thinking;
+  thinking.depth = game.setup.search.depth.value_or(thinking.depth);
+  thinking.craft = game.setup.search.craft.value_or(thinking.craft);
+  return think_request(game, thinking, seed_for(game, Purpose::bot));
 }
 
 std::optional<NodeId> last_own_turn(const Game& game) {

@@ -1,12 +1,18 @@
 #pragma once
 
-#include <vector>
-#include "src/room/messages.hpp"
+#include <optional>
+
+#include "game/session.hpp"
+#include "src/room/think_request.hpp"
 
 namespace crokinole {
 
-/// What is announced of the turn at a game's cursor: the turn, and any end of a round or the game.
-std::vector<News> news_of_turn(const Game& game, Trace trace, std::optional<Thought> thought = {});
+// What happens next in a game, by the same rules on this machine and on a server.
+
+/// Whether the player to shoot has no shot to take.
+bool must_forfeit(const Game& game);
+/// Asks the bot whose turn it is for its shot.
+ThinkRequest bot_request(const Game& game);
 
 /// The last shot that a person took on the way to the cursor, if any.
 std::optional<NodeId> last_own_turn(const Game& game);

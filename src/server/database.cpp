@@ -1,6 +1,10 @@
 #include "src/server/database.hpp"
 
 #include <fmt/format.h>
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Transaction.h>
+#include <SQLiteCpp/VariadicBind.h>
 #include "game/record.hpp"
 #include "text/input_error.hpp"
 
@@ -18,31 +22,55 @@ std::unique_ptr<Claim> claim_folder(const Path& folder) {
   make_private_folder_for(folder / kDatabaseFile);
   auto claim = std::make_unique<Claim>(folder / "lock");
   if (!claim->held())
-    throw InputError(shown(folder) + ": another server is using it, or it cannot be written");
+    throw InputError("{folder}: another server is using it, or it cannot be written",
+                     shown(folder));
   return claim;
 }
 
-Sql open_database(const Path& file) {
-  return naming(shown(file), [&] {
-    Sql sql(file);
-    const int version = std::stoi(sql.run("PRAGMA user_version").at(0).at(0));
-    if (version > kDatabaseVersion)
-      throw InputError(
-          fmt::format("it has version {}, from a later release, and is left as it is", version));
-    sql.run("PRAGMA journal_mode = WAL");
-    sql.run("PRAGMA synchronous = FULL");
-    if (version > 0) return sql;
-    for (const char* statement :
-         {"BEGIN",
-          "CREATE TABLE rooms (code TEXT PRIMARY KEY, touched INTEGER NOT NULL, "
-          "turns INTEGER NOT NULL, state TEXT NOT NULL, head TEXT NOT NULL)",
-          "CREATE INDEX rooms_by_age ON rooms (touched)",
-          "CREATE TABLE turns (code TEXT NOT NULL, id INTEGER NOT NULL, turn TEXT NOT NULL, "
-          "PRIMARY KEY (code, id))",
-          "PRAGMA user_version = 1", "COMMIT"})
-      sql.run(statement);
-    return sql;
-  });
+/// Runs `action`, and turns SQLite's errors into InputError.
+auto with_input_errors(const auto& action) {
+  try {
+    return action();
+  } catch (const SQLite::Exception& error) {
+    throw InputError(verbatim(error.what()));
+  }
+}
+
+/// With a `?` for each value.
+SQLite::Statement statement(SQLite::Database& database, const char* sql, const auto&... values) {
+  SQLite::Statement prepared(database, sql);
+  SQLite::bind(prepared, values...);
+  return prepared;
+}
+
+void prepare_database(SQLite::Database& database) {
+  const int version = database.execAndGet("PRAGMA user_version").getInt();
+  if (version > kDatabaseVersion)
+    throw InputError("it has version {version}, from a later release, and is left as it is",
+                     version);
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  if (version > 0) return;
+  SQLite::Transaction transaction(database);
+  database.exec(
+      "CREATE TABLE rooms (code TEXT PRIMARY KEY, touched INTEGER NOT NULL, "
+      "turns INTEGER NOT NULL, state TEXT NOT NULL, head TEXT NOT NULL);"
+      "CREATE INDEX rooms_by_age ON rooms (touched);"
+      "CREATE TABLE turns (code TEXT NOT NULL, id INTEGER NOT NULL, turn TEXT NOT NULL, "
+      "PRIMARY KEY (code, id));"
+      "PRAGMA user_version = 1");
+  transaction.commit();
+}
+
+std::unique_ptr<SQLite::Database> open_database(const Path& file) {
+  constexpr int kBusyMilliseconds = 2000;
+  const auto open = [&] {
+    auto database = std::make_unique<SQLite::Database>(
+        reinterpret_cast<const char*>(file.u8string().c_str()),
+        SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, kBusyMilliseconds);
+    prepare_database(*database);
+    return database;
+  };
+  return naming(shown(file), [&] { return with_input_errors(open); });
 }
 
 }  // namespace
@@ -53,6 +81,8 @@ Database::Database(const Path& folder, std::function<void()> wake)
       reader_(open_database(folder / kDatabaseFile)),
       wake_(std::move(wake)),
       thread_([this](const std::stop_token& closing) { keep_writing(closing); }) {}
+
+Database::~Database() = default;
 
 void Database::write(Change change) {
   ++unfinished_;
@@ -68,11 +98,10 @@ void Database::keep_writing(const std::stop_token& closing) {
     lock.unlock();
     std::optional<std::string> failure;
     try {
-      writer_.run("BEGIN IMMEDIATE");
+      SQLite::Transaction transaction(*writer_, SQLite::TransactionBehavior::IMMEDIATE);
       for (const Change& change : changes) store(change);
-      writer_.run("COMMIT");
-    } catch (const InputError& error) {
-      writer_.roll_back();
+      transaction.commit();
+    } catch (const SQLite::Exception& error) {
       failure = error.what();
     }
     lock.lock();
@@ -83,16 +112,17 @@ void Database::keep_writing(const std::stop_token& closing) {
 }
 
 void Database::store(const Change& change) {
-  const std::string_view code = change.code;
+  const RoomCode& code = change.code;
   std::int64_t turn = change.room ? whole(change.room->turns - change.new_turns.size()) : 0;
-  writer_.run("DELETE FROM turns WHERE code = ? AND id > ?", {code, turn});
-  for (const std::string_view text : change.new_turns)
-    writer_.run("INSERT INTO turns VALUES (?, ?, ?)", {code, ++turn, text});
+  statement(*writer_, "DELETE FROM turns WHERE code = ? AND id > ?", code, turn).exec();
+  for (const std::string& text : change.new_turns)
+    statement(*writer_, "INSERT INTO turns VALUES (?, ?, ?)", code, ++turn, text).exec();
   if (const std::optional<StoredRoom>& room = change.room) {
-    writer_.run("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?)",
-                {code, whole(room->touched), turn, room->state, room->head});
+    statement(*writer_, "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?)", code, whole(room->touched),
+              turn, room->state, room->head)
+        .exec();
   } else {
-    writer_.run("DELETE FROM rooms WHERE code = ?", {code});
+    statement(*writer_, "DELETE FROM rooms WHERE code = ?", code).exec();
   }
 }
 
@@ -105,33 +135,42 @@ void Database::finish_writes() {
 }
 
 std::optional<StoredRoom> Database::read(const RoomCode& code) {
-  const std::vector<Sql::Row> rows =
-      reader_.run("SELECT state, head, turns, touched FROM rooms WHERE code = ?", {code});
-  if (rows.empty()) return std::nullopt;
-  const Sql::Row& row = rows[0];
-  return StoredRoom{row[0], row[1], std::strtoul(row[2].c_str(), nullptr, 10),
-                    std::strtod(row[3].c_str(), nullptr)};
+  return with_input_errors([&]() -> std::optional<StoredRoom> {
+    SQLite::Statement row =
+        statement(*reader_, "SELECT state, head, turns, touched FROM rooms WHERE code = ?", code);
+    if (!row.executeStep()) return std::nullopt;
+    return StoredRoom{row.getColumn(0).getString(), row.getColumn(1).getString(),
+                      row.getColumn(2).getUInt(), row.getColumn(3).getDouble()};
+  });
 }
 
 std::string Database::game_text(const RoomCode& code, std::string_view head, std::size_t turns) {
   if (head.size() < 2) throw InputError("the room's game is damaged");
   std::string text = fmt::format(R"({{"format":"{}","version":{},{},"turns":[)", kRecordFormat,
                                  kRecordVersion, head.substr(1, head.size() - 2));
-  for (const Sql::Row& row : reader_.run(
-           "SELECT turn FROM turns WHERE code = ? AND id <= ? ORDER BY id", {code, whole(turns)}))
-    text.append(text.ends_with('[') ? "" : ",").append(row[0]);
+  with_input_errors([&] {
+    SQLite::Statement rows =
+        statement(*reader_, "SELECT turn FROM turns WHERE code = ? AND id <= ? ORDER BY id", code,
+                  whole(turns));
+    while (rows.executeStep())
+      text.append(text.ends_with('[') ? "" : ",").append(rows.getColumn(0).getText());
+  });
   return text + "]}";
 }
 
 std::vector<RoomCode> Database::untouched_since(Seconds time) {
-  std::vector<RoomCode> codes;
-  for (const Sql::Row& row : reader_.run("SELECT code FROM rooms WHERE touched < ?", {whole(time)}))
-    codes.push_back(row[0]);
-  return codes;
+  return with_input_errors([&] {
+    std::vector<RoomCode> codes;
+    SQLite::Statement rows =
+        statement(*reader_, "SELECT code FROM rooms WHERE touched < ?", whole(time));
+    while (rows.executeStep()) codes.push_back(rows.getColumn(0).getString());
+    return codes;
+  });
 }
 
 std::size_t Database::count() {
-  return std::stoul(reader_.run("SELECT count(*) FROM rooms").at(0).at(0));
+  return with_input_errors(
+      [&] { return reader_->execAndGet("SELECT count(*) FROM rooms").getUInt(); });
 }
 
 }  // namespace crokinole

@@ -2,18 +2,25 @@
 
 #include <condition_variable>
 #include <functional>
+#include <memory>
 #include <mutex>
+#include <optional>
 #include <thread>
+#include <vector>
 #include "game/tree.hpp"
+#include "src/platform/files.hpp"
 #include "src/room/protocol/invitation.hpp"
-#include "src/server/sql.hpp"
+
+namespace SQLite {
+class Database;
+}  // namespace SQLite
 
 namespace crokinole {
 
 inline constexpr int kDatabaseVersion = 1;
 
 struct StoredRoom {
-  /// The JSON of its RoomState, and of its game without the turns.
+  /// The JSON of its SeatingList, and of its game without the turns.
   std::string state;
   std::string head;
   std::size_t turns = 0;
@@ -37,6 +44,7 @@ class Database {
 
   /// `wake` is called on the other thread when `finish_writes` has work. Throws InputError.
   Database(const Path& folder, std::function<void()> wake);
+  ~Database();
 
   void write(Change change);
   /// Calls `done` for each change that has ended.
@@ -56,8 +64,8 @@ class Database {
   void store(const Change& change);
 
   std::unique_ptr<Claim> claim_;
-  Sql writer_;
-  Sql reader_;
+  std::unique_ptr<SQLite::Database> writer_;
+  std::unique_ptr<SQLite::Database> reader_;
   std::function<void()> wake_;
   std::size_t unfinished_ = 0;
 

@@ -1,8 +1,15 @@
 #include "src/server/hosted_room.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
 #include "game/record_parts.hpp"
 #include "src/platform/system.hpp"
+#include "src/room/protocol/replies.hpp"
+#include "src/room/turns.hpp"
+#include "src/server/room_commands.hpp"
 #include "src/server/tokens.hpp"
 #include "text/text.hpp"
 
@@ -10,63 +17,44 @@ namespace crokinole {
 
 HostedRoom::HostedRoom(ServerContext& server, RoomCode code, const RoomPlan& plan,
                        const Outcome& stored)
-    : server_(server), code_(std::move(code)), list_{plan} {
-  add_step({[this] { begin_game(list_.setup()); }, stored});
+    : server_(server), code_(std::move(code)), state_({plan}, Game(plan.setup), server.now) {
+  add_step({room_input::Opened{}, stored});
 }
 
 HostedRoom::HostedRoom(ServerContext& server, RoomCode code, const StoredRoom& stored)
     : server_(server),
       code_(std::move(code)),
-      list_(read_seating_list(stored.state)),
-      touched_at_(stored.touched) {
-  Game whole = read_record(server.database.game_text(code_, stored.head, stored.turns));
-  if (whole.setup.format != list_.plan.setup.format) throw InputError("its game is not its own");
-  open_table(std::move(whole));
-  end_step({}, std::nullopt);
-}
-
-void HostedRoom::open_table(Game game) {
-  game.setup.terms = list_.plan.house.terms();
-  room_ = std::make_unique<Room>(std::move(game), server_.jobs, Room::Dice::fresh);
-  listener_ = room_->join({});
-  room_->next_event(listener_);
-  clock_left_ = list_.plan.house.shot_clock;
-  clock_was_set_ = true;
-}
-
-void HostedRoom::begin_game(GameSetup setup) {
-  setup.seed = fresh_seed();
-  open_table(Game(setup));
-  changed_ = true;
-  once_stored_.emplace_back([this] {
-    if (present_.empty()) return;
-    const std::string text = game_text();
-    for (const auto& [peer, holder] : present_) peer->send(write_game(text, view_for(holder)));
-  });
+      state_(read_seating_list(stored.state),
+             read_record(server.database.game_text(code_, stored.head, stored.turns)), server.now),
+      stored_at_(stored.touched) {
+  Game& game = state_.game;
+  if (game.setup.format != state_.list.plan.setup.format)
+    throw InputError("its game is not its own");
+  forget_old_turns(game);
 }
 
 void HostedRoom::receive(const PeerPtr& peer, Request request) {
-  const std::string about(type_of(request));
-  add_step({[this, peer, request = std::move(request)] { obey(peer, request); },
+  const std::string about = type_of(request);
+  add_step({room_input::Asked{peer, std::move(request)},
             [peer, about](const std::optional<Refusal>& refusal) {
-              if (refusal)
-                peer->send(write_reply(reply::Error{refusal->code(), refusal->what(), about}));
+              if (refusal) peer->send(write_reply(*refusal, about));
             }});
 }
 
 void HostedRoom::disconnect(const PeerPtr& peer) {
-  add_step({[this, peer] {
-    const auto gone = present_.extract(peer);
-    if (!gone) return;
-    left_at_[gone.mapped()] = active_at_ = server_.now;
-    // A room's age counts from when it empties.
-    changed_ = present_.empty() && 100 * (server_.now - touched_at_) >
-                                       static_cast<Seconds>(server_.limits.idle_seconds);
-  }});
+  add_step({room_input::Disconnected{peer}});
 }
 
 void HostedRoom::read_game(std::function<void(std::string)> use, Outcome failed) {
-  add_step({[this, use = std::move(use)] { use(game_text()); }, std::move(failed)});
+  add_step({std::nullopt, [this, use = std::move(use),
+                           failed = std::move(failed)](const std::optional<Refusal>& refusal) {
+              if (refusal) return failed(refusal);
+              try {
+                use(game_text());
+              } catch (const Refusal& unread) {
+                failed(unread);
+              }
+            }});
 }
 
 void HostedRoom::add_step(Step step) {
@@ -79,225 +67,148 @@ void HostedRoom::run_steps() {
   while (!storing_ && !steps_.empty()) {
     const Step step = std::move(steps_.front());
     steps_.pop_front();
-    std::optional<Refusal> refusal;
-    try {
-      if (room_ && !stored_) throw Refusal("storage", "the server could not store the room");
-      step.action();
-      follow_table();
-    } catch (const Refusal& refused) {
-      refusal = refused;
-    } catch (const std::exception& error) {
-      server_.log(fmt::format("room {:.3}: {}", code_, printable(error.what())));
-      refusal = Refusal("storage", "the server has met a fault of its own");
-    }
-    if (changed_ && !refusal) {
-      store(step.outcome);
-    } else {
-      end_step(step.outcome, refusal);
-    }
+    run_step(step);
   }
   stepping_ = false;
 }
 
-void HostedRoom::store(const Outcome& outcome) {
-  storing_ = true;
-  touched_at_ = active_at_ = server_.now;
+void HostedRoom::run_step(const Step& step) {
+  std::optional<RoomChange> change;
+  std::optional<Refusal> refusal;
+  try {
+    if (!stored_at_ && !(step.input && std::holds_alternative<room_input::Opened>(*step.input)))
+      throw Refusal(RefusalKind::not_stored);
+    if (step.input)
+      change = step_room(state_, *step.input, {conditions(), fresh_seed, fresh_token});
+  } catch (const Refusal& refused) {
+    refusal = refused;
+  } catch (const std::exception& error) {
+    server_.log(fmt::format("room {:.3}: {}", code_, printable(error.what())));
+    refusal = Refusal(RefusalKind::fault);
+  }
+  if (change && change->must_store) return store(std::move(*change), step.outcome);
+  if (change) return commit(std::move(*change), step.outcome);
+  if (step.outcome) step.outcome(refusal);
+}
+
+void HostedRoom::store(RoomChange change, const Outcome& outcome) {
+  active_at_ = server_.now;
+  const RoomState& after = change.after;
+  const StoredRoom stored{write_seating_list(after.list), one_line(record_head(after.game)),
+                          after.game.tree.size() - 1, server_.now};
+  storing_ = std::move(change);
   server_.database.write(
-      {code_,
-       StoredRoom{write_seating_list(list_), one_line(record_head(game())), turns(), touched_at_},
-       std::exchange(new_turns_, {}), [this, outcome](const std::optional<std::string>& failure) {
-         storing_ = false;
-         std::optional<Refusal> refusal;
-         if (failure) {
-           server_.log(fmt::format("room {:.3} was not stored: {}", code_, *failure));
-           refusal = Refusal("storage", "the server could not store that: " + *failure);
-           resting_until_ = server_.now + 2;
+      {code_, stored, std::move(storing_->new_turns),
+       [this, outcome, at = stored.touched](const std::optional<std::string>& failure) {
+         RoomChange written = std::exchange(storing_, std::nullopt).value();
+         if (!failure) {
+           stored_at_ = at;
+           commit(std::move(written), outcome);
+           return run_steps();
          }
-         end_step(outcome, refusal);
+         server_.log(fmt::format("room {:.3} was not stored: {}", code_, *failure));
+         resting_until_ = server_.now + 2;
+         // Nobody loses time by it.
+         state_.clock_left = state_.list.plan.house.shot_clock;
+         if (outcome)
+           outcome(Refusal(RefusalKind::not_stored,
+                           msg("the server could not store that: {cause}", *failure)));
+         share_view(true);
          run_steps();
        }});
 }
 
-void HostedRoom::end_step(const Outcome& outcome, const std::optional<Refusal>& refusal) {
-  const bool changed = std::exchange(changed_, false);
-  const std::vector<std::function<void()>> telling = std::exchange(once_stored_, {});
-  new_turns_.clear();
-  timed_out_ = false;
-  std::optional<Refusal> result = refusal;
-  while (refusal && room_ && room_->next_event(listener_)) {
+void HostedRoom::commit(RoomChange change, const Outcome& outcome) {
+  const std::size_t were_present = state_.attendance.present.size();
+  state_ = std::move(change.after);
+  const std::map<PeerPtr, int>& present = state_.attendance.present;
+  if (change.unsettles_bot) thinker_.cancel();
+  if (change.replaced) change.replaced->send(write_reply(Refusal(RefusalKind::replaced)));
+  for (const PeerPtr& peer : {change.replaced, change.left}) {
+    if (peer) peer->close();
   }
-  if (refusal && changed && stored_) {
-    list_ = stored_->list;
-    open_table(stored_->game);
+  for (const std::string& message : change.messages) {
+    for (const auto& [peer, holder] : present) {
+      if (peer != change.except) peer->send(message);
+    }
   }
-  if (!refusal && (changed || !stored_)) {
-    if (const std::size_t size = game().tree.size(); size > kRememberedTurns)
-      room_->forget_before(std::min(game().cursor, size - kRememberedTurns));
-    stored_ = {list_, game()};
-  }
+  std::optional<Refusal> refusal;
   try {
-    for (const std::function<void()>& tell : refusal ? decltype(telling)() : telling) tell();
-  } catch (const InputError& error) {
-    server_.log(fmt::format("room {:.3} could not be read: {}", code_, error.what()));
-    result = Refusal("storage", "the server could not read the game");
+    send_whole_game(change);
+  } catch (const Refusal& unread) {
+    refusal = unread;
+    if (change.admitted) state_.attendance.present.erase(change.admitted->peer);
   }
-  if (outcome) outcome(result);
-  if (room_) share_view();
+  if (outcome) outcome(refusal);
+  share_view(change.clock_was_set);
+
+  // A room's age counts from when it empties.
+  if (were_present == 0 || !present.empty()) return;
+  active_at_ = server_.now;
+  if (100 * (server_.now - stored_at_.value()) > static_cast<Seconds>(server_.limits.idle_seconds))
+    steps_.push_back({room_input::Touched{}});
 }
 
-void HostedRoom::follow_table() {
-  while (const std::optional<RoomEvent> event = room_->next_event(listener_)) {
-    if (const auto* played = event->as<news::TurnPlayed>()) follow_turn(played->trace);
-    if (const auto* round = event->as<news::RoundEnded>())
-      clock_left_ += 3 + 0.35 * static_cast<double>(round->counted.discs.size());
-    if (const auto* moved = event->as<event::CursorMoved>()) {
-      tell_all(write_reply(reply::Moved{moved->node}));
-      clock_left_ = list_.plan.house.shot_clock;
-      changed_ = clock_was_set_ = true;
+void HostedRoom::send_whole_game(const RoomChange& change) {
+  if (state_.attendance.present.empty() || (!change.new_game && !change.admitted)) return;
+  const std::string text = game_text();
+  for (const auto& [peer, holder] : state_.attendance.present) {
+    if (change.admitted && change.admitted->peer == peer) {
+      peer->send(write_joined(text, state_.view_for(holder, conditions()), change.admitted->token));
+    } else if (change.new_game) {
+      peer->send(write_game(text, state_.view_for(holder, conditions())));
     }
-    changed_ = changed_ || event->as<news::Assisted>() != nullptr;
   }
 }
 
-void HostedRoom::follow_turn(const Trace& trace) {
-  // To line the shot up, read its ruling and clear the board.
-  constexpr Seconds kShowingTime = 3;
-  const bool over = game().match().standing.over;
-  new_turns_.push_back(one_line(turn_json(game().tree, game().cursor)));
-  tell_all(write_turn(new_turns_.back(), trace, timed_out_,
-                      over ? std::optional(game().setup.seed) : std::nullopt));
-  clock_left_ =
-      std::max<Seconds>(clock_left_, list_.plan.house.shot_clock) + trace.duration + kShowingTime;
-  changed_ = clock_was_set_ = true;
-}
-
-void HostedRoom::tell_all(std::string message, const PeerPtr& except) {
-  once_stored_.emplace_back([this, except, message = std::move(message)] {
-    for (const auto& [peer, holder] : present_) {
-      if (peer != except) peer->send(message);
-    }
-  });
+void HostedRoom::share_view(bool clock_was_set) {
+  RoomView view = state_.view_for(kWatcher, conditions());
+  if (view.clock) view.clock = 0;
+  if (view == shared_ && !(clock_was_set && view.clock)) return;
+  shared_ = std::move(view);
+  for (const auto& [peer, holder] : state_.attendance.present)
+    peer->send(write_reply(state_.view_for(holder, conditions())));
 }
 
 void HostedRoom::tick() {
   constexpr Seconds kLookInterval = 0.2;
-  if (storing_ || !stored_ || server_.now < resting_until_) return;
+  if (storing_ || !stored_at_ || server_.now < resting_until_) return;
   move_bots();
   if (storing_ || server_.now - looked_at_ < kLookInterval) return;
-  run_clock(server_.now - std::exchange(looked_at_, server_.now));
-  if (!storing_ && !present_.empty()) share_view();
+  if (state_.run_clock(server_.now - std::exchange(looked_at_, server_.now), conditions()))
+    return add_step({room_input::ClockRanOut{}});
+  if (!state_.attendance.present.empty()) share_view(false);
 }
 
 void HostedRoom::move_bots() {
   // However many such rooms are made, people's own bots get their turn.
   constexpr std::size_t kMostUnattendedBots = 2;
-  if (room_->thinking()) return add_step({[this] { room_->update(); }});
-  const Position& position = game().match().position;
-  const bool person = game().setup.players[position.player()].is_person();
-  if ((person && position.discs.size() < kMaxDiscs) || stage() != RoomStage::playing ||
-      game().tree.size() > server_.limits.turns)
+  if (const std::optional<Thought> thought = thinker_.take())
+    return add_step({room_input::Moved{shoot_or_forfeit(thought->decision.shot())}});
+  const Position& position = state_.game.match().position;
+  const bool person = state_.game.setup.players[position.player()].is_person();
+  if (thinker_.busy() || (person && position.discs.size() < kMaxDiscs) ||
+      state_.stage() != RoomStage::playing || state_.at_turn_limit(server_.limits))
     return;
-  if (!anyone_playing() && server_.unattended_bots++ >= kMostUnattendedBots) return;
-  add_step({[this] { room_->obey(kServer, ask::Proceed{game().cursor}); }});
-}
-
-bool HostedRoom::clock_runs() const {
-  return list_.plan.house.shot_clock > 0 && stage() == RoomStage::playing &&
-         game().tree.size() <= server_.limits.turns &&
-         presence_of(game().match().position.player()) == Presence::here;
-}
-
-void HostedRoom::run_clock(Seconds elapsed) {
-  // For a shot that was let go in time, and is on its way.
-  constexpr Seconds kLeeway = 1;
-  if (!clock_runs()) {
-    clock_left_ = std::max(clock_left_ - elapsed,
-                           std::min<Seconds>(clock_left_, list_.plan.house.shot_clock));
+  if (!state_.attendance.anyone_playing() && server_.unattended_bots++ >= kMostUnattendedBots)
     return;
-  }
-  if ((clock_left_ -= elapsed) > -kLeeway) return;
-  add_step({[this] {
-    // A disc that does not leave the line is out.
-    const Shot dropped =
-        shot_towards(FreeArc(game().match().position).nearest_start(0), {0, 0}, legal_speed(0));
-    const Player player = game().match().position.player();
-    const Controller who = game().setup.players[player];
-    timed_out_ = true;
-    // With dice, so that it says nothing of the player's own hand.
-    play(dropped, std::nullopt);
-    room_->obey(kServer, command::SetController{player, who});
-  }});
-}
-
-RoomStage HostedRoom::stage() const {
-  if (list_.free_seat()) return RoomStage::lobby;
-  return list_.claimed || game().match().standing.over ? RoomStage::over : RoomStage::playing;
-}
-
-Role HostedRoom::role_of(int holder) const {
-  Role role;
-  for (const SeatHolder& each : list_.holders) {
-    for (const Player player : each.seats) role.players[player] = each.id == holder;
-  }
-  return role;
-}
-
-Presence HostedRoom::presence_of(Player player) const {
-  if (!game().setup.players[player].is_person()) return Presence::bot;
-  const SeatHolder* holder = list_.holder_of(player);
-  if (holder == nullptr) return Presence::free;
-  if (std::ranges::any_of(present_, [&](const auto& each) { return each.second == holder->id; }))
-    return Presence::here;
-  const auto left = left_at_.find(holder->id);
-  const Seconds absent = server_.now - (left != left_at_.end() ? left->second : opened_at_);
-  return absent < static_cast<Seconds>(server_.limits.grace_seconds) ? Presence::away
-                                                                     : Presence::gone;
-}
-
-bool HostedRoom::anyone_playing() const {
-  return std::ranges::any_of(present_, [](const auto& each) { return each.second != 0; });
-}
-
-RoomView HostedRoom::view_for(int holder) const {
-  RoomView view{.game_number = list_.game_number,
-                .stage = stage(),
-                .house = list_.plan.house,
-                .assisted = game().assisted,
-                .claimed = list_.claimed,
-                .hosting = !list_.holders.empty() && list_.holders[0].id == holder};
-  for (Player player = 0; player < list_.lineup().players; ++player) {
-    const SeatHolder* held = list_.holder_of(player);
-    view.seats.push_back({game().setup.players[player], presence_of(player),
-                          held != nullptr && held->wants_rematch});
-    if (held != nullptr && held->id == holder) view.own = held->seats;
-  }
-  for (const auto& [peer, each] : present_) view.watchers += each == 0 ? 1 : 0;
-  if (clock_runs()) view.clock = std::max(0.0, clock_left_);
-  return view;
-}
-
-void HostedRoom::share_view() {
-  RoomView view = view_for(0);
-  if (view.clock) view.clock = 0;
-  const bool new_clock = std::exchange(clock_was_set_, false) && view.clock;
-  if (view == shared_ && !new_clock) return;
-  shared_ = std::move(view);
-  for (const auto& [peer, holder] : present_) peer->send(write_reply(view_for(holder)));
+  if (must_forfeit(state_.game)) return add_step({room_input::Moved{command::Forfeit{}}});
+  if (!person) thinker_.start(bot_request(state_.game));
 }
 
 std::string HostedRoom::game_text() const {
-  Json head = record_head(game());
-  if (stage() != RoomStage::over) head["seed"] = "0";
-  return server_.database.game_text(code_, one_line(head), turns());
-}
-
-bool HostedRoom::knows(const std::string& token) const {
-  return !token.empty() &&
-         std::ranges::count(list_.holders, hash_of_token(token), &SeatHolder::token_hash) > 0;
+  Json head = record_head(state_.game);
+  if (state_.stage() != RoomStage::over) head["seed"] = "0";
+  try {
+    return server_.database.game_text(code_, one_line(head), turns());
+  } catch (const InputError& error) {
+    server_.log(fmt::format("room {:.3} could not be read: {}", code_, error.what()));
+    throw Refusal(RefusalKind::not_read);
+  }
 }
 
 Seconds HostedRoom::idle_for() const {
-  return storing_ || !present_.empty() ? 0 : server_.now - active_at_;
+  return storing_ || !state_.attendance.present.empty() ? 0 : server_.now - active_at_;
 }
 
 }  // namespace crokinole

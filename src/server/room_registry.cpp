@@ -1,6 +1,7 @@
 #include "src/server/room_registry.hpp"
 
 #include <fmt/format.h>
+#include "src/room/protocol/replies.hpp"
 #include "src/server/tokens.hpp"
 #include "text/text.hpp"
 
@@ -8,7 +9,6 @@ namespace crokinole {
 
 namespace {
 
-constexpr const char* kNoSuchRoom = "there is no such room: its link is wrong, or it has expired";
 /// The limits on rates hold over this long, which allows a burst.
 constexpr Seconds kRatePeriod = 10;
 
@@ -16,7 +16,7 @@ RoomCode code_in(std::string_view text) {
   try {
     return read_room_code(text);
   } catch (const InputError& error) {
-    throw Refusal("bad_code", error.what());
+    throw Refusal(RefusalKind::bad_code, error.message());
   }
 }
 
@@ -25,12 +25,12 @@ RoomCode code_in(std::string_view text) {
 RoomRegistry::RoomRegistry(ServerContext server)
     : server_(std::move(server)), stored_rooms_(server_.database.count()) {}
 
-RoomRegistry::Credit& RoomRegistry::credit_of(const Caller& caller) {
+RoomRegistry::Allowance& RoomRegistry::allowance_of(const Caller& caller) {
   const Limits& limits = server_.limits;
-  return credits_
-      .try_emplace(
-          caller.address,
-          Credit{{limits.guesses, 60}, {4 * limits.rate, kRatePeriod}, {limits.rooms_each, 3600}})
+  return allowances_
+      .try_emplace(caller.address, Allowance{{limits.guesses, 60},
+                                             {4 * limits.rate, kRatePeriod},
+                                             {limits.rooms_each, 3600}})
       .first->second;
 }
 
@@ -45,40 +45,37 @@ HostedRoom* RoomRegistry::find(const RoomCode& code) {
     return (rooms_[code] = std::move(room)).get();
   } catch (const InputError& error) {
     server_.log(fmt::format("room {:.3} could not be read: {}", code, printable(error.what())));
-    throw Refusal("storage", "the server could not read that room");
+    throw Refusal(RefusalKind::not_read);
   }
 }
 
 HostedRoom* RoomRegistry::look_up(const Caller& caller, const RoomCode& code,
                                   const std::string& token) {
-  Credit& credit = credit_of(caller);
-  if (!caller.local && !credit.lookups.spend(server_.now))
-    throw Refusal("too_fast", "too many requests from your address, so wait a moment");
-  const bool may_guess = credit.guesses.has(server_.now);
+  Allowance& allowance = allowance_of(caller);
+  if (!caller.local && !allowance.lookups.spend(server_.now)) throw Refusal(RefusalKind::too_fast);
+  const bool may_guess = allowance.guesses.has(server_.now);
   HostedRoom* room = may_guess || !token.empty() ? find(code) : nullptr;
   // A neighbour's guesses must not keep anyone from their own seat.
   if (!may_guess && (room == nullptr || !room->knows(token)))
-    throw Refusal("throttled", "too many wrong codes from your address, so wait a minute");
+    throw Refusal(RefusalKind::too_many_guesses);
   // A long game takes longer to send.
   if (room != nullptr && !caller.local)
-    credit.lookups.spend(server_.now, static_cast<double>(room->turns()) / 25);
+    allowance.lookups.spend(server_.now, static_cast<double>(room->turns()) / 25);
   return room;
 }
 
-Refusal RoomRegistry::wrong_guess(const Caller& caller, std::string_view code,
-                                  const std::string& message) {
-  credit_of(caller).guesses.spend(server_.now);
-  return {code, message};
+Refusal RoomRegistry::wrong_guess(const Caller& caller, Refusal refusal) {
+  allowance_of(caller).guesses.spend(server_.now);
+  return refusal;
 }
 
 HostedRoom& RoomRegistry::open_room(const Caller& caller, const RoomCode& code,
                                     const RoomPlan& plan, const Outcome& stored) {
   // Either refusal tells that the code is free.
   if (stored_rooms_ >= server_.limits.rooms)
-    throw wrong_guess(caller, "too_many_rooms",
-                      fmt::format("the server has its limit of {} rooms", server_.limits.rooms));
-  if (!caller.local && !credit_of(caller).new_rooms.spend(server_.now))
-    throw wrong_guess(caller, "throttled", "too many new rooms from your address, so try later");
+    throw wrong_guess(caller, Refusal(RefusalKind::too_many_rooms, server_.limits.rooms));
+  if (!caller.local && !allowance_of(caller).new_rooms.spend(server_.now))
+    throw wrong_guess(caller, Refusal(RefusalKind::too_many_new_rooms));
   ++stored_rooms_;
   return *(rooms_[code] = std::make_unique<HostedRoom>(
                server_, code, plan, [this, stored](const std::optional<Refusal>& refusal) {
@@ -88,38 +85,31 @@ HostedRoom& RoomRegistry::open_room(const Caller& caller, const RoomCode& code,
 }
 
 Refusal RoomRegistry::too_large() const {
-  return {"too_large",
-          fmt::format("a message may have at most {} bytes", server_.limits.message_bytes)};
+  return Refusal(RefusalKind::too_large, server_.limits.message_bytes);
 }
 
-void RoomRegistry::require_shallow(std::string_view text) const {
+Document RoomRegistry::parse(std::string_view text) const {
   if (text.size() > server_.limits.message_bytes) throw too_large();
-  std::size_t depth = 0;
-  bool quoted = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char letter = text[at];
-    if (letter == '"') quoted = !quoted;
-    if (letter == '\\') ++at;
-    if (!quoted && (letter == '}' || letter == ']') && depth > 0) --depth;
-    if (!quoted && (letter == '{' || letter == '[') && ++depth > server_.limits.depth)
-      throw Refusal("too_deep", fmt::format("a message may be nested at most {} levels deep",
-                                            server_.limits.depth));
+  const std::size_t depth = std::min(server_.limits.depth, JsonRules{}.most_depth);
+  try {
+    return Document(decode_text(text), {.most_depth = depth});
+  } catch (const TooDeepError&) {
+    throw Refusal(RefusalKind::too_deep, depth);
   }
 }
 
 void RoomRegistry::create(const Caller& caller, std::string_view code, std::string_view plan,
                           const Outcome& stored) {
   const RoomCode wanted = code_in(code);
-  require_shallow(plan);
-  const RoomPlan read = read_room_plan(Document(decode_text(plan)).root());
-  if (look_up(caller, wanted) != nullptr) throw wrong_guess(caller, "taken", "that code is taken");
+  const RoomPlan read = read_room_plan(parse(plan).root());
+  if (look_up(caller, wanted) != nullptr) throw wrong_guess(caller, Refusal(RefusalKind::taken));
   open_room(caller, wanted, read, stored);
 }
 
 void RoomRegistry::read_game(const Caller& caller, std::string_view code,
                              std::function<void(std::string)> use, Outcome failed) {
   HostedRoom* room = look_up(caller, code_in(code));
-  if (room == nullptr) throw wrong_guess(caller, "no_such_room", kNoSuchRoom);
+  if (room == nullptr) throw wrong_guess(caller, Refusal(RefusalKind::no_such_room));
   room->read_game(std::move(use), std::move(failed));
 }
 
@@ -127,62 +117,59 @@ void RoomRegistry::connect(const PeerPtr& peer, const Caller& caller, std::strin
                            bool creating) {
   try {
     const RateLimit messages(10 * server_.limits.rate, kRatePeriod);
-    const Visitor& visitor =
-        visitors_.emplace(peer, Visitor{caller, code_in(code), messages, server_.now})
-            .first->second;
+    const Client& client =
+        clients_.emplace(peer, Client{caller, code_in(code), messages, server_.now}).first->second;
     // Someone who may not guess is told nothing until they have shown a token.
-    if (!creating && credit_of(caller).guesses.has(server_.now) &&
-        look_up(caller, visitor.code) == nullptr)
-      throw wrong_guess(caller, "no_such_room", kNoSuchRoom);
+    if (!creating && allowance_of(caller).guesses.has(server_.now) &&
+        look_up(caller, client.code) == nullptr)
+      throw wrong_guess(caller, Refusal(RefusalKind::no_such_room));
   } catch (const Refusal& refusal) {
     turn_away(peer, refusal);
   }
 }
 
 void RoomRegistry::receive(const PeerPtr& peer, std::string_view text) {
-  const auto found = visitors_.find(peer);
-  if (found == visitors_.end()) return;
-  Visitor& visitor = found->second;
-  if (!visitor.messages.spend(server_.now))
-    return turn_away(peer, {"too_fast", fmt::format("at most {} messages a second are allowed",
-                                                    server_.limits.rate)});
+  const auto found = clients_.find(peer);
+  if (found == clients_.end()) return;
+  Client& client = found->second;
+  if (!client.messages.spend(server_.now))
+    return turn_away(peer, Refusal(RefusalKind::too_many_messages, server_.limits.rate));
   std::string about;
   try {
-    require_shallow(text);
-    Request request = read_request(text);
+    Request request = read_request(parse(text).root());
     about = type_of(request);
     if (std::holds_alternative<request::Ping>(request)) return peer->send(std::string(kPong));
-    if (const auto* join = std::get_if<request::Join>(&request)) return enter(peer, visitor, *join);
-    const auto room = visitor.entered ? rooms_.find(visitor.code) : rooms_.end();
-    if (room == rooms_.end()) throw Refusal("not_joined", "join the room first");
+    if (const auto* join = std::get_if<request::Join>(&request)) return enter(peer, client, *join);
+    const auto room = client.entered ? rooms_.find(client.code) : rooms_.end();
+    if (room == rooms_.end()) throw Refusal(RefusalKind::not_joined);
     room->second->receive(peer, std::move(request));
   } catch (const Refusal& refusal) {
-    peer->send(write_reply(reply::Error{refusal.code(), refusal.what(), about}));
+    peer->send(write_reply(refusal, about));
   } catch (const InputError& error) {
-    peer->send(write_reply(reply::Error{"bad_message", error.what()}));
+    peer->send(write_reply(Refusal(RefusalKind::bad_message, error.message())));
   }
 }
 
-void RoomRegistry::enter(const PeerPtr& peer, Visitor& visitor, const request::Join& join) {
-  HostedRoom* room = look_up(visitor.caller, visitor.code, join.token);
+void RoomRegistry::enter(const PeerPtr& peer, Client& client, const request::Join& join) {
+  HostedRoom* room = look_up(client.caller, client.code, join.token);
   if (room == nullptr && !join.create)
-    throw wrong_guess(visitor.caller, "no_such_room", kNoSuchRoom);
-  if (room == nullptr) room = &open_room(visitor.caller, visitor.code, *join.create, {});
+    throw wrong_guess(client.caller, Refusal(RefusalKind::no_such_room));
+  if (room == nullptr) room = &open_room(client.caller, client.code, *join.create, {});
   if (!join.token.empty() && !join.token.starts_with(kWatcherToken) && !room->knows(join.token))
-    throw wrong_guess(visitor.caller, "bad_token", "that is not the token of a seat in this room");
-  visitor.entered = true;
+    throw wrong_guess(client.caller, Refusal(RefusalKind::bad_token));
+  client.entered = true;
   room->receive(peer, join);
 }
 
 void RoomRegistry::disconnect(const PeerPtr& peer) {
-  const auto gone = visitors_.extract(peer);
+  const auto gone = clients_.extract(peer);
   if (!gone || !gone.mapped().entered) return;
   if (const auto room = rooms_.find(gone.mapped().code); room != rooms_.end())
     room->second->disconnect(peer);
 }
 
 void RoomRegistry::turn_away(const PeerPtr& peer, const Refusal& why) {
-  peer->send(write_reply(reply::Error{why.code(), why.what()}));
+  peer->send(write_reply(why));
   peer->close();
   disconnect(peer);
 }
@@ -202,13 +189,13 @@ void RoomRegistry::sweep() {
   constexpr Seconds kTimeToJoin = 30;
   const Seconds now = server_.now;
   std::vector<PeerPtr> loitering;
-  for (const auto& [peer, visitor] : visitors_) {
-    const auto room = rooms_.find(visitor.code);
-    if (now - visitor.connected_at > kTimeToJoin &&
+  for (const auto& [peer, client] : clients_) {
+    const auto room = rooms_.find(client.code);
+    if (now - client.connected_at > kTimeToJoin &&
         (room == rooms_.end() || !room->second->attends(peer)))
       loitering.push_back(peer);
   }
-  for (const PeerPtr& peer : loitering) turn_away(peer, {"not_joined", "it took too long to join"});
+  for (const PeerPtr& peer : loitering) turn_away(peer, Refusal(RefusalKind::slow_to_join));
 
   // A room that has been empty for a while stays in the database alone.
   const Limits& limits = server_.limits;
@@ -216,9 +203,10 @@ void RoomRegistry::sweep() {
   std::erase_if(rooms_, [&](const auto& room) {
     return room.second->failed() || room.second->idle_for() > kept;
   });
-  std::erase_if(credits_, [&](const auto& each) {
-    const Credit& credit = each.second;
-    return credit.guesses.whole(now) && credit.lookups.whole(now) && credit.new_rooms.whole(now);
+  std::erase_if(allowances_, [&](const auto& each) {
+    const Allowance& allowance = each.second;
+    return allowance.guesses.whole(now) && allowance.lookups.whole(now) &&
+           allowance.new_rooms.whole(now);
   });
 }
 
@@ -247,7 +235,7 @@ Json RoomRegistry::counts() const {
           {"protocol", kProtocol},
           {"rooms", stored_rooms_},
           {"rooms_in_memory", rooms_.size()},
-          {"connections", visitors_.size()}};
+          {"connections", clients_.size()}};
 }
 
 }  // namespace crokinole

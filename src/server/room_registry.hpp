@@ -6,13 +6,13 @@
 
 namespace crokinole {
 
-/// All the rooms of a server, and the door to them. It has no sockets and no clock of its own, and
-/// is for one thread.
+/// All the rooms of a server, and the way in to them. It has no sockets and no clock of its own,
+/// and is for one thread.
 class RoomRegistry {
  public:
   using Outcome = HostedRoom::Outcome;
 
-  /// `premises.now` is the time to start from. Throws InputError.
+  /// `server.now` is the time to start from. Throws InputError.
   explicit RoomRegistry(ServerContext server);
 
   // A WebSocket's life. With `creating`, the room need not be there yet.
@@ -34,7 +34,7 @@ class RoomRegistry {
   [[nodiscard]] Refusal too_large() const;
 
  private:
-  struct Visitor {
+  struct Client {
     Caller caller;
     RoomCode code;
     RateLimit messages;
@@ -43,31 +43,31 @@ class RoomRegistry {
     bool entered = false;
   };
   /// What one address may still do.
-  struct Credit {
+  struct Allowance {
     RateLimit guesses;
     RateLimit lookups;
     RateLimit new_rooms;
   };
 
-  Credit& credit_of(const Caller& caller);
+  Allowance& allowance_of(const Caller& caller);
   /// Null if there is no such room.
   HostedRoom* find(const RoomCode& code);
   /// The same for a caller who may be guessing. Throws Refusal.
   HostedRoom* look_up(const Caller& caller, const RoomCode& code, const std::string& token = "");
-  [[nodiscard]] Refusal wrong_guess(const Caller& caller, std::string_view code,
-                                    const std::string& message);
+  [[nodiscard]] Refusal wrong_guess(const Caller& caller, Refusal refusal);
   HostedRoom& open_room(const Caller& caller, const RoomCode& code, const RoomPlan& plan,
                         const Outcome& stored);
-  void enter(const PeerPtr& peer, Visitor& visitor, const request::Join& join);
-  void require_shallow(std::string_view text) const;
+  void enter(const PeerPtr& peer, Client& client, const request::Join& join);
+  /// Throws InputError, which is a Refusal if it is beyond a limit.
+  [[nodiscard]] Document parse(std::string_view text) const;
   void sweep();
   void expire_rooms();
 
   ServerContext server_;
   std::map<RoomCode, std::unique_ptr<HostedRoom>> rooms_;
   std::set<RoomCode> expiring_;
-  std::map<PeerPtr, Visitor> visitors_;
-  std::map<std::string, Credit> credits_;
+  std::map<PeerPtr, Client> clients_;
+  std::map<std::string, Allowance> allowances_;
   std::size_t stored_rooms_;
   Seconds swept_at_ = 0;
 };

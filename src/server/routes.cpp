@@ -1,5 +1,7 @@
 #include "src/server/routes.hpp"
 
+#include "src/room/protocol/replies.hpp"
+
 namespace crokinole {
 
 namespace {
@@ -24,13 +26,13 @@ std::pair<std::string_view, std::string_view> split_room(std::string_view path) 
 
 void require_method(const HttpRequest& request, std::string_view method) {
   if (request.method != method && (method != "GET" || request.method != "HEAD"))
-    throw Refusal("bad_method", "this route takes only " + std::string(method));
+    throw Refusal(RefusalKind::bad_method, msg("this route takes only {method}", method));
 }
 
 void route_room(const HttpRequest& request, std::string_view path, RoomRegistry& registry,
                 const std::function<void(HttpReply)>& answer) {
   const auto [code, rest] = split_room(path);
-  if (rest == "/socket") throw Refusal("not_a_socket", "this route is a WebSocket");
+  if (rest == "/socket") throw Refusal(RefusalKind::not_a_socket);
   if (rest == "/game") {
     require_method(request, "GET");
     return registry.read_game(
@@ -39,7 +41,7 @@ void route_room(const HttpRequest& request, std::string_view path, RoomRegistry&
           if (refusal) answer(reply_for(*refusal));
         });
   }
-  if (!rest.empty()) throw Refusal("not_found", "there is nothing here");
+  if (!rest.empty()) throw Refusal(RefusalKind::not_found);
   require_method(request, "PUT");
   registry.create(request.caller, code, request.body,
                   [answer, given = std::string(code)](const std::optional<Refusal>& refusal) {
@@ -51,13 +53,12 @@ void route_room(const HttpRequest& request, std::string_view path, RoomRegistry&
 }  // namespace
 
 HttpReply reply_for(const Refusal& refusal) {
-  static const std::map<std::string, unsigned> statuses{
+  static const std::map<std::string_view, unsigned> statuses{
       {"not_found", 404},      {"no_such_room", 404}, {"bad_method", 405}, {"taken", 409},
       {"too_large", 413},      {"not_a_socket", 426}, {"throttled", 429},  {"too_fast", 429},
       {"too_many_rooms", 503}, {"busy", 503},         {"storage", 507}};
   const auto status = statuses.find(refusal.code());
-  return with_text(status != statuses.end() ? status->second : 400,
-                   write_reply(reply::Error{refusal.code(), refusal.what()}));
+  return with_text(status != statuses.end() ? status->second : 400, write_reply(refusal));
 }
 
 void route(const HttpRequest& request, RoomRegistry& registry, WebFolder& web,
@@ -72,11 +73,11 @@ void route(const HttpRequest& request, RoomRegistry& registry, WebFolder& web,
       return answer({200, file->bytes, file->type,
                      file->immutable ? "max-age=31536000, immutable" : "no-cache"});
     if (path == "/") return answer(with_text(404, kNoBrowserBuild, "text/plain; charset=utf-8"));
-    throw Refusal("not_found", "there is nothing here");
+    throw Refusal(RefusalKind::not_found);
   } catch (const Refusal& refusal) {
     answer(reply_for(refusal));
   } catch (const InputError& error) {
-    answer(reply_for({"bad_message", error.what()}));
+    answer(reply_for(Refusal(RefusalKind::bad_message, error.message())));
   }
 }
 

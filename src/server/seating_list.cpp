@@ -1,6 +1,5 @@
 #include "src/server/seating_list.hpp"
 
-#include <fmt/format.h>
 #include <climits>
 #include "game/record.hpp"
 #include "src/room/protocol/requests.hpp"
@@ -27,12 +26,11 @@ std::optional<Player> SeatingList::free_seat() const {
 }
 
 Controller SeatingList::under_house_rules(Controller who) const {
-  const std::optional<Release> release = plan.house.release;
-  if (release == Release::dice) {
+  if (plan.house.dice_only()) {
     who.technique = {};
     who.hand = kPersonHand;
   }
-  who.technique.release = release.value_or(who.technique.release);
+  who.technique.release = plan.house.release.value_or(who.technique.release);
   return who;
 }
 
@@ -43,7 +41,7 @@ GameSetup SeatingList::setup() const {
     Controller who = under_house_rules(
         holder_of(player) != nullptr ? people[player] : Controller{.hand = kPersonHand});
     if (who.name.find_first_not_of(' ') == std::string::npos)
-      who.name = fmt::format("Player {}", player + 1);
+      who.name = PlayerName::numbered("", player);
     seated.players[player] = who;
   }
   return seated;
@@ -51,7 +49,7 @@ GameSetup SeatingList::setup() const {
 
 SeatHolder& SeatingList::seat(int holder, const Controller& who) {
   const std::optional<Player> player = free_seat();
-  if (!player) throw Refusal("full", "every seat is taken, but you can watch");
+  if (!player) throw Refusal(RefusalKind::full);
   SeatHolder& taker = holder == 0 ? holders.emplace_back(SeatHolder{++last_holder}) : *find(holder);
   taker.seats.push_back(*player);
   people[*player] = who;
@@ -74,8 +72,7 @@ void SeatingList::arrange(const RoomPlan& wanted) {
   for (Player player = 0; player < lineup().players; ++player) {
     if (holder_of(player) == nullptr) continue;
     while (place < seats && !wanted.setup.players[place].is_person()) ++place;
-    if (place == seats)
-      throw Refusal("too_few_seats", "that leaves too few seats for those who are here");
+    if (place == seats) throw Refusal(RefusalKind::too_few_seats);
     next.people[place] = people[player];
     moved_to[player] = place++;
   }
@@ -87,7 +84,7 @@ void SeatingList::arrange(const RoomPlan& wanted) {
 
 void SeatingList::swap(Player first, Player second) {
   if (std::max(first, second) >= lineup().players)
-    throw Refusal("bad_message", "there is no such seat");
+    throw Refusal(RefusalKind::bad_message, msg("there is no such seat"));
   std::swap(people[first], people[second]);
   std::swap(plan.setup.players[first], plan.setup.players[second]);
   for (SeatHolder& holder : holders) {

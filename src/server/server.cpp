@@ -1,6 +1,5 @@
 #include "src/server/server.hpp"
 
-#include <fmt/format.h>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -65,7 +64,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
 
   void start() {
     if (!crowded()) return read_request();
-    answer(reply_for({"busy", "the server has too many connections"}), false);
+    answer(reply_for(Refusal(RefusalKind::busy)), false);
   }
 
   void send(std::string message) override {
@@ -127,7 +126,8 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
     if (fault == http::error::body_limit || fault == http::error::header_limit)
       return answer(reply_for(context_.registry->too_large()), false);
     if (fault == http::error::end_of_stream || !stream_.next_layer().is_open()) return;
-    if (fault) return answer(reply_for({"bad_message", "that is not HTTP"}), false);
+    if (fault)
+      return answer(reply_for(Refusal(RefusalKind::bad_message, msg("that is not HTTP"))), false);
 
     http::request<http::string_body>& request = parser_->get();
     if (context_.options.behind_proxy) {
@@ -246,15 +246,14 @@ struct Server::Parts {
     const Tcp::endpoint place(
         asio::ip::make_address(options.listen == "localhost" ? "127.0.0.1" : options.listen, fault),
         options.port);
-    if (fault)
-      throw InputError(fmt::format("\"{}\" is not an IP address", printable(options.listen)));
+    if (fault) throw InputError("\"{address}\" is not an IP address", printable(options.listen));
     acceptor.open(place.protocol(), fault);
     if (!fault) acceptor.set_option(Tcp::acceptor::reuse_address(ports_linger()), fault);
     if (!fault) acceptor.bind(place, fault);
     if (!fault) acceptor.listen(Tcp::acceptor::max_listen_connections, fault);
     if (fault)
-      throw InputError(fmt::format("cannot listen on {}, port {}: {}", options.listen, options.port,
-                                   fault.message()));
+      throw InputError("cannot listen on {address}, port {port}: {cause}", options.listen,
+                       options.port, fault.message());
     database.emplace(options.data,
                      [this] { asio::post(io, [this] { database->finish_writes(); }); });
     context.registry.emplace(

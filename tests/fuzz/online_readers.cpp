@@ -4,6 +4,7 @@
 #include "src/career/transfer/import.hpp"
 #include "src/coach/shared.hpp"
 #include "src/platform/memory_storage.hpp"
+#include "src/play/presentation.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/online_world.hpp"
 
@@ -77,11 +78,11 @@ void fuzz_reply(std::string_view bytes) {
     client.update(now += 4);
     if (client.view().stage != RoomStage::lobby &&
         std::exchange(game_number, client.games_seen()) != client.games_seen())
-      driver.sit_at(client.link(), {.instant_replays = true, .remote = true});
+      driver.sit_at(std::make_unique<RemoteGame>(client), {.instant_replays = true});
     for (int frame = 0; frame < 8 && game_number != 0; ++frame) {
       driver.frame();
-      static_cast<void>(driver.presenter().scene(driver.settings));
-      static_cast<void>(driver.presenter().prompt(Device::touch, driver.settings));
+      static_cast<void>(scene_of(driver.presenter(), driver.settings));
+      static_cast<void>(prompt_of(driver.presenter(), Device::touch, driver.settings));
     }
   }
 }

@@ -64,10 +64,43 @@ TEST(Session, TellsOfTheEndOfTheRoundAndOfTheGame) {
   EXPECT_EQ(card.rounds.at(0).hammer, 1);
 }
 
+TEST(Session, ItsEventsBringACopyToTheSameGame) {
+  GameSetup setup{.format = {.discs_each = 1, .rounds = 2}, .terms = {GameKind::rated}};
+  setup.players[0].technique.release = Release::timed;
+  Session session(setup);
+  Game copy(setup);
+  const Shot shot = kOpenTwenty.intended;
+  for (const Command& command : std::vector<Command>{
+           command::Shoot{shot, OwnRelease{Release::timed, shot, kPersonHand}},
+           command::MakeFriendly{0}, command::Shoot{{{0, 304.8}, {0, -100}}}, command::GoTo{kRoot},
+           command::SetMaterial{{0.2}}, SearchTuning{.depth = 2}, command::SetController{1, {"Bo"}},
+           kOpenTwenty}) {
+    const Game before = copy;
+    for (const Event& event : session.apply(command)) apply_event(copy, event);
+    EXPECT_FALSE(copy == before);
+    EXPECT_TRUE(copy == session.game());
+  }
+}
+
+TEST(Session, AShotBringsTheHandThatItMeasuresUnlessItsSeatHasDice) {
+  const Shot shot = kOpenTwenty.intended;
+  for (const Release release : {Release::timed, Release::dice}) {
+    GameSetup setup;
+    setup.players[0].technique.release = release;
+    Session session(setup);
+    EXPECT_EQ(
+        session.apply(command::Shoot{shot, OwnRelease{Release::timed, shot, kPersonHand}}).size(),
+        1);
+    EXPECT_EQ(session.game().tree.turn(1).hand, Hand{});
+    EXPECT_EQ(session.game().setup.players[0].hand,
+              release == Release::dice ? Hand{} : kPersonHand);
+  }
+}
+
 std::string name_of(std::initializer_list<Disc> discs, const Shot& shot) {
   const Position position = position_with(discs);
   const Turn turn{.executed = shot, .ruling = ruling_of(position, shot)};
-  return shot_name(feats_of(position, turn.ruling, trace_of(position, turn)));
+  return shot_title(feats_of(position, turn.ruling, trace_of(position, turn))).value_or(Message{}).id;
 }
 
 TEST(Feats, GoodShotsAreNamed) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "ai/scenes.hpp"
+#include "src/play/presentation.hpp"
 #include "src/scene/paints.hpp"
 #include "src/scene/quality.hpp"
 #include "tests/support/presenter_driver.hpp"
@@ -107,9 +108,9 @@ TEST_F(FromTheSeat, TheCameraGoesToEachPersonButNotToABot) {
   sit_at(Game(setup));
   std::vector<Seat> seats;
   while (game().cursor < 5) {
-    const std::optional<Seat> seat = presenter().camera_wish(View::seat, settings).seat;
+    const std::optional<Seat> seat = camera_wish_of(presenter(), View::seat, settings).seat;
     if (seat) seats.push_back(*seat);
-    EXPECT_EQ(presenter().camera_wish(View::top, settings).seat, Seat::south);
+    EXPECT_EQ(camera_wish_of(presenter(), View::top, settings).seat, Seat::south);
     presenter().aiming() != nullptr ? press(Action::shoot) : press(Action::skip);
   }
   EXPECT_THAT(seats, testing::ElementsAre(Seat::south, Seat::west, Seat::south));
@@ -123,7 +124,7 @@ TEST_F(FromTheSeat, APullLeavesAlongTheLineThatItDrawsOnTheScreen) {
     look(view);
     sit_at(Game(exact_setup()));
     const Vec2 start = start_at(Seat::south, to_radians(-30));
-    presenter().line_up(shot_towards(start, {0, 0}, 900));
+    presenter().controls().line_up(shot_towards(start, {0, 0}, 900));
     const Vec2 from = camera.project({100, 0});
     const Vec2 to = from - 150.0 * glm::normalize(camera.project(target) - camera.project(start));
     touch(Pointer::press, from);
@@ -158,7 +159,7 @@ TEST_F(FromTheSeat, TheGaugeCoversNoPartOfAnyDisc) {
   for (std::size_t discs = 0; discs < 46; discs += 3) {
     sit_at(Game(skill_setup(Release::timed, random_position(Mode::four, discs, random))));
     press(Action::shoot);
-    const BoardScene scene = presenter().scene(settings);
+    const BoardScene scene = scene_of(presenter(), settings);
     const mark::SwayGauge gauge = gauge_in(scene).value();
     for (const DiscSprite& disc : scene.discs) {
       for (int corner = 0; corner < 32; ++corner) {

@@ -4,6 +4,7 @@
 
 #include "src/coach/highlights.hpp"
 #include "src/coach/words/win_words.hpp"
+#include "src/play/presentation.hpp"
 #include "src/scene/disc_motion.hpp"
 #include "src/scene/shot_film.hpp"
 #include "tests/support/games.hpp"
@@ -39,13 +40,13 @@ class Moments : public testing::Test, public PresenterDriver {
     shoot(shot);
     while (presenter().phase() == Kind::watching || presenter().phase() == Kind::reliving) {
       for (const TimedCue& each : frame().cues) seen.cues.push_back(each.cue);
-      const BoardScene scene = presenter().scene(settings);
+      const BoardScene scene = scene_of(presenter(), settings);
       for (const BoardLabel& label : scene.labels) seen.banners.insert(label.text + label.aside);
       seen.sparks = seen.sparks || std::ranges::any_of(scene.over_discs, [](const Mark& each) {
                       return std::holds_alternative<mark::Spark>(each);
                     });
       seen.replayed =
-          seen.replayed || presenter().camera_wish(View::top, settings).close.has_value();
+          seen.replayed || camera_wish_of(presenter(), View::top, settings).close.has_value();
     }
     return seen;
   }
@@ -110,7 +111,8 @@ TEST_F(Moments, ADecidingShotIsCalledOnceAndReplayedIfItComesOff) {
     start(position);
     EXPECT_EQ(frame().cues.at(0).cue, Cue::last_shot);
     EXPECT_TRUE(frame().cues.empty());
-    EXPECT_EQ(presenter().scene(settings).labels.at(0).aside, "Needs a takeout, and to stay on");
+    EXPECT_EQ(scene_of(presenter(), settings).labels.at(0).aside,
+              "Needs a takeout, and to stay on");
     EXPECT_EQ(watch(north_from(hits ? 0 : 150, 2400)).replayed, hits);
   }
 }

@@ -6,6 +6,7 @@
 #include "src/career/game_recorder.hpp"
 #include "src/career/seating/seating.hpp"
 #include "src/coach/measured_hand.hpp"
+#include "src/play/hand_measuring.hpp"
 #include "src/store/settings_file.hpp"
 #include "src/store/statistics.hpp"
 #include "tests/support/games.hpp"
@@ -25,22 +26,21 @@ class Players : public testing::Test, public Home, public PresenterDriver {
     setup.format = {.discs_each = 1, .rounds = 1, .tie_break = TieBreak::draw};
     setup.seed = ++games_;
     GameRecorder recorder(*storage, notices, {});
-    GameFeed feed(local_game(Game(setup), jobs));
+    LocalGame link(Game(setup), jobs);
     for (Player player = 0; player < 2; ++player) {
       const Shot shot = shot_towards(start_at(player == 0 ? Seat::south : Seat::north, 0), {0, 0},
                                      player == 0 && !draw ? 875 : 100);
       const Release release = setup.players[player].technique.release;
       if (setup.players[player].is_person()) {
-        feed.send(ask::Shoot{
-            player + 1, shot,
-            release == Release::dice ? std::nullopt : std::optional(OwnRelease{release, shot})});
+        link.send(command::Shoot{shot, release == Release::dice
+                                           ? std::nullopt
+                                           : std::optional(OwnRelease{release, shot})});
       } else {
-        feed.send(ask::Proceed{player});
+        link.proceed();
       }
-      while (const std::optional<RoomEvent> event = feed.next())
-        recorder.follow(*event, feed.game());
+      while (const std::optional<Event> event = link.next()) recorder.follow(*event, link.game());
     }
-    return feed.game();
+    return link.game();
   }
 
   Seed games_ = 0;
@@ -85,7 +85,11 @@ TEST_F(Players, ABadValueInAProfileCostsOnlyItself) {
 TEST_F(Players, TheMeasuredHandReachesTheBotsAndTheNextGame) {
   Roster roster(*storage, notices);
   const GameSetup setup = skill_setup(Release::timed);
-  sit_at(Game(setup), {.measure = [&](const Game& now) { return measure_last_turn(roster, now); }});
+  sit_at(Game(setup));
+  measure_hands(presenter().link(), roster);
+  presenter().link().add_listener([](const Event& event, const Game& /*game*/) {
+    EXPECT_FALSE(std::holds_alternative<event::SetupChanged>(event)) << "a second save";
+  });
   for (int shot = 0; shot < 6; ++shot) {
     run_to(Phase::Kind::aiming);
     press(Action::shoot);
@@ -96,6 +100,7 @@ TEST_F(Players, TheMeasuredHandReachesTheBotsAndTheNextGame) {
   const Hand hand = situation_at(game(), game().cursor).hands[0];
   EXPECT_LT(hand.angle, 0.8 * setup.players[0].hand.angle);
   EXPECT_FALSE(game().assisted);
+  EXPECT_EQ(controller_of(roster.current(), settings).hand, hand);
   roster.finish();
   EXPECT_NEAR(controller_of(Roster(*storage, notices).current(), settings).hand.angle, hand.angle,
               0.001);

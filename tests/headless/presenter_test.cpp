@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "src/career/game_recorder.hpp"
+#include "src/play/autosaved_game.hpp"
+#include "src/play/presentation.hpp"
+#include "src/room/turns.hpp"
 #include "src/scene/canvas_scale.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
@@ -27,8 +29,8 @@ TEST_F(Presenting, ShowAShotThenTheBotsReplyAndChangeTheScoreOnlyOnceItIsWatched
   EXPECT_THAT(run_to(Kind::aiming),
               ElementsAre(Kind::watching, Kind::placing, Kind::watching, Kind::aiming));
   EXPECT_EQ(presenter().shown(), game().match());
-  EXPECT_EQ(presenter().announcement().value().player, 1);
-  EXPECT_EQ(presenter().last_thought().value().node, 2);
+  EXPECT_EQ(presenter().playback().announcement().value().player, 1);
+  EXPECT_EQ(presenter().link().last_thought().value().node, 2);
 }
 
 TEST_F(Presenting, TallyARoundAndRestAtTheEnd) {
@@ -42,10 +44,10 @@ TEST_F(Presenting, TallyARoundAndRestAtTheEnd) {
   EXPECT_EQ(presenter().shown().standing.score[0], 0);
   press(Action::skip);
   EXPECT_EQ(presenter().shown().standing.score[0], 2);
-  EXPECT_EQ(presenter().scene(settings).labels.at(0).text, "You win the round, 30–0");
+  EXPECT_EQ(scene_of(presenter(), settings).labels.at(0).text, "You win the round, 30–0");
   run_to(Kind::resting);
   EXPECT_TRUE(presenter().over());
-  EXPECT_FALSE(presenter().moving(settings));
+  EXPECT_FALSE(is_moving(presenter(), settings));
 }
 
 TEST_F(Presenting, PlayTheSameGameAtAnyFrameRateAndHoweverMuchIsSkipped) {
@@ -81,12 +83,12 @@ TEST_F(Presenting, WaitAtAnEarlierBotsTurnAndLineUpARetry) {
 TEST_F(Presenting, StandStillWhileTheirClockIsPaused) {
   sit_at(Game(exact_setup()));
   shoot(north_from(0, 875));
-  presenter().clock().set_speed(0);
+  presenter().playback().clock().set_speed(0);
   frame();
-  EXPECT_EQ(presenter().scene(settings).discs.back().at, north_from(0, 875).start);
-  presenter().clock().step(0.01);
+  EXPECT_EQ(scene_of(presenter(), settings).discs.back().at, north_from(0, 875).start);
+  presenter().playback().clock().step(0.01);
   frame();
-  EXPECT_NEAR(presenter().scene(settings).discs.back().at.y, -kOuterLine + 8.7, 0.1);
+  EXPECT_NEAR(scene_of(presenter(), settings).discs.back().at.y, -kOuterLine + 8.7, 0.1);
 }
 
 TEST_F(Presenting, LineUpAHintThatWasAskedForWhileOneWasOnItsWay) {
@@ -94,32 +96,30 @@ TEST_F(Presenting, LineUpAHintThatWasAskedForWhileOneWasOnItsWay) {
   sit_at(Game(exact_setup(position_with({{{110, -120}, 1}}))));
   jobs.held = true;
   frame();
-  presenter().ask_hint();
+  presenter().controls().ask_hint();
   EXPECT_FALSE(game().assisted);
   jobs.held = false;
   frame();
-  EXPECT_EQ(presenter().aiming()->shot(), presenter().hints().shot());
+  EXPECT_EQ(presenter().aiming()->shot(), presenter().controls().hints().shot());
   EXPECT_TRUE(game().assisted);
-  EXPECT_TRUE(presenter().cancel(Device::keyboard));
+  EXPECT_TRUE(presenter().controls().cancel(Device::keyboard));
   frame();
-  EXPECT_FALSE(presenter().hints().shot());
+  EXPECT_FALSE(presenter().controls().hints().shot());
 }
 
 TEST_F(Presenting, ForfeitOnAFullBoardAndSayWhy) {
   Game full = open_game(fixture("faults/47-discs-game.json"));
   full.setup.start.value().discs.push_back({{0, 270}, 0});
   sit_at(Game(full.setup));
-  while (!presenter().announcement()) frame();
-  EXPECT_THAT(presenter().announcement().value().words, HasSubstr("The board is full"));
+  while (!presenter().playback().announcement()) frame();
+  EXPECT_THAT(presenter().playback().announcement().value().words, HasSubstr("The board is full"));
 }
 
 TEST_F(Presenting, CountAGameOnceAndAsSoonAsItIsDecided) {
   Home home;
   const Game last_shot = open_game(fixture("faults/last-shot.json"));
   for (int sitting = 0; sitting < 2; ++sitting) {
-    GameRecorder recorder(*home.storage, home.notices, {});
-    sit_at(last_shot, {},
-           [&](const RoomEvent& event, const Game& now) { recorder.follow(event, now); });
+    sit_at(autosaved_game(last_shot, {}, jobs, *home.storage, home.notices));
     shoot(presenter().aiming()->shot());
     EXPECT_EQ(presenter().phase(), Kind::watching);
     leave();
@@ -131,17 +131,23 @@ TEST_F(Presenting, CountAGameOnceAndAsSoonAsItIsDecided) {
       open_game(*home.storage, games_by_last_play(*home.storage).at(0)).match().standing.over);
 }
 
-TEST_F(Presenting, EachShowAShotFromAnotherTableInTheSameRoom) {
-  const auto room = std::make_shared<Room>(Game({}), jobs);
-  PresenterDriver north;
-  north.sit_at(local_link(room, {0b10}));
-  sit_at(local_link(room, {0b01}));
-  EXPECT_EQ(north.presenter().phase(), Kind::waiting);
-  shoot(north_from(0, 875));
-  EXPECT_THAT(north.run_to(Kind::aiming),
-              ElementsAre(Kind::waiting, Kind::placing, Kind::watching, Kind::aiming));
-  EXPECT_THAT(run_to(Kind::waiting), ElementsAre(Kind::watching, Kind::waiting));
-  EXPECT_TRUE(north.game() == game());
+TEST_F(Presenting, PlayOnInACopyOfAGameThatCountsAndSaveItOnlyThen) {
+  Home home;
+  const Game rated = open_game(fixture("faults/last-shot.json"));
+  sit_at(autosaved_game(rated, {.copy = true}, jobs, *home.storage, home.notices));
+  EXPECT_FALSE(game().contested());
+  EXPECT_THAT(home.notices, ElementsAre(HasSubstr("a copy of that game")));
+  EXPECT_TRUE(presenter().link().status().saved);
+  EXPECT_FALSE(presenter().link().update_saving());
+  EXPECT_THAT(games_by_last_play(*home.storage), ElementsAre());
+  shoot(presenter().aiming()->shot());
+  leave();
+  EXPECT_EQ(games_by_last_play(*home.storage).size(), 1);
+  EXPECT_THAT(load_statistics(*home.storage, home.notices).games, testing::IsEmpty());
+
+  sit_at(practice_game(rated, jobs));
+  EXPECT_FALSE(presenter().link().status().saved);
+  EXPECT_EQ(presenter().link().status().help, Help{});
 }
 
 TEST(CanvasScales, NeverShrinkAUnitAndAlwaysLeaveAPhonesRoom) {

@@ -12,6 +12,7 @@
 #include "src/career/saved_games.hpp"
 #include "src/career/seating/seating.hpp"
 #include "src/coach/words/terms_words.hpp"
+#include "src/room/local_game.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "tests/support/games.hpp"
@@ -130,10 +131,10 @@ TEST_F(GameTerms, LeavingARatedGameIsOneLossOnceItsFirstRoundIsOver) {
     play(session, turns);
     EXPECT_NE(error_of([&] { session.apply(command::GoTo{kRoot}); }), "no error");
     GameRecorder recorder(*storage, notices, {});
-    GameFeed feed(local_game(session.game(), jobs));
-    feed.send(command::MakeFriendly{side_to_concede(feed.game())});
-    while (const std::optional<RoomEvent> event = feed.next()) recorder.follow(*event, feed.game());
-    EXPECT_EQ(feed.game().help(), Help{});
+    LocalGame link(session.game(), jobs);
+    link.send(command::MakeFriendly{side_to_concede(link.game())});
+    while (const std::optional<Event> event = link.next()) recorder.follow(*event, link.game());
+    EXPECT_EQ(link.game().help(), Help{});
     while (recorder.update()) {
     }
     Session rest(open_game(*storage, recorder.file()));

@@ -3,6 +3,7 @@
 #include "physics/boards.hpp"
 #include "src/career/transfer/export.hpp"
 #include "src/online/online_session.hpp"
+#include "src/play/presentation.hpp"
 #include "src/room/protocol/trace_json.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
@@ -23,20 +24,20 @@ RoomPlan plan_of(const std::string& text) {
 
 class House : public testing::Test, protected OnlineWorld {
  protected:
-  /// Ann times her shots, against Bo. Each has a table.
+  /// Ann times her shots, against Bo. Each has a presenter.
   void sit_down(const std::string& house) {
     create(R"({"players": ["human", "human"], )" + house + "}");
     ann = &join({.people = {skill_setup(Release::timed).players[0]}});
     bo = &join("Bo");
-    hers.sit_at(ann->link(), {.remote = true});
-    his.sit_at(bo->link(), {.remote = true});
+    hers.sit_at(std::make_unique<RemoteGame>(*ann));
+    his.sit_at(std::make_unique<RemoteGame>(*bo));
     each_step = [this] {
       for (PresenterDriver* driver : {&hers, &his}) driver->frame();
     };
     hers.frame_length = his.frame_length = 0.05;
   }
   void she_shoots() {
-    hers.shoot(next_shot(hers.game()).intended);
+    hers.shoot(next_aim(hers.game()));
     hers.let_go(Action::shoot);
   }
 
@@ -92,9 +93,9 @@ TEST_F(House, OnlyTheHostArrangesAndTheNextTakesOverWhenTheyLeave) {
 TEST_F(House, TheOtherPlayerSeesTheAimAndTheServersOwnTrace) {
   sit_down(R"("table": "waxed")");
   const Shot aim = shot_towards(start_at(Seat::south, 0.5), {20, 0}, 1200);
-  hers.presenter().line_up(aim);
+  hers.presenter().controls().line_up(aim);
   run(1);
-  EXPECT_LT(glm::distance(his.presenter().scene({}).discs.back().at, aim.start), 0.1);
+  EXPECT_LT(glm::distance(scene_of(his.presenter(), {}).discs.back().at, aim.start), 0.1);
   she_shoots();
   for (int frame = 0; frame < 8; ++frame) {
     run(0.05);
@@ -103,6 +104,15 @@ TEST_F(House, TheOtherPlayerSeesTheAimAndTheServersOwnTrace) {
   run(6);
   EXPECT_EQ(his.presenter().phase(), Phase::Kind::aiming);
   EXPECT_EQ(his.game().tree, game().tree);
+}
+
+TEST_F(House, AShotWhoseAimWasNotSeenIsLinedUpFirst) {
+  using enum Phase::Kind;
+  sit_down(R"("coaching": false)");
+  each_step = {};
+  ann->send(next_shot(game(), true));
+  run(0.2);
+  EXPECT_THAT(his.run_to(aiming), ElementsAre(waiting, placing, watching, aiming));
 }
 
 TEST_F(House, ATraceArrivesTheSameToAHundredthOfAMillimetre) {
@@ -125,13 +135,25 @@ TEST_F(House, AReleasedShotStartsAtOnceAndIsShownOnceHoweverLateTheAnswer) {
   she_shoots();
   EXPECT_EQ(hers.presenter().phase(), Phase::Kind::watching);
   EXPECT_THAT(hers.run_to(Phase::Kind::waiting), testing::SizeIs(2));
-  EXPECT_EQ(hers.presenter().prompt(Device::mouse, {}), "Waiting for the server…");
+  EXPECT_EQ(prompt_of(hers.presenter(), Device::mouse, {}), "Waiting for the server…");
   wires[0]->mute = false;
   for (int frame = 0; frame < 8; ++frame) {
     run(0.05);
     EXPECT_EQ(hers.presenter().phase(), Phase::Kind::waiting);
   }
-  EXPECT_EQ(hers.presenter().prompt(Device::mouse, {}), "Waiting for Bo");
+  EXPECT_EQ(prompt_of(hers.presenter(), Device::mouse, {}), "Waiting for Bo");
+}
+
+TEST_F(House, TheHandThatAShotMeasuresReachesEveryone) {
+  sit_down(R"("coaching": false)");
+  const Hand before = game().setup.players[0].hand;
+  hers.presenter().link().set_hand_measure(
+      [](const Game& /*game*/, const command::Shoot& /*shoot*/) { return Hand{.angle = 1.5}; });
+  she_shoots();
+  run(0.2);
+  EXPECT_EQ(game().tree.turn(1).hand, before);
+  for (const Game& copy : {game(), hers.game(), his.game()})
+    EXPECT_EQ(copy.setup.players[0].hand.angle, 1.5);
 }
 
 TEST_F(House, AShotThatCannotBeStoredIsAimedAgain) {
@@ -146,6 +168,8 @@ TEST_F(House, AShotIsTakenBackOnlyByItsOwnPlayer) {
   sit_down(R"("take_backs": true)");
   she_shoots();
   run(6);
+  EXPECT_EQ(hers.presenter().link().status().turn_to_undo, 1);
+  EXPECT_FALSE(his.presenter().link().status().turn_to_undo);
   his.presenter().go_to(kRoot);
   run(0.2);
   EXPECT_EQ(game().cursor, 1);
@@ -191,24 +215,26 @@ TEST(Tickets, OneCodeOnTwoServersIsTwoRooms) {
                           testing::Field(&RoomTicket::token, "b.org")));
 }
 
-TEST_F(House, AVisitKeepsOneSavedGameOverAReloadAndCountsItOnce) {
+TEST_F(House, ASessionKeepsOneSavedGameOverAReloadAndCountsItOnce) {
   create(
       R"({"players": ["human", "random"], "rules": {"discs": 2, "rounds": 1, "tie_break": "draw"}})");
   Home home;
-  std::optional<OnlineSession> visit;
-  each_step = [&] { visit->update(now); };
+  std::optional<OnlineSession> session;
+  each_step = [&] { session->update(now); };
   JoinOptions join_options{{read_web_address("a.org"), kTestCode}, {{.name = "Ann", .profile = 1}}};
   for (int opened = 0; opened < 3; ++opened) {
     const std::vector<RoomTicket> tickets = load_tickets(*home.storage);
     join_options.token = tickets.empty() ? "" : tickets[0].token;
-    visit.emplace(static_cast<Sockets&>(*this), *home.storage, home.notices, join_options,
-                  tickets.empty() ? RoomTicket{} : tickets[0]);
+    session.emplace(static_cast<Sockets&>(*this), *home.storage, home.notices, join_options,
+                    tickets.empty() ? RoomTicket{} : tickets[0]);
     run(0.3);
-    if (opened == 0) visit->client().send(request::Say{2});
-    if (opened < 2) visit->client().send(next_shot(game()));
+    if (opened == 0) session->client().send(request::Say{2});
+    if (opened < 2) session->client().send(next_shot(game()));
     run(1);
   }
-  visit.reset();
+  session.reset();
+  EXPECT_EQ(load_tickets(*home.storage).at(0).sides.size(), 2);
+  EXPECT_EQ(in_english(load_tickets(*home.storage).at(0).title()), "Ann v Random bot");
   const std::vector<ShelvedGame> games = shelved_games(*home.storage);
   ASSERT_EQ(games.size(), 1);
   Game servers = game();

@@ -42,8 +42,7 @@ class Pitfalls : public testing::Test, protected OnlineWorld {
 };
 
 TEST_F(Pitfalls, ADeadLinkIsNoticedAndTheClientCatchesUp) {
-  const auto table = bo->link();
-  table->receive();
+  RemoteGame his(*bo);
   wires[1]->deaf = wires[1]->mute = true;
   play_turn();
   bool said_so = false;
@@ -51,7 +50,7 @@ TEST_F(Pitfalls, ADeadLinkIsNoticedAndTheClientCatchesUp) {
   run(8);
   EXPECT_TRUE(said_so);
   expect_agreed(1);
-  EXPECT_NE(table->receive().value().as<news::TurnPlayed>(), nullptr);
+  EXPECT_TRUE(std::holds_alternative<event::TurnPlayed>(his.next().value()));
 }
 
 TEST_F(Pitfalls, TheNewerWindowTakesTheSeatAndTheOlderSaysSo) {
@@ -133,6 +132,45 @@ TEST_F(Pitfalls, AGameCanBeClaimedAfterTheGrace) {
   EXPECT_EQ(bo->view().claimed, 0);
   play_turn();
   expect_agreed(0);
+}
+
+TEST_F(Pitfalls, ALinkSaysWhoIsThereAndEndsWithAClaim) {
+  RemoteGame hers(*ann);
+  EXPECT_TRUE(hers.status().keeps_others_waiting);
+  EXPECT_EQ(hers.status().elsewhere, (PerPlayer<bool>{false, true}));
+  EXPECT_EQ(hers.status().help, (Help{false, false, false}));
+  lose_bo();
+  EXPECT_TRUE(hers.status().absent[1]);
+  EXPECT_FALSE(hers.status().gone || hers.status().keeps_others_waiting);
+  run(61);
+  EXPECT_EQ(hers.status().gone, 1);
+  ann->send(request::Claim{});
+  run(0.2);
+  EXPECT_TRUE(std::holds_alternative<event::Claimed>(hers.next().value()));
+  EXPECT_EQ(hers.game(), ann->game());
+  EXPECT_TRUE(hers.status().help.coaching);
+}
+
+TEST_F(Pitfalls, ALinkOffersARematchAndHearsNothingOfTheNextGame) {
+  using enum RematchStatus::Stage;
+  RemoteGame hers(*ann);
+  RemoteGame his(*bo);
+  for (int turn = 0; turn < 4; ++turn) play_turn();
+  while (hers.next()) {
+  }
+  EXPECT_EQ(hers.game(), game());
+  EXPECT_EQ(hers.status().rematch.stage, not_offered);
+  EXPECT_FALSE(RemoteGame(join(JoinOptions{})).status().rematch.possible);
+  hers.offer_rematch(true);
+  run(0.2);
+  EXPECT_EQ(hers.status().rematch.stage, offered_here);
+  EXPECT_EQ(his.status().rematch.stage, offered_elsewhere);
+  his.offer_rematch(true);
+  run(0.2);
+  hers.send(next_shot(game()).command);
+  run(0.2);
+  expect_agreed(0);
+  EXPECT_FALSE(hers.next());
 }
 
 TEST_F(Pitfalls, RematchOffersThatCrossMakeOneGame) {

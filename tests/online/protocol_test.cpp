@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <SQLiteCpp/Database.h>
+
 #include "game/record_parts.hpp"
 #include "src/server/tokens.hpp"
 #include "tests/support/games.hpp"
@@ -12,7 +14,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-/// Two people who use only the messages that docs/online.md calls binding.
+/// Two people who use only the messages of docs/server.md.
 class Protocol : public testing::Test, protected OnlineWorld {
  protected:
   void seat_two(const std::string& more = "") {
@@ -81,7 +83,7 @@ TEST_F(Protocol, NobodyActsForAnotherSeat) {
   EXPECT_EQ(refusal_of(*bo, R"({"type": "join", "name": "Again"})"), "already_joined");
   EXPECT_EQ(refusal_of(*ann, replaced(shot(true), R"("y":-304.8)", R"("y":0)")), "bad_shot");
   say(watcher, R"({"type": "ping"})");
-  say(*bo, write_request(request::Aim{next_shot(game()).intended}));
+  say(*bo, write_request(request::Play{command::Aim{next_aim(game())}}));
   EXPECT_THAT(watcher.to_client, testing::IsEmpty());
   EXPECT_EQ(game().tree.size(), 1);
 }
@@ -105,6 +107,17 @@ TEST_F(Protocol, NamesWhatIsWrongAndGoesOn) {
   for (const auto& [text, code] : cases)
     EXPECT_EQ(refusal_of(*ann, text), code) << text.substr(0, 60);
   EXPECT_EQ(game().tree.size(), 2);
+}
+
+TEST_F(Protocol, ARefusalHasItsCodeItsEnglishAndWhatAClientNeedsToWordIt) {
+  seat_two();
+  EXPECT_EQ(say(*ann, replaced(shot(), R"("id":1)", R"("id":7)")).at(0).dump(),
+            R"({"type":"error","code":"wrong_turn",)"
+            R"("message":"the next turn is number 1, and follows number 0",)"
+            R"("reason":"wrong_turn","arguments":{"next":1,"after":0},"about":"shoot"})");
+  const Json refused = say(*ann, R"({"type": "assist"})").at(0);
+  EXPECT_EQ(refused.at("code"), "not_allowed");
+  EXPECT_EQ(refused.at("reason"), "not_allowed.coaching");
 }
 
 TEST_F(Protocol, MakesRoomsFromPlans) {
@@ -207,7 +220,8 @@ TEST_F(Protocol, AFullDiskMakesNoRoom) {
 
 TEST_F(Protocol, ADatabaseFromALaterReleaseIsLeftAlone) {
   stop_server();
-  Sql(folder / "rooms.sqlite3").run("PRAGMA user_version = 2");
+  SQLite::Database((folder / "rooms.sqlite3").string(), SQLite::OPEN_READWRITE)
+      .exec("PRAGMA user_version = 2");
   const std::string before = contents(folder / "rooms.sqlite3");
   EXPECT_THAT(error_of([&] { start_server(); }), HasSubstr("from a later release"));
   EXPECT_EQ(contents(folder / "rooms.sqlite3"), before);

@@ -111,7 +111,7 @@ TEST(Serve, CutsOffAReaderThatFallsBehindAndThePlayersGoOn) {
   ann.socket->send(R"({"type": "join", "name": "Ann"})");
   const Game game = read_record(ann.next("joined").at("game").dump());
   // Each is passed on to the watcher, until the system's own buffers are full too.
-  const std::string aim = write_request(request::Aim{next_shot(game).intended});
+  const std::string aim = write_request(request::Play{command::Aim{next_aim(game)}});
   int rounds = 0;
   for (; Json::parse(server.ask("GET /health").body).at("connections") == 2; ++rounds) {
     ASSERT_LT(rounds, 100'000);

@@ -21,8 +21,8 @@ class Crowd {
         throw std::runtime_error("no room was made");
       room.server.port = port;
       for (const std::size_t people : {1, 1, 0}) {
-        const auto note = [this, code = room.code](const RoomEvent& event, const Game& game) {
-          if (const auto* played = event.as<news::TurnPlayed>())
+        const auto note = [this, code = room.code](const Event& event, const Game& game) {
+          if (const auto* played = std::get_if<event::TurnPlayed>(&event))
             told_[code].emplace_back(game.cursor, played->turn.executed);
         };
         members_.emplace_back(*sockets_, JoinOptions{room, std::vector<Controller>(people)},

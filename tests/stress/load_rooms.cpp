@@ -32,7 +32,7 @@ struct LoadedRoom {
                                        ? Vec2(0, 0)
                                        : position.discs[random.below(position.discs.size())].at,
                                    position.discs.empty() ? 800 : random.uniform(800, 2500));
-    people[position.player()]->send(write_request(request::Shoot{turns + 1, shot}));
+    people[position.player()]->send(write_request(request::Play{command::Shoot{shot}, turns + 1}));
     sent_at = now;
     if (!against_bot()) due += kShotInterval;
   }

@@ -127,11 +127,13 @@ std::string OnlineWorld::refusal_of(Wire& wire, const std::string& text) {
   return "";
 }
 
-request::Shoot next_shot(const Game& game, bool released) {
+request::Play next_shot(const Game& game, bool released) {
   const NodeId id = game.tree.size();
   const Shot shot = shot_towards(FreeArc(game.match().position).nearest_start(0), {0, 0},
                                  800 + 150 * static_cast<double>(id % 7));
-  return {id, shot, released ? std::optional(OwnRelease{Release::timed, shot}) : std::nullopt};
+  return {command::Shoot{shot,
+                         released ? std::optional(OwnRelease{Release::timed, shot}) : std::nullopt},
+          id};
 }
 
 }  // namespace crokinole

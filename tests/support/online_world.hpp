@@ -2,6 +2,7 @@
 
 #include <list>
 #include "game/record.hpp"
+#include "src/online/remote_game.hpp"
 #include "src/online/room_client.hpp"
 #include "src/server/room_registry.hpp"
 #include "tests/support/home.hpp"
@@ -77,6 +78,9 @@ class OnlineWorld : public Sockets {
 };
 
 /// A legal shot at the hole, for the game's next turn.
-request::Shoot next_shot(const Game& game, bool released = false);
+request::Play next_shot(const Game& game, bool released = false);
+inline Shot next_aim(const Game& game) {
+  return std::get<command::Shoot>(next_shot(game).command).intended;
+}
 
 }  // namespace crokinole

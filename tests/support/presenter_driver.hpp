@@ -1,13 +1,13 @@
 #pragma once
 
-#include "src/play/game_presenter.hpp"
-#include "src/room/local_link.hpp"
+#include "src/play/presentation.hpp"
+#include "src/room/local_game.hpp"
 #include "src/room/setups.hpp"
 #include "tests/support/home.hpp"
 
 namespace crokinole {
 
-/// Plays at a table with no window, a frame at a time.
+/// Plays a game with no window, a frame at a time.
 class PresenterDriver {
  public:
   Settings settings;
@@ -18,13 +18,11 @@ class PresenterDriver {
   /// The pointer's clock, which runs with the frames.
   Seconds now = 0;
 
-  void sit_at(const Game& game, const PresenterOptions& options = {},
-              const GamePresenter::Listener& listener = {}) {
-    sit_at(local_game(game, jobs), options, listener);
+  void sit_at(const Game& game, const PresenterOptions& options = {}) {
+    sit_at(local_game(game, jobs), options);
   }
-  void sit_at(std::unique_ptr<RoomLink> link, const PresenterOptions& options = {},
-              const GamePresenter::Listener& listener = {}) {
-    presenter_ = std::make_unique<GamePresenter>(std::move(link), jobs, options, listener);
+  void sit_at(std::unique_ptr<GameLink> link, const PresenterOptions& options = {}) {
+    presenter_ = std::make_unique<GamePresenter>(std::move(link), jobs, options);
   }
   void leave() { presenter_.reset(); }
   [[nodiscard]] GamePresenter& presenter() const { return *presenter_; }
@@ -44,7 +42,7 @@ class PresenterDriver {
   }
   /// Exactly this shot, as intended.
   void shoot(const Shot& shot) {
-    presenter_->line_up(shot);
+    presenter_->controls().line_up(shot);
     press(Action::shoot);
   }
 
@@ -52,7 +50,7 @@ class PresenterDriver {
   std::vector<Phase::Kind> run_to(Phase::Kind phase) {
     std::vector<Phase::Kind> phases{presenter_->phase()};
     for (int frames = 0; presenter_->phase() != phase; ++frames) {
-      if (frames > 100'000) throw std::runtime_error("the table is stuck");
+      if (frames > 100'000) throw std::runtime_error("the game is stuck");
       frame();
       if (presenter_->phase() != phases.back()) phases.push_back(presenter_->phase());
     }

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "game/session.hpp"
 #include "src/platform/files.hpp"
-#include "src/room/messages.hpp"
+#include "src/room/think_request.hpp"
 #include "src/scene/board_scene.hpp"
 #include "src/scene/input.hpp"
 #include "src/store/settings.hpp"
 
 namespace crokinole {
 
-/// What the table is given for one frame.
+/// What a presenter is given for one frame.
 struct Tick {
   const Input& input;
   const Camera& camera;
@@ -42,13 +43,13 @@ struct Announcement {
   std::optional<Player> player;
 };
 
-/// One state of the table. Each is a small file, and none draws.
+/// One state of a game on the screen. Each is a small file, and none draws.
 class Phase {
  public:
   enum class Kind : std::uint8_t {
     /// A person here lines up a shot.
     aiming,
-    /// For the room to say what happened.
+    /// For the referee to say what happened.
     waiting,
     /// A shot that was taken elsewhere is lined up.
     placing,
@@ -105,6 +106,6 @@ PhasePtr placing_phase(const Game& game);
 PhasePtr watching_phase(const Game& game, const Trace& trace);
 /// Null unless the shot was a rare or a decisive one.
 PhasePtr reliving_phase(const Game& game, const Trace& trace);
-PhasePtr tallying_phase(const Game& game, const news::RoundEnded& round);
+PhasePtr tallying_phase(const Game& game, const event::RoundEnded& round);
 
 }  // namespace crokinole

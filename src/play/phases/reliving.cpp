@@ -2,6 +2,7 @@
 #include "src/play/phases/phase.hpp"
 #include "src/play/phases/slow_motion.hpp"
 #include "src/scene/moment.hpp"
+#include "src/platform/language.hpp"
 
 namespace crokinole {
 
@@ -24,7 +25,7 @@ class Reliving final : public Phase {
 
   void describe(const SceneContext& /*context*/, BoardScene& scene) const override {
     film_.describe(false, scene);
-    scene.labels.push_back({.text = "Instant replay"});
+    scene.labels.push_back({.text = tr("Instant replay")});
   }
 
   [[nodiscard]] std::optional<CloseShot> close_shot() const override { return film_.close_shot(); }

@@ -6,7 +6,7 @@ namespace crokinole {
 
 namespace {
 
-/// Nothing moves until the room or the player says so.
+/// Nothing moves until the referee or the player says so.
 class Still final : public Phase {
  public:
   Still(Kind kind, const Game& game, std::optional<Vec2> disc)
@@ -14,7 +14,7 @@ class Still final : public Phase {
     if (disc) discs_.push_back({*disc, shown_.position.side()});
   }
 
-  /// The round is not counted, or the next set up, until the room has spoken.
+  /// The round is not counted, or the next set up, until the referee has spoken.
   explicit Still(const Game& game)
       : Phase(Kind::waiting,
               {game.tree.before(game.cursor).standing, game.tree.turn(game.cursor).ruling.next}),

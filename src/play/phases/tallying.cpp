@@ -1,6 +1,7 @@
 #include "src/coach/words/game_words.hpp"
 #include "src/play/phases/phase.hpp"
 #include "src/scene/ditch.hpp"
+#include "src/platform/language.hpp"
 
 namespace crokinole {
 
@@ -12,7 +13,7 @@ constexpr Seconds kResultTime = 2.6;
 /// A finished round is counted on the board, disc by disc.
 class Tallying final : public Phase {
  public:
-  Tallying(const Game& game, const news::RoundEnded& round)
+  Tallying(const Game& game, const event::RoundEnded& round)
       : Phase(Kind::tallying, {game.tree.before(round.node).standing, round.counted}),
         sprites_(sprites_after(game.tree, round.node)),
         score_(game.tree.match(round.node).standing.score),
@@ -47,7 +48,7 @@ class Tallying final : public Phase {
   }
 
   [[nodiscard]] std::optional<Announcement> announcement() const override {
-    return done() ? std::optional(Announcement{"Last round", result_ + "."}) : std::nullopt;
+    return done() ? std::optional(Announcement{tr("Last round"), tr("{sentence}.", result_)}) : std::nullopt;
   }
 
  private:
@@ -68,7 +69,7 @@ class Tallying final : public Phase {
 
 }  // namespace
 
-PhasePtr tallying_phase(const Game& game, const news::RoundEnded& round) {
+PhasePtr tallying_phase(const Game& game, const event::RoundEnded& round) {
   return std::make_unique<Tallying>(game, round);
 }
 

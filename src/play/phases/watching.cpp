@@ -1,11 +1,9 @@
-#include <fmt/format.h>
-
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/release_words.hpp"
 #include "src/play/phases/phase.hpp"
 #include "src/scene/moment.hpp"
 #include "src/scene/shot_film.hpp"
-#include "text/text.hpp"
+#include "src/platform/language.hpp"
 
 namespace crokinole {
 
@@ -16,11 +14,12 @@ Announcement verdict_on(const GameSetup& setup, const Match& before, const Rulin
   const Position& position = before.position;
   const Player player = position.player();
   const std::string words = ruling_words(setup, position, ruling);
-  if (ruling.reason == Reason::forfeit) return {"Forfeit", words, true, player};
+  if (ruling.reason == Reason::forfeit) return {tr("Forfeit"), words, true, player};
   if (before.standing.stage == Stage::shoot_out && ruling.twenties_for(position.side()) == 0)
-    return {.words = "A miss.", .player = player};
-  return {ruling.valid() ? shot_name(feats_of(position, ruling, trace)) : "Foul", words,
-          !ruling.valid(), player};
+    return {.words = tr("A miss."), .player = player};
+  if (!ruling.valid()) return {tr("Foul"), words, true, player};
+  const std::optional<Message> title = shot_title(feats_of(position, ruling, trace));
+  return {title ? tr(*title) : "", words, false, player};
 }
 
 /// A shot that has already been played and ruled on is shown.
@@ -35,7 +34,8 @@ class Watching final : public Phase {
     const Turn& turn = game.tree.turn(game.cursor);
     if (turn.forfeited() || !game.setup.players[shown_.position.player()].is_person()) return;
     release_ = release_verdict(shown_.position, turn);
-    verdict_.words = fmt::format("{}. {}", release_.words, verdict_.words);
+    // TRANSLATORS: How a shot was released, and then its ruling, which is a whole sentence.
+    verdict_.words = tr("{release}. {ruling}", release_.words, verdict_.words);
   }
 
   bool update(const PhaseTick& tick) override {
@@ -71,10 +71,10 @@ class Watching final : public Phase {
       const Position& position = shown_.position;
       if (!context.settings.reduced_motion)
         mark_flourish(scene, *moment_, film_.trace(), position.side(), time_);
-      scene.labels.push_back({.text = verdict_.title + "!",
+      scene.labels.push_back({.text = tr("{shot}!", verdict_.title),
                               .colour = kAccent,
                               .opacity = progress(time_, moment_->time, 0.12),
-                              .aside = printable(context.setup.players[position.player()].name, 24),
+                              .aside = tr(name_of(context.setup.players[position.player()], 24)),
                               .cheered = position.side()});
     } else if (time_ >= film_.settled() && !verdict_.title.empty()) {
       scene.labels.push_back({.text = verdict_.title,

@@ -1,6 +1,5 @@
 #include "src/room/protocol/requests.hpp"
 
-#include <fmt/format.h>
 #include <climits>
 #include "game/record_parts.hpp"
 #include "game/value_reader.hpp"
@@ -10,26 +9,9 @@ namespace crokinole {
 
 namespace {
 
-/// In the order of Request.
+/// In the order of Request. A command has a type of its own.
 constexpr std::array<std::string_view, std::variant_size_v<Request>> kRequestTypes{
-    "join",   "sit",    "leave", "arrange", "swap",    "shoot", "aim", "take_back",
-    "assist", "adjust", "say",   "rematch", "replace", "claim", "ping"};
-
-/// A profile means nothing on another machine.
-Json person_fields(Controller who) {
-  who.profile = kGuest;
-  Json json = json_of(who);
-  json.erase("bot");
-  return json;
-}
-
-Controller read_person(const Field& root) {
-  const std::optional<Field> name = root.find("name");
-  const std::optional<Field> hand = root.find("hand");
-  return {.name = name ? name->text(kLongestName) : "",
-          .hand = hand ? read_hand(*hand) : kPersonHand,
-          .technique = read_technique(root)};
-}
+    "", "join", "sit", "leave", "arrange", "swap", "say", "rematch", "replace", "claim", "ping"};
 
 struct RequestWriter {
   Json operator()(const request::Join& join) const {
@@ -39,21 +21,6 @@ struct RequestWriter {
     if (!join.nonce.empty()) json["nonce"] = join.nonce;
     if (join.watch) json["watch"] = true;
     if (join.create) json["create"] = json_of(*join.create);
-    return json;
-  }
-  Json operator()(const request::Shoot& shoot) const {
-    Json json{{"id", shoot.id}, {"intended", json_of(shoot.intended)}};
-    if (shoot.own) {
-      json["executed"] = json_of(shoot.own->executed);
-      json["release"] = kReleaseNames[index_of(shoot.own->how)];
-    }
-    if (shoot.game) json["game"] = *shoot.game;
-    if (shoot.after) json["after"] = *shoot.after;
-    return json;
-  }
-  Json operator()(const request::Adjust& adjust) const {
-    Json json = person_fields(adjust.who);
-    json["player"] = adjust.player;
     return json;
   }
   Json operator()(const request::Rematch& rematch) const {
@@ -67,8 +34,7 @@ struct RequestWriter {
   Json operator()(const request::Swap& swap) const {
     return {{"first", swap.first}, {"second", swap.second}};
   }
-  Json operator()(const request::Aim& aim) const { return {{"shot", json_of(aim.shot)}}; }
-  Json operator()(const request::TakeBack& back) const { return {{"to", back.to}}; }
+  Json operator()(const request::Play& play) const { return json_of(play); }
   Json operator()(const request::Say& say) const { return {{"phrase", kPhraseNames[say.phrase]}}; }
   template <typename Empty>
   Json operator()(const Empty& /*empty*/) const {
@@ -77,17 +43,11 @@ struct RequestWriter {
   }
 };
 
-std::optional<int> number_if_given(const Field& root, std::string_view key) {
-  const std::optional<Field> field = root.find(key);
-  return field ? std::optional(field->integer(0, INT_MAX)) : std::nullopt;
-}
-
 request::Join read_join(const Field& root) {
   constexpr std::size_t kShortestNonce = 16;
   if (const int spoken = number_if_given(root, "protocol").value_or(kProtocol); spoken != kProtocol)
-    throw Refusal("version",
-                  fmt::format("this game speaks protocol {} and the server {}, so update the {}",
-                              spoken, kProtocol, spoken < kProtocol ? "game" : "server"));
+    throw Refusal(spoken < kProtocol ? RefusalKind::old_game : RefusalKind::old_server, spoken,
+                  kProtocol);
   request::Join join{read_person(root)};
   if (const auto token = root.find("token")) join.token = token->text(200);
   if (const auto nonce = root.find("nonce")) {
@@ -99,23 +59,13 @@ request::Join read_join(const Field& root) {
   return join;
 }
 
-request::Shoot read_shoot(const Field& root) {
-  request::Shoot shoot{.id = root.at("id").index(INT_MAX),
-                       .intended = read_any_shot(root.at("intended")),
-                       .game = number_if_given(root, "game"),
-                       .after = number_if_given(root, "after")};
-  if (const std::optional<Field> executed = root.find("executed")) {
-    const std::optional<Field> how = root.find("release");
-    shoot.own = {how ? how->choice<Release>(kReleaseNames, "release") : Release::timed,
-                 read_any_shot(*executed)};
-  }
-  return shoot;
-}
-
 }  // namespace
 
-std::string_view type_of(const Request& request) {
-  return kRequestTypes[request.index()];
+std::string type_of(const Request& request) {
+  const auto* play = std::get_if<request::Play>(&request);
+  if (play == nullptr) return std::string(kRequestTypes[request.index()]);
+  const Json json = json_of(*play);
+  return json.is_null() ? "" : json.at("type").get<std::string>();
 }
 
 std::string write_request(const Request& request) {
@@ -124,32 +74,26 @@ std::string write_request(const Request& request) {
   return one_line(json);
 }
 
-Request read_request(std::string_view text) {
-  Document document(text);
-  const Field root = document.root();
+Request read_request(const Field& root) {
   const std::string type = root.at("type").text(100);
   const auto player = [&](std::string_view key) { return root.at(key).index(kMaxPlayers); };
 
+  if (std::optional<request::Play> play = read_play(type, root)) return std::move(*play);
   if (type == "join") return read_join(root);
   if (type == "sit") return request::Sit{read_person(root)};
   if (type == "leave") return request::Leave{};
   if (type == "arrange") return request::Arrange{read_room_plan(root)};
   if (type == "swap") return request::Swap{player("first"), player("second")};
-  if (type == "shoot") return read_shoot(root);
-  if (type == "aim") return request::Aim{read_any_shot(root.at("shot"))};
-  if (type == "take_back") return request::TakeBack{root.at("to").index(INT_MAX)};
-  if (type == "assist") return request::Assist{};
-  if (type == "adjust") return request::Adjust{player("player"), read_person(root)};
   if (type == "say")
-    return request::Say{root.at("phrase").choice<std::size_t>(kPhraseNames, "phrase")};
+    return request::Say{root.at("phrase").choice<std::size_t>(kPhraseNames, msgid("phrase"))};
   if (type == "rematch")
     return request::Rematch{number_if_given(root, "game"),
                             !root.find("wanted") || root.at("wanted").boolean()};
   if (type == "replace") return request::Replace{player("player"), read_bot(root.at("bot"))};
   if (type == "claim") return request::Claim{};
   if (type == "ping") return request::Ping{};
-  throw Refusal("unknown_type",
-                fmt::format("this server knows no message \"{}\"", printable(type, 40)));
+  throw Refusal(RefusalKind::unknown_type,
+                msg("this server knows no message \"{type}\"", printable(type, 40)));
 }
 
 }  // namespace crokinole

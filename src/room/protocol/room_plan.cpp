@@ -1,6 +1,5 @@
 #include "src/room/protocol/room_plan.hpp"
 
-#include <fmt/format.h>
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
 #include "src/room/setups.hpp"
@@ -17,10 +16,10 @@ constexpr std::string_view kStyleMark = ":style=";
 Format read_partial_rules(const std::optional<Field>& rules, std::size_t players) {
   const auto given = [&](std::string_view key) { return rules ? rules->find(key) : std::nullopt; };
   Mode mode = players == 2 ? Mode::singles : (players == 3 ? Mode::three : Mode::doubles);
-  if (const auto field = given("mode")) mode = field->choice<Mode>(kModeNames, "mode");
+  if (const auto field = given("mode")) mode = field->choice<Mode>(kModeNames, msgid("mode"));
   const std::optional<Field> scoring = given("scoring");
   Format format = usual_format(
-      mode, scoring ? scoring->choice<Scoring>(kScoringNames, "scoring") : Scoring::tournament);
+      mode, scoring ? scoring->choice<Scoring>(kScoringNames, msgid("scoring")) : Scoring::tournament);
 
   if (const auto field = given("discs")) format.discs_each = field->integer(1, kMostDiscsEach);
   if (const auto field = given("play_to_middle")) format.play_to_middle = field->boolean();
@@ -29,7 +28,7 @@ Format read_partial_rules(const std::optional<Field>& rules, std::size_t players
     format.target = given("target") ? given("target")->integer(0, kMostScore) : 0;
   }
   if (const auto field = given("tie_break"))
-    format.tie_break = field->choice<TieBreak>(kTieBreakNames, "tie-break");
+    format.tie_break = field->choice<TieBreak>(kTieBreakNames, msgid("tie-break"));
   if (const auto field = given("shoot_out_stops")) format.shoot_out_stops = field->boolean();
   return format;
 }
@@ -41,10 +40,10 @@ Controller read_bot(const Field& field) {
   const std::size_t mark = text.find(kStyleMark);
   std::optional<Bot> bot = find_bot(text.substr(0, mark));
   if (!bot)
-    field.fail(fmt::format("\"{}\" is not human, or a bot such as club", printable(text, 40)));
+    field.fail("\"{name}\" is not human, or a bot such as club", printable(text, 40));
   if (mark != std::string::npos)
     bot->thinking.style =
-        parse_name<Style>(text.substr(mark + kStyleMark.size()), kStyleNames, "style");
+        parse_name<Style>(text.substr(mark + kStyleMark.size()), kStyleNames, msgid("style"));
   return bot_controller(*bot);
 }
 
@@ -60,7 +59,7 @@ HouseRules read_house_rules(const Field& parent) {
   if (const auto field = parent.find("coaching")) house.coaching = field->boolean();
   if (const auto field = parent.find("take_backs")) house.take_backs = field->boolean();
   if (const auto field = parent.find("release"))
-    house.release = field->choice<Release>(kReleaseNames, "release");
+    house.release = field->choice<Release>(kReleaseNames, msgid("release"));
   if (const auto field = parent.find("shot_clock")) house.shot_clock = field->integer(0, 3600);
   return house;
 }
@@ -82,9 +81,7 @@ RoomPlan read_room_plan(const Field& root) {
   GameSetup setup{.format = read_partial_rules(root.find("rules"), players.size()),
                   .material = root.find("table") ? read_table(root) : material_of(kUsualBoard)};
   if (const std::size_t seats = lineup_of(setup.format.mode).players; seats != players.size())
-    root.at("players").fail(fmt::format("{} needs {} players, but got {}",
-                                        kModeNames[index_of(setup.format.mode)], seats,
-                                        players.size()));
+    root.at("players").fail("{mode} needs {seats} players, but got {given}", kModeNames[index_of(setup.format.mode)], seats, players.size());
   for (Player player = 0; player < players.size(); ++player) {
     if (canonical_name(players[player].text(100)) != "human")
       setup.players[player] = read_bot(players[player]);
@@ -92,7 +89,7 @@ RoomPlan read_room_plan(const Field& root) {
   name_players(setup);
   for (Player player = 0; player < players.size(); ++player) {
     if (setup.players[player].is_person())
-      setup.players[player] = {.name = fmt::format("Player {}", player + 1), .hand = kPersonHand};
+      setup.players[player] = {.name = PlayerName::numbered("", player), .hand = kPersonHand};
   }
   return {setup, read_house_rules(root)};
 }

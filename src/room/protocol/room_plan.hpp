@@ -16,6 +16,7 @@ struct HouseRules {
   /// Whole seconds for each shot; 0 for no clock.
   int shot_clock = 0;
 
+  [[nodiscard]] bool dice_only() const { return release && !traits_of(*release).own_error; }
   [[nodiscard]] Terms terms() const { return {GameKind::online, coaching, take_backs}; }
   bool operator==(const HouseRules&) const = default;
 };

@@ -41,14 +41,14 @@ Json json_of(const RoomView& view) {
 
 RoomView read_room_view(const Field& field, const Lineup& lineup) {
   RoomView view{.game_number = field.at("number").integer(1, INT_MAX),
-                .stage = field.at("stage").choice<RoomStage>(kRoomStageNames, "stage"),
+                .stage = field.at("stage").choice<RoomStage>(kRoomStageNames, msgid("stage")),
                 .house = read_house_rules(field),
                 .watchers = field.at("watchers").index(INT_MAX),
                 .assisted = field.at("assisted").boolean(),
                 .hosting = field.at("hosting").boolean()};
   for (const Field& seat : field.at("seats").items(lineup.players, lineup.players))
     view.seats.push_back({read_controller(seat.at("who")),
-                          seat.at("presence").choice<Presence>(kPresenceNames, "presence"),
+                          seat.at("presence").choice<Presence>(kPresenceNames, msgid("presence")),
                           seat.at("rematch").boolean()});
   for (const Field& seat : field.at("own").items(0, lineup.players))
     view.own.push_back(seat.index(lineup.players));

@@ -31,7 +31,7 @@ Leg read_leg(const Field& field, MmPerSecondSquared slowing) {
 
 TraceEvent read_trace_event(const Field& field, std::size_t discs) {
   const std::vector<Field> part = field.items(7, 7);
-  const auto kind = part[1].choice<EventKind>(kEventKindNames, "event");
+  const auto kind = part[1].choice<EventKind>(kEventKindNames, msgid("event"));
   return {part[0].number(kTraceTimes),
           kind,
           part[2].index(discs),

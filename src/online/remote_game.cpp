@@ -1,0 +1,82 @@
+#include "src/online/remote_game.hpp"
+
+#include <algorithm>
+
+#include "src/room/turns.hpp"
+
+namespace crokinole {
+
+namespace {
+
+PlayerSet own_seats(const RoomView& view) {
+  PlayerSet seats;
+  for (const Player player : view.own) seats.set(player);
+  return seats;
+}
+
+}  // namespace
+
+// OLD
+std::unique_ptr<GameLink> RoomClient::link() {
+  return std::make_unique<RemoteGame>(*this);
+}
+
+RemoteGame::RemoteGame(RoomClient& client, std::shared_ptr<OnlineSession> session)
+    : GameLink(client.game().value(), own_seats(client.view())),
+      session_(std::move(session)),
+      client_(client),
+      inbox_(client.open_inbox()) {}
+
+GameStatus RemoteGame::status() const {
+  const RoomView& view = client_.view();
+  const bool playing = view.stage == RoomStage::playing;
+  const bool playing_here = playing && !view.own.empty();
+  const Help terms = game().help();
+  GameStatus status{.help = {terms.coaching || !playing, terms.take_backs && playing_here, false},
+                    .pauses = false,
+                    .saved = true,
+                    .has_room = true,
+                    .watching = view.own.empty(),
+                    .clock = client_.clock(),
+                    .rematch = rematch_status()};
+  if (const std::optional<NodeId> turn = last_own_turn(game());
+      turn && status.help.take_backs && game().cursor + 1 == game().tree.size() &&
+      aims_here(game().tree.before(*turn).position.player()))
+    status.turn_to_undo = turn;
+  for (Player player = 0; player < view.seats.size(); ++player) {
+    const Presence presence = view.seats[player].presence;
+    status.elsewhere[player] = presence != Presence::bot && !view.owns(player);
+    status.absent[player] = presence == Presence::away || presence == Presence::gone;
+    if (!playing_here) continue;
+    if (presence == Presence::gone && !status.gone) status.gone = player;
+    if (presence == Presence::here && !view.owns(player)) status.keeps_others_waiting = true;
+  }
+  return status;
+}
+
+RematchStatus RemoteGame::rematch_status() const {
+  using enum RematchStatus::Stage;
+  const RoomView& view = client_.view();
+  if (view.own.empty()) return {not_offered, false};
+  const bool live = client_.status() == RoomClient::Status::live;
+  if (view.seats[view.own[0]].wants_rematch) return {offered_here, live};
+  const bool asked = std::ranges::any_of(view.seats, &SeatView::wants_rematch);
+  return {asked ? offered_elsewhere : not_offered, live};
+}
+
+void RemoteGame::offer_rematch(bool wanted) {
+  client_.send(request::Rematch{client_.view().game_number, wanted});
+}
+
+void RemoteGame::deliver(const Command& command) {
+  if (client_.feeds(inbox_)) client_.play(command);
+}
+
+std::optional<Event> RemoteGame::receive() {
+  if (inbox_->empty()) return std::nullopt;
+  Event next = std::move(inbox_->front());
+  inbox_->pop_front();
+  return next;
+}
+
+}  // namespace crokinole

@@ -1,0 +1,48 @@
+#include "src/play/hand_measuring.hpp"
+
+#include "src/career/seating/seating.hpp"
+#include "src/coach/measured_hand.hpp"
+
+namespace crokinole {
+
+namespace {
+
+Hand hand_with_shot(const Roster& roster, const Game& game, const command::Shoot& shoot) {
+  const Position& position = game.match().position;
+  const Controller& who = game.setup.players[position.player()];
+  const OwnRelease& own = shoot.own.value();
+  // A miss is in the release, so any ruling but a forfeit will do.
+  Turn turn{.intended = shoot.intended,
+            .executed = own.executed,
+            .material = game.setup.material,
+            .ruling = {Reason::middle},
+            .technique = who.technique};
+  turn.technique.release = own.how;
+  Misses misses = misses_of(roster, game, position.player(), own.how);
+  // A profile keeps no tuned shots, but a guest is measured from the whole game.
+  const bool counts = !who.tuned || roster.find(who.profile) == nullptr;
+  if (const std::optional<Miss> miss = miss_of(position, turn); miss && counts)
+    add_miss(misses, *miss);
+  return measured_hand(turn.technique, misses);
+}
+
+}  // namespace
+
+void note_misses(GameLink& link, Roster& roster) {
+  link.add_listener([&link, &roster](const Event& event, const Game& game) {
+    const auto* played = std::get_if<event::TurnPlayed>(&event);
+    if (played != nullptr && !played->turn.by_bot &&
+        played->turn.technique.traits().own_error &&
+        link.aims_here(game.tree.before(game.cursor).position.player()))
+      measure_last_turn(roster, game);
+  });
+}
+
+void measure_hands(GameLink& link, Roster& roster) {
+  note_misses(link, roster);
+  link.set_hand_measure([&roster](const Game& game, const command::Shoot& shoot) {
+    return hand_with_shot(roster, game, shoot);
+  });
+}
+
+}  // namespace crokinole

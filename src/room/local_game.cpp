@@ -1,0 +1,71 @@
+#include "src/room/local_game.hpp"
+
+#include "src/room/turns.hpp"
+#include "text/input_error.hpp"
+
+namespace crokinole {
+
+namespace {
+
+const Controller& player_to_shoot(const Game& game) {
+  return game.setup.players[game.match().position.player()];
+}
+
+void require_own_way(const Controller& who, const command::Shoot& shoot) {
+  if (!who.is_person()) throw InputError("it is not your turn");
+  if (shoot.own.has_value() != who.technique.traits().own_error)
+    throw InputError(shoot.own ? msg("this seat shoots with dice")
+                               : msg("this seat releases its own shots"));
+}
+
+}  // namespace
+
+GameStatus LocalGame::status() const {
+  const Help help = game().help();
+  return {.help = help, .turn_to_undo = help.take_backs ? last_own_turn(game()) : std::nullopt};
+}
+
+void LocalGame::proceed() {
+  const Game& latest = session_.game();
+  if (latest.cursor != game().cursor || latest.match().standing.over || thinker_.busy()) return;
+  if (must_forfeit(latest)) return play(command::Forfeit{});
+  if (!player_to_shoot(latest).is_person()) thinker_.start(bot_request(latest));
+}
+
+void LocalGame::deliver(const Command& command) {
+  // There is nobody else to see it.
+  if (std::holds_alternative<command::Aim>(command)) return;
+  try {
+    if (const auto* shoot = std::get_if<command::Shoot>(&command))
+      require_own_way(player_to_shoot(session_.game()), *shoot);
+    play(command);
+  } catch (const InputError& error) {
+    unread_.emplace_back(event::Refused{error.message()});
+  }
+}
+
+std::optional<Event> LocalGame::receive() {
+  if (std::optional<Thought> thought = thinker_.take()) {
+    play(shoot_or_forfeit(thought->decision.shot()));
+    note_thought({std::move(*thought), session_.game().cursor});
+  }
+  if (unread_.empty()) return std::nullopt;
+  Event next = std::move(unread_.front());
+  unread_.pop_front();
+  return next;
+}
+
+void LocalGame::play(const Command& command) {
+  for (Event& event : session_.apply(command)) {
+    if (std::holds_alternative<event::CursorMoved>(event)) thinker_.cancel();
+    // A shot that is being chosen must suit the new board, and the seat may have changed hands.
+    if (std::holds_alternative<event::SetupChanged>(event) && thinker_.busy()) {
+      thinker_.cancel();
+      if (!player_to_shoot(session_.game()).is_person())
+        thinker_.start(bot_request(session_.game()));
+    }
+    unread_.push_back(std::move(event));
+  }
+}
+
+}  // namespace crokinole

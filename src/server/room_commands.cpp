@@ -1,0 +1,162 @@
+#include "src/server/room_commands.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "ai/bot.hpp"
+#include "game/record_parts.hpp"
+#include "rules/placement.hpp"
+#include "src/room/turns.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// No take-back reaches further.
+constexpr std::size_t kRememberedTurns = 12;
+
+/// Each shot says for itself whether dice decide it. One that is not made in its seat's way has the
+/// usual hand, as the seat's own says nothing of it.
+Events events_of_room_shot(const Game& game, const command::Shoot& shoot,
+                           const StepContext& context) {
+  const Controller& seated = game.setup.players[game.match().position.player()];
+  const bool own_way = shoot.own.has_value() == seated.technique.traits().own_error;
+  return events_of_shot(game, shoot, own_way ? seated : Controller{.hand = kPersonHand},
+                        context.draw_seed());
+}
+
+struct SeatRules {
+  const RoomState& room;
+  int holder;
+  const request::Play& play;
+  const StepContext& context;
+  const Game& game = room.game;
+
+  [[nodiscard]] bool playing() const { return room.stage() == RoomStage::playing; }
+  [[nodiscard]] bool own_turn() const { return room.holds(holder, game.match().position.player()); }
+
+  Events operator()(const command::Shoot& shoot) const {
+    if (play.game.value_or(room.list.game_number) != room.list.game_number ||
+        (play.id < game.tree.size() && play.id != kRoot))
+      return {};
+    require_stage(room, RoomStage::playing);
+    if (play.id != game.tree.size() || play.after.value_or(game.cursor) != game.cursor)
+      throw Refusal(RefusalKind::wrong_turn, game.tree.size(), game.cursor);
+    if (!own_turn()) throw Refusal(RefusalKind::not_your_turn);
+    if (room.at_turn_limit(context.limits))
+      throw Refusal(RefusalKind::too_long, context.limits.turns);
+    if (shoot.own && room.list.plan.house.dice_only())
+      throw Refusal(RefusalKind::dice_only);
+    try {
+      return events_of_room_shot(game, shoot, context);
+    } catch (const InputError& error) {
+      throw Refusal(RefusalKind::bad_shot, error.message());
+    }
+  }
+
+  Events operator()(const command::Aim& aim) const {
+    return playing() && own_turn() ? events_of(game, aim) : Events();
+  }
+
+  Events operator()(const command::GoTo& go_to) const {
+    require_stage(room, RoomStage::playing);
+    if (!game.setup.terms.take_backs) throw Refusal(RefusalKind::no_take_backs);
+    const GameTree& tree = game.tree;
+    const bool recent = go_to.node < tree.size() && go_to.node + kRememberedTurns >= tree.size();
+    const std::optional<NodeId> turn =
+        recent && game.cursor + 1 == tree.size() ? last_own_turn(game) : std::nullopt;
+    if (!turn || tree.parent(*turn) != go_to.node ||
+        !room.holds(holder, tree.before(*turn).position.player()))
+      throw Refusal(RefusalKind::not_last_shot);
+    return events_of(game, go_to);
+  }
+
+  Events operator()(const command::MarkAssisted& mark) const {
+    if (!game.setup.terms.coaching) throw Refusal(RefusalKind::no_coaching);
+    return playing() ? events_of(game, mark) : Events();
+  }
+
+  Events operator()(const command::SetController& set) const {
+    if (!room.holds(holder, set.player)) throw Refusal(RefusalKind::not_your_seat);
+    Controller who = room.list.under_house_rules(set.controller);
+    who.name = game.setup.players[set.player].name;
+    return playing() ? events_of(game, command::SetController{set.player, who}) : Events();
+  }
+
+  Events operator()(const auto& /*other*/) const { throw Refusal(RefusalKind::not_allowed); }
+};
+
+void add_turn(RoomChange& change, const event::TurnPlayed& played) {
+  // To line the shot up, read its ruling and clear the board.
+  constexpr Seconds kShowingTime = 3;
+  RoomState& room = change.after;
+  change.new_turns.push_back(one_line(turn_json(room.game.tree, room.game.cursor)));
+  // A person has watched the shots before their own, but a bot does not wait for that.
+  const bool waited = !played.turn.by_bot && !played.turn.forfeited();
+  room.clock_left =
+      std::max<Seconds>(waited ? 0 : room.clock_left, room.list.plan.house.shot_clock) +
+      played.trace.duration + kShowingTime;
+  change.clock_was_set = true;
+  forget_old_turns(room.game);
+}
+
+}  // namespace
+
+void forget_old_turns(Game& game) {
+  if (const std::size_t size = game.tree.size(); size > kRememberedTurns)
+    game.tree.forget_before(std::min(game.cursor, size - kRememberedTurns));
+}
+
+void require_stage(const RoomState& room, RoomStage wanted) {
+  const RoomStage stage = room.stage();
+  if (stage == wanted) return;
+  if (stage == RoomStage::lobby) throw Refusal(RefusalKind::not_started);
+  throw Refusal(stage == RoomStage::over ? RefusalKind::over : RefusalKind::playing);
+}
+
+Events events_of_request(const RoomState& room, int holder, const request::Play& play,
+                         const StepContext& context) {
+  return std::visit(SeatRules{room, holder, play, context}, play.command);
+}
+
+Events events_of_move(const RoomState& room, const Command& command, const StepContext& context) {
+  const auto* shoot = std::get_if<command::Shoot>(&command);
+  return shoot != nullptr ? events_of_room_shot(room.game, *shoot, context)
+                          : events_of(room.game, command);
+}
+
+Events events_of_time_out(const RoomState& room, const StepContext& context) {
+  // A disc that does not leave the line is out. With dice, it says nothing of the player's hand.
+  const Shot dropped =
+      shot_towards(FreeArc(room.game.match().position).nearest_start(0), {0, 0}, legal_speed(0));
+  Events events = events_of_room_shot(room.game, {dropped}, context);
+  for (Event& event : events) {
+    if (auto* played = std::get_if<event::TurnPlayed>(&event)) played->timed_out = true;
+  }
+  return events;
+}
+
+void add_events(RoomChange& change, const Events& events) {
+  RoomState& room = change.after;
+  for (const Event& event : events) {
+    apply_event(room.game, event);
+    if (std::optional<std::string> message = write_event(event, room.game))
+      change.messages.push_back(std::move(*message));
+    if (std::holds_alternative<event::Aimed>(event)) continue;
+    // A seat's new hand waits to be stored with the next turn.
+    if (!std::holds_alternative<event::SetupChanged>(event)) change.must_store = true;
+    if (!std::holds_alternative<event::Assisted>(event)) change.unsettles_bot = true;
+
+    if (const auto* played = std::get_if<event::TurnPlayed>(&event)) add_turn(change, *played);
+    // Time to watch the count.
+    if (const auto* round = std::get_if<event::RoundEnded>(&event))
+      room.clock_left += 3 + 0.35 * static_cast<double>(round->counted.discs.size());
+    if (std::holds_alternative<event::CursorMoved>(event)) {
+      room.clock_left = room.list.plan.house.shot_clock;
+      change.clock_was_set = true;
+    }
+  }
+}
+
+}  // namespace crokinole
