@@ -6,7 +6,7 @@
 
 namespace crokinole {
 
-/// How fast a table shows its game.
+/// How fast a game is shown.
 class PlaybackClock {
  public:
   /// 1 is real time and 0 is paused.

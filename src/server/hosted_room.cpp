@@ -1,7 +1,6 @@
 #include "src/server/hosted_room.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <utility>
 

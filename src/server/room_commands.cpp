@@ -1,7 +1,5 @@
 #include "src/server/room_commands.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 
 #include "ai/bot.hpp"
@@ -46,8 +44,7 @@ struct SeatRules {
     if (!own_turn()) throw Refusal(RefusalKind::not_your_turn);
     if (room.at_turn_limit(context.limits))
       throw Refusal(RefusalKind::too_long, context.limits.turns);
-    if (shoot.own && room.list.plan.house.dice_only())
-      throw Refusal(RefusalKind::dice_only);
+    if (shoot.own && room.list.plan.house.dice_only()) throw Refusal(RefusalKind::dice_only);
     try {
       return events_of_room_shot(game, shoot, context);
     } catch (const InputError& error) {

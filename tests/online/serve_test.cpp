@@ -105,9 +105,17 @@ TEST(Serve, CutsOffAReaderThatFallsBehindAndThePlayersGoOn) {
   const Served server({"--max-queue-bytes", "2000", "--max-rate", "1000000"});
   ASSERT_EQ(server.ask("PUT /rooms/ABCDEFGH", R"({"players": ["human", "club"]})").status, 201);
   Call ann(server, "ABCDEFGH");
-  Call slow(server, "ABCDEFGH");
-  slow.socket->send(R"({"type": "join", "watch": true})");
-  slow.next("joined");
+  const Descriptor slow = dial_loopback(server.port(), true);
+  ASSERT_TRUE(
+      slow.write_all("GET /rooms/ABCDEFGH/socket HTTP/1.1\r\nHost: x\r\nConnection: upgrade\r\n"
+                     "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+                     "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"));
+  ASSERT_THAT(slow.read_some(), HasSubstr("101"));
+  // One short frame of text, with a mask of zeros.
+  const std::string watch = R"({"type": "join", "watch": true})";
+  ASSERT_TRUE(slow.write_all(
+      std::string{'\x81', static_cast<char>(0x80 + watch.size()), 0, 0, 0, 0} + watch));
+  ASSERT_THAT(slow.read_some(), HasSubstr("joined"));
   ann.socket->send(R"({"type": "join", "name": "Ann"})");
   const Game game = read_record(ann.next("joined").at("game").dump());
   // Each is passed on to the watcher, until the system's own buffers are full too.
@@ -119,6 +127,7 @@ TEST(Serve, CutsOffAReaderThatFallsBehindAndThePlayersGoOn) {
     ann.socket->send(R"({"type": "ping"})");
     ASSERT_FALSE(ann.next("pong").is_null());
   }
+  EXPECT_GT(rounds, 0);
   ann.socket->send(write_request(next_shot(game)));
   EXPECT_EQ(ann.next("turn").at("turn").at("id"), 1);
 }

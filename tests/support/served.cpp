@@ -15,11 +15,16 @@
 
 namespace crokinole {
 
-Descriptor dial_loopback(std::uint16_t port) {
+Descriptor dial_loopback(std::uint16_t port, bool narrow) {
   Descriptor line(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
   const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
   const int on = 1;
   setsockopt(line.number(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+  // The far end sizes its buffer by the segment.
+  if (const int bytes = 536; narrow) {
+    setsockopt(line.number(), SOL_SOCKET, SO_RCVBUF, &bytes, sizeof bytes);
+    setsockopt(line.number(), IPPROTO_TCP, TCP_MAXSEG, &bytes, sizeof bytes);
+  }
   if (connect(line.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0)
     return Descriptor();
   return line;

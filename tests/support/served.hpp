@@ -6,8 +6,9 @@
 
 namespace crokinole {
 
-/// A TCP connection to this machine. It is not open if nobody listens.
-Descriptor dial_loopback(std::uint16_t port);
+/// A TCP connection to this machine. It is not open if nobody listens. A `narrow` one holds little
+/// that is unread, at either end.
+Descriptor dial_loopback(std::uint16_t port, bool narrow = false);
 
 struct Answer {
   int status = 0;

@@ -1,7 +1,5 @@
 #include "src/room/protocol/commands_json.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <climits>
 
 #include "game/record_parts.hpp"

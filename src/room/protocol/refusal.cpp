@@ -1,7 +1,5 @@
 #include "src/room/protocol/refusal.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <array>
 
@@ -16,116 +14,82 @@ struct RefusalWords {
   /// The documented code, with more after a dot where that has several causes.
   std::string_view reason;
   /// With 0 in each field.
-  Message (*words)();
+  Message words;
 };
 
-constexpr auto kRefusals = std::to_array<RefusalWords>({
+const auto kRefusals = std::to_array<RefusalWords>({
     {RefusalKind::version, "version",
-     [] { return msg("the game and the server are of different versions, so update the older"); }},
+     msg("the game and the server are of different versions, so update the older")},
     {RefusalKind::old_game, "version.game",
-     [] {
-       return msg("this game speaks protocol {game} and the server {server}, so update the game", 0,
-                  0);
-     }},
+     msg("this game speaks protocol {game} and the server {server}, so update the game", 0, 0)},
     {RefusalKind::old_server, "version.server",
-     [] {
-       return msg("this game speaks protocol {game} and the server {server}, so update the server",
-                  0, 0);
-     }},
-    {RefusalKind::bad_message, "bad_message",
-     [] { return msg("the server could not understand that"); }},
+     msg("this game speaks protocol {game} and the server {server}, so update the server", 0, 0)},
+    {RefusalKind::bad_message, "bad_message", msg("the server could not understand that")},
     {RefusalKind::unknown_type, "unknown_type",
-     [] { return msg("the server does not know that kind of message"); }},
-    {RefusalKind::bad_code, "bad_code", [] { return msg("that is not the code of a room"); }},
-    {RefusalKind::bad_method, "bad_method",
-     [] { return msg("this route does not take that method"); }},
-    {RefusalKind::not_found, "not_found", [] { return msg("there is nothing here"); }},
-    {RefusalKind::not_a_socket, "not_a_socket", [] { return msg("this route is a WebSocket"); }},
+     msg("the server does not know that kind of message")},
+    {RefusalKind::bad_code, "bad_code", msg("that is not the code of a room")},
+    {RefusalKind::bad_method, "bad_method", msg("this route does not take that method")},
+    {RefusalKind::not_found, "not_found", msg("there is nothing here")},
+    {RefusalKind::not_a_socket, "not_a_socket", msg("this route is a WebSocket")},
     {RefusalKind::too_large, "too_large",
-     [] {
-       return msg_n("a message may have at most {count} byte",
-                    "a message may have at most {count} bytes", 0);
-     }},
+     msg_n("a message may have at most {count} byte", "a message may have at most {count} bytes",
+           0)},
     {RefusalKind::too_deep, "too_deep",
-     [] {
-       return msg_n("a message may be nested at most {count} level deep",
-                    "a message may be nested at most {count} levels deep", 0);
-     }},
+     msg_n("a message may be nested at most {count} level deep",
+           "a message may be nested at most {count} levels deep", 0)},
     {RefusalKind::too_fast, "too_fast",
-     [] { return msg("too many requests from your address, so wait a moment"); }},
+     msg("too many requests from your address, so wait a moment")},
     {RefusalKind::too_many_messages, "too_fast.messages",
-     [] {
-       return msg_n("at most {count} message a second is allowed",
-                    "at most {count} messages a second are allowed", 0);
-     }},
-    {RefusalKind::throttled, "throttled",
-     [] { return msg("too many tries from your address, so try later"); }},
+     msg_n("at most {count} message a second is allowed",
+           "at most {count} messages a second are allowed", 0)},
+    {RefusalKind::throttled, "throttled", msg("too many tries from your address, so try later")},
     {RefusalKind::too_many_guesses, "throttled.guesses",
-     [] { return msg("too many wrong codes from your address, so wait a minute"); }},
+     msg("too many wrong codes from your address, so wait a minute")},
     {RefusalKind::too_many_new_rooms, "throttled.rooms",
-     [] { return msg("too many new rooms from your address, so try later"); }},
+     msg("too many new rooms from your address, so try later")},
     {RefusalKind::too_many_rooms, "too_many_rooms",
-     [] {
-       return msg_n("the server has its limit of {count} room",
-                    "the server has its limit of {count} rooms", 0);
-     }},
+     msg_n("the server has its limit of {count} room", "the server has its limit of {count} rooms",
+           0)},
     {RefusalKind::too_many_watchers, "too_many_watchers",
-     [] {
-       return msg_n("the room has its limit of {count} watcher",
-                    "the room has its limit of {count} watchers", 0);
-     }},
+     msg_n("the room has its limit of {count} watcher",
+           "the room has its limit of {count} watchers", 0)},
     {RefusalKind::too_long, "too_long",
-     [] {
-       return msg_n("the game has its limit of {count} turn",
-                    "the game has its limit of {count} turns", 0);
-     }},
-    {RefusalKind::busy, "busy", [] { return msg("the server has too many connections"); }},
-    {RefusalKind::not_stored, "storage", [] { return msg("the server could not store that"); }},
-    {RefusalKind::not_read, "storage.read",
-     [] { return msg("the server could not read that room"); }},
-    {RefusalKind::fault, "storage.fault",
-     [] { return msg("the server has met a fault of its own"); }},
+     msg_n("the game has its limit of {count} turn", "the game has its limit of {count} turns", 0)},
+    {RefusalKind::busy, "busy", msg("the server has too many connections")},
+    {RefusalKind::not_stored, "storage", msg("the server could not store that")},
+    {RefusalKind::not_read, "storage.read", msg("the server could not read that room")},
+    {RefusalKind::fault, "storage.fault", msg("the server has met a fault of its own")},
     {RefusalKind::no_such_room, "no_such_room",
-     [] { return msg("there is no such room: its link is wrong, or it has expired"); }},
-    {RefusalKind::taken, "taken", [] { return msg("that code is taken"); }},
-    {RefusalKind::bad_token, "bad_token",
-     [] { return msg("that is not the token of a seat in this room"); }},
-    {RefusalKind::full, "full", [] { return msg("every seat is taken, but you can watch"); }},
-    {RefusalKind::not_joined, "not_joined", [] { return msg("join the room first"); }},
-    {RefusalKind::slow_to_join, "not_joined.late", [] { return msg("it took too long to join"); }},
-    {RefusalKind::already_joined, "already_joined",
-     [] { return msg("this connection has joined already"); }},
-    {RefusalKind::replaced, "replaced",
-     [] { return msg("your seat has moved to a newer window"); }},
-    {RefusalKind::watching, "watching", [] { return msg("a watcher may only watch"); }},
-    {RefusalKind::not_host, "not_host", [] { return msg("only the host may do that"); }},
+     msg("there is no such room: its link is wrong, or it has expired")},
+    {RefusalKind::taken, "taken", msg("that code is taken")},
+    {RefusalKind::bad_token, "bad_token", msg("that is not the token of a seat in this room")},
+    {RefusalKind::full, "full", msg("every seat is taken, but you can watch")},
+    {RefusalKind::not_joined, "not_joined", msg("join the room first")},
+    {RefusalKind::slow_to_join, "not_joined.late", msg("it took too long to join")},
+    {RefusalKind::already_joined, "already_joined", msg("this connection has joined already")},
+    {RefusalKind::replaced, "replaced", msg("your seat has moved to a newer window")},
+    {RefusalKind::watching, "watching", msg("a watcher may only watch")},
+    {RefusalKind::not_host, "not_host", msg("only the host may do that")},
     {RefusalKind::too_few_seats, "too_few_seats",
-     [] { return msg("that leaves too few seats for those who are here"); }},
-    {RefusalKind::not_started, "not_started",
-     [] { return msg("play starts when every seat is taken"); }},
-    {RefusalKind::playing, "playing", [] { return msg("the game is under way"); }},
-    {RefusalKind::over, "over", [] { return msg("the game is over"); }},
+     msg("that leaves too few seats for those who are here")},
+    {RefusalKind::not_started, "not_started", msg("play starts when every seat is taken")},
+    {RefusalKind::playing, "playing", msg("the game is under way")},
+    {RefusalKind::over, "over", msg("the game is over")},
     {RefusalKind::wrong_turn, "wrong_turn",
-     [] { return msg("the next turn is number {next}, and follows number {after}", 0, 0); }},
-    {RefusalKind::not_your_turn, "not_your_turn", [] { return msg("it is not your turn"); }},
-    {RefusalKind::not_your_seat, "not_your_seat", [] { return msg("that is not your seat"); }},
-    {RefusalKind::dice_only, "dice_only",
-     [] { return msg("in this room only the server's dice decide a shot"); }},
-    {RefusalKind::bad_shot, "bad_shot", [] { return msg("that shot is not allowed"); }},
-    {RefusalKind::not_allowed, "not_allowed", [] { return msg("this room does not allow that"); }},
-    {RefusalKind::no_coaching, "not_allowed.coaching",
-     [] { return msg("this room has no coaching"); }},
-    {RefusalKind::no_take_backs, "not_allowed.take_backs",
-     [] { return msg("this room has no take-backs"); }},
+     msg("the next turn is number {next}, and follows number {after}", 0, 0)},
+    {RefusalKind::not_your_turn, "not_your_turn", msg("it is not your turn")},
+    {RefusalKind::not_your_seat, "not_your_seat", msg("that is not your seat")},
+    {RefusalKind::dice_only, "dice_only", msg("in this room only the server's dice decide a shot")},
+    {RefusalKind::bad_shot, "bad_shot", msg("that shot is not allowed")},
+    {RefusalKind::not_allowed, "not_allowed", msg("this room does not allow that")},
+    {RefusalKind::no_coaching, "not_allowed.coaching", msg("this room has no coaching")},
+    {RefusalKind::no_take_backs, "not_allowed.take_backs", msg("this room has no take-backs")},
     {RefusalKind::not_last_shot, "not_allowed.last_shot",
-     [] {
-       return msg("you can take back only your last shot, and only until another person shoots");
-     }},
-    {RefusalKind::not_gone, "not_gone",
-     [] { return msg("that player has not been away for long enough"); }},
+     msg("you can take back only your last shot, and only until another person shoots")},
+    {RefusalKind::not_gone, "not_gone", msg("that player has not been away for long enough")},
     {RefusalKind::not_all_gone, "not_gone.all",
-     [] { return msg("your opponents have not all been away for long enough"); }},
-    {RefusalKind::too_soon, "too_soon", [] { return msg("wait a moment between phrases"); }},
+     msg("your opponents have not all been away for long enough")},
+    {RefusalKind::too_soon, "too_soon", msg("wait a moment between phrases")},
 });
 
 const RefusalWords& refusal_row(RefusalKind kind) {
@@ -137,7 +101,7 @@ const RefusalWords& refusal_row(RefusalKind kind) {
 std::optional<Message> words_for_reason(std::string_view reason, const Field& error) {
   const auto known = std::ranges::find(kRefusals, reason, &RefusalWords::reason);
   if (known == kRefusals.end()) return std::nullopt;
-  Message words = known->words();
+  Message words = known->words;
   const std::optional<Field> arguments = error.find("arguments");
   for (Message::Field& field : words.fields) {
     const std::optional<Field> given = arguments ? arguments->find(field.name) : std::nullopt;
@@ -150,7 +114,7 @@ std::optional<Message> words_for_reason(std::string_view reason, const Field& er
 }  // namespace
 
 Message Refusal::words_of(RefusalKind kind, std::initializer_list<std::int64_t> numbers) {
-  Message words = refusal_row(kind).words();
+  Message words = refusal_row(kind).words;
   std::size_t field = 0;
   for (const std::int64_t number : numbers) words.fields.at(field++).value = number;
   return words;
@@ -164,7 +128,7 @@ std::string_view Refusal::code() const {
 Json Refusal::json() const {
   const RefusalWords& row = refusal_row(kind_);
   Json json{{"code", code()}, {"message", what()}, {"reason", row.reason}};
-  if (row.words().fields.empty()) return json;
+  if (row.words.fields.empty()) return json;
   for (const Message::Field& field : message().fields)
     json["arguments"][field.name] = std::get<std::int64_t>(field.value);
   return json;
