@@ -1,6 +1,7 @@
 #include "src/platform/files.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <io.h>
 #include <share.h>
 #include <shlobj.h>
