@@ -1,31 +1,44 @@
 #include "src/career/game_summary.hpp"
 
-#include <fmt/ranges.h>
-
 #include "game/record.hpp"
 #include "src/coach/words/game_words.hpp"
-#include "src/coach/words/terms_words.hpp"
+#include "src/platform/language.hpp"
 #include "text/input_error.hpp"
 
 namespace crokinole {
 
-GameSummary summary_of(const Game& game) {
-  const GameSetup& setup = game.setup;
-  const Standing& standing = game.match().standing;
-  std::vector<std::string> names;
-  for (Side side = 0; side < setup.format.sides(); ++side) names.push_back(side_name(setup, side));
-  std::string state =
-      standing.over ? result_words(setup, standing) : round_heading(setup.format, standing);
-  if (game.claimed) state = "Claimed by " + side_name(setup, *game.claimed);
-  if (game.given_up) state = "Given up";
-  return {fmt::format("{}", fmt::join(names, " v ")), with_terms(state, game),
-          score_words(setup.format.shoot_out_only ? game.match().position.twenties : standing.score,
-                      setup.format.sides())};
+GameOutline outline_of(const Game& game) {
+  const auto& [standing, position] = game.match();
+  const Format& format = game.setup.format;
+  GameOutline outline{.state = {format, standing,
+                                format.shoot_out_only ? position.twenties : standing.score,
+                                game.claimed, game.given_up, terms_mark(game)}};
+  for (const Controller& who : game.setup.seated()) outline.names.push_back(who.name);
+  return outline;
 }
 
-GameSummary SummaryRequest::run(const std::stop_token& /*stop*/) const {
+GameSummary summary_of(const GameOutline& outline) {
+  if (outline.names.empty()) return {};
+  const auto& [format, standing, score, claimed, given_up, mark] = outline.state;
+  GameSetup setup{.format = format};
+  for (Player player = 0; player < outline.names.size(); ++player)
+    setup.players[player].name = outline.names[player];
+
+  Message players = name_of(setup, 0);
+  for (Side side = 1; side < format.sides(); ++side)
+    // TRANSLATORS: One side versus another.
+    players = msg("{first} v {second}", players, name_of(setup, side));
+
+  std::string state =
+      standing.over ? result_words(setup, standing) : round_heading(format, standing);
+  if (claimed) state = tr("Claimed by {name}", name_of(setup, *claimed));
+  if (given_up) state = tr("Given up");
+  return {tr(players), with_terms(state, mark), score_words(score, format.sides())};
+}
+
+GameOutline SummaryRequest::run(const std::stop_token& /*stop*/) const {
   try {
-    return summary_of(read_record(record));
+    return outline_of(read_record(record));
   } catch (const InputError&) {
     return {};
   }

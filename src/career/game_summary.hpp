@@ -2,25 +2,50 @@
 
 #include <stop_token>
 
-#include "game/game.hpp"
+#include "src/coach/words/terms_words.hpp"
 
 namespace crokinole {
 
 /// A saved game in a few words, for a list.
 struct GameSummary {
-  static constexpr std::size_t kMembers = 3;
-  /// Empty if the game cannot be opened.
+  /// All are empty if the game cannot be opened.
   std::string players;
   std::string state;
   std::string score;
 };
 
-GameSummary summary_of(const Game& game);
+/// What those words are made from.
+struct GameOutline {
+  static constexpr std::size_t kMembers = 2;
+
+  /// As they are stored. None if the game cannot be opened.
+  std::vector<std::string> names;
+  struct State {
+    Format format;
+    Standing standing;
+    Scores score{};
+    std::optional<Side> claimed;
+    bool given_up = false;
+    TermsMark mark = TermsMark::none;
+  } state;
+
+  operator GameSummary() const;  // OLD
+};
+
+GameOutline outline_of(const Game& game);
+GameSummary summary_of(const GameOutline& outline);
+inline GameSummary summary_of(const Game& game) {
+  return summary_of(outline_of(game));
+}
+// OLD
+inline GameOutline::operator GameSummary() const {
+  return summary_of(*this);
+}
 
 struct SummaryRequest {
   static constexpr std::string_view kName = "summary";
   static constexpr std::size_t kMembers = 1;
-  using Result = GameSummary;
+  using Result = GameOutline;
 
   /// The bytes of a saved game.
   std::string record;

@@ -15,7 +15,7 @@ void take_if_usual(Profile& own, const Profile& other, Value Profile::*choice) {
 }
 
 void require_no_failure(const Notices& failures) {
-  if (!failures.empty()) throw InputError(failures.front());
+  if (!failures.empty()) throw InputError(verbatim(failures.front()));
 }
 
 }  // namespace

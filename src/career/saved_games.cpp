@@ -1,7 +1,7 @@
 #include "src/career/saved_games.hpp"
 
 #include "src/career/results.hpp"
-#include "src/career/tournament/entrant_names.hpp"
+#include "src/career/tournament/entrants.hpp"
 #include "src/career/tournament/tournament_file.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"

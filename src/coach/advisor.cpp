@@ -1,14 +1,11 @@
 #include "src/coach/advisor.hpp"
 
-#include <fmt/format.h>
-
 #include "ai/exposure.hpp"
 #include "ai/strategist.hpp"
 #include "game/score_card.hpp"
 #include "physics/table.hpp"
 #include "src/coach/drill_judge.hpp"
 #include "src/coach/spread.hpp"
-#include "src/coach/words/game_words.hpp"
 
 namespace crokinole {
 
@@ -62,61 +59,9 @@ bool meets_own_disc_first(const Situation& situation, const Shot& shot) {
          position.discs[std::min<DiscIndex>(hit->disc, hit->other)].side == position.side();
 }
 
-/// What most often happens, in step with the odds that stand beside it.
-std::string likely_words(const Likely& likely, Probability takeout) {
-  // Those of one takeout follow "takes a disc out and".
-  constexpr PerPlan<std::string_view> kResults{"is a foul",
-                                               "makes a 20",
-                                               "takes out two",
-                                               "stays put",
-                                               "rolls nearer the hole",
-                                               "rolls away from the hole",
-                                               "goes off too",
-                                               "moves the target but leaves it on",
-                                               "is valid but stays out of the hole"};
-  constexpr std::array<std::string_view, 3> kStaysOn{"stops near its place",
-                                                     "stops nearer the hole", "stops further out"};
-  const bool single = is_takeout(likely.result) && likely.result != Plan::double_takeout;
-  // Where another disc does the hitting, the shooter never gets to the target's place.
-  const bool apart = likely.through_own && single && likely.result != Plan::peel;
-  const std::string result =
-      fmt::format("{} ({})",
-                  apart ? kStaysOn[index_of(likely.result) - index_of(Plan::stick)]
-                        : kResults[index_of(likely.result)],
-                  percent(likely.chance));
-  const bool divided = (is_takeout(likely.result) || likely.result == Plan::twenty) &&
-                       likely.chance < 0.5 && takeout > likely.chance + 0.02;
-  if (divided)
-    return fmt::format("It takes a disc out {} of the time, and typically {}.", percent(takeout),
-                       result);
-  return fmt::format("Most often it {}{}.", single ? "takes a disc out and " : "", result);
-}
-
-std::string reason_for(const Spread& spread, const Likely& likely, const Position& position,
-                       Probability hidden) {
-  constexpr Probability kWorthSaying = 0.03;
-  const Plan likeliest = likely.result;
-  const auto chance = [&](Plan plan) { return spread.results[index_of(plan)]; };
-  if (spread.plan() == Plan::give_up)
-    return fmt::format("It is a foul ({}) on purpose, for when a hit could do more harm than good.",
-                       percent(chance(Plan::give_up)));
-  std::string words = likely_words(likely, spread.odds().takeout);
-  const auto add = [&](std::string_view what, Probability share) {
-    if (share >= kWorthSaying) words += fmt::format(" {} {} of the time.", what, percent(share));
-    return share >= kWorthSaying;
-  };
-  const bool twenty = likeliest != Plan::twenty && add("The 20 comes", chance(Plan::twenty));
-  if (likeliest != Plan::double_takeout && (!twenty || spread.plan() == Plan::double_takeout))
-    add("The double comes", chance(Plan::double_takeout));
-  if (likeliest == Plan::give_up && spread.plan() > Plan::double_takeout)
-    add("It works", is_takeout(spread.plan()) ? spread.odds().takeout : chance(spread.plan()));
-  if (hidden > 0.3 && position.shots_left() > 1 && !twenty) add("It hides", hidden);
-  return words;
-}
-
 /// By a short search of the next player's own.
-std::string sequel_to(const Situation& situation, const Appraisal& appraisal, const Shot& typical,
-                      Seed seed) {
+Sequel sequel_to(const Situation& situation, const Appraisal& appraisal, const Shot& typical,
+                 Seed seed) {
   const Position& position = situation.position;
   Situation reply = situation;
   reply.position = rule(position, play_on_table(position.discs, typical, situation.material)).next;
@@ -124,22 +69,12 @@ std::string sequel_to(const Situation& situation, const Appraisal& appraisal, co
     reply.position =
         position_to_count(situation.game->format, situation.game->standing, reply.position);
   const Position& next = reply.position;
-  if (next.round_over()) {
-    const Forecast& forecast = appraisal.forecast;
-    return fmt::format(
-        "In all it wins the round {} of the time{}.", percent(forecast.win[position.side()]),
-        forecast.tie > 0.05 ? fmt::format(", and ties it {}", percent(forecast.tie)) : "");
-  }
-  if (FreeArc(next).blocked() || next.side() == position.side()) return "There is no reply.";
+  if (next.round_over()) return {Sequel::Kind::round_ends, appraisal.forecast.win[position.side()]};
+  if (FreeArc(next).blocked() || next.side() == position.side()) return {};
   const Odds odds = search(reply, {.simulations = 3000}, fitted_network(next.mode), seed)
                         .ranked.front()
                         .odds.value_or(Odds{});
-  if (!next.must_hit()) return fmt::format("The reply is an open 20 ({}).", percent(odds.twenty));
-  if (odds.foul > 0.15)
-    return fmt::format("The reply is a foul {} of the time.", percent(odds.foul));
-  if (odds.twenty < 0.005) return "The reply has no real chance of a 20.";
-  return fmt::format("The reply's chance of a 20 is {}{}.", odds.twenty < 0.2 ? "only " : "",
-                     percent(odds.twenty));
+  return {.kind = next.must_hit() ? Sequel::Kind::hit : Sequel::Kind::open_twenty, .reply = odds};
 }
 
 /// Best first. Where something is as good as decided, the order is that of the figure that is
@@ -160,11 +95,6 @@ void rank(std::vector<Spread>& spreads, Side side) {
 }
 
 }  // namespace
-
-std::string Suggestion::title(std::string_view whose) const {
-  if (likely.through_own && plan != Plan::give_up) return fmt::format("Through {} own disc", whose);
-  return std::string(kPlanTitles[index_of(plan)]);
-}
 
 Suggestion explain(const Situation& situation, const Shot& shot, Seed seed) {
   const Position& position = situation.position;
@@ -190,9 +120,14 @@ Suggestion explain(const Situation& situation, const Shot& shot, Seed seed) {
   const Shot typical = most_typical(situation, likeliest, alike);
   const Likely likely{likeliest, spread.results[index_of(likeliest)], typical,
                       meets_own_disc_first(situation, typical)};
-  return {spread.appraisal, spread.plan(), likely,
-          reason_for(spread, likely, position, rate(hidden, trials)),
-          sequel_to(situation, spread.appraisal, typical, seed)};
+  Suggestion suggestion{spread.appraisal,
+                        spread.plan(),
+                        likely,
+                        {spread.results, position.shots_left() > 1 ? rate(hidden, trials) : 0},
+                        sequel_to(situation, spread.appraisal, typical, seed)};
+  suggestion.reason = suggestion.reason_words();  // OLD
+  suggestion.sequel = suggestion.sequel_words();  // OLD
+  return suggestion;
 }
 
 Advice advise(const Situation& situation, Seed seed, const std::stop_token& stop, double effort) {

@@ -12,7 +12,7 @@ namespace crokinole {
 // The coach's slow work, as requests for Jobs.
 
 template <>
-inline constexpr std::size_t kMembersOf<Suggestion> = 5;
+inline constexpr std::size_t kMembersOf<Suggestion> = 7;  // OLD
 template <>
 inline constexpr std::size_t kMembersOf<Drill> = 5;
 template <>
@@ -42,7 +42,7 @@ struct DrillRequest {
   Hand hand;
   Material material;
   /// For another layout of it.
-  std::optional<Seed> variation;
+  std::optional<Variation> variation;
 
   [[nodiscard]] Result run(const std::stop_token& stop) const {
     if (variation) return varied(drill, hand, material, *variation, stop);

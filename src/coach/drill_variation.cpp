@@ -4,20 +4,16 @@
 
 #include "rules/placement.hpp"
 #include "src/coach/drill_judge.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 
 namespace {
 
 /// `size` runs from 1 down to 0, where only the mirror is left.
-std::optional<Drill> moved(Drill drill, double size, Random& random) {
+std::optional<Drill> moved(Drill drill, double size, bool may_mirror, Random& random) {
   constexpr Radians kMostTurn = to_radians(14);
   constexpr Millimetres kMostNudge = 12;
-  const std::string words = canonical_name(drill.name + " " + drill.task);
-  const bool handed =
-      words.find("left") != std::string::npos || words.find("right") != std::string::npos;
-  const bool mirrored = random.chance(0.5) && !handed;
+  const bool mirrored = random.chance(0.5) && may_mirror;
   const Radians turn = size * random.uniform(-kMostTurn, kMostTurn);
   const Vec2 seat = seat_direction(drill.position.seat());
   const auto place = [&](Vec2 at) {
@@ -40,16 +36,16 @@ std::optional<Drill> moved(Drill drill, double size, Random& random) {
 
 }  // namespace
 
-VariedDrill varied(const Drill& drill, const Hand& hand, const Material& material, Seed seed,
-                   const std::stop_token& stop) {
+VariedDrill varied(const Drill& drill, const Hand& hand, const Material& material,
+                   Variation variation, const std::stop_token& stop) {
   constexpr int kTries = 8;
   constexpr double kNearlyAsOften = 0.7;
   const Appraisal usual = solve_drill(drill, hand, material, stop);
-  Random random(seed);
+  Random random(variation.seed);
   for (int left = kTries; left > 0 && !drill.position.discs.empty() && !stop.stop_requested();
        --left) {
     const std::optional<Drill> other =
-        moved(drill, square(static_cast<double>(left) / kTries), random);
+        moved(drill, square(static_cast<double>(left) / kTries), variation.may_mirror, random);
     if (!other) continue;
     const Appraisal answer = solve_drill(*other, hand, material, stop);
     if (answer.value >= kNearlyAsOften * usual.value) return {*other, answer};

@@ -5,6 +5,7 @@
 #include <memory>
 #include "game/drill.hpp"
 #include "physics/boards.hpp"
+#include "src/coach/drill_variation.hpp"
 
 namespace crokinole {
 
@@ -17,6 +18,7 @@ struct Verdict {
 
 /// One shot to get right: a drill, a step of the lesson, or a second try from a review.
 struct Exercise {
+  /// With its words in the player's language.
   Drill drill;
   /// What the coach judges by, in place of the player's present hand. With dice, it is rolled.
   std::optional<Hand> hand;
@@ -50,8 +52,8 @@ struct Exercise {
   bool leads_to_a_game = false;
   /// Not where they would give the answer away.
   bool shows_odds = true;
-  /// It is played in another layout, made from this.
-  std::optional<Seed> variation;
+  /// It is played in another layout.
+  std::optional<Variation> variation;
   /// What it was made from, for sharing.
   std::shared_ptr<const Puzzle> puzzle;
   /// What hangs on the first try. Seeing the answer uses that try, and so does skipping a shot of a

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "src/coach/review.hpp"
+#include "text/message.hpp"
 
 namespace crokinole {
 
@@ -11,16 +12,18 @@ enum class Habit : std::uint8_t { near_hole, loses_shooter, too_hard, leaves_dis
 
 struct HabitFacts {
   std::string_view name;
-  std::string_view words;
-  /// The built-in drill that works on it.
-  std::string_view drill;
+  MessageId title;
+  /// The name of the built-in drill that works on it.
+  MessageId drill_name;
+  std::string_view words = title.english;       // OLD
+  std::string_view drill = drill_name.english;  // OLD
 };
 inline constexpr auto kHabits = std::to_array<HabitFacts>({
-    {"near_hole", "You leave your shooter near the hole", "Roll away"},
-    {"loses_shooter", "You lose your shooter when it could stay", "Stick in the 10"},
-    {"too_hard", "You hit harder than the shot needs", "Roll in"},
-    {"leaves_disc", "You leave their disc on the board", "Out of the 15"},
-    {"passes_twenty", "You pass up good chances of a 20", "Off the near edge"},
+    {"near_hole", msgid("You leave your shooter near the hole"), msgid("Roll away")},
+    {"loses_shooter", msgid("You lose your shooter when it could stay"), msgid("Stick in the 10")},
+    {"too_hard", msgid("You hit harder than the shot needs"), msgid("Roll in")},
+    {"leaves_disc", msgid("You leave their disc on the board"), msgid("Out of the 15")},
+    {"passes_twenty", msgid("You pass up good chances of a 20"), msgid("Off the near edge")},
 });
 
 /// Of costly choices: those that showed a habit, what they cost in rounds, and those that showed

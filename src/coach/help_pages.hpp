@@ -3,14 +3,22 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "physics/shot.hpp"
 #include "rules/position.hpp"
-#include "src/play/aiming/control_words.hpp"
 
 namespace crokinole {
 
+/// A sentence on how to do each part of a shot.
+struct Instructions {
+  std::string place;
+  std::string aim;
+  std::string weigh;
+  std::string release;
+};
+
 /// A page of How to play, and what its picture shows.
 struct HelpPage {
-  std::string_view title;
+  std::string title;
   std::string text;
   Position position;
   std::optional<Shot> shot;

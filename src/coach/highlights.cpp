@@ -5,6 +5,7 @@
 
 #include "game/feats.hpp"
 #include "src/coach/words/last_shot.hpp"
+#include "src/platform/language.hpp"
 
 namespace crokinole {
 
@@ -38,11 +39,11 @@ Highlight highlight_of(const Game& game, NodeId node) {
   const Match& before = game.tree.before(node);
   const Turn& turn = game.tree.turn(node);
   const Feats feats = feats_of(before.position, turn.ruling, trace_of(before.position, turn));
-  Highlight shot{node, shot_name(feats)};
+  Highlight shot{node, tr(shot_title(feats).value_or(Message{}))};
   for (const auto& [feat, merit] : kMerits) shot.merit += feats.has(feat) ? merit : 0;
   if (came_off(game.setup.format, before, turn.ruling.next)) {
     shot.merit += kDecidingMerit;
-    if (!feats.has(Feat::takeout) && !feats.has(Feat::twenty)) shot.name = "Decides the round";
+    if (!feats.has(Feat::takeout) && !feats.has(Feat::twenty)) shot.name = tr("Decides the round");
   }
   if (game.match().standing.contenders[before.position.side()]) shot.merit += kWinnersMerit;
   return shot;

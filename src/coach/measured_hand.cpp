@@ -14,6 +14,11 @@ constexpr double kGuess = 0.37;
 constexpr double kGuessWeight = 5;
 constexpr double kGuessLasts = 25;
 
+/// What misses are shares of. A stroke has no sway, and goes by the usual one.
+Hand yardstick_of(const Technique& technique) {
+  return (technique.traits().stroked ? Sway{} : technique.sway).as_hand();
+}
+
 }  // namespace
 
 ShotError error_of_shot(const Shot& meant, const Shot& executed) {
@@ -24,7 +29,7 @@ ShotError error_of_shot(const Shot& meant, const Shot& executed) {
 std::optional<Shot> meant_shot(const Position& before, const Turn& turn) {
   constexpr ShotError kWidestOpenTwenty{20, 1.2};
   if (turn.forfeited()) return std::nullopt;
-  if (turn.technique.release != Release::flick) return turn.intended;
+  if (!turn.technique.traits().stroked) return turn.intended;
   const Shot open = shot_towards(turn.executed.start, {0, 0},
                                  twenty_weight(glm::length(turn.executed.start), turn.material));
   const ShotError error = error_of_shot(open, turn.executed);
@@ -35,9 +40,8 @@ std::optional<Shot> meant_shot(const Position& before, const Turn& turn) {
 
 std::optional<Miss> miss_of(const Position& before, const Turn& turn) {
   const std::optional<Shot> meant = meant_shot(before, turn);
-  const Hand swing =
-      (turn.technique.release == Release::flick ? Sway{} : turn.technique.sway).as_hand();
-  if (!meant || turn.technique.release == Release::dice || swing.angle < 0.3 || swing.speed < 0.02)
+  const Hand swing = yardstick_of(turn.technique);
+  if (!meant || !turn.technique.traits().own_error || swing.angle < 0.3 || swing.speed < 0.02)
     return std::nullopt;
   const ShotError error = error_of_shot(*meant, turn.executed);
   return glm::clamp(Miss(error.angle / swing.angle_at(meant->speed()), error.speed / swing.speed),
@@ -66,9 +70,8 @@ Hand measured_hand(const Technique& technique, const Misses& misses) {
   Vec2 squares(guess_weight * square(kGuess));
   for (const Miss& miss : misses) squares += miss * miss;
   // One mistake of timing makes both parts of a timed miss, so pooling them halves the noise.
-  const bool flick = technique.release == Release::flick;
-  if (!flick) squares = Vec2((squares.x + squares.y) / 2);
-  Hand hand = (flick ? Sway{} : technique.sway).as_hand();
+  if (technique.traits().sways) squares = Vec2((squares.x + squares.y) / 2);
+  Hand hand = yardstick_of(technique);
   hand.angle = std::min(hand.angle * std::sqrt(squares.x / (count + guess_weight)),
                         kHandFields[0].range.high);
   hand.speed = std::min(hand.speed * std::sqrt(squares.y / (count + guess_weight)),

@@ -1,12 +1,12 @@
 #include "src/coach/puzzle.hpp"
 
-#include <fmt/format.h>
-
 #include "game/position_code.hpp"
 #include "game/value_reader.hpp"
 #include "src/coach/advisor.hpp"
 #include "src/coach/spread.hpp"
 #include "src/coach/words/game_words.hpp"
+#include "src/coach/words/titles.hpp"
+#include "src/platform/language.hpp"
 #include "text/input_error.hpp"
 
 namespace crokinole {
@@ -56,21 +56,24 @@ Exercise exercise_of(const Puzzle& puzzle, const std::string& name, const std::s
     const Spread spread = spread_of(situation, turn.intended);
     const std::string chance = percent(spread.appraisal.value);
     if (solves(puzzle, turn.intended))
-      return Verdict{true, fmt::format("{}: that wins the round {} of the time.",
-                                       kPlanTitles[index_of(spread.plan())], chance)};
-    return Verdict{false,
-                   fmt::format("{}: that wins {}, and the best wins {}.",
-                               spread.plan() == puzzle.plan ? "The right plan, but not the best way"
-                                                            : "Not that plan",
-                               chance, percent(puzzle.value))};
+      return Verdict{true, tr("{plan}: that wins the round {chance} of the time.",
+                              title_of(spread.plan()), chance)};
+    const std::string best = percent(puzzle.value);
+    return Verdict{false, spread.plan() == puzzle.plan
+                              ? tr("The right plan, but not the best way: that wins {chance}, and "
+                                   "the best wins {best}.",
+                                   chance, best)
+                              : tr("Not that plan: that wins {chance}, and the best wins {best}.",
+                                   chance, best)};
   };
-  return {.drill = {name, group, "One plan is clearly best. Your choice is judged, not your luck.",
-                    puzzle.position},
-          .hand = situation.hand(),
-          .judge = judge,
-          .answer = puzzle.answer,
-          .shows_odds = false,
-          .puzzle = std::make_shared<Puzzle>(puzzle)};
+  return {
+      .drill = {name, group, tr("One plan is clearly best. Your choice is judged, not your luck."),
+                puzzle.position},
+      .hand = situation.hand(),
+      .judge = judge,
+      .answer = puzzle.answer,
+      .shows_odds = false,
+      .puzzle = std::make_shared<Puzzle>(puzzle)};
 }
 
 Json json_of(const Puzzle& puzzle) {
@@ -88,10 +91,10 @@ Puzzle read_puzzle(const Field& field) {
   try {
     position = position_from_code(code.text());
   } catch (const InputError& error) {
-    code.fail(error.what());
+    code.fail(error.message());
   }
   if (const auto fault = shooter_fault(position)) code.fail(*fault);
-  return {position, field.at("plan").choice<Plan>(kPlanNames, "plan"),
+  return {position, field.at("plan").choice<Plan>(kPlanNames, msgid("plan")),
           read_shot(field.at("answer"), position), field.at("value").number({0, 1}),
           field.at("margin").number({0, 1})};
 }

@@ -1,9 +1,8 @@
 #include "src/coach/review_account.hpp"
 
-#include <fmt/format.h>
-
 #include "src/coach/accuracy.hpp"
 #include "src/coach/words/worth_words.hpp"
+#include "src/platform/language.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {
@@ -13,18 +12,18 @@ namespace {
 Verdict verdict_on(const ShotReview& again, const ShotReview& first) {
   const bool passed = again.choice_cost() < kSlightLoss;
   if (again.margins && first.margins)
-    return {passed,
-            fmt::format("That choice ends the round at {} points, on average. The one in "
-                        "the game gave {}, and the best {}.",
-                        margin_words(again.margins->intended),
-                        margin_words(first.margins->intended), margin_words(first.margins->best))};
-  std::string words = fmt::format(
-      "That choice wins the round {} of the time. The one in the game won {}, and the best {}.",
-      chance_words(again.intended_value), chance_words(first.intended_value),
-      chance_words(first.best.value));
+    return {passed, tr("That choice ends the round at {lead} points, on average. The one in "
+                       "the game gave {first}, and the best {best}.",
+                       margin_words(again.margins->intended), margin_words(first.margins->intended),
+                       margin_words(first.margins->best))};
+  std::string words =
+      tr("That choice wins the round {chance} of the time. The one in the game won {first}, and "
+         "the best {best}.",
+         chance_words(again.intended_value), chance_words(first.intended_value),
+         chance_words(first.best.value));
   if (again.margins && !passed)
-    words += fmt::format(" Its margin is {}, and the best one's {}.",
-                         margin_words(again.margins->intended), margin_words(again.margins->best));
+    words += " " + tr("Its margin is {lead}, and the best one's {best}.",
+                      margin_words(again.margins->intended), margin_words(again.margins->best));
   return {passed, words};
 }
 
@@ -36,41 +35,49 @@ ExplainedReview explained_review(const ShotToReview& shot, const std::stop_token
 }
 
 std::string chance_title(const GameSetup& setup, Side side) {
-  const std::string name = printable(side_name(setup, side), 16);
-  return (name == "You" ? "Your" : name + "'s") + " chance of the round";
+  if (is_you(setup, side)) return tr("Your chance of the round");
+  return tr("{name}'s chance of the round", name_of(setup, side, 16));
 }
 
-std::string_view grade_title(const ShotReview& review) {
-  constexpr std::array<std::string_view, 4> kGrades{"A good choice", "A fine shot", "A miss",
-                                                    "A mistake"};
+std::string grade_title(const ShotReview& review) {
+  constexpr std::array kGrades{msgid("A good choice"), msgid("A fine shot"), msgid("A miss"),
+                               msgid("A mistake")};
   const Grade grade = grade_of(review);
   if (grade == Grade::ordinary && review.choice_cost() >= kSlightLoss)
-    return "A better shot was on";
-  return kGrades[index_of(grade)];
+    return tr("A better shot was on");
+  return tr(kGrades[index_of(grade)]);
 }
 
 std::string review_words(const Game& game, const ShotReview& review) {
-  const bool flicked = game.tree.turn(review.node).technique.release == Release::flick;
+  const bool flicked = game.tree.turn(review.node).technique.traits().stroked;
+  const std::string title = chance_title(game.setup, game.tree.before(review.node).position.side());
   // The best shot may be chosen for its margin, at no cost in the chance to speak of.
-  const Probability best = std::max(review.best.value, review.intended_value);
+  const std::string best = chance_words(std::max(review.best.value, review.intended_value));
+  const std::string chosen = chance_words(review.intended_value);
+  const std::string result = chance_words(review.result_value);
   const std::string chances =
-      fmt::format("{}: {} with the best shot, {} with {}, and {} as it turned out.",
-                  chance_title(game.setup, game.tree.before(review.node).position.side()),
-                  chance_words(best), chance_words(review.intended_value),
-                  flicked ? "this flick" : "this choice", chance_words(review.result_value));
-  if (!review.margins) return chances + " A tie counts half.";
-  return fmt::format(
-      "{} That is as good as decided, so its likely margin counts: {}, {} and {} points.", chances,
-      margin_words(review.margins->best), margin_words(review.margins->intended),
-      margin_words(review.margins->result));
+      flicked
+          // TRANSLATORS: {title} is a label, such as "Your chance of the round".
+          ? tr("{title}: {best} with the best shot, {chosen} with this flick, and {result} as it "
+               "turned out.",
+               title, best, chosen, result)
+          : tr("{title}: {best} with the best shot, {chosen} with this choice, and {result} as it "
+               "turned out.",
+               title, best, chosen, result);
+  if (!review.margins) return chances + " " + tr("A tie counts half.");
+  return chances + " " +
+         tr("That is as good as decided, so its likely margin counts: {best}, {chosen} and "
+            "{result} points.",
+            margin_words(review.margins->best), margin_words(review.margins->intended),
+            margin_words(review.margins->result));
 }
 
 std::string cost_words(const ShotReview& review) {
   if (review.margins && review.choice_cost() > review.choice_loss())
-    return fmt::format("-{} points",
-                       std::lrint(review.margins->best) - std::lrint(review.margins->intended));
-  return fmt::format("-{}%",
-                     std::lrint(100 * review.best.value) - std::lrint(100 * review.intended_value));
+    return tr_n("-{count} point", "-{count} points",
+                std::lrint(review.margins->best) - std::lrint(review.margins->intended));
+  return tr("-{percent}%",
+            std::lrint(100 * review.best.value) - std::lrint(100 * review.intended_value));
 }
 
 Exercise second_try(const Game& game, const ExplainedReview& explained, const Controller& person) {
@@ -83,18 +90,18 @@ Exercise second_try(const Game& game, const ExplainedReview& explained, const Co
   const auto judge = [situation, first = review](const Turn& turn) {
     return verdict_on(review_instead(first, situation, turn.intended), first);
   };
-  return {.drill = {"Try it again",
-                    "Review",
-                    "Find a better shot. Your choice is judged, not your luck.",
-                    situation.position,
-                    {}},
-          .hand = situation.hand(),
-          .material = situation.material,
-          .judge = judge,
-          .answer = review.best.shot,
-          .account = Exercise::Account{best.likely.typical,
-                                       fmt::format("{}. {}", best.title(), best.reason)},
-          .measures = own};
+  return {
+      .drill = {tr("Try it again"),
+                tr("Review"),
+                tr("Find a better shot. Your choice is judged, not your luck."),
+                situation.position,
+                {}},
+      .hand = situation.hand(),
+      .material = situation.material,
+      .judge = judge,
+      .answer = review.best.shot,
+      .account = Exercise::Account{best.likely.typical, best.title() + ". " + best.reason_words()},
+      .measures = own};
 }
 
 }  // namespace crokinole

@@ -19,7 +19,7 @@ ExplainedReview explained_review(const ShotToReview& shot, const std::stop_token
 /// "Ann's chance of the round".
 std::string chance_title(const GameSetup& setup, Side side);
 /// "A mistake".
-std::string_view grade_title(const ShotReview& review);
+std::string grade_title(const ShotReview& review);
 /// Its figures, from the shooter's side.
 std::string review_words(const Game& game, const ShotReview& review);
 /// What the choice cost, from the figures as those words round them: "-12%", or "-9 points".

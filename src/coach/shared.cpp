@@ -63,9 +63,13 @@ Shared read_shared(std::string_view text) {
   std::erase_if(rest,
                 [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); });
   rest.erase(rest.find_last_not_of(".,;!?)>\"'") + 1);
-  for (const std::string_view kind : kKinds) {
+  constexpr std::array kDamaged{msgid("the link's position is damaged"),
+                                msgid("the link's puzzle is damaged"),
+                                msgid("the link's shot is damaged")};
+  for (std::size_t index = 0; index < kKinds.size(); ++index) {
+    const std::string_view kind = kKinds[index];
     if (rest.starts_with(std::string(kind) + "="))
-      return naming(fmt::format("the link's {} is damaged", kind),
+      return naming(kDamaged[index],
                     [&] { return read_contents(kind, rest.substr(kind.size() + 1)); });
   }
   throw InputError(

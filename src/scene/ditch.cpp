@@ -105,7 +105,7 @@ Leavings leavings_at(const GameTree& tree, NodeId node) {
 DiscSprites sprites_after(const GameTree& tree, NodeId turn) {
   const auto& [standing, before] = tree.before(turn);
   return sprites_from(after(leavings_at(tree, tree.parent(turn)), before, tree.turn(turn)),
-                      counted_position(standing, tree.turn(turn).ruling.next).discs);
+                      position_to_count({}, standing, tree.turn(turn).ruling.next).discs);
 }
 
 DiscSprites sprites_at(const GameTree& tree, NodeId node) {

@@ -21,6 +21,7 @@ struct FinishFacts {
   Colour cloth;
 };
 
+// OLD: the titles in this.
 inline constexpr auto kFinishFacts = std::to_array<FinishFacts>({
     {"Maple and walnut",
      {Colour::hex(0xf7d6a4), Colour::hex(0xd0a068)},

@@ -11,6 +11,7 @@
 #include "src/store/drill_library.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/presenter_driver.hpp"
+#include "tests/support/thorough.hpp"
 
 namespace crokinole {
 
@@ -39,7 +40,7 @@ PerPlan<Probability> true_results(const Situation& situation, const Shot& shot, 
 
 /// The words and the picture never go against what the odds beside them give as likelier than not.
 void expect_agreement(const Suggestion& hint, const Situation& situation) {
-  SCOPED_TRACE(hint.reason);
+  SCOPED_TRACE(hint.reason_words());
   const Odds odds = hint.appraisal.odds.value();
   const Odds picture =
       odds_of(ruling_of(situation.position, hint.likely.typical, situation.material),
@@ -49,12 +50,12 @@ void expect_agreement(const Suggestion& hint, const Situation& situation) {
   EXPECT_TRUE(odds.takeout <= 0.5 || picture.takeout == 1);
   if (hint.likely.result == Plan::bump || hint.likely.result == Plan::give_up)
     EXPECT_GE(hint.likely.chance, std::max({odds.takeout, odds.twenty, odds.foul}) - 1e-9);
-  if (hint.reason.starts_with("It takes a disc out"))
-    EXPECT_THAT(hint.reason, HasSubstr(percent(odds.takeout) + " of the time"));
+  if (hint.reason_words().starts_with("It takes a disc out"))
+    EXPECT_THAT(hint.reason_words(), HasSubstr(percent(odds.takeout) + " of the time"));
 }
 
 TEST(Advice, SaysAndShowsWhatMostOftenHappens) {
-  constexpr int kPositions = 200;
+  const int positions = sample_size(60, 200);
   constexpr PerPlan<std::string_view> kSaid{"is a foul",
                                             "makes a 20",
                                             "takes out two",
@@ -67,7 +68,7 @@ TEST(Advice, SaysAndShowsWhatMostOftenHappens) {
   Random random(1);
   double error = 0;
   int alone = 0;
-  for (int i = 0; i < kPositions; ++i) {
+  for (int i = 0; i < positions; ++i) {
     const Position position = random_position(Mode::singles, random.below(6), random);
     const Situation situation = situation_with(position, levels()[random.below(kLevels)].hand);
     const Advice advice = advise(situation, 1, {}, 0.05);
@@ -76,19 +77,20 @@ TEST(Advice, SaysAndShowsWhatMostOftenHappens) {
     const PerPlan<Probability> truth = true_results(situation, hint.appraisal.shot, random);
     const std::size_t said = index_of(hint.likely.result);
     expect_agreement(hint, situation);
-    error += std::abs(truth[said] - hint.likely.chance) / kPositions;
+    error += std::abs(truth[said] - hint.likely.chance) / positions;
     const std::string_view words = hint.likely.through_own ? "" : kSaid[said];
-    EXPECT_THAT(hint.reason, HasSubstr(fmt::format("{} ({})", words, percent(hint.likely.chance))));
+    EXPECT_THAT(hint.reason_words(),
+                HasSubstr(fmt::format("{} ({})", words, percent(hint.likely.chance))));
 
     const Ruling picture = ruling_of(position, hint.likely.typical, situation.material);
     EXPECT_EQ(result_of(position, picture), hint.likely.result) << i;
     if (!picture.next.round_over())
-      EXPECT_EQ(hint.sequel.find("open 20") == std::string::npos, picture.next.must_hit());
+      EXPECT_EQ(hint.sequel_words().find("open 20") == std::string::npos, picture.next.must_hit());
     for (const Suggestion& each : advice)
       EXPECT_EQ(std::ranges::count(advice, each.plan, &Suggestion::plan), 1);
   }
   EXPECT_LT(error, 0.04);
-  EXPECT_LT(alone, kPositions / 20);
+  EXPECT_LT(alone, positions / 20);
 }
 
 TEST(Advice, DoesNotCallATakeoutAFoulForEndingInManyWays) {
@@ -115,8 +117,8 @@ TEST(Advice, NamesAShotThroughYourOwnDisc) {
       situation_with(position_with({{{150, -180}, 0}, {{150, -100}, 1}}), steady);
   const Suggestion through = explain(behind, north_from(150, 2000), 1);
   EXPECT_EQ(through.title(), "Through your own disc");
-  EXPECT_EQ(through.title("their"), "Through their own disc");
-  EXPECT_THAT(through.reason, HasSubstr("takes a disc out and stops"));
+  EXPECT_EQ(through.title_for_others(), "Through their own disc");
+  EXPECT_THAT(through.reason_words(), HasSubstr("takes a disc out and stops"));
   const Situation clear =
       situation_with(position_with({{{-150, -180}, 0}, {{150, -100}, 1}}), steady);
   EXPECT_EQ(explain(clear, north_from(150, 1500), 1).title(), "Hit and stick");
@@ -146,7 +148,7 @@ TEST(Advice, CallsAnUnlikelyTwentyABonus) {
   const Suggestion hint = explain(situation_with(position, levels()[1].hand),
                                   shot_that_makes(position, Feat::ricochet_twenty), 1);
   EXPECT_NE(hint.likely.result, Plan::twenty);
-  EXPECT_THAT(hint.reason,
+  EXPECT_THAT(hint.reason_words(),
               HasSubstr("The 20 comes " + percent(hint.appraisal.odds.value().twenty)));
 }
 
@@ -164,32 +166,32 @@ class Hinting : public testing::Test, public PresenterDriver {};
 TEST_F(Hinting, APressIsNeverSwallowed) {
   sit_at(Game(exact_setup(position_with({{{110, -120}, 1}}))));
   // Twice before the first is answered.
-  presenter().ask_hint();
-  presenter().ask_hint();
-  while (!presenter().hints().shot()) frame();
-  EXPECT_EQ(presenter().hints().chosen(), 1);
-  EXPECT_EQ(presenter().aiming()->shot(), presenter().hints().shot());
+  presenter().controls().ask_hint();
+  presenter().controls().ask_hint();
+  while (!presenter().controls().hints().shot()) frame();
+  EXPECT_EQ(presenter().controls().hints().chosen(), 1);
+  EXPECT_EQ(presenter().aiming()->shot(), presenter().controls().hints().shot());
 
   // During the bot's turn.
   press(Action::shoot);
   run_to(Kind::placing);
-  presenter().ask_hint();
+  presenter().controls().ask_hint();
   run_to(Kind::aiming);
   for (int i = 0; i < 3; ++i) frame();
-  EXPECT_EQ(presenter().aiming()->shot(), presenter().hints().shot());
+  EXPECT_EQ(presenter().aiming()->shot(), presenter().controls().hints().shot());
 }
 
 TEST_F(Hinting, OneOnShowFollowsAChangeOfHand) {
   sit_at(Game(exact_setup(position_with({{{110, -120}, 1}}))));
-  presenter().ask_hint();
-  while (!presenter().hints().shot()) frame();
-  EXPECT_EQ(presenter().hints().advice().front().appraisal.odds.value().foul, 0);
+  presenter().controls().ask_hint();
+  while (!presenter().controls().hints().shot()) frame();
+  EXPECT_EQ(presenter().controls().hints().advice().front().appraisal.odds.value().foul, 0);
 
   Controller shaky = game().setup.players[0];
   shaky.hand = {.angle = 8, .speed = 0.2};
   presenter().request(command::SetController{0, shaky});
   for (int i = 0; i < 3; ++i) frame();
-  const Appraisal hinted = presenter().hints().advice().at(0).appraisal;
+  const Appraisal hinted = presenter().controls().hints().advice().at(0).appraisal;
   EXPECT_GT(hinted.odds.value().foul, 0.05);
   EXPECT_EQ(presenter().aiming()->shot(), hinted.shot);
   EXPECT_EQ(hinted.value,
@@ -202,9 +204,9 @@ TEST_F(Hinting, NoneIsPromisedOnceTheGameIsOver) {
   setup.format = {.rounds = 1, .tie_break = TieBreak::draw};
   sit_at(Game(setup));
   press(Action::shoot);
-  presenter().ask_hint();
+  presenter().controls().ask_hint();
   run_to(Kind::resting);
-  EXPECT_FALSE(presenter().hints().wanted() || game().assisted);
+  EXPECT_FALSE(presenter().controls().hints().wanted() || game().assisted);
 }
 
 /// Each shot of a few rounds of one player, who has `hand` and chooses so, against the club bot.
@@ -277,7 +279,7 @@ TEST(Habits, LeavingTheShooterNearTheHoleIsFound) {
 TEST(Habits, ASoundPlayerIsToldOfNoneAndEachHasItsDrill) {
   EXPECT_THAT(habits_of(chooser_of(bot_named("expert"))), testing::IsEmpty());
   for (const HabitFacts& habit : kHabits)
-    EXPECT_EQ(std::ranges::count(built_in_drills(), habit.drill, &Drill::name), 1);
+    EXPECT_EQ(std::ranges::count(built_in_drills(), habit.drill_name.english, &Drill::name), 1);
   // One bad game is not a habit.
   HabitRecord bad{20};
   bad.evidence[0] = {12, 1, 0};
@@ -286,17 +288,17 @@ TEST(Habits, ASoundPlayerIsToldOfNoneAndEachHasItsDrill) {
 }
 
 TEST(Accuracy, RanksTheLevelsInOrder) {
-  constexpr int kRounds = 24;
+  const int rounds = sample_size(5, 24);
   std::vector<double> choice;
   std::vector<double> execution;
   for (const Bot& level : levels()) {
     choice.push_back(0);
     execution.push_back(0);
-    for (int round = 1; round <= kRounds; ++round) {
+    for (int round = 1; round <= rounds; ++round) {
       const auto [game, review] = reviewed_round(chooser_of(level), level.hand, round);
       const Accuracy accuracy = accuracy_of(game, review, 0);
-      choice.back() += accuracy.choice / kRounds;
-      execution.back() += accuracy.execution.value() / kRounds;
+      choice.back() += accuracy.choice / rounds;
+      execution.back() += accuracy.execution.value() / rounds;
     }
     fmt::print("{}: choice {:.3f}, execution {:.3f}\n", level.name, choice.back(),
                execution.back());

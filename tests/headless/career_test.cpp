@@ -3,8 +3,9 @@
 #include "src/career/game_recorder.hpp"
 #include "src/career/rating.hpp"
 #include "src/career/seating/seating.hpp"
+#include "src/career/tournament/entrants.hpp"
+#include "src/career/tournament/organiser.hpp"
 #include "src/career/tournament/tournament_file.hpp"
-#include "src/career/tournament/tournament_games.hpp"
 #include "src/room/setups.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
@@ -49,7 +50,7 @@ TEST(Glicko, FindsAPlayersTrueStrengthAgainstTheLevels) {
 
 class Careers : public testing::Test, public Home {
  protected:
-  /// Plays a game on through a keeper, with the bots' search for the people.
+  /// Plays a game on through a recorder, with the bots' search for the people.
   void finish(Game game, const std::optional<StoredName>& file = {},
               std::size_t most_turns = SIZE_MAX) {
     GameRecorder recorder(*storage, notices, file);
@@ -59,9 +60,8 @@ class Careers : public testing::Test, public Home {
       session.apply(
           shoot_or_forfeit(decide(levels()[0], situation, session.seed_for(Purpose::bot)).shot()));
     }
-    recorder.follow({1, news::Assisted{}}, session.game());
-    if (session.game().match().standing.over)
-      recorder.follow({2, event::GameEnded{}}, session.game());
+    recorder.follow(event::Assisted{}, session.game());
+    if (session.game().match().standing.over) recorder.follow(event::GameEnded{}, session.game());
   }
 
   InstantJobs jobs_;

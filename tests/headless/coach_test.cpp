@@ -108,7 +108,7 @@ TEST(SecondTry, GivesTheReviewsOwnAccountOfTheBestShot) {
   const Exercise again = second_try(game, explained, {});
   EXPECT_EQ(again.answer, best.appraisal.shot);
   EXPECT_EQ(again.account.value().picture, best.likely.typical);
-  EXPECT_THAT(again.account.value().words, HasSubstr(best.reason));
+  EXPECT_THAT(again.account.value().words, HasSubstr(best.reason_words()));
   EXPECT_THAT(again.judge({.intended = review.best.shot}).words,
               HasSubstr("wins the round " + chance_words(review.best.value)));
 }
@@ -136,7 +136,7 @@ TEST(Advisor, GivesReasonsAndNeverChangesWhatAShotDoes) {
       advise(situation_at(advised.game(), kRoot), advised.seed_for(Purpose::odds));
   advised.apply(command::MarkAssisted{});
   ASSERT_FALSE(advice.empty());
-  EXPECT_THAT(advice[0].reason, HasSubstr("takes a disc out"));
+  EXPECT_THAT(advice[0].reason_words(), HasSubstr("takes a disc out"));
 
   Session alone(setup);
   for (Session* session : {&advised, &alone})

@@ -6,8 +6,9 @@
 #include "ai/sampler.hpp"
 #include "game/position_code.hpp"
 #include "physics/table.hpp"
+#include "src/career/practice/drill_sets.hpp"
 #include "src/career/practice/notebook_updater.hpp"
-#include "src/career/practice/practice.hpp"
+#include "src/career/practice/puzzle_sets.hpp"
 #include "src/career/seating/seating.hpp"
 #include "src/coach/advisor.hpp"
 #include "src/coach/drill_variation.hpp"
@@ -18,6 +19,7 @@
 #include "src/store/game_file.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
+#include "tests/support/thorough.hpp"
 
 namespace crokinole {
 
@@ -64,10 +66,9 @@ TEST(Puzzles, EachIsClearAndItsAnswerSolvesIt) {
   EXPECT_GE(plans.size(), 5);
 }
 
-// CROKINOLE_EVERY_PUZZLE checks them all, which takes a few minutes.
 TEST(Puzzles, HoldUnderTenTimesTheSearchWithOtherDraws) {
   const std::vector<Puzzle> puzzles = built_in_puzzles();
-  const std::size_t stride = std::getenv("CROKINOLE_EVERY_PUZZLE") != nullptr ? 1 : 45;
+  const std::size_t stride = sample_size(45U, 1U);
   for (std::size_t i = 0; i < puzzles.size(); i += stride) {
     const Advice advice = advise(puzzle_situation(puzzles[i].position), 99, {}, 10);
     EXPECT_EQ(advice[0].plan, puzzles[i].plan) << i;
@@ -83,14 +84,14 @@ TEST(Puzzles, TheDailyOneDependsOnTheDateAlone) {
 
 TEST(Puzzles, OnlyTheFirstTryIsKeptAndNewOnesComeFirst) {
   Home home;
-  const PracticeRecorder practice_recorder{*home.storage, home.notices, kPupil};
+  const PracticeRecorder recorder{*home.storage, home.notices, kPupil};
   std::vector<Puzzle> three = built_in_puzzles();
   three.resize(3);
-  std::vector<Exercise> set = puzzle_set(practice_recorder, three, "");
+  std::vector<Exercise> set = puzzle_set(recorder, three, "");
   set[0].count(true);
   set[1].count(false);
   set[1].count(true);
-  set = puzzle_set(practice_recorder, three, "");
+  set = puzzle_set(recorder, three, "");
   EXPECT_EQ(set[0].drill.position, three[2].position);
   EXPECT_EQ(set[1].drill.position, three[1].position);
   EXPECT_FALSE(set[0].shows_odds);
@@ -100,30 +101,30 @@ TEST(Puzzles, OnlyTheFirstTryIsKeptAndNewOnesComeFirst) {
 
 TEST(Puzzles, ThoseThatWereSkippedWaitBehindTheRest) {
   Home home;
-  const PracticeRecorder practice_recorder{*home.storage, home.notices, kPupil};
+  const PracticeRecorder recorder{*home.storage, home.notices, kPupil};
   const std::vector<Puzzle> all = built_in_puzzles();
-  puzzle_set(practice_recorder, all, "").back().count(true);
-  EXPECT_EQ(puzzle_set(practice_recorder, all, "").front().drill.position, all[kSetSize].position);
+  puzzle_set(recorder, all, "").back().count(true);
+  EXPECT_EQ(puzzle_set(recorder, all, "").front().drill.position, all[kSetSize].position);
 }
 
 TEST(Puzzles, TheDailyOneIsKeptByItsDate) {
   Home home;
-  const PracticeRecorder practice_recorder{*home.storage, home.notices, kPupil};
+  const PracticeRecorder recorder{*home.storage, home.notices, kPupil};
   const Puzzle christmas = daily_puzzle("2026-12-25");
   EXPECT_THAT(puzzles_besides_the_daily("2026-12-25"), testing::Not(testing::Contains(christmas)));
   EXPECT_THAT(puzzles_besides_the_daily("2026-12-24"), testing::Contains(christmas));
-  puzzle_set(practice_recorder, {christmas}, "").front().count(false);
+  puzzle_set(recorder, {christmas}, "").front().count(false);
 
-  const Exercise daily = daily_exercise(practice_recorder, "2026-12-25");
+  const Exercise daily = daily_exercise(recorder, "2026-12-25");
   EXPECT_EQ(daily.stake, Stake::first_try);
   daily.count(true);
-  EXPECT_EQ(daily_exercise(practice_recorder, "2026-12-25").stake, Stake::nothing);
+  EXPECT_EQ(daily_exercise(recorder, "2026-12-25").stake, Stake::nothing);
   const PracticeRecord record = load_statistics(*home.storage, home.notices, kPupil).practice;
   EXPECT_TRUE(record.daily_puzzles.at("2026-12-25").solved);
   EXPECT_FALSE(record.puzzles.at(position_code(christmas.position)).solved);
   // When it comes round again.
   ASSERT_EQ(daily_puzzle("2027-05-24"), christmas);
-  EXPECT_EQ(daily_exercise(practice_recorder, "2027-05-24").stake, Stake::first_try);
+  EXPECT_EQ(daily_exercise(recorder, "2027-05-24").stake, Stake::first_try);
 }
 
 TEST(Studies, TurnAPlayersOwnMistakeIntoAPuzzleAndAreMadeOnce) {
@@ -189,7 +190,7 @@ TEST_F(Drilling, EachFinishedSetIsKeptAndMarkedWithItsHelp) {
 
 TEST_F(Drilling, ASetWaitsWithItsLayoutsAndEndsOnItsEasiestFooting) {
   take(3, 3);
-  const std::optional<Seed> last_layout = open(Footing::skill).back().variation;
+  const std::optional<Variation> last_layout = open(Footing::skill).back().variation;
   take(6, 2, Footing::gentle);
   EXPECT_EQ(results().waiting, "Play on from shot 10");
   EXPECT_THAT(results().lines, ElementsAre());
@@ -209,14 +210,17 @@ TEST_F(Drilling, ASecondWindowCannotShootASetAgain) {
 TEST(DrillSets, VaryTheLayoutAndKeepItPossible) {
   const Material table = material_of(kUsualBoard);
   int same = 0;
-  for (const Drill& drill : built_in_drills()) {
-    const auto [other, answer] = varied(drill, kPersonHand, table, 5);
+  const std::vector<Drill> drills = built_in_drills();
+  const std::size_t stride = sample_size(6U, 1U);
+  for (std::size_t i = 0; i < drills.size(); i += stride) {
+    const Drill& drill = drills[i];
+    const auto [other, answer] = varied(drill, kPersonHand, table, {5});
     same += int{other.position == drill.position};
     EXPECT_EQ(round_points(other.position), round_points(drill.position)) << drill.name;
     EXPECT_GT(answer.value, 0.05) << drill.name;
   }
   // An empty board has only one layout.
-  EXPECT_LE(same, 3);
+  EXPECT_LE(same, sample_size(1, 3));
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ class Releases : public testing::Test, public PresenterDriver {
     sit_at(Game(skill_setup(release, position)));
   }
   [[nodiscard]] std::optional<mark::SwayGauge> gauge() const {
-    return gauge_in(presenter().scene(settings));
+    return gauge_in(scene_of(presenter(), settings));
   }
   [[nodiscard]] const Shot& aim() const { return presenter().aiming()->shot(); }
   [[nodiscard]] bool shot() const { return game().tree.size() > 1; }
@@ -129,17 +129,18 @@ TEST_F(Releases, AnExerciseKeepsItsPlayersInstructionsAfterTheShot) {
   press(Action::shoot);
   let_go(Action::shoot);
   run_to(Kind::resting);
-  EXPECT_TRUE(presenter().method(Device::keyboard, settings).timed);
+  EXPECT_TRUE(method_of(presenter(), Device::keyboard, settings).timed);
 }
 
 TEST_F(Releases, NothingFiresByAccident) {
   start();
   let_go(Action::shoot);
-  for (const std::function<void()>& interruption : std::vector<std::function<void()>>{
-           [&] { presenter().cancel(Device::keyboard); }, [&] { presenter().let_go(); },
-           [&] {
-             pointer(Pointer::cancel, {0, 0});
-           }}) {
+  for (const std::function<void()>& interruption :
+       std::vector<std::function<void()>>{[&] { presenter().controls().cancel(Device::keyboard); },
+                                          [&] { presenter().controls().let_go(); },
+                                          [&] {
+                                            pointer(Pointer::cancel, {0, 0});
+                                          }}) {
     press(Action::shoot);
     ASSERT_TRUE(gauge());
     interruption();
@@ -161,6 +162,23 @@ TEST_F(Releases, NothingFiresByAccident) {
   let_go(Action::forward);
   pointer(Pointer::press, {0, 0});
   pointer(Pointer::release, {0, 0});
+  EXPECT_FALSE(shot());
+}
+
+TEST_F(Releases, AnAimThatWasSetStaysUntilAClickFreesItAndACancelledPullPutsItBack) {
+  start();
+  const Shot set = shot_towards(aim().start, {80, 0}, 1200);
+  presenter().controls().line_up(set);
+  pointer(Pointer::move, {-100, 100});
+  EXPECT_EQ(aim(), set);
+  pointer(Pointer::press, {-100, 100});
+  pointer(Pointer::move, {-100, 20});
+  EXPECT_NE(aim().speed(), set.speed());
+  pointer(Pointer::move, {-100, 100});
+  pointer(Pointer::release, {-100, 100});
+  EXPECT_EQ(aim(), set);
+  pointer(Pointer::move, {-100, 110});
+  EXPECT_LT(aim().velocity.x, 0);
   EXPECT_FALSE(shot());
 }
 
@@ -271,7 +289,7 @@ TEST_F(Releases, TheGaugeHidesNoDiscOrPegOnAnyBoard) {
     start(Release::timed, position);
     press(Action::shoot);
     const mark::SwayGauge shown = gauge().value();
-    for (const DiscSprite& disc : presenter().scene(settings).discs)
+    for (const DiscSprite& disc : scene_of(presenter(), settings).discs)
       EXPECT_GT(glm::distance(disc.at, shown.at), shown.radius + kDiscRadius);
     for (const Vec2 peg : kPegs) EXPECT_GT(glm::distance(peg, shown.at), shown.radius + kPegRadius);
   }
@@ -294,15 +312,15 @@ TEST_F(Releases, EachShotSaysHowItLeftAndAPerfectOneChimes) {
   }
   let_go(Action::shoot);
   EXPECT_EQ(frame().cues.at(0).cue, Cue::chime);
-  EXPECT_EQ(presenter().scene(settings).labels.at(0).text, "Perfect");
+  EXPECT_EQ(scene_of(presenter(), settings).labels.at(0).text, "Perfect");
 }
 
 TEST_F(Releases, AHintIsLinedUpButMustStillBeMade) {
   start(Release::timed, position_with({{{110, -120}, 1}}));
-  presenter().ask_hint();
+  presenter().controls().ask_hint();
   frame();
-  const Shot hinted = presenter().hints().shot().value();
-  presenter().play_hint({Aiming::Holder::Kind::key, Action::forward});
+  const Shot hinted = presenter().controls().hints().shot().value();
+  presenter().controls().play_hint({Aiming::Holder::Kind::key, Action::forward});
   wait(5);
   EXPECT_FALSE(shot());
   let_go(Action::forward);
@@ -378,9 +396,9 @@ TEST_F(Releases, ARoomHoldsEachSeatToItsOwnWayOfShooting) {
         {Release::timed, {}},
         {Release::timed, OwnRelease{Release::timed, north_from(9, 875)}},
         {Release::timed, OwnRelease{Release::timed, north_from(0, 9000)}}}) {
-    GameFeed feed(local_game(Game(skill_setup(release)), jobs));
-    feed.send(ask::Shoot{1, shot, own});
-    EXPECT_NE(feed.next().value().as<news::Refused>(), nullptr);
+    const auto link = local_game(Game(skill_setup(release)), jobs);
+    link->send(command::Shoot{shot, own});
+    EXPECT_TRUE(std::holds_alternative<event::Refused>(link->next().value()));
   }
 }
 

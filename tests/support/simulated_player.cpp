@@ -14,7 +14,7 @@ using Pointer = PointerEvent::Kind;
 /// Watches the dot cross the middle once. Returns when that seemed to be.
 Seconds watch_a_crossing(PresenterDriver& driver) {
   const auto dot = [&] {
-    return gauge_in(driver.presenter().scene(driver.settings)).value().error;
+    return gauge_in(scene_of(driver.presenter(), driver.settings)).value().error;
   };
   for (Vec2 before = dot();; before = dot()) {
     driver.frame();

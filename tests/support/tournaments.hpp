@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "src/career/tournament/tournament_games.hpp"
+#include "src/career/tournament/entrants.hpp"
 
 namespace crokinole {
 

@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "src/store/own_file.hpp"
+#include "src/store/editable_file.hpp"
 #include "src/store/profiles_file.hpp"
 
 namespace crokinole {
 
 namespace {
 
-OwnFile notebook_of(Storage& storage, ProfileId profile) {
+EditableFile notebook_of(Storage& storage, ProfileId profile) {
   return {notebook_file(file_owner(storage, profile).number), "crokinole-notebook"};
 }
 
@@ -52,14 +52,14 @@ Json fields_of(const std::vector<Study>& studies) {
 
 std::vector<Study> load_notebook(Storage& storage, Notices& notices, ProfileId profile) {
   std::vector<Study> studies;
-  read_own_file(storage, notebook_of(storage, profile), notices,
-                [&](LenientReader& file) { studies = read_studies(file); });
+  read_editable_file(storage, notebook_of(storage, profile), notices,
+                     [&](LenientReader& file) { studies = read_studies(file); });
   return studies;
 }
 
 void add_to_notebook(Storage& storage, Notices& notices, ProfileId profile,
                      const std::vector<Study>& studies) {
-  revise_own_file(storage, notebook_of(storage, profile), notices, [&](LenientReader& file) {
+  revise_editable_file(storage, notebook_of(storage, profile), notices, [&](LenientReader& file) {
     std::vector<Study> stored = read_studies(file);
     Json before = fields_of(stored);
     for (const Study& study : studies) {

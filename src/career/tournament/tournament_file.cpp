@@ -2,15 +2,16 @@
 
 #include "ai/bot.hpp"
 #include "game/record.hpp"
-#include "src/store/own_file.hpp"
+#include "src/store/editable_file.hpp"
 #include "src/store/statistics.hpp"
+#include "text/input_error.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {
 
 namespace {
 
-const OwnFile kFile{kTournamentFile, "crokinole-tournament"};
+const EditableFile kFile{kTournamentFile, "crokinole-tournament"};
 constexpr std::size_t kMostFixtures = 100'000;
 constexpr std::array<std::string_view, 3> kWithdrawalNames{"no", "in-round-robin", "later"};
 
@@ -19,14 +20,14 @@ Entrant read_entrant(const Field& item) {
   if (const auto profile = item.find("profile")) {
     entrant.profile = profile->big_integer();
     if (const auto when = item.find("withdrew"))
-      entrant.withdrawal = when->choice<Withdrawal>(kWithdrawalNames, "withdrawal");
+      entrant.withdrawal = when->choice<Withdrawal>(kWithdrawalNames, msgid("withdrawal"));
     if (const auto seat = item.find("first_seat")) entrant.first_seat = read_controller(*seat);
     return entrant;
   }
   entrant.bot = canonical_name(item.at("bot").text(kLongestName));
   if (!find_bot(entrant.bot)) item.at("bot").fail("is not the name of a bot");
   if (const auto style = item.find("style"))
-    entrant.style = kStyleNames[index_of(style->choice<Style>(kStyleNames, "style"))];
+    entrant.style = kStyleNames[index_of(style->choice<Style>(kStyleNames, msgid("style")))];
   return entrant;
 }
 
@@ -71,6 +72,12 @@ std::optional<Tournament> read_tournament(LenientReader& file) {
     tournament.autosaves.emplace(item.at("fixture").index(kMostFixtures), item.at("file").text());
   });
   return tournament.entrants.empty() ? std::nullopt : std::optional(tournament);
+}
+
+/// A fault, without what a lenient reading does about it.
+const Message& cause_of(const Message& fault) {
+  const bool wraps = fault.fields.size() == 1 && fault.fields[0].name == "cause";
+  return wraps ? std::get<std::vector<Message>>(fault.fields[0].value).front() : fault;
 }
 
 Json fields_of(const Tournament& tournament) {
@@ -118,14 +125,26 @@ void record_places(Storage& storage, Notices& notices, const Tournament& tournam
 
 std::optional<Tournament> load_tournament(Storage& storage, Notices& notices) {
   std::optional<Tournament> tournament;
-  read_own_file(storage, kFile, notices,
-                [&](LenientReader& file) { tournament = read_tournament(file); });
+  read_editable_file(storage, kFile, notices,
+                     [&](LenientReader& file) { tournament = read_tournament(file); });
   return tournament;
+}
+
+Tournament read_whole_tournament(const std::string& text) {
+  Document document(text);
+  const Json json = Json::parse(text);
+  LenientReader file(document.root(), json);
+  std::optional<Tournament> tournament = read_tournament(file);
+  std::vector<Message> faults = file.faults();
+  faults.insert(faults.end(), document.warnings().begin(), document.warnings().end());
+  if (!faults.empty()) throw InputError(cause_of(faults.front()));
+  if (!tournament) throw InputError("{subject}: {cause}", "entrants", msg("is missing"));
+  return std::move(*tournament);
 }
 
 void start_tournament(Storage& storage, Notices& notices, const Tournament& tournament) {
   // The old results are read as nothing, so that none that is damaged is carried into the new.
-  revise_own_file(storage, kFile, notices, [&](LenientReader& /*file*/) {
+  revise_editable_file(storage, kFile, notices, [&](LenientReader& /*file*/) {
     return Revision{Json::object(), fields_of(tournament)};
   });
 }
@@ -134,7 +153,7 @@ void update_tournament(Storage& storage, Notices& notices,
                        const std::function<void(Tournament&)>& change) {
   if (!storage.has(kFile.name)) return;
   std::optional<Tournament> ended;
-  revise_own_file(storage, kFile, notices, [&](LenientReader& file) {
+  revise_editable_file(storage, kFile, notices, [&](LenientReader& file) {
     std::optional<Tournament> tournament = read_tournament(file);
     if (!tournament) return Revision{};
     Json before = fields_of(*tournament);

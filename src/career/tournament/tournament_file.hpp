@@ -12,6 +12,10 @@ inline const StoredName kTournamentFile{Shelf::records, "tournament.json"};
 /// notice, so that its game is played again.
 std::optional<Tournament> load_tournament(Storage& storage, Notices& notices);
 
+/// From the text of such a file from elsewhere. With one result missing it would be another
+/// tournament, so any fault throws InputError.
+Tournament read_whole_tournament(const std::string& text);
+
 /// In place of any other.
 void start_tournament(Storage& storage, Notices& notices, const Tournament& tournament);
 

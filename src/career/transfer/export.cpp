@@ -1,8 +1,7 @@
 #include "src/career/transfer/export.hpp"
 
-#include <fmt/format.h>
-
 #include "game/record.hpp"
+#include "src/platform/language.hpp"
 #include "text/input_error.hpp"
 
 namespace crokinole {
@@ -16,7 +15,8 @@ NamedBytes export_all(const Storage& storage, Notices& notices) {
       try {
         file.bytes = storage.read(name, kMaxRecordBytes);
       } catch (const InputError& error) {
-        notices.push_back(fmt::format("{} is left out: {}.", storage.place_of(name), error.what()));
+        notices.push_back(
+            tr("{file} is left out: {cause}.", storage.place_of(name), error.message()));
         continue;
       }
       zip.add(file, written);

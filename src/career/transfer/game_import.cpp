@@ -23,6 +23,7 @@ std::string safe_stem(const std::string& file) {
   if (!stem.empty() && stem.size() <= kMostBytes && printable(stem, kMostBytes) == stem &&
       named_save(unescaped).file == unescaped + ".json")
     return stem;
+  // UNTRANSLATED: the name of a file.
   return stem_of(named_save(stem.empty() ? "Imported" : printable(stem, 50)).file);
 }
 

@@ -1,12 +1,11 @@
 #include "src/career/transfer/home_records.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 
 #include "game/record.hpp"
 #include "src/career/tournament/tournament_file.hpp"
+#include "src/platform/language.hpp"
 #include "src/platform/memory_storage.hpp"
 #include "src/store/library.hpp"
 #include "src/store/settings_file.hpp"
@@ -50,26 +49,30 @@ class HomeReader {
     if (format == "crokinole-recent") return records_.lists_of_recent_games.push_back(&file);
 
     Notices faults;
+    StoredName usual;
     if (format == "crokinole-settings") {
+      usual = kSettingsName;
       records_.settings = settings_in(text, speller_, faults);
     } else if (format == "crokinole-profiles") {
-      add_profiles(load_profiles(*storage_holding(kProfilesFile, text), faults));
+      usual = kProfilesFile;
+      add_profiles(load_profiles(*storage_holding(usual, text), faults));
     } else if (format == "crokinole-statistics") {
+      usual = statistics_file(kFirstProfile);
       statistics_.push_back({&file, statistics_in(text, faults), fingerprint_of(text)});
     } else if (format == "crokinole-notebook") {
-      std::vector<Study> studies = load_notebook(
-          *storage_holding(notebook_file(kFirstProfile), text), faults, kFirstProfile);
-      notebooks_.emplace_back(&file, std::move(studies));
+      usual = notebook_file(kFirstProfile);
+      notebooks_.emplace_back(&file,
+                              load_notebook(*storage_holding(usual, text), faults, kFirstProfile));
     } else if (format == "crokinole-tournament") {
-      read_tournament(text, faults);
+      records_.tournament = read_whole_tournament(text);
     } else {
-      throw InputError("format: is not that of a game, a drill or one of the game's own files");
+      throw InputError("{subject}: {cause}", "format",
+                       msg("is not that of a game, a drill or one of the game's own files"));
     }
-    // The readers name the file by its usual name.
-    for (std::string fault : faults) {
-      fault.replace(0, fault.find(": "), file.label);
-      if (const std::size_t outcome = fault.rfind("The usual value"); outcome != std::string::npos)
-        fault.replace(outcome, std::string::npos, "That part is left out.");
+    // The readers know the file by its usual name.
+    for (std::string& fault : faults) {
+      if (const std::size_t at = fault.find(usual.file); at != std::string::npos)
+        fault.replace(at, usual.file.size(), file.label);
       done_.faults.push_back(fault);
     }
     ++done_.files_read;
@@ -100,20 +103,6 @@ class HomeReader {
     if (format != kRecordFormat && format != "crokinole-drill")
       check_format(document.root(), format, 1);
     return format;
-  }
-
-  /// With one result missing it would be another tournament, so it is taken whole or not at all.
-  void read_tournament(const std::string& text, Notices& faults) {
-    std::optional<Tournament> tournament =
-        load_tournament(*storage_holding(kTournamentFile, text), faults);
-    if (!faults.empty()) {
-      const std::string& fault = faults.front();
-      const std::size_t start = fault.find(": ") + 2;
-      throw InputError(
-          fault.substr(start, std::min(fault.find(". ", start), fault.size() - 1) - start));
-    }
-    if (!tournament) throw InputError("entrants: is missing");
-    records_.tournament = std::move(tournament);
   }
 
   void add_profiles(const Profiles& profiles) {
@@ -152,7 +141,7 @@ class HomeReader {
     if (OfferedPlayer* listed = offered_with(id)) return listed;
     if (id == kFirstProfile) return &records_.players.emplace_back(OfferedPlayer{.first = true});
     if (records_.profiles && here_.find(id) == nullptr) {
-      done_.remarks.push_back(file.label + " is left out, as its player was removed.");
+      done_.remarks.push_back(tr("{file} is left out, as its player was removed.", file.label));
       return nullptr;
     }
     return &records_.players.emplace_back(
@@ -181,7 +170,8 @@ class HomeReader {
     // A notebook holds nothing to know its player by, so one that comes alone is the device's own.
     if (id == kFirstProfile && offered_with(id) == nullptr) id = here_.all.front().id;
     if (offered_with(id) == nullptr && here_.find(id) == nullptr)
-      return done_.remarks.push_back(file.label + " is left out, as its player is not here.");
+      return done_.remarks.push_back(
+          tr("{file} is left out, as its player is not here.", file.label));
     std::vector<Study>& all = owner_with(id, file)->studies;
     all.insert(all.end(), studies.begin(), studies.end());
   }

@@ -1,26 +1,35 @@
 #include "src/career/transfer/imported.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "src/platform/language.hpp"
 
 namespace crokinole {
 
+namespace {
+
+/// Of at least one.
+Message all_of(const std::vector<Message>& names) {
+  Message all = names.front();
+  for (const Message& name : std::span(names).subspan(1))
+    all = msg("{first} and {second}", all, name);
+  return all;
+}
+
+}  // namespace
+
 std::string Imported::summary() const {
-  std::vector<std::string> parts;
-  const auto count = [&](std::size_t number, std::string_view thing) {
-    if (number > 0) parts.push_back(fmt::format("{} {}{}", number, thing, number == 1 ? "" : "s"));
-  };
-  count(new_games, "game");
-  count(new_drills, "drill");
-  if (new_tournament) parts.emplace_back("a tournament");
+  std::vector<Message> added;
+  // TRANSLATORS: This and the next four are listed after "Added:".
+  if (new_games > 0) added.push_back(msg_n("{count} game", "{count} games", new_games));
+  if (new_drills > 0) added.push_back(msg_n("{count} drill", "{count} drills", new_drills));
+  if (new_tournament) added.push_back(msg("a tournament"));
   if (!new_players.empty())
-    parts.push_back(fmt::format("the player{} {}", new_players.size() == 1 ? "" : "s",
-                                fmt::join(new_players, " and ")));
+    added.push_back(msg_n("the player {names}", "the players {names}", new_players.size(),
+                          all_of(new_players)));
   if (!players_with_new_results.empty())
-    parts.push_back(fmt::format("results for {}", fmt::join(players_with_new_results, " and ")));
-  if (!parts.empty()) return fmt::format("Added: {}.", fmt::join(parts, ", "));
+    added.push_back(msg("results for {names}", all_of(players_with_new_results)));
+  if (!added.empty()) return tr("Added: {list}.", added);
   if (files_read == 0 || settings || tournament) return "";
-  return faults.empty() ? "All of that was here already." : "Nothing was added.";
+  return faults.empty() ? tr("All of that was here already.") : tr("Nothing was added.");
 }
 
 bool Imported::restores_settings(Settings here) const {

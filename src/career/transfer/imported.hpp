@@ -14,8 +14,8 @@ struct Imported {
   std::size_t new_games = 0;
   std::size_t new_drills = 0;
   /// By name.
-  std::vector<std::string> new_players;
-  std::vector<std::string> players_with_new_results;
+  std::vector<Message> new_players;
+  std::vector<Message> players_with_new_results;
   bool new_tournament = false;
   /// How many files were sound.
   std::size_t files_read = 0;

@@ -1,11 +1,10 @@
 #include "src/career/transfer/offered_files.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
 #include "game/record.hpp"
+#include "src/platform/language.hpp"
 #include "src/store/library.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
@@ -25,6 +24,7 @@ std::string pop_part(std::string& path) {
 /// Release 2 dated everything in an export by the export, so a name can say more.
 std::optional<Time> time_in_name(const std::string& name) {
   const std::optional<Time> begun = time_in_autosave_name(name);
+  // UNTRANSLATED: the name that it gave to a file.
   return begun ? begun : time_in(name, "Game of %Y-%m-%d %H.%M");
 }
 
@@ -80,7 +80,7 @@ std::vector<OfferedHome> offered_homes(const std::vector<NamedBytes>& files, Not
     }
     loose.add(file.name, file.name).text = [&file] {
       if (file.bytes.size() > kMaxRecordBytes)
-        throw InputError(fmt::format("is larger than the limit of {} MiB", kMaxRecordBytes >> 20));
+        throw InputError("is larger than the limit of {size} MiB", kMaxRecordBytes >> 20);
       return decode_text(file.bytes);
     };
   }
@@ -93,7 +93,7 @@ void or_name_the_fault(const std::string& label, Notices& faults,
   try {
     action();
   } catch (const InputError& error) {
-    faults.push_back(fmt::format("{}: {}.", label, error.what()));
+    faults.push_back(tr("{file}: {cause}.", label, error.message()));
   }
 }
 

@@ -1,11 +1,10 @@
 #include "src/career/transfer/player_import.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "src/career/joining.hpp"
 #include "src/career/transfer/offered_files.hpp"
+#include "src/platform/language.hpp"
 #include "text/names.hpp"
 #include "text/text.hpp"
 
@@ -13,8 +12,8 @@ namespace crokinole {
 
 namespace {
 
-/// Only the device's own player can be "You".
-constexpr std::string_view kNameless = "Unnamed player";
+/// As it is stored. Only the device's own player can be "You".
+constexpr std::string_view kNameless = msgid("Unnamed player").english;
 
 /// Both sides of a game have its identity, so all that one person did in it must be the same.
 bool share_a_result(const Statistics& one, const Statistics& other) {
@@ -95,7 +94,7 @@ class PlayerImporter {
       if (here_.find(id) == nullptr) continue;
       if (found == kGuest) found = id;
       if (here_.find(id) == here_.find(found)) continue;
-      or_name_the_fault(printable(offered.name), done_.faults,
+      or_name_the_fault(tr(offered.shown_name()), done_.faults,
                         [&] { join_players(storage_, found, id); });
       reload();
     }
@@ -153,7 +152,7 @@ class PlayerImporter {
       take_in(*own, given);
     });
     if (const Profile* own = here_.find(id); own != nullptr && !was_named && own->is_named())
-      done_.new_players.push_back(printable(own->name, 40));
+      done_.new_players.push_back(own->shown_name(40));
   }
 
   ProfileId add(const OfferedPlayer& player) {
@@ -161,18 +160,18 @@ class PlayerImporter {
     if (!profile.is_named() && !player.has_results()) return kGuest;
     const Profile* namesake = here_.named(profile.name);
     const ProfileId alike = namesake != nullptr && !is_taken(*namesake) ? namesake->id : kGuest;
-    const std::string wanted = profile.is_named() ? profile.name : std::string(kNameless);
+    if (!profile.is_named()) profile.name = std::string(kNameless);
     if (here_.all.size() >= kMostProfiles) {
-      done_.faults.push_back(fmt::format("There is no room for the player {}: the limit is {}.",
-                                         printable(wanted, 40), kMostProfiles));
+      done_.faults.push_back(tr("There is no room for the player {name}: the limit is {limit}.",
+                                profile.shown_name(40), kMostProfiles));
       return kGuest;
     }
     if (profile.id == kFirstProfile) profile.id = fresh_profile_id();
-    profile.name =
-        free_name(wanted, [&](const std::string& name) { return here_.named(name) != nullptr; });
+    profile.name = free_name(profile.name,
+                             [&](const std::string& name) { return here_.named(name) != nullptr; });
     revise([&](Profiles& profiles) { profiles.all.push_back(profile); });
     if (here_.find(profile.id) == nullptr) return kGuest;
-    done_.new_players.push_back(printable(profile.name, 40));
+    done_.new_players.push_back(profile.shown_name(40));
     if (alike != kGuest) done_.namesakes.push_back({alike, profile.id});
     return profile.id;
   }
@@ -199,7 +198,7 @@ class PlayerImporter {
       add_to_notebook(storage_, done_.faults, own.id, player.studies);
       changed = changed || load_notebook(storage_, unheeded_, own.id) != before;
     }
-    const std::string name = printable(own.name, 40);
+    const Message name = own.shown_name(40);
     if (changed && std::ranges::count(done_.new_players, name) +
                            std::ranges::count(done_.players_with_new_results, name) ==
                        0)

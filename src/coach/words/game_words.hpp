@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "src/coach/words/ruling_words.hpp"  // OLD
 #include "text/text.hpp"
 
 namespace crokinole {
@@ -26,22 +27,11 @@ std::string round_heading(const Format& format, const Standing& standing);
 /// "5–3".
 std::string score_words(const Scores& scores, std::size_t sides);
 
-/// "Ann wins" or "You win".
-std::string side_wins(const GameSetup& setup, Side side);
-
 /// Who won and how, or that the game goes on.
 std::string result_words(const GameSetup& setup, const Standing& standing);
 
 /// A round's count while it is being made, and its result.
 std::string running_count_words(const GameSetup& setup, const Match& so_far);
 std::string round_result_words(const GameSetup& setup, const Match& counted);
-
-/// What the shooter must do for a valid shot.
-std::string validity_words(const GameSetup& setup, const Match& match);
-/// The same in one short line.
-std::string brief_validity_words(const GameSetup& setup, const Match& match);
-
-/// The ruling in a sentence, such as "Foul: none of Ann's discs was hit."
-std::string ruling_words(const GameSetup& setup, const Position& before, const Ruling& ruling);
 
 }  // namespace crokinole

@@ -1,6 +1,6 @@
 #include "src/coach/words/last_shot.hpp"
 
-#include <fmt/format.h>
+#include "src/platform/language.hpp"
 
 #include <span>
 #include <utility>
@@ -11,37 +11,37 @@ namespace {
 
 /// A way to gain points. They are listed from the easiest.
 struct Need {
-  std::string_view words;
+  MessageId words;
   std::size_t takeouts;
   Points shooter;
 };
 
-constexpr std::array<Need, 4> kOpenNeeds{{{"a disc on the board", 0, 5},
-                                          {"a disc on the 15 line", 0, 10},
-                                          {"a disc in the 15", 0, 15},
-                                          {"a 20", 0, kTwenty}}};
-constexpr std::array<Need, 13> kHitNeeds{{{"a takeout", 1, 0},
-                                          {"a hit, and to stay on", 0, 5},
-                                          {"a takeout, and to stay on", 1, 5},
-                                          {"a takeout, and to stay in the 10", 1, 10},
-                                          {"a takeout, and to stay in the 15", 1, 15},
-                                          {"a takeout and a 20", 1, kTwenty},
-                                          {"a double", 2, 0},
-                                          {"a double, and to stay on", 2, 5},
-                                          {"a double, and to stay in the 10", 2, 10},
-                                          {"a double, and to stay in the 15", 2, 15},
-                                          {"a double and a 20", 2, kTwenty},
-                                          {"a triple, and to stay in the 15", 3, 15},
-                                          {"a triple and a 20", 3, kTwenty}}};
+constexpr std::array<Need, 4> kOpenNeeds{{{msgid("Needs a disc on the board"), 0, 5},
+                                          {msgid("Needs a disc on the 15 line"), 0, 10},
+                                          {msgid("Needs a disc in the 15"), 0, 15},
+                                          {msgid("Needs a 20"), 0, kTwenty}}};
+constexpr std::array<Need, 13> kHitNeeds{{{msgid("Needs a takeout"), 1, 0},
+                                          {msgid("Needs a hit, and to stay on"), 0, 5},
+                                          {msgid("Needs a takeout, and to stay on"), 1, 5},
+                                          {msgid("Needs a takeout, and to stay in the 10"), 1, 10},
+                                          {msgid("Needs a takeout, and to stay in the 15"), 1, 15},
+                                          {msgid("Needs a takeout and a 20"), 1, kTwenty},
+                                          {msgid("Needs a double"), 2, 0},
+                                          {msgid("Needs a double, and to stay on"), 2, 5},
+                                          {msgid("Needs a double, and to stay in the 10"), 2, 10},
+                                          {msgid("Needs a double, and to stay in the 15"), 2, 15},
+                                          {msgid("Needs a double and a 20"), 2, kTwenty},
+                                          {msgid("Needs a triple, and to stay in the 15"), 3, 15},
+                                          {msgid("Needs a triple and a 20"), 3, kTwenty}}};
 
 /// What a last shot can be for, from the least.
 enum class Prize : std::uint8_t { nothing, tie, round, survival, draw, game };
-constexpr std::array<std::string_view, 6> kPrizeWords{"",
-                                                      "to tie the round",
-                                                      "for the round",
-                                                      "to stay in the game",
-                                                      "to draw the game",
-                                                      "for the game"};
+constexpr std::array kPrizeWords{MessageId{},
+                                 msgid("Last shot, to tie the round"),
+                                 msgid("Last shot, for the round"),
+                                 msgid("Last shot, to stay in the game"),
+                                 msgid("Last shot, to draw the game"),
+                                 msgid("Last shot, for the game")};
 
 /// What `side` has if the round ends with `after`, and would not have with `before`.
 Prize gained(const Format& format, const Standing& standing, Side side, const Scores& before,
@@ -86,8 +86,9 @@ std::optional<LastShotCall> shoot_out_call(const Format& format, const Match& ma
   const Standing with = after_shot(format, match.standing, sunk).standing;
   const Standing without = after_shot(format, match.standing, missed).standing;
   if (with.over == without.over && with.contenders == without.contenders) return std::nullopt;
-  return LastShotCall{with.over && with.contenders[side] ? "For the game" : "To stay in the game",
-                      "Needs a 20"};
+  return LastShotCall{
+      with.over && with.contenders[side] ? tr("For the game") : tr("To stay in the game"),
+      tr("Needs a 20")};
 }
 
 }  // namespace
@@ -105,7 +106,7 @@ std::optional<LastShotCall> call_for(const Format& format, const Match& match) {
                   : Prize::nothing;
   };
   Prize best = Prize::nothing;
-  Need need{"", 1, 0};
+  Need need{{}, 1, 0};
   // A disc that stops short of the middle is a foul, where that rule is played.
   const std::span<const Need> open = std::span(kOpenNeeds).subspan(position.play_to_middle ? 1 : 0);
   for (const Need& way : position.must_hit() ? std::span<const Need>(kHitNeeds) : open) {
@@ -116,10 +117,9 @@ std::optional<LastShotCall> call_for(const Format& format, const Match& match) {
   }
   if (best == Prize::nothing) return std::nullopt;
   // Neither of the two easiest hits includes the other.
-  if (need.words == kHitNeeds[0].words && prize_for(kHitNeeds[1]) == best)
-    need.words = "a takeout, or a hit that stays on";
-  return LastShotCall{fmt::format("Last shot, {}", kPrizeWords[index_of(best)]),
-                      fmt::format("Needs {}", need.words)};
+  if (need.takeouts == 1 && need.shooter == 0 && prize_for(kHitNeeds[1]) == best)
+    need.words = msgid("Needs a takeout, or a hit that stays on");
+  return LastShotCall{tr(kPrizeWords[index_of(best)]), tr(need.words)};
 }
 
 bool came_off(const Format& format, const Match& before, const Position& ruled) {

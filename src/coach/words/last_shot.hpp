@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include "rules/match.hpp"
 
 namespace crokinole {

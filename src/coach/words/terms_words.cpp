@@ -1,43 +1,76 @@
 #include "src/coach/words/terms_words.hpp"
 
-#include <fmt/format.h>
+#include "src/platform/language.hpp"
 
 namespace crokinole {
 
 namespace {
 
-std::string_view terms_word(const Game& game) {
-  const GameKind kind = game.setup.terms.kind;
-  if (kind == GameKind::online || kind == GameKind::practice) return kGameKindNames[index_of(kind)];
-  if (game.setup.table_tuned) return "tuned table";
-  if (game.assisted) return "assisted";
-  if (game.conceded) return "conceded";
-  if (kind == GameKind::friendly) return "";
-  if (kind == GameKind::tournament) return "tournament";
-  const AtStake stake = at_stake(game);
-  return stake.rating ? "rated" : (stake.ladder ? "ladder" : "");
-}
+struct RefusalWords {
+  MessageId rated;
+  MessageId tournament;
+  MessageId room;
+};
+/// In the order of Withheld.
+constexpr auto kRefusalWords = std::to_array<RefusalWords>({
+    {msgid("A hint is not allowed in a rated game."),
+     msgid("A hint is not allowed in a tournament."), msgid("A hint is not allowed in this room.")},
+    {msgid("Taking a shot back is not allowed in a rated game."),
+     msgid("Taking a shot back is not allowed in a tournament."),
+     msgid("Taking a shot back is not allowed in this room.")},
+    {msgid("Stepping back is not allowed in a rated game."),
+     msgid("Stepping back is not allowed in a tournament."),
+     msgid("Stepping back is not allowed in this room.")},
+    {msgid("Tuning is not allowed in a rated game."),
+     msgid("Tuning is not allowed in a tournament."), msgid("Tuning is not allowed in this room.")},
+    {msgid("Changing the way to shoot is not allowed in a rated game."),
+     msgid("Changing the way to shoot is not allowed in a tournament."),
+     msgid("Changing the way to shoot is not allowed in this room.")},
+});
 
 }  // namespace
 
-std::string with_terms(const std::string& heading, const Game& game) {
-  const std::string_view word = terms_word(game);
-  return word.empty() ? heading : fmt::format("{} · {}", heading, word);
+TermsMark terms_mark(const Game& game) {
+  const GameKind kind = game.setup.terms.kind;
+  if (kind == GameKind::online) return TermsMark::online;
+  if (kind == GameKind::practice) return TermsMark::practice;
+  if (game.setup.table_tuned) return TermsMark::tuned_table;
+  if (game.assisted) return TermsMark::assisted;
+  if (game.conceded) return TermsMark::conceded;
+  if (kind == GameKind::friendly) return TermsMark::none;
+  if (kind == GameKind::tournament) return TermsMark::tournament;
+  const AtStake stake = at_stake(game);
+  return stake.rating ? TermsMark::rated : (stake.ladder ? TermsMark::ladder : TermsMark::none);
+}
+
+std::string with_terms(const std::string& heading, TermsMark mark) {
+  // TRANSLATORS: These mark a game: "Round 2 of 4 · online".
+  constexpr std::array kMarks{MessageId{},          msgid("online"),   msgid("practice"),
+                              msgid("tuned table"), msgid("assisted"), msgid("conceded"),
+                              msgid("tournament"),  msgid("rated"),    msgid("ladder")};
+  return mark == TermsMark::none ? heading : heading + " · " + tr(kMarks[index_of(mark)]);
 }
 
 std::string concession_words(const Game& game) {
-  if (!game.past_first_round()) return "The first round is not over, so that costs nothing.";
-  if (only_person(game.setup)) return "The first round is over, so that counts as a loss.";
-  return fmt::format("The first round is over, so that counts as a loss for {}, whose shot it is.",
-                     side_name(game.setup, side_to_concede(game)));
+  if (!game.past_first_round()) return tr("The first round is not over, so that costs nothing.");
+  if (only_person(game.setup)) return tr("The first round is over, so that counts as a loss.");
+  return tr("The first round is over, so that counts as a loss for {name}, whose shot it is.",
+            name_of(game.setup, side_to_concede(game)));
 }
 
-std::string refusal_words(std::string_view what, const Game& game) {
+std::string refusal_words(Withheld what, const Game& game) {
+  const RefusalWords& words = kRefusalWords[index_of(what)];
   const GameKind kind = game.setup.terms.kind;
   if (kind == GameKind::rated)
-    return fmt::format("{} is not allowed in a rated game. The menu can make it a friendly.", what);
-  return fmt::format("{} is not allowed in {}.", what,
-                     kind == GameKind::tournament ? "a tournament" : "this room");
+    return tr(words.rated) + " " + tr("The menu can make it a friendly.");
+  return tr(kind == GameKind::tournament ? words.tournament : words.room);
+}
+
+// OLD
+std::string refusal_words(std::string_view what, const Game& game) {
+  std::size_t index = 0;
+  while (!kRefusalWords.at(index).room.english.starts_with(what)) ++index;
+  return refusal_words(static_cast<Withheld>(index), game);
 }
 
 }  // namespace crokinole

@@ -1,7 +1,5 @@
 #include "src/coach/words/titles.hpp"
 
-#include "ai/bot.hpp"
-
 namespace crokinole {
 
 MessageId title_of(Mode mode) {
@@ -69,16 +67,6 @@ MessageId title_of(Plan plan) {
                                msgid("Play to the middle")};
   static_assert(kTitles.size() == kPlanNames.size());
   return kTitles[index_of(plan)];
-}
-
-Message level_title(std::string_view bot) {
-  constexpr std::array kTitles{msgid("Novice"), msgid("Casual"), msgid("Club"), msgid("Expert"),
-                               msgid("Champion")};
-  static_assert(kTitles.size() == kLevels);
-  for (std::size_t level = 0; level < kLevels; ++level) {
-    if (levels()[level].name == bot) return kTitles[level];
-  }
-  return verbatim(bot);
 }
 
 MessageId help_of(Footing footing) {

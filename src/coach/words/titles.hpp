@@ -30,8 +30,10 @@ std::vector<Message> titles_of(std::size_t count) {
   return titles;
 }
 
-/// "Club", from a bot's name. One that is not a level keeps its name.
-Message level_title(std::string_view bot);
+// OLD: bot_title
+inline Message level_title(std::string_view bot) {
+  return bot_title(bot);
+}
 
 /// The help that a result had, for brackets in a sentence: "a gentler sway".
 MessageId help_of(Footing footing);

@@ -8,8 +8,8 @@ namespace crokinole {
 
 std::string chance_words(Probability chance) {
   constexpr Probability kRounding = 1e-12;
-  if (chance > kRounding && chance <= 0.005) return "<1%";
-  if (chance < 1 - kRounding && chance >= 0.995) return ">99%";
+  if (chance > kRounding && chance <= 0.005) return "<" + percent(0.01);
+  if (chance < 1 - kRounding && chance >= 0.995) return ">" + percent(0.99);
   return percent(chance);
 }
 

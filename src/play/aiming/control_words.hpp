@@ -1,5 +1,6 @@
 #pragma once
 
+#include "src/coach/help_pages.hpp"
 #include "src/play/aiming/pointer_aiming.hpp"
 #include "src/store/settings.hpp"
 
@@ -25,13 +26,6 @@ std::string replay_hint(Device device);
 std::string skipping_hint(Device device, const Settings& settings);
 std::string paused_hint(Device device, const Settings& settings);
 
-/// A sentence on how to do each part of a shot.
-struct Instructions {
-  std::string place;
-  std::string aim;
-  std::string weigh;
-  std::string release;
-};
 Instructions instructions_for(const ShootingMethod& method, const Settings& settings);
 
 }  // namespace crokinole

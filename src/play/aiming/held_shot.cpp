@@ -17,6 +17,13 @@ void HeldShot::advance(const PhaseTick& tick, const DiscSprites& discs, const Sh
     tick.sounds.cues.push_back({Cue::tick, middle - held_});
 }
 
+std::optional<Shot> HeldShot::let_go(const Shot& aim) const {
+  // Nobody can read the gauge in less.
+  constexpr Seconds kQuickestReaction = 0.2;
+  if (holder_.kind == Holder::Kind::button && held_ < kQuickestReaction) return std::nullopt;
+  return swung_shot(aim, sway_, swing_.at(held_));
+}
+
 mark::SwayGauge HeldShot::gauge(const Shot& aim) const {
   constexpr Seconds kTail = 0.045;
   const Degrees widest = sway_.as_hand().angle_at(aim.speed());

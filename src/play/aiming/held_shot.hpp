@@ -8,20 +8,29 @@ namespace crokinole {
 /// A timed shot from the moment that it is held. What its gauge last showed is what leaves.
 class HeldShot {
  public:
-  HeldShot(const Sway& sway, Seed seed) : sway_(sway), swing_(sway, seed) {}
+  /// What holds it, and so what lets it go.
+  struct Holder {
+    enum class Kind : std::uint8_t { pull, key, button };
+    Kind kind = Kind::pull;
+    Action key = Action::shoot;
+    std::optional<std::size_t> pad;
+    bool operator==(const Holder&) const = default;
+  };
+
+  HeldShot(const Holder& holder, const Sway& sway, Seed seed)
+      : holder_(holder), sway_(sway), swing_(sway, seed) {}
+
+  [[nodiscard]] const Holder& holder() const { return holder_; }
 
   /// Moves on to the next frame, with a tick if the dot is about to pass the middle.
   void advance(const PhaseTick& tick, const DiscSprites& discs, const Shot& aim);
   [[nodiscard]] mark::SwayGauge gauge(const Shot& aim) const;
-  /// Whether the gauge has shown for long enough that a person could have read it.
-  [[nodiscard]] bool seen() const { return held_ >= kQuickestReaction; }
-  [[nodiscard]] Shot let_go(const Shot& aim) const {
-    return swung_shot(aim, sway_, swing_.at(held_));
-  }
+  /// What leaves. Nothing for a tap on the screen's button: people do that from habit, and it must
+  /// not cost them a disc.
+  [[nodiscard]] std::optional<Shot> let_go(const Shot& aim) const;
 
  private:
-  static constexpr Seconds kQuickestReaction = 0.2;
-
+  Holder holder_;
   Sway sway_;
   Swing swing_;
   Seconds held_ = 0;

@@ -2,16 +2,11 @@
 
 #include "ai/sampler.hpp"
 #include "src/play/aiming/button_aiming.hpp"
+#include "src/play/aiming/flick_stroke.hpp"
 #include "src/scene/ditch.hpp"
 #include "src/scene/shot_marks.hpp"
 
 namespace crokinole {
-
-bool strokes(const Controller& who, const Settings& settings) {
-  const Release release = who.technique.release;
-  return release == Release::flick || (release == Release::dice && who.profile <= kFirstProfile &&
-                                       !who.tuned && settings.release == Release::flick);
-}
 
 Aiming::Aiming(const Game& game, const std::optional<Shot>& last)
     : Phase(Kind::aiming, game.match()),
@@ -28,41 +23,38 @@ Aiming::Aiming(const Game& game, const std::optional<Shot>& last)
 void Aiming::line_up(const Shot& shot) {
   cancel();
   aim_.adopt(shot);
-  pointer_.hold();
+  pointer_.lock_aim();
 }
 
 bool Aiming::cancel() {
   // A first cancel ends a held shot, and leaves the aim that was set for it.
-  const bool by_buttons = held_ && holder_.kind != Holder::Kind::pull;
+  const bool by_buttons = held_ && !held_by(Holder::Kind::pull);
   held_.reset();
   return by_buttons || pointer_.cancel(aim_);
 }
 
 void Aiming::hold(const Holder& holder) {
   if (held_ || made_) return;
-  holder_ = holder;
-  if (who().technique.release != Release::dice) {
-    held_.emplace(who().technique.sway, holds_.next());
+  if (who().technique.traits().own_error) {
+    held_.emplace(holder, who().technique.sway, holds_.next());
   } else if (holder.kind != Holder::Kind::pull) {
     made_ = {shot()};
   }
 }
 
 void Aiming::let_go(const Holder& holder) {
-  if (!held_ || holder != holder_) return;
-  // People tap a button on the screen from habit, which must not cost them a disc.
-  if (holder.kind == Holder::Kind::button && !held_->seen()) return held_.reset();
-  made_ = {shot(), OwnRelease{Release::timed, held_->let_go(shot())}};
+  if (!held_ || holder != held_->holder()) return;
+  const std::optional<Shot> left = held_->let_go(shot());
+  if (!left) return held_.reset();
+  made_ = {shot(), OwnRelease{Release::timed, *left}};
 }
 
 void Aiming::pointer_shoots() {
   const Technique& technique = who().technique;
   if (const std::optional<Vec2>& stroke = pointer_.stroke()) {
     const Shot flicked = flicked_shot(shot(), *stroke, technique.flick);
-    made_ = {flicked, technique.release == Release::dice
-                          ? std::nullopt
-                          : std::optional(OwnRelease{Release::flick, flicked})};
-  } else if (technique.release == Release::dice) {
+    made_ = {flicked, OwnRelease{Release::flick, flicked}};
+  } else if (!technique.traits().own_error) {
     made_ = {shot()};
   } else {
     hold({});
@@ -72,30 +64,30 @@ void Aiming::pointer_shoots() {
 
 void Aiming::follow_pointer(const PhaseTick& tick) {
   const Input& input = tick.input;
-  const PointerView view{tick.camera, input.window, input.shift, strokes(who(), tick.settings)};
+  const PointerView view{tick.camera, input.window, input.shift, who().technique.traits().stroked};
   for (const PointerEvent& event : input.pointer_events) {
     if (event.kind == PointerEvent::Kind::cancel) held_.reset();
     // Away from the board, a mouse is on its way to a button. A finger may pull from anywhere.
     const bool elsewhere =
         event.on_control ||
         (!event.touch && glm::length(tick.camera.unproject(event.at)) > 1.3 * kBoardRadius);
-    const bool idle = pointer_.gesture() == PointerAiming::Gesture::none;
     // Nothing moves a shot that a key or a button holds.
-    if (idle && (elsewhere || held_) && event.kind != PointerEvent::Kind::cancel) continue;
+    if (pointer_.idle() && (elsewhere || held_) && event.kind != PointerEvent::Kind::cancel)
+      continue;
     if (pointer_.handle(event, view, aim_)) return pointer_shoots();
-    if (pulling() && powered()) {
+    if (pointer_.power().value_or(0) > 0) {
       hold({});
     } else if (held_by(Holder::Kind::pull)) {
       held_.reset();
     }
   }
-  if (pointer_.wait(tick.elapsed)) pointer_shoots();
+  if (pointer_.wait(tick.elapsed, aim_)) pointer_shoots();
 }
 
 void Aiming::follow_buttons(const PhaseTick& tick) {
   const Input& input = tick.input;
   if (input.released) let_go({Holder::Kind::key, input.released->action, input.released->pad});
-  if (held_ || pointer_.gesture() != PointerAiming::Gesture::none) return;
+  if (held_ || !pointer_.idle()) return;
   const bool has_own_pad = tick.settings.gamepad_each && own_pad_ < input.pads.size();
   if (aim_with_buttons(input, has_own_pad ? std::optional(own_pad_) : std::nullopt, tick.camera,
                        tick.elapsed, aim_))
@@ -104,9 +96,7 @@ void Aiming::follow_buttons(const PhaseTick& tick) {
 
 bool Aiming::update(const PhaseTick& tick) {
   // A pull is measured on the board, so a board that moves under it would change the shot.
-  if (std::exchange(camera_, tick.camera) != tick.camera &&
-      pointer_.gesture() != PointerAiming::Gesture::none)
-    cancel();
+  if (std::exchange(camera_, tick.camera) != tick.camera && !pointer_.idle()) cancel();
   // The input is judged first, against the gauge as the last frame showed it.
   if (!made_) follow_pointer(tick);
   if (!made_) follow_buttons(tick);
@@ -120,15 +110,13 @@ void Aiming::describe(const SceneContext& context, BoardScene& scene) const {
   mark_arc(scene.under_discs, position);
   mark_aim(scene.under_discs, position, shot(), who().hand, material, context.settings.aim_help);
   scene.discs = discs_;
-  const bool lifted = pointer_.gesture() == PointerAiming::Gesture::placing ||
-                      pointer_.gesture() == PointerAiming::Gesture::gripping;
+  const bool lifted = pointer_.carries_disc();
   if (lifted) mark_start_limits(scene.under_discs, position);
   scene.discs.push_back(
       {.at = shot().start, .side = position.side(), .height = lifted ? kCarriedHeight : 0});
-  if (pulling())
-    scene.under_discs.emplace_back(
-        mark::Gauge{shot().start, pointer_.power(),
-                    power_of_speed(twenty_weight(glm::length(shot().start), material))});
+  if (const std::optional<double> power = pointer_.power())
+    scene.under_discs.emplace_back(mark::Gauge{
+        shot().start, *power, power_of_speed(twenty_weight(glm::length(shot().start), material))});
   if (held_) scene.over_discs.emplace_back(held_->gauge(shot()));
 }
 

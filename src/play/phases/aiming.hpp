@@ -16,51 +16,39 @@ class Aiming final : public Phase {
 
   /// Takes up a shot that was chosen for the player, and keeps the mouse from moving it.
   void line_up(const Shot& shot);
-  /// Ends a pull, a held shot or a held aim. False if there was none.
+  /// Ends a gesture, a held shot or a locked aim. False if there was none.
   bool cancel();
   void start_again() { aim_ = first_aim_; }
 
-  /// What starts a timed shot being held, and so what lets it go.
-  struct Holder {
-    enum class Kind : std::uint8_t { pull, key, button };
-    Kind kind = Kind::pull;
-    Action key = Action::shoot;
-    std::optional<std::size_t> pad;
-    bool operator==(const Holder&) const = default;
-  };
+  using Holder = HeldShot::Holder;
   /// Holds the shot as it is lined up. With dice, that shoots it.
   void hold(const Holder& holder);
   void let_go(const Holder& holder);
-  [[nodiscard]] bool held_by(Holder::Kind kind) const { return held_ && holder_.kind == kind; }
+  [[nodiscard]] bool held_by(Holder::Kind kind) const {
+    return held_ && held_->holder().kind == kind;
+  }
   [[nodiscard]] bool holding() const { return held_.has_value(); }
   /// Whether a shot is being placed, pulled, stroked or held.
-  [[nodiscard]] bool under_way() const {
-    return holding() || pointer_.gesture() != PointerAiming::Gesture::none;
-  }
+  [[nodiscard]] bool under_way() const { return holding() || !pointer_.idle(); }
   /// Whether time is passing for it.
-  [[nodiscard]] bool busy() const {
-    return holding() || made_ || pointer_.gesture() == PointerAiming::Gesture::stroking;
-  }
+  [[nodiscard]] bool busy() const { return holding() || made_ || pointer_.needs_frames(); }
 
   [[nodiscard]] const Shot& shot() const { return aim_.shot(); }
   /// Once it is done.
   [[nodiscard]] const std::optional<command::Shoot>& made() const { return made_; }
   /// Not while a pull is too short to shoot.
-  [[nodiscard]] bool powered() const { return !pulling() || pointer_.power() > 0; }
+  [[nodiscard]] bool powered() const { return pointer_.power().value_or(1) > 0; }
   [[nodiscard]] const PointerAiming& pointer() const { return pointer_; }
 
  private:
   [[nodiscard]] const Controller& who() const {
     return game_.setup.players[shown_.position.player()];
   }
-  [[nodiscard]] bool pulling() const {
-    return pointer_.gesture() == PointerAiming::Gesture::pulling;
-  }
   void follow_pointer(const PhaseTick& tick);
   void pointer_shoots();
   void follow_buttons(const PhaseTick& tick);
 
-  /// The table's, which outlives its phases.
+  /// The presenter's, which outlives its phases.
   const Game& game_;
   Aim first_aim_;
   Aim aim_;
@@ -72,12 +60,12 @@ class Aiming final : public Phase {
   std::size_t own_pad_;
   Random holds_;
   std::optional<HeldShot> held_;
-  Holder holder_;
   std::optional<command::Shoot> made_;
 };
 
-/// How a player's mouse or finger shoots. In a game from a release that had only dice, it is as the
-/// settings say, as it was then.
-bool strokes(const Controller& who, const Settings& settings);
+// OLD: who.technique.traits().stroked
+inline bool strokes(const Controller& who, const Settings& /*settings*/) {
+  return who.technique.traits().stroked;
+}
 
 }  // namespace crokinole

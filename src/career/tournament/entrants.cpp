@@ -1,0 +1,82 @@
+#include "src/career/tournament/entrants.hpp"
+
+#include "src/room/setups.hpp"
+#include "src/room/situations.hpp"
+#include "text/catalogue.hpp"
+#include "text/text.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace crokinole {
+
+namespace {
+
+Message title_of_entrant(const Bot& bot) {
+  const Message level = bot_title(bot.name);
+  switch (bot.thinking.style) {
+    case Style::twenties: return msg("{level} sniper", level);
+    case Style::hider: return msg("{level} hider", level);
+    case Style::peeler: return msg("{level} peeler", level);
+    case Style::ricochet: return msg("{level} trickster", level);
+    case Style::balanced: break;
+  }
+  return msg("{level} bot", level);
+}
+
+}  // namespace
+
+Entrant entrant_of(const Bot& bot) {
+  const Controller who = bot_controller(bot);
+  return {in_english(title_of_entrant(bot)), who.bot, who.style};
+}
+
+PlayerName seated_name(const Entrant& entrant) {
+  if (entrant.is_person()) return entrant.name;
+  // The file holds a bot's title in English, and then any number that tells it from another.
+  const Message title = title_of_entrant(bot_of({.bot = entrant.bot, .style = entrant.style}));
+  const std::string numbered = in_english(title) + " ";
+  if (!entrant.name.starts_with(numbered)) return entrant.name;
+  return PlayerName::label(
+      msg("{name} {number}", title, printable(entrant.name.substr(numbered.size()), 20)));
+}
+
+std::vector<Entrant> field_for(const Profile& person, const Ladder& ladder) {
+  constexpr std::array<std::pair<int, Style>, 5> kField{{{-1, Style::peeler},
+                                                         {-1, Style::twenties},
+                                                         {0, Style::ricochet},
+                                                         {0, Style::hider},
+                                                         {1, Style::balanced}}};
+  std::vector<Entrant> field{{.name = person.name, .profile = person.id}};
+  for (const auto& [step, style] : kField) {
+    const int level = std::max(1, static_cast<int>(ladder.highest())) - 1 + step;
+    Bot bot = levels()[static_cast<std::size_t>(std::clamp<int>(level, 0, kLevels - 1))];
+    bot.thinking.style = style;
+    field.push_back(entrant_of(bot));
+  }
+  return field;
+}
+
+void tell_apart(std::vector<Entrant>& entrants) {
+  std::set<std::string> taken;
+  for (const Entrant& entrant : entrants) taken.insert(entrant.name);
+  std::set<std::string> seen;
+  for (const bool people : {true, false}) {
+    for (Entrant& entrant : entrants) {
+      if (entrant.is_person() != people || seen.insert(entrant.name).second) continue;
+      int number = 2;
+      while (!taken.insert(fmt::format("{} {}", entrant.name, number)).second) ++number;
+      entrant.name += fmt::format(" {}", number);
+    }
+  }
+}
+
+void name_entrants(const Roster& roster, std::vector<Entrant>& entrants) {
+  for (Entrant& entrant : entrants) {
+    if (const Profile* profile = roster.find(entrant.profile)) entrant.name = profile->name;
+  }
+  tell_apart(entrants);
+}
+
+}  // namespace crokinole

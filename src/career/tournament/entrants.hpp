@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ai/bot.hpp"
+#include "src/career/tournament/tournament.hpp"
+#include "src/store/ladder.hpp"
+#include "src/store/roster.hpp"
+
+namespace crokinole {
+
+/// A bot's name says its style: "Club peeler".
+Entrant entrant_of(const Bot& bot);
+/// A person and five bots of mixed styles, round the highest level that they have beaten.
+std::vector<Entrant> field_for(const Profile& person, const Ladder& ladder);
+
+/// What an entrant is called in their games, and on a screen.
+PlayerName seated_name(const Entrant& entrant);
+inline Message name_of(const Entrant& entrant, std::size_t most = 200) {
+  return seated_name(entrant).shown(most);
+}
+
+/// Gives a number to each that has the name of another: of a person, or else of an earlier one.
+void tell_apart(std::vector<Entrant>& entrants);
+/// The same, once each person in the roster has the name that they have there.
+void name_entrants(const Roster& roster, std::vector<Entrant>& entrants);
+
+}  // namespace crokinole
