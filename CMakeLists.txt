@@ -4,7 +4,7 @@ project(crokinole VERSION 2.0.0 DESCRIPTION "Crokinole against people and bots" 
 option(CROKINOLE_TESTS "Build the tests" OFF)
 option(CROKINOLE_BENCHMARKS "With the tests, build the benchmarks" OFF)
 option(CROKINOLE_FUZZ "With the tests, build the libFuzzer targets" OFF)
-option(CROKINOLE_BATCHES "Compile most files a dozen at a time" ON)
+option(CROKINOLE_BATCHES "Compile most files two dozen at a time" ON)
 option(CROKINOLE_WERROR "Treat warnings in the source as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -56,7 +56,7 @@ add_layer(rules PUBLIC crokinole_physics crokinole_text)
 add_layer(ai PUBLIC crokinole_rules ${parallel_library} PRIVATE crokinole_assets)
 add_layer(game PUBLIC crokinole_rules nlohmann_json::nlohmann_json)
 
-# No SDL, OpenGL or Dear ImGui: a server or a test can use all of these with no screen.
+# Only `window` uses SDL or OpenGL, so a server or a test can use all the rest with no display.
 add_layer(src/platform PUBLIC crokinole_game ${thread_library} PRIVATE ${zip_library} ${socket_library})
 add_layer(src/store PUBLIC crokinole_ai crokinole_platform PRIVATE crokinole_assets)
 add_layer(src/room PUBLIC crokinole_ai crokinole_platform)
@@ -92,14 +92,18 @@ function(compile_alike first)
   endforeach()
 endfunction()
 compile_alike(game platform store room scene coach career online play)
-compile_alike(ui screens)
-compile_alike(window)
+compile_alike(ui screens window)
+# Nothing in these is done in every frame, and this takes a third off the time to compile them.
+set(light_optimisation $<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O1>)
+foreach(layer store career online)
+  target_compile_options(crokinole_${layer} PRIVATE $<$<CONFIG:Release>:${light_optimisation}>)
+endforeach()
 
-# A dozen files take about a quarter of the time when they are compiled as one. So two files of these
+# Two dozen files take about a fifth of the time when they are compiled as one. So two files of these
 # targets must not give one name to two private things.
 function(compile_in_batches)
   if(CROKINOLE_BATCHES)
-    set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
   endif()
 endfunction()
 foreach(layer text game platform store room scene coach career online play ui screens window)
@@ -109,6 +113,9 @@ endforeach()
 if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
   compile_in_batches(crokinole_physics crokinole_rules crokinole_ai)
 endif()
+
+# A client sends a few messages a second, and Beast is slow to optimise.
+set_source_files_properties(src/platform/sockets_desktop.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
 if(EMSCRIPTEN)
   include(cmake/site.cmake)
@@ -123,10 +130,10 @@ set_source_files_properties(src/server/server.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 target_link_libraries(crokinole_window PUBLIC crokinole_server)
 
 add_layer(src/cli PUBLIC crokinole_window PRIVATE CLI11::CLI11)
-target_compile_options(crokinole_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(crokinole_cli PRIVATE $<$<CONFIG:Release>:${light_optimisation}>)
 target_precompile_headers(crokinole_cli REUSE_FROM crokinole_ui)
 compile_in_batches(crokinole_cli)
-set_source_files_properties(src/cli/command_line.cpp PROPERTIES
+set_source_files_properties(src/cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_DEFINITIONS CROKINOLE_VERSION="${PROJECT_VERSION}")
 
 add_executable(crokinole src/main.cpp)

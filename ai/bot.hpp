@@ -15,7 +15,6 @@ struct Bot {
   Hand hand;
   /// For `classic`, `simulations` is the number of samples.
   Thinking thinking;
-  std::string_view like = plays_like.english;  // OLD: plays_like
 
   [[nodiscard]] bool is_level() const { return !plays_like.english.empty(); }
 };

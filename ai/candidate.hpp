@@ -25,10 +25,6 @@ enum class ShotKind : std::uint8_t {
 inline constexpr std::array kShotKindTitles{
     msgid("at the hole"), msgid("direct"), msgid("ricochet"), msgid("double"), msgid("combination"),
     msgid("carom"),       msgid("raise"),  msgid("quiet"),    msgid("wild")};
-// OLD: kShotKindTitles
-inline constexpr std::array<std::string_view, 9> kShotKindNames{
-    "at the hole", "direct", "ricochet", "double", "combination",
-    "carom",       "raise",  "quiet",    "wild"};
 
 struct Candidate {
   Shot shot;

@@ -122,7 +122,7 @@ test("the page's thread while bots think and a review runs", async (t) => {
   await player.until('twelve shots', (state) => state.game.turns >= 12, 200);
   t.diagnostic(`champions: ${await longest()} ms at most`);
   await player.page.setInputFiles('#picker', join(ROOT, 'tests/fixtures/version-1/singles.json'));
-  await player.screen('game end');
+  await player.screen('game-end');
   await player.frames(30);
   await longest();
   await player.click('Review the game');

@@ -20,7 +20,7 @@ ScreenPtr crowded_game(App& app, bool champions) {
   GameSetup setup = setup_from(random_position(Mode::four, 23, random), {.hand = kPersonHand});
   setup.seed = 1;
   if (champions) setup.players.fill(bot_controller(strongest_bot()));
-  return game_screen(app.services(), Game(setup));
+  return game_screen(app.screens().services(), Game(setup));
 }
 
 void first_frame(benchmark::State& state) {
@@ -43,9 +43,9 @@ void frame(benchmark::State& state, View view, Doing doing) {
   constexpr Seconds kFrame = 1.0 / 60;
   const Home home;
   App app(home.open());
-  app.settings().view = view;
-  app.settings().instant_replays = false;
-  app.open(crowded_game(app, doing == Doing::watching));
+  app.screens().settings().view = view;
+  app.screens().settings().instant_replays = false;
+  app.screens().open(crowded_game(app, doing == Doing::watching));
   for (int i = 0; i < 5; ++i) app.frame(0);
   std::vector<Seconds> times;
   // A bot thinks on the same cores, but then nothing on the board moves.
@@ -56,7 +56,7 @@ void frame(benchmark::State& state, View view, Doing doing) {
                                .x = 600 + static_cast<int>(times.size() % 240),
                                .y = 400}};
     if (doing != Doing::watching) SDL_PushEvent(doing == Doing::orbiting ? &drag : &point);
-    const GamePresenter* presenter = app.top().presenter();
+    const GamePresenter* presenter = app.screens().top().presenter();
     const bool thinking = presenter != nullptr && presenter->phase() == Phase::Kind::waiting;
     const Stopwatch clock;
     app.frame(kFrame);
@@ -69,7 +69,7 @@ void frame(benchmark::State& state, View view, Doing doing) {
   state.counters["p99_ms"] = 1000 * times[times.size() * 99 / 100];
   std::ranges::sort(unshared);
   state.counters["p99_unshared_ms"] = 1000 * unshared[unshared.size() * 99 / 100];
-  state.counters["moving_resolution"] = app.quality().moving_resolution();
+  state.counters["moving_resolution"] = app.graphics().quality().moving_resolution();
   state.counters["worst_ms"] = 1000 * times.back();
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
@@ -90,7 +90,7 @@ void idle(benchmark::State& state, bool hidden) {
   const Home home;
   App app(home.open());
   if (hidden) SDL_HideWindow(SDL_GL_GetCurrentWindow());
-  if (!hidden) app.open(crowded_game(app, false));
+  if (!hidden) app.screens().open(crowded_game(app, false));
   while (state.KeepRunning()) {
     const std::jthread meter([&] {
       std::this_thread::sleep_for(std::chrono::seconds(1));

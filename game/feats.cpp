@@ -83,9 +83,4 @@ std::optional<Message> shot_title(const Feats& feats) {
   return std::nullopt;
 }
 
-// OLD
-std::string shot_name(const Feats& feats) {
-  return shot_title(feats).value_or(Message{}).id;
-}
-
 }  // namespace crokinole

@@ -45,7 +45,5 @@ Feats feats_of(const Position& before, const Ruling& ruling, const Trace& trace)
 
 /// What a player would call the shot, such as "Ricochet 20". Nothing for an ordinary one.
 std::optional<Message> shot_title(const Feats& feats);
-// OLD: shot_title
-std::string shot_name(const Feats& feats);
 
 }  // namespace crokinole

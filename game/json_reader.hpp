@@ -46,11 +46,6 @@ class Field {
   [[nodiscard]] Enum choice(std::span<const std::string_view> names, MessageId what) const {
     return static_cast<Enum>(choice_index(names, what));
   }
-  // OLD: pass msgid("…")
-  template <typename Enum>
-  [[nodiscard]] Enum choice(std::span<const std::string_view> names, const char* what) const {
-    return choice<Enum>(names, MessageId{what});
-  }
 
   /// Warns of each other key in an object, apart from `name` and `expect`.
   void known_keys(std::initializer_list<std::string_view> keys) const;
@@ -61,10 +56,6 @@ class Field {
   [[noreturn]] void fail(Pattern<sizeof...(Values)> pattern, const Values&... values) const {
     fail(msg(pattern, values...));
   }
-  // OLD: pass a pattern and its values, or a Message
-  template <typename English>
-  requires std::same_as<English, std::string> || std::same_as<English, const char*>
-  [[noreturn]] void fail(const English& english) const { fail(verbatim(english)); }
 
  private:
   [[nodiscard]] std::size_t choice_index(std::span<const std::string_view> names,

@@ -16,9 +16,8 @@ class PlayerName : public std::string {
   PlayerName() = default;
   /// Reads a name from a file, the wire or a keyboard. None of those can mark a name that the game
   /// gave, so here, and nowhere else, it is known by its English.
-  PlayerName(std::string text);  // NOLINT(google-explicit-constructor)
-  PlayerName(const char* text)
-      : PlayerName(std::string(text)) {}  // NOLINT(google-explicit-constructor)
+  PlayerName(std::string text);
+  PlayerName(const char* text) : PlayerName(std::string(text)) {}
 
   // The defaults. `bot` is a bot's name, or empty for a person.
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <tuple>
 
 #include "physics/disc.hpp"
 
@@ -20,18 +19,6 @@ struct DiscOutcome {
   bool hit_on_line;
   /// With discs and pegs. The count stops at 255.
   std::uint8_t impacts;
-
-  // OLD: both of these, <tuple>, and the two specialisations below.
-  template <std::size_t Index>
-  [[nodiscard]] auto& get() {
-    return std::get<Index>(std::tie(at, ending, in_play));
-  }
-  template <std::size_t Index>
-  [[nodiscard]] const auto& get() const {
-    return std::get<Index>(std::tie(at, ending, in_play));
-  }
-
-  bool operator==(const DiscOutcome&) const = default;
 };
 
 /// What a shot did to each disc, in the order given and with the shooter last.
@@ -41,9 +28,3 @@ using Outcome = PerDisc<DiscOutcome>;
 inline constexpr int kMaxSteps = 20000;
 
 }  // namespace crokinole
-
-template <>
-struct std::tuple_size<crokinole::DiscOutcome> : std::integral_constant<std::size_t, 3> {};
-template <std::size_t Index>
-struct std::tuple_element<Index, crokinole::DiscOutcome>
-    : std::tuple_element<Index, std::tuple<crokinole::Vec2, crokinole::Ending, bool>> {};

@@ -80,11 +80,6 @@ Standing after_round(const Format& format, const Standing& standing, const Score
   return next;
 }
 
-// OLD
-Position counted_position(const Standing& standing, const Position& ruled) {
-  return position_to_count({}, standing, ruled);
-}
-
 Position position_to_count(const Format& format, const Standing& standing, const Position& ruled) {
   Position counted = ruled;
   if (standing.stage != Stage::shoot_out) return counted;

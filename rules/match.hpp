@@ -61,9 +61,6 @@ Match start_match(const Format& format, int first_round = 1);
 /// The standing once a round has ended with these points. Tie-breaks leave the score as it is.
 Standing after_round(const Format& format, const Standing& standing, const Scores& points);
 
-// OLD: position_to_count
-Position counted_position(const Standing& standing, const Position& ruled);
-
 /// The board that counts after a shot. A shoot-out keeps only its 20s, and has no shots left once
 /// it stops.
 Position position_to_count(const Format& format, const Standing& standing, const Position& ruled);

@@ -11,7 +11,7 @@ declare -ra game_packages=(
   libboost-dev libssl-dev libsqlite3-dev libsqlitecpp-dev libqrcodegencpp-dev
 )
 declare -ra test_packages=(
-  libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-xkb-utils libxtst-dev python3
+  libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-xkb-utils gettext python3
 )
 
 # need PACKAGE...: installs those that are missing. Without apt, it lists them and lets CMake decide.

@@ -22,7 +22,7 @@ std::string failure_of(void (*action)()) {
     action();
     return "";
   } catch (const InputError& error) {
-    return error.what();
+    return tr(error.message());
   }
 }
 
@@ -49,19 +49,19 @@ EMSCRIPTEN_BINDINGS(game) {
   function(
       "frame", +[](Seconds elapsed) { return app->frame(elapsed); });
   function(
-      "storeNow", +[] { app->store_now(); });
+      "storeNow", +[] { app->screens().store_now(); });
   function(
       "loseGraphics", +[] { app->lose_graphics(); });
   function(
       "restoreGraphics", +[] { return failure_of([] { app->restore_graphics(); }); });
   function(
-      "screen", +[] { return std::string(app->top().name()); });
+      "screen", +[] { return std::string(app->screens().top().name()); });
   function(
-      "inspect", +[] { return one_line(inspect(*app)); });
+      "inspect", +[] { return one_line(inspect(app->screens(), app->window().zoom())); });
   function(
-      "listen", +[] { return app->services().online.update(); });
+      "listen", +[] { return app->screens().services().online.update(); });
   function(
-      "inRoom", +[] { return app->services().online.visit() != nullptr; });
+      "inRoom", +[] { return app->screens().services().online.session() != nullptr; });
   function("hasInput", input_is_waiting);
   function("addMouse", add_mouse);
   function("addFinger", add_finger);

@@ -1,42 +1,52 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
-find_package(X11 REQUIRED)
 include(GoogleTest)
 add_compile_options(-O0)
 
-add_library(test_support STATIC support/games.cpp support/program.cpp support/simulated_player.cpp
-            support/online_world.cpp support/served.cpp)
-target_link_libraries(test_support PUBLIC crokinole_play crokinole_online crokinole_server GTest::gmock rapidcheck)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC crokinole_screens crokinole_server GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC CROKINOLE_SOURCE="${PROJECT_SOURCE_DIR}"
                            CROKINOLE_PROGRAM="$<TARGET_FILE:crokinole>")
+target_precompile_headers(test_support PRIVATE ${common_headers} <gmock/gmock.h>)
+compile_in_batches(test_support)
 
-file(GLOB unit_sources CONFIGURE_DEPENDS *.cpp text/*.cpp physics/*.cpp rules/*.cpp ai/*.cpp game/*.cpp src/*.cpp)
-add_executable(unit_tests ${unit_sources} fuzz/readers.cpp)
-target_link_libraries(unit_tests PRIVATE test_support crokinole_cli GTest::gtest_main)
+# add_tests(PROGRAM PATTERN...)
+function(add_tests program)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${program} ${sources})
+  target_link_libraries(${program} PRIVATE test_support GTest::gtest_main)
+  target_precompile_headers(${program} REUSE_FROM test_support)
+  compile_in_batches(${program})
+endfunction()
 
-file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
-add_executable(window_tests ${window_sources})
-target_link_libraries(window_tests PRIVATE test_support crokinole_cli X11::Xtst GTest::gtest_main)
+add_tests(unit_tests *.cpp text/*.cpp physics/*.cpp rules/*.cpp ai/*.cpp game/*.cpp src/*.cpp fuzz/readers.cpp)
+add_tests(headless_tests headless/*.cpp online/*.cpp fuzz/online_readers.cpp)
+add_tests(screen_tests screens/*.cpp)
+add_tests(window_tests window/*.cpp)
+# The same visits as in screen_tests, for scripts/screenshots.
+add_tests(screen_pictures screens/every_screen_test.cpp screens/layout_check.cpp window/window_test.cpp)
+target_compile_definitions(screen_pictures PRIVATE CROKINOLE_IN_A_WINDOW)
+set_target_properties(screen_pictures PROPERTIES EXCLUDE_FROM_ALL ON DISABLE_PRECOMPILE_HEADERS ON)
 
-target_precompile_headers(unit_tests PRIVATE ${common_headers} <gmock/gmock.h>)
-target_precompile_headers(window_tests REUSE_FROM unit_tests)
+foreach(program unit_tests window_tests screen_pictures)
+  target_link_libraries(${program} PRIVATE crokinole_cli)
+endforeach()
 foreach(program crokinole window_tests)
   target_sources(${program} PRIVATE $<$<CONFIG:Sanitize>:${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/keep_libraries.cpp>)
 endforeach()
+# X11's macros would spoil the files after it.
+set_source_files_properties(window/releasing_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The property tests are seeded, so a failure can be repeated.
 gtest_discover_tests(unit_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
-gtest_discover_tests(window_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 LABELS window)
-
-# The table's flow, the room, the server and the store are tested in a program that links no SDL.
-file(GLOB headless_sources CONFIGURE_DEPENDS headless/*.cpp online/*.cpp)
-add_executable(headless_tests ${headless_sources} fuzz/online_readers.cpp)
-target_link_libraries(headless_tests PRIVATE test_support GTest::gtest_main)
-target_precompile_headers(headless_tests PRIVATE ${common_headers} <gmock/gmock.h>)
-# X11's macros would spoil the files after it.
-set_source_files_properties(window/releasing_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-compile_in_batches(test_support unit_tests window_tests headless_tests)
 gtest_discover_tests(headless_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+gtest_discover_tests(screen_tests DISCOVERY_TIMEOUT 60 TEST_FILTER -At/* PROPERTIES TIMEOUT 600)
+# In one program the visits share their searches, and the window's tests their X server.
+add_test(NAME Screens.AtEverySize COMMAND screen_tests --gtest_filter=At/* --gtest_brief=1)
+add_test(NAME Window.WithRealDevices COMMAND window_tests --gtest_brief=1)
+set_tests_properties(Screens.AtEverySize Window.WithRealDevices PROPERTIES TIMEOUT 900 COST 100)
+set_tests_properties(Window.WithRealDevices PROPERTIES LABELS window)
 
 add_executable(soak stress/soak.cpp)
 target_link_libraries(soak PRIVATE test_support)

@@ -30,8 +30,8 @@ const std::map<std::string, Names> kStandsOn{
     {"src/career", {"src/coach", "fmt"}},
     {"src/online", {"src/career", "fmt"}},
     {"src/play", {"src/career", "src/scene", "fmt", "glm"}},
-    {"src/ui", {"src/play", "fmt", "imgui", "qrcodegen", "SDL", "epoxy", "GLES3", "glm", "stb"}},
-    {"src/screens", {"src/online", "src/ui", "fmt", "SDL"}},
+    {"src/ui", {"src/play", "fmt", "glm", "imgui", "qrcodegen"}},
+    {"src/screens", {"src/online", "src/ui", "fmt"}},
     {"src/window",
      {"src/screens", "src/server", "fmt", "SDL", "epoxy", "GLES3", "glm", "imgui", "stb"}},
     {"src/cli", {"src/window", "fmt", "CLI", "tbb"}},
@@ -87,13 +87,13 @@ TEST(Layers, IncludesPointDownAndKeepTheMachineOut) {
   EXPECT_GT(files, 200);
 }
 
-TEST(Layers, EveryFolderOfSrcIsOneAndOnlyTheTopOnesReachAScreen) {
+TEST(Layers, EveryFolderOfSrcIsOneAndOnlyTheTopOnesReachAWindow) {
   for (const auto& entry : std::filesystem::directory_iterator(Path(CROKINOLE_SOURCE) / "src"))
     EXPECT_TRUE(!entry.is_directory() ||
                 kStandsOn.contains("src/" + entry.path().filename().string()))
         << entry.path();
-  for (const char* library : {"SDL", "imgui", "epoxy"})
-    EXPECT_FALSE(reaches("src/play", library) || reaches("src/server", library));
+  for (const char* library : {"SDL", "epoxy"})
+    EXPECT_FALSE(reaches("src/screens", library) || reaches("src/server", library));
 }
 
 }  // namespace

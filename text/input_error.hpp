@@ -18,8 +18,6 @@ class InputError : public std::runtime_error {
   template <typename... Values>
   explicit InputError(Pattern<sizeof...(Values)> pattern, const Values&... values)
       : InputError(msg(pattern, values...)) {}
-  template <std::same_as<std::string> English>
-  explicit InputError(const English& english) : InputError(verbatim(english)) {}
 
   [[nodiscard]] const Message& message() const { return *message_; }
 

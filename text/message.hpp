@@ -64,7 +64,6 @@ class FieldNames {
 /// `count` is not among them.
 template <std::size_t kFields, bool kPlural = false>
 struct Pattern {
-  // NOLINTNEXTLINE(google-explicit-constructor): a literal at the call is the point.
   consteval Pattern(const char* literal) : english(literal) {
     const FieldNames names(english, kPlural ? "count" : "");
     if (names.all().size() != kFields + kPlural) give_one_value_for_each_named_field();
@@ -84,7 +83,6 @@ struct Pattern {
 struct MessageId {
   std::string_view english;
 
-  // NOLINTNEXTLINE(google-explicit-constructor): it stands wherever a message may.
   operator Message() const { return {std::string(english)}; }
   bool operator==(const MessageId&) const = default;
 };

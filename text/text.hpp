@@ -33,14 +33,4 @@ Enum parse_name(std::string_view text, std::span<const std::string_view> names, 
   return static_cast<Enum>(name_index(text, names, what));
 }
 
-// OLD: these two. Pass msgid("…").
-inline std::size_t name_index(std::string_view text, std::span<const std::string_view> names,
-                              const char* what) {
-  return name_index(text, names, MessageId{what});
-}
-template <typename Enum>
-Enum parse_name(std::string_view text, std::span<const std::string_view> names, const char* what) {
-  return parse_name<Enum>(text, names, MessageId{what});
-}
-
 }  // namespace crokinole

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/commands.hpp"
-#include "src/room/local_link.hpp"  // OLD
 #include "src/store/autosaver.hpp"
 
 namespace crokinole {
@@ -15,7 +14,6 @@ class GameRecorder {
   /// For a game that has just begun, so that it is the one to continue.
   void save(const Game& game) { saver_.save(game); }
   void follow(const Event& event, const Game& game);
-  void follow(const RoomEvent& event, const Game& game) { follow(event.what, game); }  // OLD
   /// Returns whether a save is still being written.
   bool update();
   [[nodiscard]] const StoredName& file() const { return saver_.file(); }

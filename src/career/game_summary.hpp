@@ -28,18 +28,12 @@ struct GameOutline {
     bool given_up = false;
     TermsMark mark = TermsMark::none;
   } state;
-
-  operator GameSummary() const;  // OLD
 };
 
 GameOutline outline_of(const Game& game);
 GameSummary summary_of(const GameOutline& outline);
 inline GameSummary summary_of(const Game& game) {
   return summary_of(outline_of(game));
-}
-// OLD
-inline GameOutline::operator GameSummary() const {
-  return summary_of(*this);
 }
 
 struct SummaryRequest {

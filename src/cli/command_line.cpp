@@ -8,7 +8,7 @@
 #include "src/cli/commands.hpp"
 #include "src/platform/system.hpp"
 #include "src/store/table_look.hpp"
-#include "src/ui/graphics/target.hpp"
+#include "src/window/graphics/target.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {

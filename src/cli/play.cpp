@@ -47,7 +47,8 @@ GameSetup setup_of(const PlayOptions& options) {
       options.players ? split_commas(*options.players) : std::vector<std::string>();
   Mode mode = names.size() == 3 ? Mode::three : (names.size() == 4 ? Mode::doubles : Mode::singles);
   if (options.mode)
-    mode = naming("--mode", [&] { return parse_name<Mode>(*options.mode, kModeNames, msgid("mode")); });
+    mode = naming("--mode",
+                  [&] { return parse_name<Mode>(*options.mode, kModeNames, msgid("mode")); });
 
   GameSetup setup =
       options.position
@@ -88,7 +89,7 @@ void run_play(const PlayOptions& options) {
   GameSetup setup = setup_of(options);
 
   App app(disk_storage({}));
-  const Services services = app.services();
+  const Services& services = app.screens().services();
   // The first person is whoever is playing here, and any others are guests.
   bool first = true;
   for (Controller& who : setup.players) {
@@ -97,20 +98,20 @@ void run_play(const PlayOptions& options) {
   }
   name_players(setup);
   if (link) {
-    app.follow_link(*link);
+    app.screens().follow_link(*link);
   } else if (saved) {
     const std::optional<StoredName> own = services.storage.name_at(options.file);
-    app.open(game_screen(services,
-                         own ? open_own_game(services.storage, *own)
-                             : adopted(std::move(*saved), {services.roster.contents()}),
-                         {.opened_from = own, .copy = !own}));
+    app.screens().open(game_screen(services,
+                                   own ? open_own_game(services.storage, *own)
+                                       : adopted(std::move(*saved), {services.roster.contents()}),
+                                   {.opened_from = own, .copy = !own}));
   } else if (options.players || options.position) {
-    app.open(game_screen(services, Game(setup)));
+    app.screens().open(game_screen(services, Game(setup)));
   } else if (options.mode || options.seed || options.table) {
-    app.push(new_game_screen(services, setup));
+    app.screens().push(new_game_screen(services, setup));
   }
   app.run();
-  for (const std::string& unseen : app.close()) warn(printable(unseen, 1000));
+  for (const std::string& unseen : app.screens().close()) warn(printable(unseen, 1000));
 }
 
 }  // namespace crokinole

@@ -5,7 +5,7 @@
 #include "src/cli/terminal.hpp"
 #include "src/scene/disc_motion.hpp"
 #include "src/scene/ditch.hpp"
-#include "src/ui/graphics/off_screen.hpp"
+#include "src/window/graphics/off_screen.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
 

@@ -125,8 +125,6 @@ Suggestion explain(const Situation& situation, const Shot& shot, Seed seed) {
                         likely,
                         {spread.results, position.shots_left() > 1 ? rate(hidden, trials) : 0},
                         sequel_to(situation, spread.appraisal, typical, seed)};
-  suggestion.reason = suggestion.reason_words();  // OLD
-  suggestion.sequel = suggestion.sequel_words();  // OLD
   return suggestion;
 }
 

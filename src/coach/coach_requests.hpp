@@ -12,8 +12,6 @@ namespace crokinole {
 // The coach's slow work, as requests for Jobs.
 
 template <>
-inline constexpr std::size_t kMembersOf<Suggestion> = 7;  // OLD
-template <>
 inline constexpr std::size_t kMembersOf<Drill> = 5;
 template <>
 inline constexpr std::size_t kMembersOf<AimMap> = 3;

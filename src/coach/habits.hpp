@@ -15,8 +15,6 @@ struct HabitFacts {
   MessageId title;
   /// The name of the built-in drill that works on it.
   MessageId drill_name;
-  std::string_view words = title.english;       // OLD
-  std::string_view drill = drill_name.english;  // OLD
 };
 inline constexpr auto kHabits = std::to_array<HabitFacts>({
     {"near_hole", msgid("You leave your shooter near the hole"), msgid("Roll away")},

@@ -18,10 +18,6 @@ enum class Plan : std::uint8_t {
 };
 inline constexpr std::array<std::string_view, 9> kPlanNames{
     "give-up", "twenty", "double", "stick", "roll-in", "roll-away", "peel", "bump", "middle"};
-// OLD
-inline constexpr std::array<std::string_view, kPlanNames.size()> kPlanTitles{
-    "Give up the disc", "Go for the 20", "Go for the double", "Hit and stick",     "Roll in",
-    "Roll away",        "Peel",          "Bump it",           "Play to the middle"};
 
 template <typename Value>
 using PerPlan = std::array<Value, kPlanNames.size()>;

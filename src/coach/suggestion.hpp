@@ -39,16 +39,10 @@ struct Suggestion {
     Probability hides = 0;
   } chances;
   Sequel next;
-  std::string reason;  // OLD, with kMembersOf<Suggestion>
-  std::string sequel;  // OLD
 
   /// For the player whose shot it is, and for anyone else.
   [[nodiscard]] std::string title() const;
   [[nodiscard]] std::string title_for_others() const;
-  // OLD
-  [[nodiscard]] std::string title(std::string_view whose) const {
-    return whose == "your" ? title() : title_for_others();
-  }
   /// What most often happens, and then the chance of anything better.
   [[nodiscard]] std::string reason_words() const;
   /// What the next player can do from the picture, or how the round ends.

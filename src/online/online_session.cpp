@@ -26,25 +26,6 @@ std::string OnlineSession::name_of(Player player) const {
   return tr(crokinole::name_of(view().seats.at(player).who, 24));
 }
 
-// OLD
-std::string OnlineSession::absence_words() const {
-  if (view().stage != RoomStage::playing || view().own.empty()) return "";
-  for (Player player = 0; player < view().seats.size(); ++player) {
-    if (view().seats[player].presence == Presence::gone)
-      return tr("{name} has gone. Wait, or see Room.", name_of(player));
-  }
-  return "";
-}
-
-// OLD
-bool OnlineSession::keeps_others_waiting() const {
-  if (view().stage != RoomStage::playing || view().own.empty()) return false;
-  for (Player player = 0; player < view().seats.size(); ++player) {
-    if (!view().owns(player) && view().seats[player].presence == Presence::here) return true;
-  }
-  return false;
-}
-
 bool OnlineSession::update(Seconds now) {
   if (recorder_) recorder_->update();
   const RoomView before = view();

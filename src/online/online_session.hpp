@@ -10,10 +10,6 @@ namespace crokinole {
 inline constexpr std::array<MessageId, kPhraseNames.size()> kPhraseWords{
     msgid("Hello!"), msgid("Good luck!"), msgid("Nice shot!"), msgid("Unlucky!"),
     msgid("Oops!"),  msgid("Thanks!"),    msgid("One moment"), msgid("Good game!")};
-// OLD
-inline constexpr std::array<std::string_view, kPhraseNames.size()> kPhrases{
-    "Hello!", "Good luck!", "Nice shot!", "Unlucky!",
-    "Oops!",  "Thanks!",    "One moment", "Good game!"};
 
 /// A stay in a room on a server. Whatever screen is open, it keeps the room's games and its ticket
 /// among the player's files, and gives a notice of what the others do.
@@ -37,10 +33,6 @@ class OnlineSession {
   [[nodiscard]] bool live() const { return client_.status() == RoomClient::Status::live; }
   /// Safe to show.
   [[nodiscard]] std::string name_of(Player player) const;
-  // OLD: GameStatus::gone.
-  [[nodiscard]] std::string absence_words() const;
-  // OLD: GameStatus::keeps_others_waiting.
-  [[nodiscard]] bool keeps_others_waiting() const;
 
  private:
   void follow(const Event& event, const Game& game);

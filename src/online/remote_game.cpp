@@ -16,11 +16,6 @@ PlayerSet own_seats(const RoomView& view) {
 
 }  // namespace
 
-// OLD
-std::unique_ptr<GameLink> RoomClient::link() {
-  return std::make_unique<RemoteGame>(*this);
-}
-
 RemoteGame::RemoteGame(RoomClient& client, std::shared_ptr<OnlineSession> session)
     : GameLink(client.game().value(), own_seats(client.view())),
       session_(std::move(session)),

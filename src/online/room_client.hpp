@@ -54,7 +54,6 @@ class RoomClient {
   [[nodiscard]] bool feeds(const std::shared_ptr<std::deque<Event>>& inbox) const {
     return inbox_.lock() == inbox;
   }
-  std::unique_ptr<GameLink> link();  // OLD
 
   [[nodiscard]] Status status() const { return status_; }
   /// Why it is not live. The code is empty unless the server gave one.

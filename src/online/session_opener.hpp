@@ -18,7 +18,6 @@ class SessionOpener {
     return entered;
   }
   [[nodiscard]] std::shared_ptr<OnlineSession> session() const { return session_.lock(); }
-  [[nodiscard]] std::shared_ptr<OnlineSession> visit() const { return session(); }  // OLD
 
   /// Returns whether anything has changed.
   bool update() {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "src/career/game_recorder.hpp"
+#include "src/platform/jobs.hpp"
 #include "src/room/game_link.hpp"
 
 namespace crokinole {

@@ -120,13 +120,6 @@ void GamePresenter::queue_turn(const event::TurnPlayed& played) {
   }
   if (PhasePtr again = options_.instant_replays ? reliving_phase(game(), played.trace) : nullptr)
     playback_.enqueue(std::move(again));
-  // OLD: this statement.
-  if (options_.measure && link_->aims_here(player) && !played.turn.by_bot &&
-      played.turn.technique.release != Release::dice) {
-    Controller who = game().setup.players[player];
-    who.hand = options_.measure(game());
-    link_->send(command::SetController{player, who});
-  }
 }
 
 void GamePresenter::shoot(const command::Shoot& shot) {

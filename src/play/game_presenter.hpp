@@ -3,13 +3,10 @@
 #include <memory>
 #include <optional>
 
-#include "src/play/aiming/control_words.hpp"  // OLD
 #include "src/play/playback.hpp"
 #include "src/play/predicted_turn.hpp"
 #include "src/play/shot_controls.hpp"
 #include "src/room/game_link.hpp"
-#include "src/room/local_link.hpp"  // OLD
-#include "src/room/turns.hpp"       // OLD
 
 namespace crokinole {
 
@@ -20,8 +17,6 @@ struct PresenterOptions {
   bool instant_replays = false;
   /// The first aim starts from this shot's place and weight.
   std::optional<Shot> like;
-  std::function<Hand(const Game&)> measure;  // OLD: see hand_measuring.hpp.
-  bool remote = false;                       // OLD: the link knows.
 };
 
 /// The flow of one game as this machine shows it. It sends what the player wants down a link, and
@@ -73,35 +68,6 @@ class GamePresenter {
   [[nodiscard]] const std::optional<Shot>& last_shot(Player player) const {
     return last_shots_[player];
   }
-
-  // OLD: from here to `private`.
-  GamePresenter(std::unique_ptr<GameLink> link, Jobs& jobs, const PresenterOptions& options,
-                const std::function<void(const RoomEvent&, const Game&)>& listener)
-      : GamePresenter(std::move(link), jobs, options) {
-    link_->add_listener([listener](const Event& event, const Game& game) {
-      listener({0, event}, game);
-    });
-  }
-  [[nodiscard]] BoardScene scene(const Settings& settings, const PerSide<Vec2>& homes = {}) const;
-  [[nodiscard]] ShootingMethod method(Device device, const Settings& settings) const;
-  [[nodiscard]] std::string prompt(Device device, const Settings& settings) const;
-  [[nodiscard]] CameraWish camera_wish(View view, const Settings& settings) const;
-  [[nodiscard]] bool moving(const Settings& settings) const;
-  [[nodiscard]] Seat seat_to_face() const;
-  [[nodiscard]] const SearchTuning& search() const { return game().setup.search; }
-  [[nodiscard]] bool aims_here(Player player) const { return link_->aims_here(player); }
-  [[nodiscard]] Player viewer() const { return link_->viewer(); }
-  [[nodiscard]] const auto& last_thought() const { return link_->last_thought(); }
-  [[nodiscard]] const auto& announcement() const { return playback_.announcement(); }
-  [[nodiscard]] PlaybackClock& clock() { return playback_.clock(); }
-  [[nodiscard]] const Hints& hints() const { return controls_.hints(); }
-  void ask_hint() { controls_.ask_hint(); }
-  void line_up(const Shot& shot) { controls_.line_up(shot); }
-  void play(const Shot& shot, const Aiming::Holder& holder) { controls_.play(shot, holder); }
-  bool play_hint(const Aiming::Holder& holder) { return controls_.play_hint(holder); }
-  void release(const Aiming::Holder& holder) { controls_.release(holder); }
-  bool cancel(Device device) { return controls_.cancel(device); }
-  void let_go() { controls_.let_go(); }
 
  private:
   /// What is to follow a move through the game, once that has been made.

@@ -31,12 +31,12 @@ BoardScene scene_of(const GamePresenter& presenter, const Settings& settings,
   return scene;
 }
 
-ShootingMethod method_of(const GamePresenter& presenter, Device device, const Settings& settings) {
+ShootingMethod method_of(const GamePresenter& presenter, Device device) {
   const Game& game = presenter.game();
   // An exercise is one player's, also once its shot has passed the turn on.
   const Match& match = presenter.single_shot() ? game.tree.match(kRoot) : presenter.shown();
   const Controller& who = game.setup.players[match.position.player()];
-  return {device, strokes(who, settings), who.technique.traits().own_error};
+  return {device, who.technique.traits().stroked, who.technique.traits().own_error};
 }
 
 std::string prompt_of(const GamePresenter& presenter, Device device, const Settings& settings) {
@@ -44,7 +44,7 @@ std::string prompt_of(const GamePresenter& presenter, Device device, const Setti
   if (hints.looking()) return tr("Looking for the best shot…");
   if (hints.wanted()) return tr("Your hint will come with your turn");
   if (const Aiming* aiming = presenter.aiming()) {
-    const ShootingMethod method = method_of(presenter, device, settings);
+    const ShootingMethod method = method_of(presenter, device);
     const bool pointing = device == Device::mouse || device == Device::touch;
     if (pointing && hints.shot() && !aiming->under_way() && method.timed)
       return tr("For this shot, hold its button, and let go in the green");
@@ -88,26 +88,6 @@ bool is_moving(const GamePresenter& presenter, const Settings& settings) {
   if (phase.kind() == Phase::Kind::waiting)
     return presenter.link().status().pauses || phase.gliding();
   return phase.is_playback() && presenter.playback().clock().speed() > 0;
-}
-
-// OLD: from here to the end.
-BoardScene GamePresenter::scene(const Settings& settings, const PerSide<Vec2>& homes) const {
-  return scene_of(*this, settings, homes);
-}
-ShootingMethod GamePresenter::method(Device device, const Settings& settings) const {
-  return method_of(*this, device, settings);
-}
-std::string GamePresenter::prompt(Device device, const Settings& settings) const {
-  return prompt_of(*this, device, settings);
-}
-CameraWish GamePresenter::camera_wish(View view, const Settings& settings) const {
-  return camera_wish_of(*this, view, settings);
-}
-bool GamePresenter::moving(const Settings& settings) const {
-  return is_moving(*this, settings);
-}
-Seat GamePresenter::seat_to_face() const {
-  return crokinole::seat_to_face(*this);
 }
 
 }  // namespace crokinole

@@ -13,7 +13,7 @@ namespace crokinole {
 BoardScene scene_of(const GamePresenter& presenter, const Settings& settings,
                     const PerSide<Vec2>& homes = {});
 /// How the player to shoot does so with this device.
-ShootingMethod method_of(const GamePresenter& presenter, Device device, const Settings& settings);
+ShootingMethod method_of(const GamePresenter& presenter, Device device);
 /// What the player can do now, in a line.
 std::string prompt_of(const GamePresenter& presenter, Device device, const Settings& settings);
 /// That of the player whose point of view the screens take.

@@ -17,10 +17,6 @@ GameSetup usual_setup(Mode mode, const Controller& person);
 /// Throws InputError if nobody can shoot there.
 GameSetup setup_from(const Position& position, const Controller& person);
 
-// OLD: who.name.is_default()
-inline bool has_default_name(const Controller& who, Player /*player*/) {
-  return who.name.is_default();
-}
 /// Replaces the names that the game gave with ones that suit who is now playing: "You" for a lone
 /// person, and seats or numbers to tell others apart. Names that people typed are kept.
 void name_players(GameSetup& setup);
@@ -32,10 +28,6 @@ void make_rated(GameSetup& setup);
 /// A rated game against one of the levels.
 GameSetup ladder_setup(std::size_t rung, const Controller& person);
 
-// OLD: delete the call
-inline void stop_shoot_out_early(Format& format) {
-  format.shoot_out_stops = true;
-}
 /// The same game again, with new luck and on the same terms. Outside its tournament or its room, it
 /// is a friendly.
 GameSetup rematch_of(const GameSetup& setup);

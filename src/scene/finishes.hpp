@@ -12,7 +12,6 @@ struct Wood {
 };
 
 struct FinishFacts {
-  std::string_view title;  // OLD
   /// Always light, so that the same marks and discs show on it.
   Wood surface;
   Wood rail;
@@ -21,28 +20,23 @@ struct FinishFacts {
   Colour cloth;
 };
 
-// OLD: the titles in this.
 inline constexpr auto kFinishFacts = std::to_array<FinishFacts>({
-    {"Maple and walnut",
-     {Colour::hex(0xf7d6a4), Colour::hex(0xd0a068)},
+    {{Colour::hex(0xf7d6a4), Colour::hex(0xd0a068)},
      {Colour::hex(0x96552c), Colour::hex(0x42200f)},
      {Colour::hex(0x4f3324), Colour::hex(0x33201a)},
      Colour::hex(0x35200f),
      Colour::hex(0x27403a)},
-    {"Cherry and ebony",
-     {Colour::hex(0xf2bd8a), Colour::hex(0xc47c4a)},
+    {{Colour::hex(0xf2bd8a), Colour::hex(0xc47c4a)},
      {Colour::hex(0x3d3432), Colour::hex(0x171313)},
      {Colour::hex(0x6b2b22), Colour::hex(0x4a1c18)},
      Colour::hex(0x2b140c),
      Colour::hex(0x343a40)},
-    {"Birch and green",
-     {Colour::hex(0xf8e6c0), Colour::hex(0xddbd8a)},
+    {{Colour::hex(0xf8e6c0), Colour::hex(0xddbd8a)},
      {Colour::hex(0xdcae70), Colour::hex(0x9c6c38)},
      {Colour::hex(0x2a5c44), Colour::hex(0x234e3a)},
      Colour::hex(0x1f4030),
      Colour::hex(0x3a322d)},
-    {"Ash and navy",
-     {Colour::hex(0xdfd0b4), Colour::hex(0xa8977a)},
+    {{Colour::hex(0xdfd0b4), Colour::hex(0xa8977a)},
      {Colour::hex(0x31486b), Colour::hex(0x1d2b45)},
      {Colour::hex(0x59616b), Colour::hex(0x434a53)},
      Colour::hex(0x1b2740),

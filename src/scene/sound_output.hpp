@@ -13,6 +13,8 @@ class SoundOutput {
   SoundOutput& operator=(const SoundOutput&) = delete;
   virtual ~SoundOutput() = default;
 
+  /// From 0 to 1.
+  virtual void set_volume(double /*volume*/) {}
   /// `pan` runs from -1 (left) to 1.
   virtual void play(const Sound& /*sound*/, double /*pan*/) {}
   /// Each from where `camera` sees it.

@@ -1,5 +1,4 @@
 #include "src/screens/screens.hpp"
-#include "src/ui/dialog.hpp"
 
 namespace crokinole {
 
@@ -7,38 +6,42 @@ namespace {
 
 class ListScreen final : public Screen {
  public:
-  ListScreen(OpenList list, Widgets& owner)
-      : Screen("list", Kind::pop_up), list_(std::move(list)), owner_(owner) {}
+  ListScreen(const Services& services, OpenList list, Setter<std::size_t> pick)
+      : Screen(services, "list", Kind::pop_up), list_(std::move(list)), pick_(std::move(pick)) {}
 
-  void draw(Context& context) override {
-    const bool numbers = std::ranges::all_of(
-        list_.options, [](const std::string& option) { return option.size() <= 3; });
-    const auto body = [&](Flow& flow) {
-      if (numbers) flow.columns(6, kLeastTarget);
-      for (std::size_t index = 0; index < list_.options.size(); ++index) {
-        const Rect rect = flow.next();
-        const bool chosen = index == list_.chosen;
-        if (chosen) context.widgets.start_on_next();
-        if (context.widgets.tile(rect, list_.options[index], selected_if(chosen))) {
-          owner_.pick(list_.label, index);
-          context.pop();
-        }
-        context.canvas.name(rect.inset(4, 0), list_.options[index], Type::body, kText,
-                            Align::centre);
-      }
-    };
-    draw_dialog(context, {list_.label, 420}, body, {context.back("Cancel")});
+  Page page(const Viewport& /*viewport*/) override {
+    Form body;
+    if (std::ranges::all_of(list_.options,
+                            [](const Message& option) { return tr(option).size() <= 3; }))
+      body.columns(6, kLeastTarget);
+    for (std::size_t index = 0; index < list_.options.size(); ++index) {
+      const auto pick = [this, index] {
+        pick_(index);
+        go.pop();
+      };
+      const auto face = [words = tr(list_.options[index])](const Ui& ui, Rect rect) {
+        ui.canvas.name(rect.inset(4, 0), words, Type::body, kText, Align::centre);
+      };
+      const bool chosen = index == list_.chosen;
+      body.add(button(list_.options[index], pick, selected_if(chosen))
+                   .with_face(face)
+                   .focused_if(chosen));
+    }
+    return Dialog{.title = list_.label,
+                  .width = 420,
+                  .body = std::move(body),
+                  .footer = {go.back(msg("Cancel"))}};
   }
 
  private:
   OpenList list_;
-  Widgets& owner_;
+  Setter<std::size_t> pick_;
 };
 
 }  // namespace
 
-ScreenPtr list_screen(OpenList list, Widgets& owner) {
-  return std::make_unique<ListScreen>(std::move(list), owner);
+ScreenPtr list_screen(const Services& services, OpenList list, Setter<std::size_t> pick) {
+  return std::make_unique<ListScreen>(services, std::move(list), std::move(pick));
 }
 
 }  // namespace crokinole

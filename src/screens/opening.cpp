@@ -1,7 +1,5 @@
 #include "src/screens/opening.hpp"
 
-#include <fmt/format.h>
-
 #include "game/position_code.hpp"
 #include "src/career/game_summary.hpp"
 #include "src/career/saved_games.hpp"
@@ -9,9 +7,9 @@
 #include "src/coach/shared.hpp"
 #include "src/coach/words/game_words.hpp"
 #include "src/room/setups.hpp"
-#include "src/screens/importing.hpp"
+#include "src/screens/files/importing.hpp"
+#include "src/screens/online/entering_rooms.hpp"
 #include "src/screens/screens.hpp"
-#include "src/screens/visiting.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "text/input_error.hpp"
@@ -21,43 +19,34 @@ namespace crokinole {
 
 namespace {
 
-void open_saved(Context& context, const std::optional<StoredName>& file, const Game& game) {
-  const auto open = [file, game](Context& then) {
-    then.open(game_screen(then, game, {.opened_from = file, .copy = !file}));
+void open_saved(const Services& services, const std::optional<StoredName>& file, const Game& game) {
+  const auto open = [&go = services.go, file, game] {
+    go.open(game_screen, game, GameOptions{.opened_from = file, .copy = !file});
   };
-  if (!game.cut_short()) return open(context);
-  const std::string how = game.claimed ? side_name(game.setup, *game.claimed) +
-                                             " claimed it online, as the others had gone."
-                                       : "It was given up.";
-  context.push(
-      question_screen({"That game is over",
-                       how + " You can look through a copy, or play it on here. It will not count.",
-                       "Open a copy", open}));
+  if (!game.cut_short()) return open();
+  const std::string how = game.claimed ? tr("{name} claimed it online, as the others had gone.",
+                                            name_of(game.setup, *game.claimed))
+                                       : tr("It was given up.");
+  services.go.ask(
+      {tr("That game is over"),
+       how + " " + tr("You can look through a copy, or play it on here. It will not count."),
+       msg("Open a copy"), open});
 }
 
-void open_or_say_why(Context& context, const std::optional<StoredName>& file,
-                     const std::function<Game()>& read) {
-  try {
-    open_saved(context, file, read());
-  } catch (const InputError& error) {
-    context.notices.emplace_back(error.what());
-  }
-}
-
-void offer_an_earlier_game(Context& context, const std::string& failure) {
-  for (const StoredName& file : games_by_last_play(context.storage)) {
+void offer_an_earlier_game(const Services& services, const std::string& failure) {
+  for (const StoredName& file : games_by_last_play(services.storage)) {
     try {
-      const GameSummary summary = summary_of(open_game(context.storage, file));
-      return context.push(question_screen(
-          {"The last game cannot be opened",
-           fmt::format("{}. It is left as it is.\n\nThe game before it is {}: {}, {}.",
-                       printable(failure, 400), summary.players, summary.state, summary.score),
-           "Open that one", [file](Context& then) { open_stored_game(then, file); }}));
+      const GameSummary summary = summary_of(open_game(services.storage, file));
+      return services.go.ask(
+          {tr("The last game cannot be opened"),
+           tr("{cause}. It is left as it is.\n\nThe game before it is {players}: {state}, {score}.",
+              printable(failure, 400), summary.players, summary.state, summary.score),
+           msg("Open that one"), [&services, file] { open_stored_game(services, file); }});
     } catch (const InputError&) {
       // The one before it may be sound.
     }
   }
-  context.notices.push_back(failure);
+  services.go.tell(failure);
 }
 
 bool holds_a_game(std::string_view bytes) {
@@ -69,96 +58,97 @@ bool holds_a_game(std::string_view bytes) {
 }
 
 ScreenPtr screen_for(const Services& services, const Shared& shared) {
-  if (const auto* shot = std::get_if<SharedShot>(&shared)) return shot_screen(*shot);
+  if (const auto* shot = std::get_if<SharedShot>(&shared)) return shot_screen(services, *shot);
   if (const auto* puzzle = std::get_if<Puzzle>(&shared))
-    return exercise_screen(services, {exercise_of(*puzzle, "A shared puzzle", "Puzzle")});
-  return free_table_screen(std::make_shared<Position>(position_in(shared)));
+    return exercise_screen(services, {exercise_of(*puzzle, tr("A shared puzzle"), tr("Puzzle"))});
+  return free_table_screen(services, std::make_shared<Position>(position_in(shared)));
 }
 
 }  // namespace
 
-void when_loaded(Context& context, const std::optional<StoredName>& file,
-                 std::function<void(Context&)> action) {
-  const auto loaded = [&storage = context.storage, file] {
+void when_loaded(const Services& services, const std::optional<StoredName>& file, Callback action) {
+  const auto loaded = [&storage = services.storage, file] {
     return file ? storage.load(*file) : storage.load_all();
   };
-  if (loaded()) return action(context);
-  context.push(loading_screen(loaded, std::move(action)));
+  if (loaded()) return action();
+  services.go.push(loading_screen, loaded, std::move(action));
 }
 
-void open_stored_game(Context& context, const StoredName& file) {
-  if (return_to_room_of(context, file)) return;
-  when_loaded(context, file, [file](Context& then) {
-    open_or_say_why(then, file, [&] { return open_own_game(then.storage, file); });
+void open_stored_game(const Services& services, const StoredName& file) {
+  if (return_to_room_of(services, file)) return;
+  when_loaded(services, file, [&services, file] {
+    services.go.or_tell_why(
+        [&] { open_saved(services, file, open_own_game(services.storage, file)); });
   });
 }
 
-void open_dropped_file(Context& context, const Path& path, const std::string& bytes) {
-  if (!holds_a_game(bytes)) return take_files(context, {{path.filename().string(), bytes}});
-  if (const std::optional<StoredName> own = context.storage.name_at(path))
-    return open_stored_game(context, *own);
-  open_or_say_why(context, std::nullopt, [&] {
-    return naming(printable(path.string()),
-                  [&] { return adopted(read_record(bytes), {context.roster.contents()}); });
+void open_dropped_file(const Services& services, const Path& path, const std::string& bytes) {
+  if (!holds_a_game(bytes)) return take_files(services, {{path.filename().string(), bytes}});
+  if (const std::optional<StoredName> own = services.storage.name_at(path))
+    return open_stored_game(services, *own);
+  services.go.or_tell_why([&] {
+    open_saved(services, std::nullopt, naming(printable(path.string()), [&] {
+                 return adopted(read_record(bytes), {services.roster.contents()});
+               }));
   });
 }
 
-void continue_last_game(Context& context) {
-  const std::optional<StoredName> last = last_played(context.storage);
-  if (!last) return context.notices.push_back("There is no game to continue.");
-  if (return_to_room_of(context, *last)) return;
-  when_loaded(context, last, [file = *last](Context& then) {
+void continue_last_game(const Services& services) {
+  const std::optional<StoredName> last = last_played(services.storage);
+  if (!last) return services.go.tell(tr("There is no game to continue."));
+  if (return_to_room_of(services, *last)) return;
+  when_loaded(services, last, [&services, file = *last] {
     try {
-      open_saved(then, file, open_own_game(then.storage, file));
+      open_saved(services, file, open_own_game(services.storage, file));
     } catch (const InputError& error) {
-      when_loaded(then, std::nullopt, [failure = std::string(error.what())](Context& later) {
-        offer_an_earlier_game(later, failure);
+      when_loaded(services, std::nullopt, [&services, failure = tr(error.message())] {
+        offer_an_earlier_game(services, failure);
       });
     }
   });
 }
 
-void open_link(Context& context, const std::string& link) {
+void open_link(const Services& services, const std::string& link) {
   try {
-    if (is_invitation(link)) return open_invitation(context, link);
-    context.push(screen_for(context, read_shared(link)));
+    if (is_invitation(link)) return open_invitation(services, link);
+    services.go.push(screen_for, read_shared(link));
   } catch (const InputError& error) {
-    context.push(
-        question_screen({"This link cannot be opened",
-                         capitalised(error.what()) + ". Ask for it again, and copy all of it."}));
+    services.go.ask({tr("This link cannot be opened"),
+                     as_sentence(error) + " " + tr("Ask for it again, and copy all of it.")});
   }
 }
 
-void with_pasted(Context& context, const std::function<void(Context&, const std::string&)>& use) {
-  const auto try_it = [use](Context& then, const std::string& text) {
+void with_pasted(const Services& services, const Setter<std::string>& use) {
+  const auto try_it = [&go = services.go, use](const std::string& text) {
     try {
-      use(then, text);
+      use(text);
     } catch (const InputError& error) {
-      then.notices.push_back(fmt::format("Nothing was pasted: {}.", error.what()));
+      go.tell(tr("Nothing was pasted: {cause}.", error.message()));
     }
   };
-  if (const std::optional<std::string> text = context.shell.clipboard())
-    return try_it(context, *text);
-  context.push(paste_screen(try_it));
+  if (const std::optional<std::string> text = services.shell.clipboard()) return try_it(*text);
+  services.go.push(paste_screen, try_it);
 }
 
-void open_pasted(Context& context) {
-  with_pasted(context, [](Context& then, const std::string& text) {
-    if (text.find('#') != std::string::npos) return open_link(then, text);
-    then.open(game_screen(then, Game(setup_from(position_from_code(text), then.person()))));
-    then.notices.emplace_back(
-        "A new game from the pasted position. Earlier ones are under Past games.");
+void open_pasted(const Services& services) {
+  with_pasted(services, [&services](const std::string& text) {
+    if (text.find('#') != std::string::npos) return open_link(services, text);
+    services.go.open(game_screen, Game(setup_from(position_from_code(text), services.person())),
+                     GameOptions{});
+    services.go.tell(tr("A new game from the pasted position. Earlier ones are under Past games."));
   });
 }
 
-void copy_text(Context& context, const std::string& text, std::string_view what) {
-  const bool copied = context.shell.copy(text);
-  context.notices.push_back(copied ? fmt::format("The {} is on the clipboard.", what)
-                                   : "The clipboard could not be set.");
+void copy_text(const Services& services, const std::string& text, const Message& done) {
+  services.go.tell(tr(services.shell.copy(text) ? done : msg("The clipboard could not be set.")));
 }
 
-void copy_position(Context& context, const Position& position) {
-  copy_text(context, position_code(position), "position code");
+void copy_link(const Services& services, const std::string& link) {
+  copy_text(services, link, msg("The link is on the clipboard."));
+}
+
+void copy_position(const Services& services, const Position& position) {
+  copy_text(services, position_code(position), msg("The position code is on the clipboard."));
 }
 
 }  // namespace crokinole

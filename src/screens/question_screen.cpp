@@ -1,5 +1,4 @@
 #include "src/screens/screens.hpp"
-#include "src/ui/dialog.hpp"
 
 namespace crokinole {
 
@@ -7,26 +6,26 @@ namespace {
 
 class QuestionScreen final : public Screen {
  public:
-  explicit QuestionScreen(Question question)
-      : Screen("question", Kind::pop_up), question_(std::move(question)) {}
+  QuestionScreen(const Services& services, Question question)
+      : Screen(services, "question", Kind::pop_up), question_(std::move(question)) {}
 
-  void draw(Context& context) override {
-    const auto answer = [&](const std::function<void(Context&)>& action) {
-      return [&context, &action] {
-        context.pop();
-        if (action) action(context);
+  Page page(const Viewport& /*viewport*/) override {
+    const auto answer = [this](const Callback& action) {
+      return [this, &action] {
+        go.pop();
+        if (action) action();
       };
     };
-    Buttons buttons;
-    if (!question_.action) buttons.push_back(context.back("OK", Look::primary));
-    if (question_.may_go_unanswered) buttons.push_back(context.back("Cancel"));
+    Dialog dialog{question_.title};
+    dialog.body.text(question_.words);
+    if (!question_.action) dialog.footer.push_back(go.back(msg("OK"), Look::primary));
+    if (question_.may_go_unanswered) dialog.footer.push_back(go.back(msg("Cancel")));
     if (question_.action) {
-      buttons.push_back(
-          {question_.no, answer(question_.otherwise), Look::plain, !question_.may_go_unanswered});
-      buttons.push_back({question_.yes, answer(question_.action), Look::selected});
+      dialog.footer.push_back(
+          button(question_.no, answer(question_.otherwise)).as_back(!question_.may_go_unanswered));
+      dialog.footer.push_back(button(question_.yes, answer(question_.action), Look::selected));
     }
-    draw_dialog(
-        context, {question_.title}, [&](Flow& flow) { flow.text(question_.words); }, buttons);
+    return dialog;
   }
 
  private:
@@ -35,8 +34,8 @@ class QuestionScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr question_screen(Question question) {
-  return std::make_unique<QuestionScreen>(std::move(question));
+ScreenPtr question_screen(const Services& services, Question question) {
+  return std::make_unique<QuestionScreen>(services, std::move(question));
 }
 
 }  // namespace crokinole

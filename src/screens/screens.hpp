@@ -7,7 +7,7 @@
 
 namespace crokinole {
 
-// Every screen, each made in its own file under `screens`.
+// Every screen, each made in a file of its name.
 
 class OpenGame;
 class OnlineSession;
@@ -15,18 +15,17 @@ class OnlineSession;
 ScreenPtr title_screen(const Services& services);
 ScreenPtr new_game_screen(const Services& services, const GameSetup& offered);
 /// Stores the player's measures of their own board, and gives `matched` the table that they make.
-ScreenPtr match_board_screen(const Settings& settings,
-                             std::function<void(const Material&)> matched);
-ScreenPtr players_screen();
+ScreenPtr match_board_screen(const Services& services, Setter<Material> matched);
+ScreenPtr players_screen(const Services& services);
 /// Asks for a name, and then opens the profile that it has made.
 ScreenPtr new_player_screen(const Services& services);
 ScreenPtr profile_screen(const Services& services, ProfileId id);
 ScreenPtr trial_flicks_screen(const Services& services, ProfileId id);
 /// Over a game, which must outlive it, it refuses what that game's terms do.
-ScreenPtr settings_screen(const Services& services, const Game* game = nullptr);
-ScreenPtr keys_screen();
+ScreenPtr settings_screen(const Services& services, const Game* game);
+ScreenPtr keys_screen(const Services& services);
 ScreenPtr your_table_screen(const Services& services);
-ScreenPtr help_screen();
+ScreenPtr help_screen(const Services& services);
 
 struct GameOptions {
   /// The player's file that the game came from, if any.
@@ -39,71 +38,65 @@ struct GameOptions {
 };
 ScreenPtr game_screen(const Services& services, Game game, const GameOptions& options = {});
 /// These lie on top of a game's screen, which owns `game`.
-ScreenPtr pause_screen(OpenGame& game);
+ScreenPtr pause_screen(const Services& services, OpenGame& game);
 ScreenPtr game_end_screen(const Services& services, OpenGame& game);
-ScreenPtr replay_screen(OpenGame& game);
+ScreenPtr replay_screen(const Services& services, OpenGame& game);
 
 ScreenPtr online_screen(const Services& services);
 /// Asks for a name and whether to play or watch, and goes in.
 ScreenPtr join_screen(const Services& services, const Invitation& room);
 /// Asks for the name of another person who will play on this device.
-ScreenPtr sit_screen(std::shared_ptr<OnlineSession> visit);
-ScreenPtr lobby_screen(std::shared_ptr<OnlineSession> visit);
-ScreenPtr arrange_screen(std::shared_ptr<OnlineSession> visit);
-ScreenPtr game_screen(const Services& services, std::shared_ptr<OnlineSession> visit);
+ScreenPtr sit_screen(const Services& services, std::shared_ptr<OnlineSession> session);
+ScreenPtr lobby_screen(const Services& services, std::shared_ptr<OnlineSession> session);
+ScreenPtr arrange_screen(const Services& services, std::shared_ptr<OnlineSession> session);
+ScreenPtr online_game_screen(const Services& services,
+                             const std::shared_ptr<OnlineSession>& session);
 /// Who is at the table, the phrases, and what can be done about someone who has gone.
-ScreenPtr room_screen(OpenGame& game);
+ScreenPtr room_screen(const Services& services, OpenGame& game);
+/// Asks whether to host on a public address. Unless the player cancels, it closes and gives `host`
+/// that address or the loopback.
+ScreenPtr open_address_screen(const Services& services, std::string address,
+                              Setter<std::string> host);
 /// Covers a room for as long as its link is down.
-ScreenPtr connection_screen(std::shared_ptr<OnlineSession> visit);
+ScreenPtr connection_screen(const Services& services, std::shared_ptr<OnlineSession> session);
 
 ScreenPtr games_screen(const Services& services);
 ScreenPtr deleted_games_screen(const Services& services);
 /// Exports or deletes one of the past games, which must have been loaded.
 ScreenPtr past_game_screen(const Services& services, const ShelvedGame& game);
 /// Closes once `loaded` says so, and then does `action`.
-ScreenPtr loading_screen(std::function<bool()> loaded, std::function<void(Context&)> action);
-ScreenPtr files_screen();
-ScreenPtr figures_screen(const Game& game);
-ScreenPtr save_screen(const Game& game);
+ScreenPtr loading_screen(const Services& services, std::function<bool()> loaded, Callback action);
+ScreenPtr files_screen(const Services& services);
+ScreenPtr figures_screen(const Services& services, const Game& game);
+ScreenPtr save_screen(const Services& services, const Game& game);
 /// The graph is of the viewer's chances.
 ScreenPtr review_screen(const Services& services, const Game& game, Player viewer);
 
-ScreenPtr share_screen(Shared shared);
-ScreenPtr shot_screen(const SharedShot& shot);
+ScreenPtr share_screen(const Services& services, Shared shared);
+ScreenPtr shot_screen(const Services& services, const SharedShot& shot);
 /// Closes, and then gives `use` what was typed or pasted.
-ScreenPtr paste_screen(std::function<void(Context&, const std::string&)> use);
+ScreenPtr paste_screen(const Services& services, Setter<std::string> use);
 
-ScreenPtr practice_screen();
+ScreenPtr practice_screen(const Services& services);
 ScreenPtr drills_screen(const Services& services);
+/// Once it has been opened, the title screen no longer offers it.
+ScreenPtr lesson_screen(const Services& services);
 /// Goes through `exercises` in order.
 ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exercises);
 /// It edits `position` in place, so that its opener can keep the layout.
-ScreenPtr free_table_screen(std::shared_ptr<Position> position);
+ScreenPtr free_table_screen(const Services& services, std::shared_ptr<Position> position);
 ScreenPtr habits_screen(const Services& services, ProfileId id);
 
-ScreenPtr career_screen();
+ScreenPtr career_screen(const Services& services);
 ScreenPtr tournament_screen(const Services& services);
 /// `replaces` says that another is under way.
 ScreenPtr new_tournament_screen(const Services& services, bool replaces);
 ScreenPtr ladder_screen(const Services& services);
 ScreenPtr statistics_screen(const Services& services, ProfileId id);
 
-/// The options of a control, one of which goes back to `owner`.
-ScreenPtr list_screen(OpenList list, Widgets& owner);
+/// The options of a control, one of which is given to `pick`.
+ScreenPtr list_screen(const Services& services, OpenList list, Setter<std::size_t> pick);
 
-struct Question {
-  std::string title;
-  std::string words;
-  /// The button that agrees, and what it does once the question has closed. With none, the words
-  /// are only to be read.
-  std::string yes;
-  std::function<void(Context&)> action;
-  /// The button that declines, and what it does, if anything.
-  std::string no = "Cancel";
-  std::function<void(Context&)> otherwise;
-  /// Esc then presses a Cancel of its own, and not the button that declines.
-  bool may_go_unanswered = false;
-};
-ScreenPtr question_screen(Question question);
+ScreenPtr question_screen(const Services& services, Question question);
 
 }  // namespace crokinole

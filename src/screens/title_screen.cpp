@@ -1,10 +1,12 @@
+#include "src/career/saved_games.hpp"
 #include "src/online/tickets.hpp"
-#include "src/play/game_presenter.hpp"
-#include "src/room/local_link.hpp"
+#include "src/play/presentation.hpp"
+#include "src/room/local_game.hpp"
 #include "src/room/setups.hpp"
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
 #include "src/store/game_file.hpp"
+#include "src/store/library.hpp"
 
 namespace crokinole {
 
@@ -17,10 +19,30 @@ Game endless_bot_game() {
   return Game(setup);
 }
 
+void offer_new_game(const Services& services) {
+  const bool newcomer = services.records.statistics().games.empty();
+  services.go.push(new_game_screen, offered_setup(services.roster, services.settings, newcomer));
+}
+
+void quit_the_program(const Services& services) {
+  const std::vector<RoomTicket> tickets = load_tickets(services.storage);
+  if (!services.shell.hosting() || tickets.empty() || !tickets[0].hosted || tickets[0].over)
+    return services.go.quit();
+  services.go.ask(
+      {tr("Quit, and pause the online game?"),
+       tr("This computer is its server, so the others must wait until you come back to it."),
+       msg("Quit"), [&go = services.go] { go.quit(); }});
+}
+
 class TitleScreen final : public Screen {
  public:
-  explicit TitleScreen(const Services& services) : Screen("title", Kind::page) {
-    start_show(services.jobs);
+  explicit TitleScreen(const Services& services)
+      : Screen(services, "title", Kind::page),
+        settings_(services.settings),
+        shell_(services.shell),
+        jobs_(services.jobs),
+        storage_(services.storage) {
+    start_show();
   }
 
   void set_covered(bool covered) override {
@@ -29,93 +51,85 @@ class TitleScreen final : public Screen {
     last_game_.reset();
   }
 
-  bool update(Context& context) override {
+  bool update(const Input& input, Seconds elapsed) override {
     constexpr std::size_t kLongestShow = 400;
     // Not before, as the game that was just left is saved when its screen closes.
-    if (!last_game_) last_game_ = state_of_last_game(context.storage);
-    if (context.input.pressed(Action::paste)) open_pasted(context);
+    if (!last_game_) last_game_ = state_of_last_game(storage_);
+    if (input.pressed(Action::paste)) go.run(open_pasted);
     if (show_->game().tree.size() > kLongestShow && show_->shown().position.discs.empty())
-      start_show(context.jobs);
+      start_show();
     // The show is silent, is not the player's to skip, and holds still for those who ask for less
     // motion.
-    if (context.settings.reduced_motion) return !last_game_;
-    show_->update({{}, {}, context.settings, context.elapsed});
+    if (settings_.reduced_motion) return !last_game_;
+    show_->update({{}, {}, settings_, elapsed});
     return true;
   }
 
-  void draw(Context& context) override {
-    const bool offering = !context.settings.lesson_offered;
-    const BoardPage page(context, {.first = 400,
-                                   .second = 0,
-                                   .panel_share = 0.17 + (offering ? 0.17 : 0) +
-                                                  (last_game_ > LastGame::none ? 0.08 : 0),
-                                   .titled = true});
-    draw_board(context, page);
-    BoardScene scene =
-        show_->scene(context.settings, {Vec2(0, -4 * kBoardRadius), Vec2(0, 4 * kBoardRadius)});
-    if (show_->phase() != Phase::Kind::tallying) scene.labels.clear();
-    paint(context, scene);
-    if (covered_) return;
-    page.heading("Crokinole", "Eight pegs, one hole, and a steady hand.");
-    page.panels([&](Flow& flow) { draw_menu(context, flow, page.wide() ? 52 : kRowHeight); },
-                [&](Flow& flow) {
-                  if (offering) offer_lesson(context, flow);
-                });
+  Page page(const Viewport& viewport) override {
+    const bool offering = !settings_.lesson_offered;
+    const double share = 0.17 + (offering ? 0.17 : 0) + (last_game_ > LastGame::none ? 0.08 : 0);
+    BoardPage page{{viewport, {.first = 400, .second = 0, .panel_share = share, .titled = true}}};
+    page.scene = [this](const PerSide<Vec2>& /*homes*/) {
+      BoardScene scene =
+          scene_of(*show_, settings_, {Vec2(0, -4 * kBoardRadius), Vec2(0, 4 * kBoardRadius)});
+      if (show_->phase() != Phase::Kind::tallying) scene.labels.clear();
+      return scene;
+    };
+    if (covered_) return page;
+    page.title = tr("Crokinole");
+    page.subtitle = tr("Eight pegs, one hole, and a steady hand.");
+    add_menu(page.first, page.layout.wide() ? 52 : kRowHeight);
+    if (offering) offer_lesson(page.second);
+    return page;
   }
 
  private:
-  void start_show(Jobs& jobs) {
-    show_ = std::make_unique<GamePresenter>(local_game(endless_bot_game(), jobs), jobs);
-  }
+  void start_show() { show_.emplace(local_game(endless_bot_game(), jobs_), jobs_); }
 
-  void draw_menu(Context& context, Flow& flow, Units height) const {
-    const auto button = [&](std::string_view label, Look look = Look::plain) {
-      return context.widgets.button(flow.next(height), label, look);
+  void add_menu(Form& form, Units height) {
+    const auto add = [&](const Message& label, Callback press, Look look = Look::plain) {
+      form.add(button(label, std::move(press), look), height);
     };
+    const auto go_on = [this] { go.run(continue_last_game); };
     const bool can_continue = last_game_ == LastGame::unfinished;
-    if (can_continue && button("Continue", Look::primary)) continue_last_game(context);
-    if (button("New game", can_continue ? Look::plain : Look::primary)) {
-      const bool newcomer =
-          load_statistics(context.storage, context.notices, context.roster.current().id)
-              .games.empty();
-      context.push(
-          new_game_screen(context, offered_setup(context.roster, context.settings, newcomer)));
-    }
-    if (last_game_ == LastGame::over && button("Last game")) continue_last_game(context);
-    flow.columns(3);
-    if (button("Online")) context.push(online_screen(context));
-    if (button("Practice")) context.push(practice_screen());
-    if (button("Career")) context.push(career_screen());
-    const Shell::Powers powers = context.shell.powers();
-    flow.columns(powers.quit || powers.install ? 3 : 2);
-    if (button("Past games")) context.push(games_screen(context));
-    if (button("Settings")) context.push(settings_screen(context));
-    if (powers.quit && button("Quit")) quit(context);
-    if (powers.install && button("Install")) context.shell.install();
+    if (can_continue) add(msg("Continue"), go_on, Look::primary);
+    add(
+        msg("New game"), [this] { go.run(offer_new_game); },
+        can_continue ? Look::plain : Look::primary);
+    if (last_game_ == LastGame::over) add(msg("Last game"), go_on);
+    form.columns(3);
+    add(msg("Online"), go.to(online_screen));
+    add(msg("Practice"), go.to(practice_screen));
+    add(msg("Career"), go.to(career_screen));
+    const Shell::Powers powers = shell_.powers();
+    form.columns(powers.quit || powers.install ? 3 : 2);
+    add(msg("Past games"), go.to(games_screen));
+    add(msg("Settings"), go.to(settings_screen, nullptr));
+    if (powers.quit) add(msg("Quit"), [this] { go.run(quit_the_program); });
+    if (powers.install) add(msg("Install"), [this] { shell_.install(); });
   }
 
-  static void quit(Context& context) {
-    const auto stop = [](Context& then) { then.navigation.quit = true; };
-    const std::vector<RoomTicket> tickets = load_tickets(context.storage);
-    if (!context.shell.hosting() || tickets.empty() || !tickets[0].hosted || tickets[0].over)
-      return stop(context);
-    context.push(question_screen(
-        {"Quit, and pause the online game?",
-         "This computer is its server, so the others must wait until you come back to it.", "Quit",
-         stop}));
+  void offer_lesson(Form& form) {
+    form.add({button(msg("Take the lesson"), go.to(lesson_screen), Look::selected),
+              button(msg("No thanks"), [this] { settings_.lesson_offered = true; })},
+             [](const Ui& ui, Flow& flow, std::span<const Control> own) {
+               const std::string words = tr("New here? Learn it in two minutes.");
+               const Units height =
+                   ui.canvas.fits({0, 0, flow.width() - 2 * kCardPadding.x, 20}, words) ? 20 : 38;
+               Rect inside =
+                   draw_card(ui.canvas, flow.next(kRowHeight + height + 6 + 2 * kCardPadding.y));
+               ui.canvas.text(inside.cut_top(height), words, Type::body);
+               const Rect row = inside.cut_bottom(kRowHeight);
+               for (std::size_t index = 0; index < own.size(); ++index)
+                 ui.draw(row.column(index, 2), own[index]);
+             });
   }
 
-  static void offer_lesson(Context& context, Flow& flow) {
-    Rect inside = draw_card(context.canvas, flow.next(kRowHeight + 26 + 2 * kCardPadding.y));
-    context.canvas.text(inside.cut_top(20), "New here? Learn it in two minutes.", Type::body);
-    const Rect row = inside.cut_bottom(kRowHeight);
-    const bool taken = context.widgets.button(row.column(0, 2), "Take the lesson", Look::selected);
-    if (taken) context.push(exercise_screen(context, lesson(context.person().technique.release)));
-    if (context.widgets.button(row.column(1, 2), "No thanks") || taken)
-      context.settings.lesson_offered = true;
-  }
-
-  std::unique_ptr<GamePresenter> show_;
+  Settings& settings_;
+  Shell& shell_;
+  Jobs& jobs_;
+  Storage& storage_;
+  std::optional<GamePresenter> show_;
   std::optional<LastGame> last_game_;
   bool covered_ = false;
 };

@@ -54,7 +54,6 @@ struct ActionInfo {
   std::string_view name;
   MessageId label;
   std::string_view usual_key;
-  std::string_view title = label.english;  // OLD: label
 };
 
 inline constexpr std::array<ActionInfo, kRebindable> kActions{{

@@ -34,8 +34,7 @@ inline constexpr std::size_t kMostProfiles = 50;
 struct Profile {
   /// Random, and the same on every device that they have been carried to.
   ProfileId id = kGuest;
-  mutable  // OLD: this word, for a `?:` in profile_screen.cpp
-      PlayerName name = PlayerName::you();
+  PlayerName name = PlayerName::you();
   /// Nothing for the one in the settings.
   std::optional<Release> release;
   Steadiness steadiness = Steadiness::usual;

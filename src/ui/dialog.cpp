@@ -1,9 +1,9 @@
-#include "src/ui/dialog.hpp"
+#include "src/ui/buttons.hpp"
+#include "src/ui/page.hpp"
 
 namespace crokinole {
 
-void draw_dialog(const Ui& ui, const Dialog& dialog, const Flow::Filler& body,
-                 const Buttons& footer) {
+void draw_dialog(const Ui& ui, const Dialog& dialog) {
   const Canvas& canvas = ui.canvas;
   const Rect window = canvas.bounds();
   const bool small = window.w < 600 || window.h < 560;
@@ -12,8 +12,9 @@ void draw_dialog(const Ui& ui, const Dialog& dialog, const Flow::Filler& body,
   const Units gap = small ? kGap : 16;
   const Units width = std::min(dialog.width, window.w - 2 * margin);
   const Units title = canvas.height_of(Type::heading) + 4;
-  const std::size_t across = window.h < 480 && width > 600 ? 6 : 3;
-  const Units buttons = rows_height(rows_for(footer.size(), across));
+  const std::size_t across = buttons_across(canvas, width - 2 * padding.x, dialog.footer,
+                                            window.h < 480 && width > 600 ? 6 : 3);
+  const Units buttons = buttons_height(dialog.footer.size(), across);
 
   const Units content = ui.widgets.content_height("dialog");
   const Units height =
@@ -23,12 +24,14 @@ void draw_dialog(const Ui& ui, const Dialog& dialog, const Flow::Filler& body,
   canvas.start_layer();
   canvas.fill(window, Colour::hex(0x070b0b).faded(0.66));
   draw_card(canvas, panel);
+
   Rect inside = panel.inset(padding.x, padding.y);
   canvas.name(inside.cut_top(title, gap), dialog.title, Type::heading);
-  const Rect footer_rect = inside.cut_bottom(buttons, gap);
-  if (std::abs(ui.widgets.scroll("dialog", inside, body) - content) > 0.5)
+  const Rect footer = inside.cut_bottom(buttons, gap);
+  const auto fill = [&](Flow& flow) { dialog.body.draw(ui, flow); };
+  if (std::abs(ui.widgets.scroll("dialog", inside, fill) - content) > 0.5)
     ui.widgets.lay_out_again();
-  draw_buttons(ui.widgets, footer_rect, footer, across);
+  draw_buttons(ui, footer, dialog.footer, across);
 }
 
 }  // namespace crokinole

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/ui/graphics/canvas.hpp"
+#include "src/ui/canvas.hpp"
 
 namespace crokinole {
 

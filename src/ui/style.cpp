@@ -1,8 +1,20 @@
 #include "src/ui/style.hpp"
 
+#include "text/letter_case.hpp"
+
 #include <cctype>
 
 namespace crokinole {
+
+std::string_view last_parts_that(std::string_view prompt,
+                                 const std::function<bool(std::string_view)>& fits) {
+  constexpr std::string_view kBetween = "  ·  ";
+  while (!prompt.empty() && !fits(prompt)) {
+    const std::size_t part = prompt.find(kBetween);
+    prompt = part == std::string_view::npos ? "" : prompt.substr(part + kBetween.size());
+  }
+  return prompt;
+}
 
 Rect draw_card(const Canvas& canvas, Rect rect, bool highlighted) {
   constexpr Units kCardRounding = 13;
@@ -13,11 +25,14 @@ Rect draw_card(const Canvas& canvas, Rect rect, bool highlighted) {
 
 void draw_caption(const Canvas& canvas, Rect rect, std::string_view caption, Colour colour,
                   Align align) {
-  std::string capitals(caption);
-  for (char& letter : capitals)
-    letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-  if (const std::size_t at = capitals.find("20S"); at != std::string::npos) capitals[at + 2] = 's';
-  canvas.text(rect, capitals, Type::label, colour, align);
+  std::string capitals = upper_case(caption);
+  // A letter after a number, as in "20s", would read as part of it.
+  for (std::size_t at = 1; at < capitals.size(); ++at) {
+    if (capitals[at] == 'S' && capitals[at - 1] == '0') capitals[at] = 's';
+  }
+  // Small letters are narrower.
+  const bool fits = canvas.fits(rect, capitals, Type::label);
+  canvas.text(rect, fits ? capitals : caption, Type::label, colour, align);
 }
 
 void draw_bar(const Canvas& canvas, Rect rect, double share, Colour colour, Colour track) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/ui/graphics/canvas.hpp"
+#include "src/ui/canvas.hpp"
 
 namespace crokinole {
 
@@ -10,6 +10,16 @@ inline constexpr Units kRounding = 10;
 inline constexpr Units kRowHeight = kLeastTarget;
 inline constexpr Units kGap = 8;
 inline constexpr Vec2 kCardPadding{16, 13};
+
+/// The part of a button that its label may fill.
+inline Rect label_room(Rect button) {
+  return button.inset(button.w < 80 ? 1 : 6, 0);
+}
+
+/// Drops the parts of a prompt, which "  ·  " divides, from its start until the rest `fits`. The
+/// last part says how to shoot, and so is the last to go.
+std::string_view last_parts_that(std::string_view prompt,
+                                 const std::function<bool(std::string_view)>& fits);
 
 /// Draws a card, and returns its inside.
 Rect draw_card(const Canvas& canvas, Rect rect, bool highlighted = false);

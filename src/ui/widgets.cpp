@@ -1,128 +1,175 @@
 #include "src/ui/widgets.hpp"
 
+#include <algorithm>
+
 namespace crokinole {
 
-// Which control has the pointer and the keys. The files beside this one draw the controls.
+// Which control has the pointer and the keys. The files beside this one use and draw the controls.
 
 namespace {
 
 using Kind = PointerEvent::Kind;
 
+/// Whether left and right change its value, and do not move the focus.
+bool takes_steps(const Control& control) {
+  if (const auto* choice = std::get_if<role::Choice>(&control.role)) return !choice->opens();
+  return std::holds_alternative<role::Toggle>(control.role) ||
+         std::holds_alternative<role::Number>(control.role) ||
+         std::holds_alternative<role::Slider>(control.role);
+}
+
+bool takes_focus(const Widgets::Placed& placed) {
+  return placed.enabled && placed.role != ControlRole(role::Spot{}).index();
+}
+
 }  // namespace
+
+const Control* control_with_id(const ControlList& controls, std::string_view id) {
+  const auto found = std::ranges::find(controls, id, &Control::id);
+  return found == controls.end() ? nullptr : *found;
+}
 
 void Widgets::reset() {
   let_go();
-  stops_.clear();
-  focus_ = 0;
+  placed_.clear();
+  focus_.clear();
+  focus_place_ = 0;
   seeking_primary_ = true;
 }
 
-void Widgets::start_on_next() {
-  if (!std::exchange(seeking_primary_, false)) return;
-  focus_ = stops_.size();
-  revealing_ = true;
-}
-
 void Widgets::let_go() {
+  input_ = {.device = input_.device};
+  menu_keys_ = false;
   held_.reset();
-  typing_.reset();
+  end_typing();
   scrolling_.give_up_drag();
 }
 
-void Widgets::begin(const Input& input, bool menu_keys, Seconds elapsed) {
-  if (input_.has(Kind::release) || input_.has(Kind::cancel)) {
-    held_.reset();
-    scrolling_.give_up_drag();
-  }
-  input_ = input;
-  menu_keys_ = menu_keys;
-  settled_ = true;
-  scrolling_.begin(input, elapsed);
-  if (scrolling_.dragging()) held_.reset();
-  if (!menu_keys) input_.menu_key.reset();
-  if (typing_ && std::ranges::count(items_, typing_->label, &Item::label) == 0) typing_.reset();
-  if (!stops_.empty()) move_focus();
-  items_.clear();
-  stops_.clear();
-  reserved_.clear();
+void Widgets::end_typing() {
+  if (typing_) typed_ = std::exchange(typing_, std::nullopt);
 }
 
-void Widgets::move_focus() {
+bool Widgets::follow(const ControlList& controls, const Input& input, bool menu_keys,
+                     Seconds elapsed) {
+  if (input_.has(Kind::release) || input_.has(Kind::cancel)) scrolling_.give_up_drag();
+  input_ = input;
+  menu_keys_ = menu_keys;
+  if (!menu_keys) input_.menu_key.reset();
+  scrolling_.begin(input, elapsed);
+  move_focus(controls);
+  const bool picked = follow_pick(controls);
+  const bool pointed = follow_pointer(controls);
+  return follow_keys(controls) || pointed || picked;
+}
+
+std::vector<const Widgets::Placed*> Widgets::stops() const {
+  std::vector<const Placed*> stops;
+  for (const Placed& each : placed_) {
+    if (takes_focus(each)) stops.push_back(&each);
+  }
+  return stops;
+}
+
+void Widgets::move_focus(const ControlList& controls) {
   constexpr Units kKeyScroll = 90;
+  const std::vector<const Placed*> all = stops();
+  if (all.empty()) return;
   seeking_primary_ = false;
-  const std::size_t count = stops_.size();
-  focus_ = std::min(focus_, count - 1);
+  const auto found = std::ranges::find(all, focus_, &Placed::id);
+  focus_place_ = found != all.end() ? static_cast<std::size_t>(found - all.begin())
+                                    : std::min(focus_place_, all.size() - 1);
+  focus_ = all[focus_place_]->id;
+
+  const Control* control = control_with_id(controls, focus_);
+  const bool steps = control != nullptr && takes_steps(*control);
   const std::optional<MenuKey> key = input_.menu_key;
-  const bool next = key == MenuKey::down || (key == MenuKey::right && !focus_takes_steps_);
-  const bool previous = key == MenuKey::up || (key == MenuKey::left && !focus_takes_steps_);
+  const bool next = key == MenuKey::down || (key == MenuKey::right && !steps);
+  const bool previous = key == MenuKey::up || (key == MenuKey::left && !steps);
   if (!next && !previous) return;
   input_.menu_key.reset();
-  typing_.reset();
+  end_typing();
 
   // Before the focus leaves a pane, or passes one with no controls, the keys show the rest of it.
-  const std::size_t wanted = (focus_ + (next ? 1 : count - 1)) % count;
-  const std::string& from = items_[stops_[focus_]].pane;
+  const std::size_t wanted = (focus_place_ + (next ? 1 : all.size() - 1)) % all.size();
+  const std::string& from = all[focus_place_]->pane;
   const std::string* pane =
-      items_[stops_[wanted]].pane != from && !from.empty() ? &from : scrolling_.main_pane();
+      all[wanted]->pane != from && !from.empty() ? &from : scrolling_.main_pane();
   const bool leaving = pane == &from;
-  const bool passing = pane != nullptr && std::ranges::none_of(stops_, [&](std::size_t stop) {
-                         return items_[stop].pane == *pane;
-                       });
+  const bool passing = pane != nullptr && std::ranges::count(all, *pane, &Placed::pane) == 0;
   const bool upright = key == MenuKey::up || key == MenuKey::down;
   if (upright && (leaving || passing) &&
       scrolling_.pane(*pane).move_by(next ? kKeyScroll : -kKeyScroll))
     return;
-  focus_ = wanted;
+  focus_ = all[focus_place_ = wanted]->id;
   revealing_ = true;
+}
+
+bool Widgets::follow_pointer(const ControlList& controls) {
+  const auto under = std::ranges::find_if(placed_, [&](const Placed& each) {
+    return each.enabled && each.rect.within(each.clip).holds(input_.pointer);
+  });
+  const bool pressed = input_.has(Kind::press) && under != placed_.end() && !scrolling_.dragging();
+  if (pressed) held_ = under->id;
+  if (pressed && takes_focus(*under)) focus_ = under->id;
+  if (input_.has(Kind::press) && typing_ && held_ != typing_->id) end_typing();
+  if (!held_) return false;
+
+  const Control* control = control_with_id(controls, *held_);
+  const bool given_up = scrolling_.dragging() || input_.has(Kind::cancel);
+  const bool activated =
+      !given_up && input_.has(Kind::release) && under != placed_.end() && under->id == held_;
+  const bool ends = given_up || input_.has(Kind::release);
+  if (ends) held_.reset();
+  if (control == nullptr || !control->enabled()) return false;
+  if (const auto* hold = std::get_if<role::HoldButton>(&control->role);
+      hold != nullptr && ends && !activated)
+    hold->follow(role::HoldButton::Step::given_up);
+  return !given_up && use(*control, {.pressed = pressed, .held = true, .activated = activated});
+}
+
+bool Widgets::follow_keys(const ControlList& controls) {
+  const std::optional<MenuKey> key = input_.menu_key;
+  if (!key) return false;
+  if (key == MenuKey::back) {
+    for (const Control* control : controls) {
+      const auto* button = std::get_if<role::Button>(&control->role);
+      if (button != nullptr && button->back) return use(*control, {.activated = true});
+    }
+    return false;
+  }
+  const Control* control = control_with_id(controls, focus_);
+  return control != nullptr && control->enabled() &&
+         use(*control, {.activated = key == MenuKey::accept,
+                        .step = int{key == MenuKey::right} - int{key == MenuKey::left}});
 }
 
 bool Widgets::covers(Vec2 point) const {
   return scrolling_.overflowing_at(point) != nullptr ||
          std::ranges::any_of(reserved_, [&](const Rect& rect) { return rect.holds(point); }) ||
          std::ranges::any_of(
-             items_, [&](const Item& each) { return each.rect.within(each.clip).holds(point); });
+             placed_, [&](const Placed& each) { return each.rect.within(each.clip).holds(point); });
 }
 
-std::string Widgets::focused_label() const {
-  return focus_ < stops_.size() ? items_[stops_[focus_]].label : "";
-}
-
-Widgets::State Widgets::item(Rect rect, std::string_view label, Keys keys) {
-  const std::size_t index = items_.size();
-  items_.push_back({std::string(label), rect, canvas_.visible(), pane_});
-  const bool over = rect.within(canvas_.visible()).holds(input_.pointer);
-  if (over && input_.has(Kind::press) && !scrolling_.dragging()) {
-    held_ = index;
-    if (keys != Keys::none) focus_ = stops_.size();
+void Widgets::begin_drawing() {
+  earlier_fields_.clear();
+  for (Placed& each : placed_) {
+    if (each.role == ControlRole(role::TextField{}).index())
+      earlier_fields_.push_back(std::move(each.id));
   }
-  State state{.hovered = over && input_.device == Device::mouse, .held = held_ == index};
-  state.activated = state.held && over && input_.has(Kind::release);
-  if (keys == Keys::none) return state;
-
-  stops_.push_back(index);
-  if (focus_ + 1 != stops_.size()) return state;
-  state.focused =
-      menu_keys_ && (input_.device == Device::keyboard || input_.device == Device::gamepad);
-  focus_takes_steps_ = keys == Keys::steps;
-  state.activated = state.activated || input_.menu_key == MenuKey::accept;
-  if (focus_takes_steps_)
-    state.step = int{input_.menu_key == MenuKey::right} - int{input_.menu_key == MenuKey::left};
-  if (!pane_.empty() && revealing_) {
-    Scrolling::Pane& pane = scrolling_.pane(pane_);
-    // A new pane does not yet know how far it can move.
-    revealing_ = pane.content == 0;
-    if (pane.move_by(std::min(0.0, rect.y - pane.rect.y) +
-                     std::max(0.0, rect.bottom() - pane.rect.bottom())))
-      lay_out_again();
-  } else {
-    revealing_ = false;
-  }
-  return state;
+  placed_.clear();
+  reserved_.clear();
+  settled_ = true;
 }
 
-std::optional<std::size_t> Widgets::picked(std::string_view label, std::size_t count) {
-  if (!picked_ || picked_->first != label) return std::nullopt;
-  return std::min(std::exchange(picked_, std::nullopt)->second, count - 1);
+void Widgets::reveal_focus(Rect rect) {
+  revealing_ = false;
+  if (pane_.empty()) return;
+  Scrolling::Pane& pane = scrolling_.pane(pane_);
+  // A new pane does not yet know how far it can move.
+  revealing_ = pane.content == 0;
+  if (pane.move_by(std::min(0.0, rect.y - pane.rect.y) +
+                   std::max(0.0, rect.bottom() - pane.rect.bottom())))
+    lay_out_again();
 }
 
 Units Widgets::scroll(const std::string& name, Rect rect, const Flow::Filler& fill) {

@@ -4,7 +4,8 @@
 
 namespace crokinole {
 
-Widgets::Edit Widgets::edit_text(Rect rect, std::string& text, std::size_t most_bytes) {
+Widgets::Edit Widgets::edit_text(Rect rect, const Control& control, std::size_t most_bytes) {
+  std::string& text = typing_->text;
   const bool entered = typing_->started && input_.key == "Return";
   const auto scaled = [&](Units length) { return static_cast<float>(length * canvas_.scale()); };
   ImGui::GetIO().ConfigInputTextCursorBlink = false;
@@ -19,7 +20,7 @@ Widgets::Edit Widgets::edit_text(Rect rect, std::string& text, std::size_t most_
   ImGui::PushStyleColor(ImGuiCol_Text, packed_colour(kText));
   ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, packed_colour(kAccent.faded(0.35)));
   ImGui::Begin(
-      ("##" + typing_->label).c_str(), nullptr,
+      ("##" + control.id).c_str(), nullptr,
       ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove);
   ImGui::PushFont(&canvas_.font(Type::body));
   if (!typing_->started) {

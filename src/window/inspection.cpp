@@ -5,8 +5,8 @@
 
 namespace crokinole {
 
-Json inspect(App& app) {
-  const double scale = app.canvas().scale() / app.window().zoom();
+Json inspect(ScreenHost& app, double zoom) {
+  const double scale = app.canvas().scale() / zoom;
   const auto point = [&](Vec2 at) { return Json{{"x", at.x * scale}, {"y", at.y * scale}}; };
   const auto box = [&](Rect rect) {
     Json json = point(rect.centre());
@@ -18,18 +18,24 @@ Json inspect(App& app) {
             {"controls", Json::array()},
             {"words", Json::array()},
             {"notices", Json::array()}};
-  for (const Widgets::Item& item : app.widgets().drawn())
-    json["controls"].push_back({{"label", item.label},
-                                {"enabled", item.enabled},
-                                {"box", box(item.rect)},
-                                {"clip", box(item.clip)}});
+  const Page page = app.page();
+  for (const Widgets::Placed& placed : app.widgets().placed()) {
+    if (const Control* control = control_with_id(page.controls(), placed.id))
+      json["controls"].push_back({{"id", control->id},
+                                  {"role", kRoleNames[control->role.index()]},
+                                  {"label", control->label},
+                                  {"value", control->value},
+                                  {"enabled", control->enabled()},
+                                  {"box", box(placed.rect)},
+                                  {"clip", box(placed.clip)}});
+  }
   for (const WrittenText& text : app.canvas().written()) json["words"].push_back(text.text);
   for (const NoticeBoard::Notice& notice : app.notices().showing())
     json["notices"].push_back(notice.text);
 
-  if (const std::shared_ptr<OnlineSession> visit = app.services().online.visit();
-      visit && visit->live())
-    json["link"] = visit->client().join_options().room.link();
+  if (const std::shared_ptr<OnlineSession> session = app.services().online.session();
+      session && session->live())
+    json["link"] = session->client().join_options().room.link();
 
   const std::optional<Camera>& camera = app.top().camera();
   const GamePresenter* presenter = app.top().presenter();

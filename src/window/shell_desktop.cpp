@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "src/platform/files.hpp"
+#include "src/platform/language.hpp"
 #include "src/screens/shell.hpp"
 #include "src/server/home_server.hpp"
 #include "text/input_error.hpp"
@@ -19,7 +20,7 @@ class DesktopShell final : public Shell {
     try {
       return {{{*dropped, read_file(*dropped, kMostZipBytes)}}, *dropped};
     } catch (const InputError& error) {
-      return {.notices = {shown(*dropped) + ": " + error.what()}};
+      return {.notices = {tr("{subject}: {cause}", shown(*dropped), error.message())}};
     }
   }
 
@@ -38,7 +39,7 @@ class DesktopShell final : public Shell {
       path.replace_filename(
           fmt::format("{} ({}){}", name.stem().string(), copy, name.extension().string()));
     write_file(path, file.bytes);
-    return "It is now at " + shown(path);
+    return tr("It is now at {place}", shown(path));
   }
 
   [[nodiscard]] std::string address_to_host_on() const override { return proposed_host_address(); }

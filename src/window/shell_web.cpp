@@ -1,3 +1,4 @@
+#include "src/platform/language.hpp"
 #include "src/platform/page_web.hpp"
 #include "src/screens/shell.hpp"
 #include "text/text.hpp"
@@ -30,7 +31,7 @@ class BrowserShell final : public Shell {
 
   std::string give_file(const NamedBytes& file) override {
     shell_.call<void>("download", file.name, page_bytes(file.bytes));
-    return "Look for " + printable(file.name) + " among your downloads.";
+    return tr("Look for {file} among your downloads.", printable(file.name));
   }
 
   [[nodiscard]] std::optional<std::string> site() const override {

@@ -124,13 +124,13 @@ test("release 2's games are read only when wanted, and one can be deleted and re
   await player.says(/under Deleted games/);
   await player.page.reload();
   await player.click('Past games');
-  assert.ok(!(await player.screen('past games')).controls.some(({label}) => label === names[1]));
+  assert.ok(!(await player.screen('past-games')).controls.some(({label}) => label === names[1]));
   await player.click('Deleted games');
-  await player.screen('deleted games');
+  await player.screen('deleted-games');
   await player.click(names[1]);
   await player.says(/is back/);
   await player.click('Back');
-  await player.screen('past games');
+  await player.screen('past-games');
   await player.click('Export or import…');
   const home = scratch(t);
   assert.equal(turnsOnDesktop(home, await exportAll(player, home)).length, 40);

@@ -94,7 +94,7 @@ test('a position, a shot and a puzzle each open from a link, for someone else', 
   await friend.screen('shot');
   await friend.screenshot('finger-shot');
   await friend.page.goto(position);
-  await friend.screen('free table');
+  await friend.screen('free-table');
   await friend.page.goto(puzzle);
   assert.equal((await friend.aiming()).game.position, puzzled);
   await friend.page.goto(shot.slice(0, -9));

@@ -41,7 +41,7 @@ test('a whole game between the desktop and a phone, with a reload and a restart'
     await desktop.key('Return', 500);
     return (await phone.state()).screen === 'game';
   });
-  for (let turns = 0; (await phone.state()).screen !== 'game end';) {
+  for (let turns = 0; (await phone.state()).screen !== 'game-end';) {
     if (turns === 2) await phone.page.reload();
     if (turns === 5) {
       await server.kill();
@@ -52,7 +52,7 @@ test('a whole game between the desktop and a phone, with a reload and a restart'
     }
     await until('the next turn', async () => {
       const state = await phone.state();
-      if (state?.screen === 'game end') return true;
+      if (state?.screen === 'game-end') return true;
       if (state?.aim) await phone.shoot();
       else if (state?.game) await Promise.all([phone.tap(state.game.hole), desktop.key('space', 300)]);
       return (await game()).turns.length > turns;

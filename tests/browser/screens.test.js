@@ -34,18 +34,18 @@ async function tour(t) {
 
 test('the menus', async (t) => {
   const {visit, back, peek} = await tour(t);
-  await visit('New game', 'new game');
+  await visit('New game', 'new-game');
   await peek('Mode', 'list');
-  await peek('Match my board', 'match my board');
+  await peek('Match my board', 'match-my-board');
   await back('title');
   await visit('Settings', 'settings');
   await peek('Keys…', 'keys');
-  await peek('Your table…', 'your table');
+  await peek('Your table…', 'your-table');
   await back('title');
   await visit('Career', 'career');
   await peek('Ladder', 'ladder');
   await visit('Tournament', 'tournament');
-  await peek('New tournament', 'new tournament');
+  await peek('New tournament', 'new-tournament');
   await back('career');
   await visit('Players', 'players');
   await visit(/^(You|Player)/, 'profile');
@@ -54,10 +54,10 @@ test('the menus', async (t) => {
 test('practice', async (t) => {
   const {player, visit, peek} = await tour(t);
   await visit('Practice', 'practice');
-  await peek('How to play', 'how to play');
+  await peek('How to play', 'how-to-play');
   await peek('Your statistics', 'statistics');
   await peek('Your habits', 'habits');
-  await peek('Free table', 'free table');
+  await peek('Free table', 'free-table');
   await visit('Drills', 'drills');
   await visit('A near takeout', 'exercise');
   await player.click('Show me');
@@ -72,15 +72,15 @@ test('a game, its end and its review', async (t) => {
   await player.until('a hint', ({screen, controls}) => screen === 'question' || controls.some(({label}) => /^Hold/.test(label)));
   await player.screenshot('phone-hint');
   await player.page.reload();
-  await visit('Past games', 'past games');
+  await visit('Past games', 'past-games');
   await visit('Export or import…', 'files');
   await player.page.setInputFiles('#picker', join(ROOT, 'tests/fixtures/version-1/singles.json'));
-  await look('game end');
+  await look('game-end');
   await peek('Figures', 'figures');
   await player.click('Review the game');
   await player.until('the review', ({controls}) => controls.some(({label}) => label === 'Try it again'), 120);
   await look('review');
-  await back('game end');
+  await back('game-end');
   await player.click('See the board');
   await visit('Replay', 'replay');
   await peek('Share this shot…', 'share');

@@ -4,6 +4,7 @@
 #include "src/career/seating/new_game_plan.hpp"
 #include "src/career/seating/seating.hpp"
 #include "src/coach/words/game_words.hpp"
+#include "src/coach/words/ruling_words.hpp"
 #include "src/room/situations.hpp"
 #include "src/scene/shot_film.hpp"
 #include "src/store/ladder.hpp"

@@ -7,6 +7,7 @@
 #include "src/career/tournament/organiser.hpp"
 #include "src/career/tournament/tournament_file.hpp"
 #include "src/room/setups.hpp"
+#include "src/room/situations.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
 #include "tests/support/tournaments.hpp"

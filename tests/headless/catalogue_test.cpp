@@ -9,7 +9,12 @@ namespace crokinole {
 namespace {
 
 /// Where no English may stand outside the catalogue.
-const std::vector<std::string> kPlayerFacing{"src/career", "src/coach", "src/play", "src/scene"};
+const std::vector<std::string> kPlayerFacing{"src/career", "src/coach",   "src/online", "src/play",
+                                             "src/scene",  "src/screens", "src/store",  "src/ui"};
+
+/// These are what SDL calls keys, and are compared and stored.
+const std::set<std::string> kKeyNames{"Left",  "Right",  "Up",     "Down",   "Tab",
+                                      "Space", "Return", "Escape", "Delete", "Backspace"};
 
 /// Two words in a row, or one with a capital. Keys, names of files and formats have neither.
 bool is_prose(std::string_view text) {
@@ -41,7 +46,6 @@ std::vector<std::string> literals_in(std::string_view source) {
     const std::string_view rest = source.substr(at);
     if (rest.starts_with("//")) {
       let_off = let_off || rest.starts_with("// UNTRANSLATED");
-      let_off = let_off || rest.starts_with("// OLD");  // OLD
       at = std::min(source.find('\n', at), source.size());
     } else if (rest.starts_with("R\"(")) {
       at = source.find(")\"", at) + 1;
@@ -82,7 +86,7 @@ TEST(Catalogue, HoldsAllTheProseInTheCodeThatPlayersMeet) {
       if (entry.is_directory()) continue;
       const std::string file = entry.path().lexically_relative(CROKINOLE_SOURCE).generic_string();
       for (const std::string& literal : literals_in(contents(entry.path()))) {
-        if (!is_prose(literal)) continue;
+        if (!is_prose(literal) || kKeyNames.contains(literal)) continue;
         ++prose;
         EXPECT_TRUE(messages.contains({file, literal})) << file << " has \"" << literal << '"';
       }
@@ -106,7 +110,7 @@ TEST(Catalogue, TheMadeUpLanguageIsAThirdLongerAndHasNoEnglish) {
     Message message{id, plural};
     const FieldNames names(plural.empty() ? id : plural, plural.empty() ? "" : "count");
     for (const std::string_view name : names.all()) {
-      const bool fraction = (id + plural).find("{" + std::string(name) + ":.") != std::string::npos;
+      const bool fraction = (id + plural).find("{" + std::string(name) + ":") != std::string::npos;
       message.fields.push_back({std::string(name), fraction ? field_value(2.0) : field_value(2)});
     }
     const std::string words = made_up_language().words(message);

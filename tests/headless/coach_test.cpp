@@ -8,6 +8,7 @@
 #include "src/coach/review_account.hpp"
 #include "src/coach/spread.hpp"
 #include "src/coach/words/game_words.hpp"
+#include "src/coach/words/ruling_words.hpp"
 #include "src/coach/words/worth_words.hpp"
 #include "src/room/situations.hpp"
 #include "src/store/drill_library.hpp"

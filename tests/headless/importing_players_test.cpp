@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
 #include <thread>
 
 #include "src/career/joining.hpp"

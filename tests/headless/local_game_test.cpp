@@ -103,7 +103,7 @@ TEST(SystemJobs, GiveWhatTheWorkItselfGivesAndOnlyForTheLatestRequest) {
   Advice given;
   while (job.busy()) given = job.take().value_or(Advice());
   ASSERT_EQ(given.size(), wanted.size());
-  EXPECT_EQ(given.back().reason, wanted.back().reason);
+  EXPECT_EQ(given.back().reason_words(), wanted.back().reason_words());
   EXPECT_EQ(given.back().appraisal.shot, wanted.back().appraisal.shot);
   EXPECT_EQ(unpack<Situation>(pack(situation)), situation);
 }

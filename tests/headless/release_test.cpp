@@ -129,7 +129,7 @@ TEST_F(Releases, AnExerciseKeepsItsPlayersInstructionsAfterTheShot) {
   press(Action::shoot);
   let_go(Action::shoot);
   run_to(Kind::resting);
-  EXPECT_TRUE(method_of(presenter(), Device::keyboard, settings).timed);
+  EXPECT_TRUE(method_of(presenter(), Device::keyboard).timed);
 }
 
 TEST_F(Releases, NothingFiresByAccident) {

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
+
 #include "ai/sampler.hpp"
 #include "game/record.hpp"
 #include "physics/boards.hpp"

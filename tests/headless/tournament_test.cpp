@@ -10,6 +10,7 @@
 #include "src/career/tournament/tournament_file.hpp"
 #include "src/coach/words/win_words.hpp"
 #include "src/room/setups.hpp"
+#include "src/room/situations.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/statistics.hpp"
 #include "tests/support/fixtures.hpp"
@@ -218,7 +219,7 @@ TEST_F(StoredTournament, AShootOutIsReallyPlayedByPeopleAndBots) {
     EXPECT_EQ(Game(rematch_of(game.setup)).match().standing.stage, Stage::regular);
     save_game(*storage, file, game);
     EXPECT_EQ(open_game(*storage, file), game);
-    GameRecorder(*storage, notices, file).follow({1, event::GameEnded{}}, game);
+    GameRecorder(*storage, notices, file).follow(event::GameEnded{}, game);
     ASSERT_LT(++own, 9);
   }
   EXPECT_GE(own, 2);

@@ -113,7 +113,7 @@ int number_of(const std::string& text, int least) {
   const char* const end = text.data() + text.size();
   const auto [last, error] = std::from_chars(text.data(), end, number);
   if (error != std::errc{} || last != end || number < least)
-    throw InputError(fmt::format("{} is not a whole number of at least {}", text, least));
+    throw InputError("{text} is not a whole number of at least {least}", text, least);
   return number;
 }
 
@@ -127,17 +127,16 @@ void measure(std::vector<std::string> arguments) {
   if (arguments.size() < kFirstBot)
     throw InputError("usage: odds [--from GAME] GAMES MODE SCORING TIE-BREAK BOT BOT...");
   GameSetup setup{
-      .format = usual_format(parse_name<Mode>(arguments[1], kModeNames, "mode"),
-                             parse_name<Scoring>(arguments[2], kScoringNames, "scoring")),
+      .format = usual_format(parse_name<Mode>(arguments[1], kModeNames, msgid("mode")),
+                             parse_name<Scoring>(arguments[2], kScoringNames, msgid("scoring"))),
       .material = material_of(kUsualBoard)};
-  setup.format.tie_break = parse_name<TieBreak>(arguments[3], kTieBreakNames, "tie-break");
-  stop_shoot_out_early(setup.format);
+  setup.format.tie_break = parse_name<TieBreak>(arguments[3], kTieBreakNames, msgid("tie-break"));
   const Lineup& lineup = lineup_of(setup.format.mode);
   if (arguments.size() != kFirstBot + lineup.sides) throw InputError("name a bot for each side");
   for (Player player = 0; player < lineup.players; ++player) {
     const std::string& name = arguments[kFirstBot + lineup.side[player]];
     const std::optional<Bot> bot = find_bot(name);
-    if (!bot) throw InputError("no bot is called " + name);
+    if (!bot) throw InputError(verbatim("no bot is called " + name));
     setup.players[player] = bot_controller(*bot);
   }
   const int count = number_of(arguments[0], 1);

@@ -78,6 +78,8 @@ void soak(int shots, const std::optional<Board>& board) {
 int main(int argc, char** argv) {
   using crokinole::Board;
   std::optional<Board> board;
-  if (argc > 2) board = crokinole::parse_name<Board>(argv[2], crokinole::kBoardNames, "board");
+  if (argc > 2)
+    board =
+        crokinole::parse_name<Board>(argv[2], crokinole::kBoardNames, crokinole::msgid("board"));
   crokinole::soak(argc > 1 ? std::stoi(argv[1]) : 100000, board);
 }

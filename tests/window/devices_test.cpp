@@ -1,3 +1,4 @@
+#include "src/play/presentation.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/simulated_player.hpp"
 #include "tests/window/window_test.hpp"
@@ -39,30 +40,6 @@ class Devices : public WindowTest {
     SDL_JoystickSetVirtualAxis(pad, axis, resting);
     frames(2);
   }
-
-  /// Sets up a short game from the title screen and plays it to its end, by these steps alone.
-  void play_whole_game(const std::function<void()>& down, const std::function<void()>& left,
-                       const std::function<void()>& accept) {
-    const auto go_to = [&](std::string_view label) {
-      for (int step = 0; step < 40 && app().widgets().focused_label() != label; ++step) down();
-    };
-    accept();
-    go_to("Discs each");
-    for (int discs = 8; discs > 1; --discs) left();
-    go_to("Start");
-    accept();
-    EXPECT_EQ(game().setup.format.discs_each, 1);
-    const auto ended = [&] { return app().top().name() == "game end"; };
-    while (!ended()) {
-      if (presenter().phase() == Kind::aiming) accept();
-      run_until([&] { return ended() || presenter().phase() == Kind::aiming; });
-    }
-    accept();
-    ASSERT_TRUE(ended()) << "a press meant for the tally started a rematch";
-    run_until([&] { return app().top().wants_menu_keys(); });
-    accept();
-    EXPECT_EQ(game().tree.size(), 1);
-  }
 };
 
 TEST_F(Devices, TheMousePlacesPointsAndPulls) {
@@ -85,7 +62,7 @@ TEST_F(Devices, NothingFiresByAccident) {
   xdotool("key Escape mouseup 1");
   pull({0, 0}, 900);
   move_to(on_canvas({0, 0}));
-  xdotool("mouseup 1");
+  mouse_up();
   EXPECT_EQ(game().tree.size(), 1);
 }
 
@@ -113,7 +90,8 @@ TEST_F(Devices, AGamepadPluggedInMidGameShoots) {
   press(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 10);
   push(pad, SDL_CONTROLLER_AXIS_LEFTX, 6);
   push(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 20);
-  EXPECT_THAT(presenter().prompt(Device::gamepad, app().settings()), testing::HasSubstr("Bumpers"));
+  EXPECT_THAT(prompt_of(presenter(), Device::gamepad, app().settings()),
+              testing::HasSubstr("Bumpers"));
   press(pad, SDL_CONTROLLER_BUTTON_A);
   EXPECT_NEAR(to_degrees(place_of(Seat::south, first_shot().start)), 6, 1.3);
   EXPECT_NEAR(bearing(first_shot()) - to_degrees(angle_of(-first_shot().start)), -3.2, 1.1);
@@ -145,38 +123,26 @@ TEST_F(Devices, ATouchTakesItsAimFromBeforeTheLift) {
   app().settings().view = View::top;
   start_game();
   const Vec2 from = on_canvas({150, 100});
-  touch(SDL_FINGERDOWN, from, 1000);
-  touch(SDL_FINGERMOTION, from + Vec2(-30, 150), 1200);
-  touch(SDL_FINGERMOTION, from + Vec2(-5, 156), 1480);
-  touch(SDL_FINGERUP, from + Vec2(-5, 156), 1500);
+  touch(Touch::press, from, 1000);
+  touch(Touch::move, from + Vec2(-30, 150), 1200);
+  touch(Touch::move, from + Vec2(-5, 156), 1480);
+  touch(Touch::release, from + Vec2(-5, 156), 1500);
   EXPECT_NEAR(bearing(first_shot()), to_degrees(std::atan2(150, 30)), 0.01);
   EXPECT_NEAR(first_shot().speed(), speed_of_power((std::hypot(30, 150) - 12) / 280), 1);
 }
 
 TEST_F(Devices, AFlickShootsAtTheStrokesSpeedAndAMissDoesNot) {
   app().settings().view = View::top;
-  app().settings().release = Release::flick;
-  start_game();
+  open(Game(skill_setup(Release::flick)));
   for (const Millimetres beside : {40, 0}) {
-    touch(SDL_FINGERDOWN, on_canvas({beside, -360}), 1000);
+    touch(Touch::press, on_canvas({beside, -360}), 1000);
     for (Uint32 step = 1; step <= 8; ++step)
-      touch(SDL_FINGERMOTION, on_canvas({beside, -360 + 12.0 * step}), 1000 + 10 * step);
-    touch(SDL_FINGERUP, on_canvas({beside, -260}), 1100);
+      touch(Touch::move, on_canvas({beside, -360 + 12.0 * step}), 1000 + 10 * step);
+    touch(Touch::release, on_canvas({beside, -260}), 1100);
     EXPECT_EQ(game().cursor == kRoot, beside > 0);
   }
   EXPECT_NEAR(bearing(first_shot()), 90, 0.01);
   EXPECT_NEAR(first_shot().speed(), 1200, 1);
-}
-
-TEST_F(Devices, TheBoardTurnsToTheShooter) {
-  app().settings().view = View::top;
-  app().settings().turn_board = true;
-  start_game(opening_position(Mode::four), false);
-  keys("space Return");
-  run_until([&] { return camera().pose().turn == kPi / 2; });
-  EXPECT_GT(on_canvas(start_at(Seat::west, 0)).y, 700);
-  shoot({0, 0}, 875);
-  EXPECT_NEAR(bearing(game().tree.turn(2).intended), 0, 0.3);
 }
 
 TEST_F(Devices, AGamepadOrbitsZoomsAndChangesTheView) {
@@ -191,10 +157,6 @@ TEST_F(Devices, AGamepadOrbitsZoomsAndChangesTheView) {
   run_until([&] { return camera() == home; });
   press(pad, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
   EXPECT_EQ(app().settings().view, View::top);
-}
-
-TEST_F(Devices, AWholeGameByKeyboardAlone) {
-  play_whole_game([&] { keys("Down"); }, [&] { keys("Left"); }, [&] { keys("space"); });
 }
 
 TEST_F(Devices, AWholeGameByGamepadAlone) {
@@ -251,33 +213,16 @@ TEST_F(Devices, ADialogScrollsByEachOfThemAndADragChangesNothing) {
   for (const char* from : {"Pace", "A gamepad each"}) {
     EXPECT_TRUE(scrolls([&] {
       const Vec2 start = rect_of(from).at(0.8, 0.5);
-      touch(SDL_FINGERDOWN, start);
+      touch(Touch::press, start);
       for (int step = 0; step < 30; ++step)
-        touch(SDL_FINGERMOTION, start - Vec2(1, 20 * std::min(step, 4)));
-      touch(SDL_FINGERUP, start - Vec2(1, 80));
+        touch(Touch::move, start - Vec2(1, 20 * std::min(step, 4)));
+      touch(Touch::release, start - Vec2(1, 80));
     }));
   }
   EXPECT_TRUE(app().settings() == before);
-  for (int step = 0; step < 40 && app().widgets().focused_label() != "Reduced motion"; ++step)
+  for (int step = 0; step < 40 && app().widgets().focused() != "Reduced motion"; ++step)
     keys("Down");
   EXPECT_TRUE(in_view("Reduced motion"));
-}
-
-TEST_F(Devices, APhoneSizedGameIsSetUpFromListsAndShotFromBelowTheBoard) {
-  resize({360, 640});
-  const auto tap = [&](std::string_view label) {
-    const Vec2 point = rect_of(label).centre();
-    touch(SDL_FINGERDOWN, point);
-    touch(SDL_FINGERUP, point);
-    frames();
-  };
-  for (const char* label : {"New game", "Mode", "Three", "Start"}) tap(label);
-  EXPECT_EQ(game().setup.format.mode, Mode::three);
-  const Vec2 below = camera().outline().at(0.5, 1) + Vec2(0, 20);
-  touch(SDL_FINGERDOWN, below, 0);
-  touch(SDL_FINGERMOTION, below + Vec2(0, 90), 100);
-  touch(SDL_FINGERUP, below + Vec2(0, 90), 300);
-  EXPECT_NEAR(bearing(first_shot()), 90, 0.01);
 }
 
 }  // namespace

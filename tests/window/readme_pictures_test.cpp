@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "src/play/presentation.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/simulated_player.hpp"
 #include "tests/window/window_test.hpp"
@@ -29,19 +30,19 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
     }
   };
   move_to(on_canvas(start_at(Seat::south, 0)));
-  xdotool("mousedown 1");
+  mouse_down();
   for (int degrees = 0; degrees >= -18; degrees -= 3) {
     move_to(on_canvas(start_at(Seat::south, to_radians(degrees))));
     film(1);
   }
-  xdotool("mouseup 1");
+  mouse_up();
   const Vec2 target(44, -121);
   for (int step = 6; step >= 0; --step) {
     move_to(on_canvas(target + Vec2(-14, 6) * static_cast<double>(step)));
     film(1);
   }
   pull(target, 1900);
-  const auto error = [&] { return glm::length(gauge_in(presenter().scene({})).value().error); };
+  const auto error = [&] { return glm::length(gauge_in(scene()).value().error); };
   // The odds take a few frames to catch up with the pull.
   film(8);
   while (error() < 0.5) film(1);

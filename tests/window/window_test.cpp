@@ -1,13 +1,9 @@
 #include "tests/window/window_test.hpp"
 
 #include <fmt/format.h>
-
 #include <cstdlib>
 
 #include "src/platform/child_process.hpp"
-#include "src/platform/stopwatch.hpp"
-#include "src/screens/screens.hpp"
-#include "tests/support/presenter_driver.hpp"
 
 namespace crokinole {
 
@@ -36,67 +32,39 @@ Vec2 window_corner() {
 void WindowTest::SetUp() {
   start_display();
   // For what the desktop keeps outside the player's storage, such as a hosted room.
-  SDL_setenv("XDG_DATA_HOME", home_.scratch.path().c_str(), 1);
+  SDL_setenv("XDG_DATA_HOME", home.scratch.path().c_str(), 1);
   // For what is exported and imported. Compiled shaders stay where every test finds them.
   if (const char* real_home = SDL_getenv("HOME"))
     SDL_setenv("XDG_CACHE_HOME", (Path(real_home) / ".cache").c_str(), 0);
-  SDL_setenv("HOME", home_.scratch.path().c_str(), 1);
+  SDL_setenv("HOME", home.scratch.path().c_str(), 1);
   restart();
 }
 
 void WindowTest::restart() {
   app_.reset();
-  app_ = std::make_unique<App>(home_.open());
+  app_ = std::make_unique<App>(home.open());
   frames();
   move_to({4, 4});
 }
 
 void WindowTest::resize(PixelSize size) {
   SDL_SetWindowPosition(SDL_GL_GetCurrentWindow(), 0, 0);
-  app().window().resize(size);
+  app_->window().resize(size);
   run_until([&] { return app().canvas().pixels() == size; });
   move_to({2, 2});
 }
 
-void WindowTest::open(const Game& game) {
-  app().open(game_screen(app().services(), game));
-  frames();
-}
-
-void WindowTest::start_game(const Position& position, bool against_bots) {
-  GameSetup setup = exact_setup(position);
-  if (!against_bots) setup.players.fill({});
-  name_players(setup);
-  open(Game(setup));
-}
-
 bool WindowTest::frame(Seconds elapsed) {
   const bool due = ++frames_run_ % 8 == 0;
-  app().set_painting(std::getenv("CROKINOLE_SCREENSHOTS") != nullptr ||
-                     painting_ == Painting::always || (painting_ == Painting::sometimes && due));
-  return app().frame(elapsed);
+  app_->graphics().set_painting(std::getenv("CROKINOLE_SCREENSHOTS") != nullptr ||
+                                painting_ == Painting::always ||
+                                (painting_ == Painting::sometimes && due));
+  return app_->frame(elapsed);
 }
 
 void WindowTest::frames(int count) {
   // Input is read one press at a time, so the frames go on until none is waiting.
   while (count-- > 0 || SDL_HasEvents(SDL_KEYDOWN, SDL_MULTIGESTURE) == SDL_TRUE) frame(1.0 / 60);
-}
-
-void WindowTest::run_until(const std::function<bool()>& done) {
-  const Stopwatch clock;
-  while (!done()) {
-    if (clock.elapsed() > 120)
-      throw std::runtime_error("stuck on the screen: " + std::string(app().top().name()));
-    frame(0.25);
-  }
-  frames(2);
-}
-
-void WindowTest::wait_for(Phase::Kind phase) {
-  run_until([&] { return presenter().phase() == phase; });
-}
-void WindowTest::wait_for_screen(std::string_view name) {
-  run_until([&] { return app().top().name() == name; });
 }
 
 void WindowTest::xdotool(const std::string& arguments) {
@@ -110,13 +78,13 @@ void WindowTest::move_to(Vec2 point) {
   xdotool(fmt::format("mousemove {:.0f} {:.0f} mousemove_relative 1 0", pixel.x - 1, pixel.y));
 }
 
-void WindowTest::click_at(Vec2 point) {
-  move_to(point);
-  xdotool("mousedown 1");
-  xdotool("mouseup 1");
+void WindowTest::wheel(int notches) {
+  xdotool(fmt::format("click --delay 1 --repeat {} {}", std::abs(notches), notches > 0 ? 5 : 4));
 }
 
-void WindowTest::touch(std::uint32_t type, Vec2 point, std::uint32_t milliseconds) {
+void WindowTest::touch(PointerEvent::Kind kind, Vec2 point, std::uint32_t milliseconds) {
+  const std::uint32_t type =
+      std::array{SDL_FINGERMOTION, SDL_FINGERDOWN, SDL_FINGERUP}.at(index_of(kind));
   const Rect bounds = app().canvas().bounds();
   SDL_Event event{.tfinger = {.type = type,
                               .timestamp = milliseconds,
@@ -127,71 +95,11 @@ void WindowTest::touch(std::uint32_t type, Vec2 point, std::uint32_t millisecond
   frames(1);
 }
 
-bool WindowTest::in_view(std::string_view label) const {
-  // A pane's clip reaches a little beyond it.
-  return item(label).clip.inset(0, 6).holds(item(label).rect.centre());
-}
-
-void WindowTest::click(std::string_view label) {
-  for (int turn = 0; turn < 20 && !in_view(label); ++turn) {
-    const Units way = item(label).rect.centre().y - item(label).clip.centre().y;
-    move_to(item(label).clip.centre());
-    xdotool(fmt::format("click --delay 1 --repeat {} {}",
-                        std::max(1, static_cast<int>(std::abs(way) / 52)), way > 0 ? 5 : 4));
-  }
-  ASSERT_TRUE(in_view(label)) << label;
-  click_at(rect_of(label).centre());
-}
-
-void WindowTest::pull(Vec2 target, MmPerSecond speed) {
-  move_to(on_canvas(target));
-  xdotool("mousedown 1");
-  const Shot aim = presenter().aiming()->shot();
-  move_to(on_canvas(target) - glm::normalize(camera().step_seen(aim.start, aim.heading())) *
-                                  (12 + full_pull(camera()) * power_of_speed(speed)));
-}
-
-void WindowTest::shoot(Vec2 target, MmPerSecond speed) {
-  pull(target, speed);
-  xdotool("mouseup 1");
-}
-
-bool WindowTest::shows(std::string_view label) const {
-  return std::ranges::any_of(app().widgets().drawn(), [&](const Widgets::Item& each) {
-    return each.enabled && each.label == label;
-  });
-}
-
-const Widgets::Item& WindowTest::item(std::string_view label) const {
-  if (!shows(label))
-    throw std::runtime_error(
-        fmt::format("there is no \"{}\" on the screen: {}", label, app().top().name()));
-  return *std::ranges::find(app().widgets().drawn(), label, &Widgets::Item::label);
-}
-
-std::string WindowTest::words() const {
-  std::string all;
-  for (const WrittenText& text : app().canvas().written()) all += text.text + " ";
-  return all;
-}
-
-std::string WindowTest::notices() const {
-  std::string text;
-  for (const auto& notice : app().notices().showing()) text += notice.text + "\n";
-  return text;
-}
-
-const GamePresenter& WindowTest::presenter() const {
-  if (app().top().presenter() == nullptr)
-    throw std::runtime_error("there is no board on the screen: " + std::string(app().top().name()));
-  return *app().top().presenter();
-}
-
 void WindowTest::screenshot(const std::string& name) {
   const char* folder = std::getenv("CROKINOLE_SCREENSHOTS");
   if (folder == nullptr) return;
   const Vec2 corner = window_corner();
-  const PixelSize size = app().window().size();
+  const PixelSize size = app_->window().size();
   const std::string command =
       fmt::format("import -window root -crop {}x{}+{}+{} +repage -quality 11 {}", size.width,
                   size.height, corner.x, corner.y, quoted_path(Path(folder) / (name + ".png")));

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "src/coach/words/ruling_words.hpp"  // OLD
 #include "text/text.hpp"
 
 namespace crokinole {
 
 // What the game says of itself, on screen and in the terminal.
-
-// OLD
-inline constexpr std::array<std::string_view, 5> kModeTitles{"Singles", "Doubles", "Two v one",
-                                                             "Three", "Four"};
 
 /// "64%".
 std::string percent(Probability share);

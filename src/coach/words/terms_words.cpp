@@ -66,11 +66,4 @@ std::string refusal_words(Withheld what, const Game& game) {
   return tr(kind == GameKind::tournament ? words.tournament : words.room);
 }
 
-// OLD
-std::string refusal_words(std::string_view what, const Game& game) {
-  std::size_t index = 0;
-  while (!kRefusalWords.at(index).room.english.starts_with(what)) ++index;
-  return refusal_words(static_cast<Withheld>(index), game);
-}
-
 }  // namespace crokinole

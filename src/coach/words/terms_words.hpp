@@ -30,8 +30,6 @@ inline std::string with_terms(const std::string& heading, const Game& game) {
 enum class Withheld : std::uint8_t { hint, taking_back, stepping_back, tuning, changing_release };
 /// Why they do, as a sentence.
 std::string refusal_words(Withheld what, const Game& game);
-// OLD
-std::string refusal_words(std::string_view what, const Game& game);
 
 /// What leaving a rated game now would cost, as a sentence.
 std::string concession_words(const Game& game);

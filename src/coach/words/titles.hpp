@@ -30,11 +30,6 @@ std::vector<Message> titles_of(std::size_t count) {
   return titles;
 }
 
-// OLD: bot_title
-inline Message level_title(std::string_view bot) {
-  return bot_title(bot);
-}
-
 /// The help that a result had, for brackets in a sentence: "a gentler sway".
 MessageId help_of(Footing footing);
 /// A result, marked with what it was had by: "Beaten with dice".

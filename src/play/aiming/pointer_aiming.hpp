@@ -34,10 +34,6 @@ class PointerAiming {
   /// The velocity of the stroke that shot, if one did.
   [[nodiscard]] const std::optional<Vec2>& stroke() const { return stroke_; }
 
-  // OLD: both of these.
-  enum class Gesture : std::uint8_t { none, some };
-  [[nodiscard]] Gesture gesture() const { return idle() ? Gesture::none : Gesture::some; }
-
  private:
   std::unique_ptr<PointerGesture> press(const PointerEvent& event, const PointerView& view,
                                         Aim& aim);

@@ -63,9 +63,4 @@ class Aiming final : public Phase {
   std::optional<command::Shoot> made_;
 };
 
-// OLD: who.technique.traits().stroked
-inline bool strokes(const Controller& who, const Settings& /*settings*/) {
-  return who.technique.traits().stroked;
-}
-
 }  // namespace crokinole

@@ -1,9 +1,10 @@
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/release_words.hpp"
+#include "src/coach/words/ruling_words.hpp"
+#include "src/platform/language.hpp"
 #include "src/play/phases/phase.hpp"
 #include "src/scene/moment.hpp"
 #include "src/scene/shot_film.hpp"
-#include "src/platform/language.hpp"
 
 namespace crokinole {
 

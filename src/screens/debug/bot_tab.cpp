@@ -4,17 +4,15 @@
 
 #include "src/coach/words/game_words.hpp"
 #include "src/scene/ditch.hpp"
+#include "text/letter_case.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {
 
 namespace {
 
-std::string name_of(const GamePresenter& presenter, const PlayedThought& played) {
-  return printable(presenter.game()
-                       .setup.players[presenter.game().tree.before(played.node).position.player()]
-                       .name,
-                   20);
+Message thinker_of(const Game& game, const PlayedThought& played) {
+  return name_of(game.setup.players[game.tree.before(played.node).position.player()], 20);
 }
 
 void set_samples(GamePresenter& presenter, int samples) {
@@ -26,69 +24,71 @@ void set_samples(GamePresenter& presenter, int samples) {
   }
 }
 
-void search_settings(DebugControls& controls) {
-  GamePresenter& presenter = controls.open.presenter();
-  const GameSetup& setup = presenter.game().setup;
-  const std::span players(setup.players.data(), lineup_of(setup.format.mode).players);
+void tune_search(Form& form, Tuner& tuner) {
+  GamePresenter& presenter = tuner.presenter;
+  const std::span players = presenter.game().setup.seated();
   const auto first_bot = std::ranges::find_if_not(players, &Controller::is_person);
-  if (first_bot == players.end()) return controls.flow.aside("No bot is playing.");
+  if (first_bot == players.end()) return form.aside(tr("No bot is playing."));
   const Thinking thinking = bot_of(*first_bot).thinking;
-  SearchTuning search = presenter.search();
-  std::vector<std::string> names;
+  const SearchTuning search = presenter.game().setup.search;
+  std::vector<Message> names;
   for (const Controller& who : players) {
     if (!who.is_person())
-      names.push_back(fmt::format("{} ({})", printable(who.name, 20), printable(who.bot, 20)));
+      names.push_back(
+          msg("{name} ({level})", name_of(who, 20), lower_case(tr(bot_title(who.bot)))));
   }
-  controls.flow.text(fmt::format("The search of {}", fmt::join(names, ", ")), Type::small);
-
-  if (double samples = thinking.simulations;
-      controls.slider({"Samples",
-                       {100, 200000},
-                       0,
-                       " shots",
-                       "How many it tries in its head. More is stronger and slower.",
-                       1,
-                       true},
-                      samples))
-    set_samples(presenter, static_cast<int>(samples));
-  if (double craft = search.craft.value_or(thinking.craft);
-      controls.slider({"Indirect share",
-                       {0, 90},
-                       0,
-                       "%",
-                       "The part of those that are ricochets, doubles and the like.",
-                       100},
-                      craft))
-    search.craft = craft;
-  controls.flow.columns(2, 150);
-  if (bool deep = search.depth.value_or(thinking.depth) > 1; controls.toggle("Depth 2", deep))
-    search.depth = deep ? 2 : 1;
-  if (controls.button("Reset the search")) {
-    search = {};
-    set_samples(presenter, 0);
-  }
-  controls.flow.columns(1);
-  controls.flow.aside("Depth 2 checks a round's next-to-last shot against the reply.");
-  if (search != presenter.search()) presenter.request(search);
+  form.text(tr("The search of {bots}", names), Type::small);
+  tuner.add_slider(form,
+                   {msgid("Samples"),
+                    {100, 200000},
+                    0,
+                    msgid(" shots"),
+                    msgid("How many it tries in its head. More is stronger and slower."),
+                    1,
+                    true},
+                   thinking.simulations, [&presenter](double samples) {
+                     set_samples(presenter, static_cast<int>(samples));
+                   });
+  tuner.add_slider(form,
+                   {msgid("Indirect share"),
+                    {0, 90},
+                    0,
+                    kPercentSign,
+                    msgid("The part of those that are ricochets, doubles and the like."),
+                    100},
+                   search.craft.value_or(thinking.craft), [&presenter, search](double craft) {
+                     presenter.request(SearchTuning{search.depth, craft});
+                   });
+  form.columns(2, 150);
+  add_row(form, toggle(msg("Depth 2"), search.depth.value_or(thinking.depth) > 1,
+                       [&presenter, search](bool deep) {
+                         presenter.request(SearchTuning{deep ? 2 : 1, search.craft});
+                       }));
+  add_row(form, button(msg("Reset the search"), [&presenter, search] {
+            set_samples(presenter, 0);
+            if (search != SearchTuning{}) presenter.request(SearchTuning{});
+          }));
+  form.columns(1);
+  form.aside(tr("Depth 2 checks a round's next-to-last shot against the reply."));
 }
 
 /// Each finalist's odds, and the terms of its value.
-void list_finalists(Flow& flow, const Decision& decision, const Position& position) {
+void list_finalists(Form& form, const Decision& decision, const Position& position) {
   const Side own = position.side();
   for (const Appraisal& finalist : decision.ranked) {
-    flow.text(fmt::format("{:.3f}  {}, {:.2f} m/s", finalist.value,
-                          kShotKindNames[index_of(finalist.kind)], finalist.shot.speed() / 1000),
+    form.text(tr("{value:.3f}  {kind}, {speed:.2f} m/s", finalist.value,
+                 kShotKindTitles[index_of(finalist.kind)], finalist.shot.speed() / 1000),
               Type::small);
     if (!finalist.odds) continue;
     const Forecast& forecast = finalist.forecast;
-    const std::string chances =
-        forecast.share(own) > 0
-            ? fmt::format("win {}, tie {}, ", percent(forecast.win[own]), percent(forecast.tie))
-            : "";
-    flow.aside(fmt::format("20 {}, takeout {}, foul {}\n{}lead {:+.1f}",
-                           percent(finalist.odds->twenty), percent(finalist.odds->takeout),
-                           percent(finalist.odds->foul), chances,
-                           forecast.lead(own, position.lineup().sides)));
+    const double lead = forecast.lead(own, position.lineup().sides);
+    form.aside(tr("20 {twenty}, takeout {takeout}, foul {foul}", percent(finalist.odds->twenty),
+                  percent(finalist.odds->takeout), percent(finalist.odds->foul)) +
+               "\n" +
+               (forecast.share(own) > 0
+                    ? tr("win {win}, tie {tie}, lead {lead:+.1f}", percent(forecast.win[own]),
+                         percent(forecast.tie), lead)
+                    : tr("lead {lead:+.1f}", lead)));
   }
 }
 
@@ -115,33 +115,33 @@ void mark_paths(Marks& marks, const Decision& decision, bool open, bool obstruct
 
 }  // namespace
 
-void BotTab::draw(DebugControls& controls) {
-  Flow& flow = controls.flow;
-  const GamePresenter& presenter = controls.open.presenter();
-  search_settings(controls);
-  controls.toggle("Sampled paths, best in red", show_paths_);
-  controls.toggle("Obstructed paths", show_obstructed_);
-  controls.toggle("Predicted (ring) and actual rest", show_rests_);
-  controls.toggle("Intended (dashed) and executed shot", show_execution_);
-  const std::optional<PlayedThought>& last = presenter.last_thought();
-  if (!last) return flow.aside("No bot has shot yet.");
+void BotTab::fill(Form& form) {
+  tune_search(form, tuner_);
+  add_row(form, toggle(msg("Sampled paths, best in red"), show_paths_));
+  add_row(form, toggle(msg("Obstructed paths"), show_obstructed_));
+  add_row(form, toggle(msg("Predicted (ring) and actual rest"), show_rests_));
+  add_row(form, toggle(msg("Intended (dashed) and executed shot"), show_execution_));
+  const Game& game = tuner_.presenter.game();
+  const std::optional<PlayedThought>& last = tuner_.presenter.link().last_thought();
+  if (!last) return form.aside(tr("No bot has shot yet."));
   const auto& [decision, time] = last->thought;
-  flow.text(fmt::format("{}'s last shot\n{} sampled, {} obstructed\n{} simulations in {:.1f} ms",
-                        name_of(presenter, *last), decision.sampled, decision.obstructed,
-                        decision.simulations, 1000 * time),
+  form.text(tr("{name}'s last shot\n{sampled} sampled, {obstructed} obstructed\n{simulations} "
+               "simulations in {time:.1f} ms",
+               thinker_of(game, *last), decision.sampled, decision.obstructed, decision.simulations,
+               1000 * time),
             Type::small);
-  list_finalists(flow, decision, presenter.game().tree.before(last->node).position);
+  list_finalists(form, decision, game.tree.before(last->node).position);
   if (decision.ranked.size() > 1)
-    flow.aside("In the search's order. The figures come from fresh trials.");
+    form.aside(tr("In the search's order. The figures come from fresh trials."));
 }
 
-bool BotTab::show_decision(const GamePresenter& presenter, BoardScene& scene) {
+bool BotTab::show_decision(BoardScene& scene) {
   constexpr Colour kRest = Colour::hex(0x0f7d4a);
-  const std::optional<PlayedThought>& last = presenter.last_thought();
+  const GamePresenter& presenter = tuner_.presenter;
+  const std::optional<PlayedThought>& last = presenter.link().last_thought();
   const Aiming* aiming = presenter.aiming();
-  const bool idle = presenter.phase() == Phase::Kind::resting ||
-                    (aiming != nullptr && !aiming->holding() &&
-                     aiming->pointer().gesture() == PointerAiming::Gesture::none);
+  const bool idle =
+      presenter.phase() == Phase::Kind::resting || (aiming != nullptr && !aiming->under_way());
   if (!last || !idle || !(show_paths_ || show_obstructed_ || show_rests_ || show_execution_))
     return false;
   const GameTree& tree = presenter.game().tree;
@@ -149,7 +149,7 @@ bool BotTab::show_decision(const GamePresenter& presenter, BoardScene& scene) {
   if (std::exchange(seen_at_, last->node) != last->node)
     seen_ = sprites_at(tree, tree.parent(last->node));
   scene = {.discs = seen_,
-           .labels = {{.text = fmt::format("What {} saw", name_of(presenter, *last))}}};
+           .labels = {{.text = tr("What {name} saw", thinker_of(presenter.game(), *last))}}};
   scene.discs.push_back({turn.intended.start, tree.before(last->node).position.side()});
   Marks& marks = scene.over_discs;
   mark_paths(marks, last->thought.decision, show_paths_, show_obstructed_);

@@ -1,18 +1,21 @@
 #pragma once
 
-#include "src/screens/debug/debug_controls.hpp"
+#include "src/screens/debug/tuner.hpp"
 
 namespace crokinole {
 
 /// The search's settings, and what the last decision saw.
 class BotTab {
  public:
-  void draw(DebugControls& controls);
+  explicit BotTab(Tuner& tuner) : tuner_(tuner) {}
+
+  void fill(Form& form);
   /// With any overlay on, puts the position that the bot saw in place of the one in play, and draws
   /// on that. Returns whether it has. A shot in play or in hand is not hidden.
-  bool show_decision(const GamePresenter& presenter, BoardScene& scene);
+  bool show_decision(BoardScene& scene);
 
  private:
+  Tuner& tuner_;
   bool show_paths_ = false;
   bool show_obstructed_ = false;
   bool show_rests_ = false;

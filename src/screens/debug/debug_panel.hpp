@@ -11,27 +11,23 @@ class DebugPanel {
  public:
   static constexpr Units kWidth = 372;
 
-  DebugPanel(OpenGame& game, Jobs& jobs);
+  DebugPanel(const Services& services, OpenGame& game)
+      : open_(game), tuner_(services, game), lab_(tuner_, services.jobs) {}
 
   /// Returns whether something is being worked out.
-  bool update() { return lab_.update(player_, tab_ == Tab::lab); }
-  void draw(Context& context, Flow& flow);
+  bool update() { return lab_.update(tab_ == Tab::lab); }
+  void fill(Form& form);
   /// Adds the overlays that are turned on.
   void mark(BoardScene& scene);
 
  private:
   enum class Tab : std::uint8_t { hands, table, bot, lab };
 
-  void time_controls(Context& context, Flow& flow);
-  void table_tab(DebugControls& controls);
-
   OpenGame& open_;
   Tab tab_ = Tab::hands;
-  /// Whose hand is being tuned. It starts as the lone person, if there is one.
-  Player player_;
-  std::optional<TypedValue> typed_;
-  HandsTab hands_;
-  BotTab bot_;
+  Tuner tuner_;
+  HandsTab hands_{tuner_};
+  BotTab bot_{tuner_};
   LabTab lab_;
 };
 

@@ -1,103 +1,118 @@
 #include "src/screens/debug/hands_tab.hpp"
 
-#include "src/coach/words/player_words.hpp"
-#include "src/ui/scatter.hpp"
+#include "src/coach/words/titles.hpp"
+#include "src/ui/cards/scatter.hpp"
 
 namespace crokinole {
 
-void tune_release(DebugControls& controls) {
-  Technique technique = controls.who().technique;
-  if (technique.release == Release::flick) {
-    controls.slider({"Strength", kStrengthRange, 2, "×",
-                     "The shot's speed, for each unit of your stroke's.", 1, true},
-                    technique.flick.strength);
-    controls.slider({"Steadying",
-                     {0, 100},
-                     0,
-                     "%",
-                     "How far your line is drawn towards the aim that you tapped.",
-                     100},
-                    technique.flick.steadying);
-  }
-  Sway& sway = technique.sway;
-  controls.slider(
-      {"Sway of the line", kSwayAngleRange, 1, "°", "How far a held shot swings to each side."},
-      sway.angle);
-  controls.slider({"Sway of the weight",
-                   {0, 100 * kSwaySpeedRange.high},
-                   0,
-                   "%",
-                   "How far it swings light and heavy.",
-                   100},
-                  sway.speed);
-  controls.slider(
-      {"One swing takes", kSwayPeriodRange, 2, " s", "There and back. Slower is easier to time."},
-      sway.period);
-  controls.slider({"Sway's growth",
-                   {0, 100 * kSwayGrowthRange.high},
-                   0,
-                   "% per m/s",
-                   "How much wider it swings in shots over 1 m/s.",
-                   100},
-                  sway.growth);
-  if (controls.button("Reset")) {
-    const Profile* profile = controls.context.roster.find(controls.who().profile);
-    Profile usual = profile != nullptr ? *profile : Profile{};
-    usual.release = technique.release;
-    technique = controller_of(usual, controls.context.settings).technique;
-  }
-  controls.set_technique(technique);
+void HandsTab::fill(Form& form) {
+  tuner_.choose_player(form);
+  const Technique technique = tuner_.who().technique;
+  if (tuner_.who().is_person())
+    form.add(
+        choice(msg("Way to shoot"), titles_of<Release>(kReleaseNames.size()),
+               index_of(technique.release), [this, technique](std::size_t way) {
+                 tuner_.set_technique({static_cast<Release>(way), technique.sway, technique.flick});
+               }));
+  if (!technique.traits().own_error) return tune_dice(form);
+  form.picture([technique, misses = tuner_.misses(technique.release)](const Ui& ui, Flow& flow) {
+    draw_misses(ui.canvas, flow, technique, misses);
+  });
+  tune_release(form);
 }
 
-void HandsTab::draw(DebugControls& controls) {
-  controls.choose_player();
-  Technique technique = controls.who().technique;
-  if (controls.who().is_person() &&
-      controls.context.widgets.choose(controls.flow.next(), "Way to shoot", technique.release,
-                                      kReleaseTitles))
-    controls.set_technique(technique);
-  if (technique.release == Release::dice) return dice_hand(controls);
-  draw_misses(
-      controls.context.canvas, controls.flow, technique,
-      misses_of(controls.context.roster, controls.open.game(), controls.player, technique.release));
-  tune_release(controls);
-}
-
-void HandsTab::dice_hand(DebugControls& controls) {
-  Context& context = controls.context;
-  Hand hand = controls.who().hand;
-  for (std::size_t field = 0; field < kHandSliders.size(); ++field)
-    controls.slider(kHandSliders[field], hand.*kHandFields[field].value);
-
-  controls.flow.columns(3, 104);
-  const std::vector<NamedHand> hands = known_hands(context.settings);
-  if (const auto preset = context.widgets.menu(controls.flow.next(), "Presets", names_of(hands)))
-    hand = hands[*preset].hand;
-  const std::optional<Bot> bot = find_bot(controls.who().bot);
-  if (controls.button("Reset")) hand = bot ? bot->hand : kPersonHand;
-  if (controls.button("Use for new games")) {
-    context.settings.hand = hand;
-    context.notices.emplace_back("People who shoot with dice will start new games with this hand.");
+void HandsTab::tune_release(Form& form) {
+  const auto tune = [&](const SliderSpec& spec, auto part, auto field) {
+    tuner_.add_slider(form, spec, tuner_.who().technique.*part.*field,
+                      [this, part, field](double value) {
+                        Technique technique = tuner_.who().technique;
+                        technique.*part.*field = value;
+                        tuner_.set_technique(technique);
+                      });
+  };
+  if (tuner_.who().technique.traits().stroked) {
+    tune({msgid("Strength"), kStrengthRange, 2, kTimesSign,
+          msgid("The shot's speed, for each unit of your stroke's."), 1, true},
+         &Technique::flick, &FlickFeel::strength);
+    tune({msgid("Steadying"),
+          {0, 100},
+          0,
+          kPercentSign,
+          msgid("How far your line is drawn towards the aim that you tapped."),
+          100},
+         &Technique::flick, &FlickFeel::steadying);
   }
-  controls.flow.columns(1);
-  controls.set_hand(hand);
-  named_hands(controls);
+  tune({msgid("Sway of the line"), kSwayAngleRange, 1, kDegreeSign,
+        msgid("How far a held shot swings to each side.")},
+       &Technique::sway, &Sway::angle);
+  tune({msgid("Sway of the weight"),
+        {0, 100 * kSwaySpeedRange.high},
+        0,
+        kPercentSign,
+        msgid("How far it swings light and heavy."),
+        100},
+       &Technique::sway, &Sway::speed);
+  tune({msgid("One swing takes"), kSwayPeriodRange, 2, msgid(" s"),
+        msgid("There and back. Slower is easier to time.")},
+       &Technique::sway, &Sway::period);
+  tune({msgid("Sway's growth"),
+        {0, 100 * kSwayGrowthRange.high},
+        0,
+        msgid("% per m/s"),
+        msgid("How much wider it swings in shots over 1 m/s."),
+        100},
+       &Technique::sway, &Sway::growth);
+  add_row(form, button(msg("Reset"), [this] {
+            Profile usual = tuner_.profile();
+            usual.release = tuner_.who().technique.release;
+            tuner_.set_technique(controller_of(usual, tuner_.settings).technique);
+          }));
 }
 
-void HandsTab::named_hands(DebugControls& controls) {
-  Widgets& widgets = controls.context.widgets;
-  controls.flow.aside("A saved hand joins the presets, for any player or bot.");
-  Rect row = controls.flow.next();
-  const Rect buttons = row.cut_right(144, kGap);
-  widgets.text_field(row, "Name", name_, 40);
-  std::vector<NamedHand>& saved = controls.context.settings.named_hands;
+void HandsTab::tune_dice(Form& form) {
+  for (std::size_t field = 0; field < kHandFields.size(); ++field)
+    tuner_.add_hand_slider(form, field);
+  const KnownHands known = known_hands(tuner_.settings);
+  const auto reset = [this] {
+    const std::optional<Bot> bot = find_bot(tuner_.who().bot);
+    tuner_.set_hand(bot ? bot->hand : kPersonHand);
+  };
+  const auto keep = [this] {
+    tuner_.settings.hand = tuner_.who().hand;
+    tuner_.go.tell(tr("People who shoot with dice will start new games with this hand."));
+  };
+  form.buttons({menu(msg("Presets"), known.names,
+                     [this, known](std::size_t preset) { tuner_.set_hand(known.hands[preset]); }),
+                button(msg("Reset"), reset), button(msg("Use for new games"), keep)},
+               3, 104);
+  name_hands(form);
+}
+
+void HandsTab::name_hands(Form& form) {
+  std::vector<NamedHand>& saved = tuner_.settings.named_hands;
   const bool known = std::ranges::count(saved, name_, &NamedHand::name) > 0;
-  const bool saving =
-      widgets.button(buttons.column(0, 2), "Save",
-                     enabled_if(!name_.empty() && (known || saved.size() < kMostNamedHands)));
-  if (widgets.button(buttons.column(1, 2), "Delete", enabled_if(known)) || saving)
-    std::erase_if(saved, [&](const NamedHand& each) { return each.name == name_; });
-  if (saving) saved.push_back({name_, controls.who().hand});
+  const auto forget = [this, &saved] {
+    std::erase_if(saved, [this](const NamedHand& each) { return each.name == name_; });
+  };
+  const auto save = [this, &saved, forget] {
+    forget();
+    saved.push_back({name_, tuner_.who().hand});
+  };
+  form.aside(tr("A saved hand joins the presets, for any player or bot."));
+  form.add({text_field(msg("Name"), name_, 40),
+            button(msg("Save"), save,
+                   enabled_if(!name_.empty() && (known || saved.size() < kMostNamedHands))),
+            button(msg("Delete"), forget, enabled_if(known))},
+           [](const Ui& ui, Flow& flow, std::span<const Control> own) {
+             Rect row = flow.next();
+             const Units each =
+                 std::max({68.0, ui.canvas.text_width(own[1].label, Type::small) + 14,
+                           ui.canvas.text_width(own[2].label, Type::small) + 14});
+             const Rect buttons = row.cut_right(2 * each + kGap, kGap);
+             ui.draw(row, own[0]);
+             ui.draw(buttons.column(0, 2), own[1]);
+             ui.draw(buttons.column(1, 2), own[2]);
+           });
 }
 
 }  // namespace crokinole

@@ -4,7 +4,6 @@
 
 #include "src/coach/spread.hpp"
 #include "src/coach/words/game_words.hpp"
-#include "src/screens/debug/hands_tab.hpp"
 
 namespace crokinole {
 
@@ -34,19 +33,19 @@ void draw_legend(const Canvas& canvas, Flow& flow, const AimMap& map) {
   for (std::size_t step = 0; step < kSteps; ++step)
     canvas.fill(bar.column(step, kSteps, 0), heat(static_cast<double>(step) / (kSteps - 1)));
   const Rect ends = flow.next(20, 0);
-  canvas.text(ends, "Worst aim " + percent(least), Type::small);
-  canvas.text(ends, "Best " + percent(most), Type::small, kText, Align::right);
-  flow.aside("Your chance of the round with each aim, at this place and power.");
+  canvas.text(ends, tr("Worst aim {chance}", percent(least)), Type::small);
+  canvas.text(ends, tr("Best {chance}", percent(most)), Type::small, kText, Align::right);
+  flow.aside(tr("Your chance of the round with each aim, at this place and power."));
 }
 
 }  // namespace
 
-bool LabTab::update(Player player, bool in_view) {
+bool LabTab::update(bool in_view) {
   if (auto curve = curve_job_.take()) curve_ = std::move(*curve);
   if (auto map = map_job_.take()) map_ = std::move(*map);
   if (auto totals = match_job_.take()) match_ = totals;
   const Game& game = presenter_.game();
-  if (const RateCurveRequest wanted{game.setup.players[player].hand, game.setup.material};
+  if (const RateCurveRequest wanted{tuner_.who().hand, game.setup.material};
       in_view && !curve_job_.busy() && std::exchange(curve_for_, wanted) != wanted)
     curve_job_.start(wanted);
   if (show_heat_ && presenter_.aiming() != nullptr && !map_job_.busy()) {
@@ -56,61 +55,71 @@ bool LabTab::update(Player player, bool in_view) {
                                {shot.start, {0, std::round(shot.speed())}}};
     if (std::exchange(map_for_, wanted) != wanted) map_job_.start(wanted);
   }
+  if (const Aiming* aiming = presenter_.aiming(); show_cloud_ && aiming != nullptr) {
+    const std::pair wanted(situation_at(game, game.cursor), aiming->shot());
+    if (std::exchange(cloud_for_, wanted) != wanted)
+      cloud_ = spread_of(wanted.first, wanted.second).rests;
+  }
   return curve_job_.busy() || map_job_.busy() || match_job_.busy();
 }
 
-void LabTab::draw(DebugControls& controls) {
-  Flow& flow = controls.flow;
-  controls.choose_player();
-  Hand hand = controls.who().hand;
-  const bool dice = controls.who().technique.release == Release::dice;
+void LabTab::fill(Form& form) {
+  tuner_.choose_player(form);
+  const Hand& hand = tuner_.who().hand;
+  const bool dice = !tuner_.who().technique.traits().own_error;
   if (dice) {
-    controls.slider(kHandSliders[0], hand.angle);
-    controls.slider(kHandSliders[1], hand.speed);
+    tuner_.add_hand_slider(form, 0);
+    tuner_.add_hand_slider(form, 1);
   } else {
-    flow.aside(fmt::format("This hand is measured from its shots: ±{:.1f}° and ±{:.0f}%.",
-                           hand.angle, 100 * hand.speed));
+    form.aside(tr("This hand is measured from its shots: ±{angle:.1f}° and ±{weight:.0f}%.",
+                  hand.angle, 100 * hand.speed));
   }
-  flow.columns(2, 150);
-  controls.toggle("Cloud of results", show_cloud_);
-  // The map points at the best aim, as a hint does.
-  if (controls.toggle("Value by aim", show_heat_))
-    controls.open.presenter().request(command::MarkAssisted{});
-  flow.columns(1);
-  if (show_heat_ && !map_.values.empty()) draw_legend(controls.context.canvas, flow, map_);
-  plot_rates(controls.context.canvas, flow.next(124, 4), curve_);
-  flow.aside("Open 20s, by multiples of this hand's error.");
+  form.columns(2, 150);
+  add_row(form, toggle(msg("Cloud of results"), show_cloud_));
+  add_row(form, toggle(msg("Value by aim"), show_heat_, [this](bool shown) {
+            show_heat_ = shown;
+            // The map points at the best aim, as a hint does.
+            presenter_.request(command::MarkAssisted{});
+          }));
+  form.columns(1);
+  form.picture([this](const Ui& ui, Flow& flow) {
+    if (show_heat_ && !map_.values.empty()) draw_legend(ui.canvas, flow, map_);
+    plot_rates(ui.canvas, flow.next(124, 4), curve_);
+  });
+  form.aside(tr("Open 20s, by multiples of this hand's error."));
   if (dice) {
-    controls.slider({"On a real board",
-                     {5, 95},
-                     0,
-                     "% open 20s",
-                     "How many you sink. Match my game gives you that hand."},
-                    real_rate_);
-    if (controls.button("Match my game"))
-      hand = hand_for_rate(real_rate_ / 100, presenter_.game().setup.material);
-    controls.set_hand(hand);
+    tuner_.add_slider(form,
+                      {msgid("On a real board"),
+                       {5, 95},
+                       0,
+                       kPercentSign,
+                       msgid("How many open 20s you sink. Match my game gives you that hand.")},
+                      real_rate_, sets(real_rate_));
+    add_row(form, button(msg("Match my game"), [this] {
+              tuner_.set_hand(hand_for_rate(real_rate_ / 100, presenter_.game().setup.material));
+            }));
   }
-  quick_match_section(controls);
+  add_quick_match(form);
 }
 
-void LabTab::quick_match_section(DebugControls& controls) {
-  const std::vector<NamedHand> hands = known_hands(controls.context.settings);
-  if (controls.context.widgets.choice(controls.flow.next(kRowHeight, 6), "Rival's hand", rival_,
-                                      names_of(hands))) {
+void LabTab::add_quick_match(Form& form) {
+  const KnownHands known = known_hands(tuner_.settings);
+  const Hand rival = known.hands[std::min(rival_, known.hands.size() - 1)];
+  add_row(form, choice(msg("Rival's hand"), known.names, rival_, [this](std::size_t index) {
+            rival_ = index;
+            match_.reset();
+            match_job_.cancel();
+          }));
+  const auto play = [this, rival] {
     match_.reset();
-    match_job_.cancel();
-  }
-  if (controls.button(match_job_.busy() ? "Playing…" : "Quick match", !match_job_.busy())) {
-    match_.reset();
-    match_job_.start({controls.who().hand, hands[rival_].hand, presenter_.game().setup.material});
-  }
-  if (match_) {
-    controls.flow.text(
-        fmt::format("This hand won {} ± {:.0f} of {} rounds.", percent(match_->share(0)),
-                    100 * match_->ci95(0), match_->rounds),
-        Type::small);
-  }
+    match_job_.start({tuner_.who().hand, rival, presenter_.game().setup.material});
+  };
+  add_row(form, button(match_job_.busy() ? msg("Playing…") : msg("Quick match"), play,
+                       enabled_if(!match_job_.busy())));
+  if (match_)
+    form.text(tr("This hand won {share} ± {doubt:.0f} of {rounds} rounds.",
+                 percent(match_->share(0)), 100 * match_->ci95(0), match_->rounds),
+              Type::small);
 }
 
 void LabTab::mark(Marks& marks) const {
@@ -127,9 +136,7 @@ void LabTab::mark(Marks& marks) const {
     }
   }
   if (!show_cloud_) return;
-  for (const Disc& rest : spread_of(situation_at(presenter_.game(), presenter_.game().cursor),
-                                    presenter_.aiming()->shot())
-                              .rests)
+  for (const Disc& rest : cloud_)
     marks.emplace_back(mark::Spot{rest.at, 2, on_wood(rest.side).faded(0.55)});
 }
 

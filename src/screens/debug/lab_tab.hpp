@@ -1,24 +1,25 @@
 #pragma once
 
-#include "src/screens/debug/debug_controls.hpp"
+#include "src/screens/debug/tuner.hpp"
 
 namespace crokinole {
 
 /// What a hand's error does to a shot, and to a match.
 class LabTab {
  public:
-  LabTab(const GamePresenter& presenter, Jobs& jobs)
-      : presenter_(presenter), curve_job_(jobs), map_job_(jobs), match_job_(jobs) {}
+  LabTab(Tuner& tuner, Jobs& jobs)
+      : tuner_(tuner), curve_job_(jobs), map_job_(jobs), match_job_(jobs) {}
 
   /// Returns whether something is being worked out.
-  bool update(Player player, bool in_view);
-  void draw(DebugControls& controls);
+  bool update(bool in_view);
+  void fill(Form& form);
   void mark(Marks& marks) const;
 
  private:
-  void quick_match_section(DebugControls& controls);
+  void add_quick_match(Form& form);
 
-  const GamePresenter& presenter_;
+  Tuner& tuner_;
+  GamePresenter& presenter_ = tuner_.presenter;
   bool show_cloud_ = false;
   bool show_heat_ = false;
   double real_rate_ = 50;
@@ -27,6 +28,10 @@ class LabTab {
   std::optional<RateCurveRequest> curve_for_;
   std::vector<Probability> curve_;
   Job<RateCurveRequest> curve_job_;
+
+  /// Where the discs rest in the trials of the shot that is being aimed.
+  std::optional<std::pair<Situation, Shot>> cloud_for_;
+  std::vector<Disc> cloud_;
 
   std::optional<AimMapRequest> map_for_;
   AimMap map_;

@@ -9,8 +9,7 @@ namespace crokinole {
 /// Plays any number of sounds at once. With no audio device it is silent.
 class Speaker final : public SoundOutput {
  public:
-  /// From 0 to 1.
-  void set_volume(double volume) { volume_ = volume; }
+  void set_volume(double volume) override { volume_ = volume; }
 
   void play(const Sound& sound, double pan) override;
   void play(const Sounds& sounds, const Camera& camera) override;

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "src/platform/stopwatch.hpp"
-#include "src/ui/graphics/imgui_compat.hpp"
+#include "src/window/graphics/imgui_compat.hpp"
 #include "src/window/input/event_times.hpp"
 #include "src/window/input/keyboard.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/ui/graphics/canvas.hpp"
+#include "src/ui/canvas.hpp"
 #include "src/window/input/camera_gestures.hpp"
 #include "src/window/input/event_clock.hpp"
 #include "src/window/input/gamepads.hpp"

@@ -1,0 +1,62 @@
+#include "src/career/saved_games.hpp"
+#include "src/screens/files/game_list.hpp"
+#include "src/screens/opening.hpp"
+#include "src/screens/screens.hpp"
+
+namespace crokinole {
+
+namespace {
+
+class DeletedGamesScreen final : public Screen {
+ public:
+  explicit DeletedGamesScreen(const Services& services)
+      : Screen(services, "deleted-games", Kind::dialog),
+        storage_(services.storage),
+        list_(services, deleted_games) {}
+
+  bool update(const Input& /*input*/, Seconds /*elapsed*/) override { return list_.update(); }
+
+  Page page(const Viewport& /*viewport*/) override {
+    const bool any = !list_.games().empty();
+    Dialog dialog{
+        .title = tr("Deleted games"),
+        .width = 720,
+        .footer = {button(
+                       msg("Erase them all"), [this] { ask_to_erase(); }, enabled_if(any)),
+                   go.back(msg("Back"), Look::primary)}};
+    dialog.body.aside(any ? tr("Choose a game to put it back.") : tr("There are none."));
+    for (std::size_t index = 0; index < list_.games().size(); ++index)
+      dialog.body.add(list_.row(index, [this, index] { restore(list_.games()[index]); }),
+                      kGameRowHeight);
+    return dialog;
+  }
+
+ private:
+  void restore(const ShelvedGame& game) {
+    go.run(when_loaded, game.file, [this, game] {
+      go.or_tell_why([&] {
+        restore_game(storage_, game);
+        go.tell(tr("It is back under Past games."));
+      });
+      list_.refresh();
+    });
+  }
+
+  void ask_to_erase() {
+    go.ask({tr("Erase them for good?"), tr("They can then not be restored."), msg("Erase"), [this] {
+              for (const ShelvedGame& game : list_.games()) storage_.remove(game.file);
+              list_.refresh();
+            }});
+  }
+
+  Storage& storage_;
+  GameList list_;
+};
+
+}  // namespace
+
+ScreenPtr deleted_games_screen(const Services& services) {
+  return std::make_unique<DeletedGamesScreen>(services);
+}
+
+}  // namespace crokinole

@@ -1,0 +1,63 @@
+#include "src/screens/files/game_list.hpp"
+
+#include "game/record.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
+
+namespace crokinole {
+
+bool GameList::update() {
+  std::optional<std::size_t> wanted = std::exchange(wanted_, std::nullopt);
+  if (std::exchange(stale_, false)) {
+    reader_.cancel();
+    summaries_.clear();
+    games_ = list_(storage_);
+    return true;
+  }
+  if (const std::optional<GameOutline> outline = reader_.take())
+    summaries_[reading_] = summary_of(*outline);
+  if (!reader_.busy() && wanted && !summaries_.contains(*wanted) &&
+      storage_.load(games_[*wanted].file)) {
+    reading_ = *wanted;
+    try {
+      reader_.start({storage_.read(games_[reading_].file, kMaxRecordBytes)});
+    } catch (const InputError&) {
+      summaries_[reading_] = {};
+    }
+  }
+  return wanted.has_value();
+}
+
+std::optional<GameSummary> GameList::summary(std::size_t index) const {
+  const auto found = summaries_.find(index);
+  if (found == summaries_.end()) return std::nullopt;
+  if (!found->second.state.empty()) return found->second;
+  return GameSummary{printable(games_[index].file.file),
+                     tr("Cannot be opened: choose it to see why")};
+}
+
+Control GameList::row(std::size_t index, Callback choose) {
+  const std::optional<GameSummary> known = summary(index);
+  return button(verbatim(games_[index].file.file), std::move(choose))
+      .with_value(known ? known->players + " · " + known->state + " · " + known->score : "")
+      .with_face([this, index](const Ui& ui, Rect rect) { draw_row(ui.canvas, rect, index); });
+}
+
+void GameList::draw_row(const Canvas& canvas, Rect row, std::size_t index) {
+  if (!row.meets(canvas.visible())) return;
+  if (!summaries_.contains(index)) wanted_ = wanted_.value_or(index);
+  const ShelvedGame& game = games_[index];
+  const GameSummary words = summary(index).value_or(GameSummary{});
+  row = row.inset(14, 8);
+  Rect top = row.cut_top(24);
+  canvas.text(top.cut_right(canvas.text_width(words.score, Type::strong), kGap), words.score,
+              Type::strong);
+  canvas.name(top, game.name.empty() ? words.players : game.name + ": " + words.players, Type::body,
+              game.name.empty() ? kText : kAccent);
+  canvas.name(row.cut_top(20), words.state, Type::small, kQuiet);
+  canvas.text(
+      row, game.saved ? time_text(*game.saved, "%Y-%m-%d %H:%M") : tr("Its date is in the future"),
+      Type::small, kQuiet);
+}
+
+}  // namespace crokinole

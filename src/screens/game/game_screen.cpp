@@ -1,0 +1,284 @@
+#include "src/coach/words/game_words.hpp"
+#include "src/coach/words/ruling_words.hpp"
+#include "src/online/remote_game.hpp"
+#include "src/play/autosaved_game.hpp"
+#include "src/play/presentation.hpp"
+#include "src/screens/debug/debug_panel.hpp"
+#include "src/screens/game/open_game.hpp"
+#include "src/screens/opening.hpp"
+#include "src/screens/screens.hpp"
+#include "src/ui/cards/shot_cards.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using Detail = GameView::Detail;
+
+class GameScreen final : public Screen {
+ public:
+  GameScreen(const Services& services, std::unique_ptr<GameLink> link, bool start_with_hint)
+      : Screen(services, "game", Kind::table),
+        settings_(services.settings),
+        open_(services, std::move(link)),
+        debug_(services, open_) {
+    if (start_with_hint) presenter_.controls().ask_hint();
+  }
+
+  [[nodiscard]] const GamePresenter* presenter() const override { return &presenter_; }
+  [[nodiscard]] CameraWish camera_wish(View view) const override {
+    return camera_wish_of(presenter_, view, settings_);
+  }
+  void set_covered(bool /*covered*/) override {
+    presenter_.controls().let_go();
+    returning_ = true;
+  }
+
+  bool update(const Input& input, Seconds elapsed) override {
+    if (std::exchange(returning_, false)) open_.follow_choices();
+    offer_gentler_sway();
+    const bool cancelled =
+        input.pressed(Action::cancel) && presenter_.controls().cancel(input.device);
+    // A key that skips a replay does nothing else, unless it asks for a hint.
+    const bool reliving = presenter_.phase() == Phase::Kind::reliving;
+    bool moving = view_.update(input, elapsed, camera(), open_.status().help.coaching);
+    if (input.press && !cancelled && (!reliving || input.pressed(Action::hint))) obey(*input.press);
+    if (open_.debugging()) moving = debug_.update() || moving;
+
+    if (const bool over = presenter_.over() || game().claimed;
+        !std::exchange(was_over_, over) && over)
+      open_menu();
+    return presenter_.link().update_saving() || moving;
+  }
+
+  Page page(const Viewport& viewport) override {
+    BoardPage page = view_.page(lay_out(viewport), viewport.device);
+    head(page);
+    page.buttons = buttons(viewport.view);
+    if (presenter_.paused())
+      page.second.add(button(
+          msg("Play on"), [this] { presenter_.play_on(); }, Look::primary));
+    if (open_.debugging()) {
+      add_tuning(page, viewport.device);
+    } else if (const std::optional<Player> gone = open_.status().gone;
+               gone && presenter_.phase() == Phase::Kind::waiting) {
+      page.second.text(
+          tr("{name} has gone. Wait, or see Room.", name_of(game().setup.players[*gone], 24)),
+          Type::body, kAccent);
+    } else if (page.layout.filled()) {
+      add_corner_notes(page.second, viewport.device);
+    } else if (page.layout.wide()) {
+      add_notes(page.second, viewport.device);
+    } else {
+      add_brief_notes(page.second, viewport.device);
+    }
+    return {std::move(page), open_.paints()};
+  }
+
+ private:
+  [[nodiscard]] const Game& game() const { return presenter_.game(); }
+  [[nodiscard]] const Hints& hints() const { return presenter_.controls().hints(); }
+  [[nodiscard]] const std::optional<Announcement>& said() const {
+    return presenter_.playback().announcement();
+  }
+
+  [[nodiscard]] BoardLayout lay_out(const Viewport& viewport) const {
+    RoomWanted room{.cards = game().setup.format.sides(), .may_fill = !open_.debugging()};
+    if (!open_.debugging()) return {viewport, room};
+    room.second = DebugPanel::kWidth;
+    room.panel_share = 0.42;
+    // On a small screen the panel needs the cards' room.
+    if (!BoardLayout(viewport, room).wide()) room.cards = 0;
+    return {viewport, room};
+  }
+
+  void head(BoardPage& page) const {
+    const GameSetup& setup = game().setup;
+    if (page.layout.filled() && hints().shot()) {
+      const Suggestion& hint = hints().advice()[hints().chosen()];
+      page.note = hint.title() + ". " + hint.words();
+    }
+    const GameStatus status = open_.status();
+    const std::string round = round_heading(setup.format, presenter_.shown().standing);
+    page.title = status.watching ? tr("{round} · watching", round) : with_terms(round, game());
+    if (status.clock) page.title = tr("{round} · {seconds:.0f} s", round, std::ceil(*status.clock));
+    page.subtitle = page.layout.filled() && presenter_.aiming() != nullptr
+                        ? brief_validity_words(setup, presenter_.shown())
+                        : format_summary(setup.format);
+  }
+
+  void open_menu() {
+    if (game().claimed) return go.push(room_screen, open_);
+    go.push(presenter_.over() ? game_end_screen : pause_screen, open_);
+  }
+
+  /// Once in a game, and only to someone who has missed in it.
+  void offer_gentler_sway() {
+    constexpr std::size_t kLeastTurns = 8;
+    if (offered_ || presenter_.aiming() == nullptr || game().tree.size() < kLeastTurns ||
+        open_.struggling() != presenter_.shooter())
+      return;
+    offered_ = true;
+    go.tell(tr("Hard to catch the green? The menu offers a gentler sway."));
+  }
+
+  void add_tuning(BoardPage& page, Device device) {
+    page.scene = [this, plain = page.scene](const PerSide<Vec2>& homes) {
+      BoardScene scene = plain(homes);
+      debug_.mark(scene);
+      return scene;
+    };
+    view_.add_hint(page.pinned, Detail::figures, device);
+    page.pinned.picture([this](const Ui& ui, Flow& flow) {
+      view_.draw_live_odds(ui.canvas, flow, Detail::figures);
+      // Room is kept for the odds, so that the sliders hold still.
+      if (flow.used() == 0) flow.next(2 * ui.canvas.height_of(Type::small) + 4, 5);
+      if (flow.room() > 190) view_.draw_power_line(ui.canvas, flow);
+    });
+    debug_.fill(page.second);
+  }
+
+  [[nodiscard]] std::string with_name(const Announcement& ruling) const {
+    if (!ruling.player) return ruling.words;
+    return tr(name_of(game().setup.players[*ruling.player], 16)) + " · " + ruling.words;
+  }
+
+  void add_corner_notes(Form& form, Device device) {
+    if (const std::optional<Announcement>& ruling = said(); ruling && !hints().shot())
+      form.text(with_name(*ruling), Type::small,
+                ruling->foul ? kBad : (presenter_.aiming() != nullptr ? kQuiet : kText));
+    view_.add_hint(form, Detail::figures, device);
+    form.picture([this](const Ui& ui, Flow& flow) {
+      view_.draw_live_odds(ui.canvas, flow, Detail::figures);
+      view_.draw_bare_power(ui.canvas, flow);
+    });
+  }
+
+  /// What does not fit is left out, the last shot's ruling first.
+  void add_notes(Form& form, Device device) {
+    form.picture([this](const Ui& /*ui*/, Flow& flow) {
+      if (presenter_.shooter() && flow.room() - kPowerCardHeight > (hints().shot() ? 640 : 380))
+        flow.note(tr("To be valid"), validity_words(game().setup, presenter_.shown()));
+    });
+    view_.add_hint(form, Detail::full, device);
+    form.picture([this, device](const Ui& ui, Flow& flow) {
+      view_.draw_live_odds(ui.canvas, flow, Detail::full);
+      if (const std::optional<Announcement>& ruling = said();
+          ruling && flow.note_height(ruling->words) + 12 <= flow.room() - kPowerCardHeight)
+        flow.note(ruling->player ? tr("Last shot") : ruling->title, ruling->words,
+                  ruling->foul ? kBad : (ruling->title.empty() ? kQuiet : kAccent),
+                  ruling->player ? tr(name_of(game().setup.players[*ruling->player])) : "");
+      view_.draw_power(ui.canvas, flow, false, device);
+    });
+  }
+
+  void add_brief_notes(Form& form, Device device) {
+    if (presenter_.aiming() != nullptr && !hints().shot())
+      form.picture([words = brief_validity_words(game().setup, presenter_.shown())](const Ui& ui,
+                                                                                    Flow& flow) {
+        ui.canvas.name(flow.next(22, 4), words, Type::body, kText, Align::centre);
+      });
+    view_.add_hint(form, Detail::brief, device);
+    form.picture([this, device](const Ui& ui, Flow& flow) {
+      view_.draw_live_odds(ui.canvas, flow, Detail::brief);
+      const Units kept = presenter_.aiming() != nullptr ? 2 * kLeastPullPad + kGap : 0;
+      if (const std::optional<Announcement>& ruling = said();
+          ruling && ui.canvas.paragraph_height(flow.width(), with_name(*ruling), Type::small) <=
+                        flow.room() - kept)
+        flow.text(with_name(*ruling), Type::small,
+                  ruling->foul ? kBad : (kept > 0 ? kQuiet : kText), Align::centre);
+      view_.draw_power(ui.canvas, flow, true, device);
+    });
+  }
+
+  Controls buttons(View view) {
+    const GameStatus status = open_.status();
+    const Look undoable = enabled_if(status.turn_to_undo.has_value());
+    Controls buttons{button(msg("Replay"), go.to(replay_screen, std::ref(open_)),
+                            enabled_if(game().tree.size() > 1))};
+    if (status.has_room) {
+      buttons.push_back(button(msg("Room"), go.to(room_screen, std::ref(open_))));
+    } else if (game().tree.next(game().cursor)) {
+      // Looking back through a game, the way forward is wanted more than another try.
+      buttons.push_back(button(msg("Redo"), [this] { forward(); }));
+    } else if (status.help.take_backs) {
+      buttons.push_back(button(
+          msg("Retry"), [this] { open_.undo(true); }, undoable));
+    }
+    buttons.push_back(view_button(settings_, view));
+    if (status.help.coaching)
+      buttons.push_back(button(
+          msg("Hint"), [this] { open_.ask_hint(); }, enabled_if(!presenter_.over())));
+    if (status.help.take_backs)
+      buttons.push_back(button(
+          msg("Undo"), [this] { open_.undo(false); }, undoable));
+    buttons.push_back(button(msg("Menu"), [this] { open_menu(); }));
+    return buttons;
+  }
+
+  void forward() {
+    const GameTree& tree = game().tree;
+    if (const std::optional<NodeId> next = tree.next(game().cursor); next && open_.status().pauses)
+      presenter_.go_to(
+          *next, tree.next(*next) ? GamePresenter::Then::pause : GamePresenter::Then::play_on);
+  }
+
+  void obey(const Press& press) {
+    switch (press.action) {
+      case Action::cancel:
+        if (!press.pad) open_menu();
+        break;
+      case Action::menu: open_menu(); break;
+      case Action::shoot: presenter_.play_on(); break;
+      case Action::hint: open_.ask_hint(); break;
+      case Action::undo: open_.undo(false); break;
+      case Action::retry:
+        if (open_.status().has_room) return go.push(room_screen, open_);
+        open_.undo(true);
+        break;
+      case Action::back:
+        if (game().cursor != kRoot && open_.allows(&Help::tuning, Withheld::stepping_back))
+          presenter_.go_to(game().tree.parent(game().cursor));
+        break;
+      case Action::forward:
+        if (!presenter_.controls().play_hint({Aiming::Holder::Kind::key, Action::forward}))
+          forward();
+        break;
+      case Action::replay:
+        if (game().tree.size() > 1) go.push(replay_screen, open_);
+        break;
+      case Action::debug_panel: open_.toggle_debugging(); break;
+      case Action::copy: go.run(copy_position, presenter_.shown().position); break;
+      case Action::paste: go.run(open_pasted); break;
+      case Action::save: go.push(save_screen, copy_of(game())); break;
+      default: break;
+    }
+  }
+
+  Settings& settings_;
+  OpenGame open_;
+  GameView& view_ = open_.view();
+  GamePresenter& presenter_ = open_.presenter();
+  DebugPanel debug_;
+  bool was_over_ = false;
+  bool returning_ = false;
+  bool offered_ = false;
+};
+
+}  // namespace
+
+ScreenPtr online_game_screen(const Services& services,
+                             const std::shared_ptr<OnlineSession>& session) {
+  return std::make_unique<GameScreen>(services, remote_game(session), false);
+}
+
+ScreenPtr game_screen(const Services& services, Game game, const GameOptions& options) {
+  return std::make_unique<GameScreen>(
+      services,
+      options.practice ? practice_game(std::move(game), services.jobs)
+                       : autosaved_game(std::move(game), {options.opened_from, options.copy},
+                                        services.jobs, services.storage, services.notices),
+      options.start_with_hint);
+}
+
+}  // namespace crokinole

@@ -1,0 +1,126 @@
+#include "src/screens/game/game_view.hpp"
+
+#include "ai/sampler.hpp"
+#include "src/play/presentation.hpp"
+#include "src/room/situations.hpp"
+#include "src/ui/cards/shot_cards.hpp"
+
+namespace crokinole {
+
+namespace {
+
+PowerReading power_at(const GamePresenter& presenter) {
+  PowerReading reading{.open_twenty = twenty_weight(kOuterLine, presenter.game().setup.material)};
+  if (const Aiming* aiming = presenter.aiming()) {
+    reading.open_twenty =
+        twenty_weight(glm::length(aiming->shot().start), presenter.game().setup.material);
+    reading.speed = aiming->powered() ? aiming->shot().speed() : 0;
+    if (const std::optional<Shot>& last = presenter.last_shot(presenter.shown().position.player()))
+      reading.last = last->speed();
+  }
+  return reading;
+}
+
+/// Where a finger began its pull, which is where it cancels.
+void draw_finger(const Ui& ui, const GamePresenter& presenter) {
+  // Wider than a fingertip.
+  constexpr Units kRing = 26;
+  const Pull* pull =
+      presenter.aiming() != nullptr ? presenter.aiming()->pointer().finger() : nullptr;
+  if (pull == nullptr) return;
+  const Vec2 anchor = pull->anchor();
+  const Colour colour = presenter.aiming()->powered() ? (pull->fine() ? kGood : kAccent) : kText;
+  ui.canvas.ring(anchor, kRing, colour.faded(0.6), 2);
+  if (glm::length(pull->back()) > kRing)
+    ui.canvas.dashes(anchor - kRing * glm::normalize(pull->back()), anchor - pull->back(),
+                     colour.faded(0.6), 2);
+}
+
+}  // namespace
+
+bool GameView::update(const Input& input, Seconds elapsed, const std::optional<Camera>& camera,
+                      bool with_odds) {
+  if (camera) speaker_.play(presenter_.update({input, *camera, settings_, elapsed}), *camera);
+  const Aiming* aiming = presenter_.aiming();
+  const Game& game = presenter_.game();
+  const bool wanted = aiming != nullptr && with_odds &&
+                      (settings_.live_odds || presenter_.controls().hints().shot());
+  if (!wanted) odds_.clear();
+  const bool working = wanted && odds_.update(situation_at(game, game.cursor), aiming->shot());
+  return working || is_moving(presenter_, settings_) || !camera;
+}
+
+BoardPage GameView::page(const BoardLayout& layout, Device device) const {
+  BoardPage page{layout};
+  page.scene = [this](const PerSide<Vec2>& homes) {
+    return scene_of(presenter_, settings_, homes);
+  };
+  page.footnote = prompt_of(presenter_, device, settings_);
+  page.overlay = [this](const Ui& ui) { draw_finger(ui, presenter_); };
+  if (layout.wanted.cards == 0) return page;
+  const GameSetup& setup = presenter_.game().setup;
+  const GameStatus status = presenter_.link().status();
+  page.cards.emplace(CardsReading{setup, presenter_.shown(),
+                                  lineup_of(setup.format.mode).side[presenter_.link().viewer()],
+                                  presenter_.shooter(), presenter_.phase() == Phase::Kind::watching,
+                                  status.elsewhere, status.absent});
+  return page;
+}
+
+Control GameView::shot_button(const Shot& shot, Device device) {
+  using Step = role::HoldButton::Step;
+  const bool timed = method_of(presenter_, device).timed;
+  const auto follow = [this, shot, timed](Step step) {
+    const Aiming::Holder holder{Aiming::Holder::Kind::button};
+    ShotControls& controls = presenter_.controls();
+    if (step == (timed ? Step::held : Step::let_go)) controls.play(shot, holder);
+    if (step == Step::let_go) controls.release(holder);
+    if (step == Step::given_up && presenter_.aiming() != nullptr &&
+        presenter_.aiming()->held_by(holder.kind))
+      controls.let_go();
+  };
+  Control control =
+      make_control(timed ? msg("Hold to shoot") : msg("Shoot"), role::HoldButton{follow});
+  control.look = Look::primary;
+  return control;
+}
+
+void GameView::add_hint(Form& form, Detail detail, Device device) {
+  const Hints& hints = presenter_.controls().hints();
+  if (const std::optional<Shot> hint = hints.shot())
+    add_advice(form, hints.advice(), hints.chosen(), shot_button(*hint, device),
+               detail != Detail::full, detail != Detail::figures);
+}
+
+void GameView::draw_live_odds(const Canvas& canvas, Flow& flow, Detail detail) const {
+  const Hints& hints = presenter_.controls().hints();
+  if (const auto& odds = odds_.shown(); odds && presenter_.aiming() != nullptr)
+    draw_odds(canvas, flow, *odds,
+              hints.shot() ? std::optional(hints.advice().front().appraisal) : std::nullopt,
+              detail != Detail::full, !presenter_.single_shot());
+}
+
+void GameView::draw_power_line(const Canvas& canvas, Flow& flow) const {
+  Flow line(canvas, flow.next(kLeastPullPad, 0));
+  draw_pull_pad(canvas, line, power_at(presenter_), "");
+}
+
+void GameView::draw_bare_power(const Canvas& canvas, Flow& flow) const {
+  if (presenter_.aiming() != nullptr)
+    draw_power_row(canvas, flow.next(24, 0), power_at(presenter_));
+}
+
+void GameView::draw_power(const Canvas& canvas, Flow& flow, bool brief, Device device) const {
+  PowerReading reading = power_at(presenter_);
+  if (!brief) return draw_power_card(canvas, flow, reading);
+  // Where only one fits, a pointer that is not yet pulling needs the prompt more than the power.
+  const bool pointing = device == Device::mouse || device == Device::touch;
+  if (pointing && flow.room() < 2 * kLeastPullPad - 8 && presenter_.aiming() != nullptr &&
+      !presenter_.aiming()->under_way())
+    reading.speed.reset();
+  // The gauge round the disc also shows the power, so this gives way to what cannot scroll off.
+  if (flow.room() >= kLeastPullPad)
+    draw_pull_pad(canvas, flow, reading, prompt_of(presenter_, device, settings_));
+}
+
+}  // namespace crokinole

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "src/play/game_presenter.hpp"
+#include "src/play/live_odds.hpp"
+#include "src/scene/sound_output.hpp"
+#include "src/ui/page.hpp"
+
+namespace crokinole {
+
+/// A game on a page: it runs the presenter, sounds it, and gives the cards round the board.
+class GameView {
+ public:
+  /// How much a page has room to say.
+  enum class Detail : std::uint8_t { full, brief, figures };
+
+  GameView(std::unique_ptr<GameLink> link, const PresenterOptions& options, Jobs& jobs,
+           const Settings& settings, SoundOutput& speaker)
+      : presenter_(std::move(link), jobs, options), settings_(settings), speaker_(speaker) {}
+
+  [[nodiscard]] GamePresenter& presenter() { return presenter_; }
+  [[nodiscard]] const GamePresenter& presenter() const { return presenter_; }
+
+  /// Returns whether frames must keep coming. `camera` is the one that the player was looking
+  /// through, if the board has been drawn yet.
+  bool update(const Input& input, Seconds elapsed, const std::optional<Camera>& camera,
+              bool with_odds = true);
+
+  /// With the scene, the players' cards if it has room for them, and the prompt.
+  [[nodiscard]] BoardPage page(const BoardLayout& layout, Device device) const;
+  /// It plays `shot` as the player presses, holds and lets go of it.
+  Control shot_button(const Shot& shot, Device device);
+  /// If one is on show.
+  void add_hint(Form& form, Detail detail, Device device);
+
+  /// While a person aims.
+  void draw_live_odds(const Canvas& canvas, Flow& flow, Detail detail) const;
+  /// A line with the power, which stays the same size.
+  void draw_power_line(const Canvas& canvas, Flow& flow) const;
+  /// The same with no card of its own, while a person aims.
+  void draw_bare_power(const Canvas& canvas, Flow& flow) const;
+  /// It ends the flow.
+  void draw_power(const Canvas& canvas, Flow& flow, bool brief, Device device) const;
+
+ private:
+  GamePresenter presenter_;
+  const Settings& settings_;
+  SoundOutput& speaker_;
+  LiveOdds odds_;
+};
+
+}  // namespace crokinole

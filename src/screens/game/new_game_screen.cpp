@@ -1,0 +1,169 @@
+#include "ai/bot.hpp"
+#include "src/career/seating/new_game_plan.hpp"
+#include "src/coach/words/game_words.hpp"
+#include "src/coach/words/titles.hpp"
+#include "src/play/side_paints.hpp"
+#include "src/room/setups.hpp"
+#include "src/room/situations.hpp"
+#include "src/screens/game/setup_fields.hpp"
+#include "src/screens/screens.hpp"
+
+namespace crokinole {
+
+namespace {
+
+class NewGameScreen final : public Screen {
+ public:
+  NewGameScreen(const Services& services, const GameSetup& offered)
+      : Screen(services, "new-game", Kind::dialog),
+        roster_(services.roster),
+        settings_(services.settings),
+        plan_(offered, services.roster, services.settings) {
+    offer_a_listed_length(setup_.format);
+    for (const Bot& bot : seated_bots())
+      bots_.push_back(
+          msg("{level} · {rate} 20s", bot_title(bot.name), percent(open_twenty_rate(bot.hand))));
+  }
+
+  Page page(const Viewport& /*viewport*/) override {
+    // It holds still as notes come and go under a name that is being typed.
+    Dialog dialog{tr("New game"), 900, 800};
+    dialog.footer = {go.back(), button(
+                                    msg("Start"), [this] { start(); }, Look::primary)};
+    Form& body = dialog.body;
+    choose_people(body);
+    choose_terms(body);
+    if (!plan_.rated()) choose_mode(body, setup_);
+    body.columns(1);
+    body.caption(tr("Players, in the order of play"));
+    for (Player player = 0; player < setup_.seated().size(); ++player) choose_player(body, player);
+    body.columns(1);
+    const std::optional<std::string> fault = plan_.fault();
+    if (fault) body.text(*fault, Type::small, kBad);
+    for (const std::string& note : fault ? std::vector<std::string>() : plan_.notes())
+      body.aside(note);
+    if (!plan_.rated()) {
+      body.caption(tr("Board"));
+      choose_board(body, setup_, settings_, go);
+      body.caption(tr("Scoring"));
+      choose_format(body, setup_.format);
+    }
+    return {std::move(dialog), paints_at(setup_, roster_)};
+  }
+
+ private:
+  /// The levels, and `classic`.
+  static std::span<const Bot> seated_bots() { return all_bots().first(kLevels + 1); }
+
+  void start() {
+    if (const std::optional<std::string> fault = plan_.fault()) return go.tell(*fault);
+    go.open(game_screen, Game(plan_.start()), GameOptions{});
+  }
+
+  void choose_people(Form& form) {
+    const auto seated =
+        static_cast<std::size_t>(std::ranges::count_if(setup_.seated(), &Controller::is_person));
+    Controls buttons;
+    for (std::size_t people = 1; people <= kMaxPlayers; ++people)
+      buttons.push_back(button(
+          msg_n("{count} person", "{count} people", people),
+          [this, people] { plan_.seat_people(people); }, selected_if(people == seated)));
+    form.buttons(std::move(buttons), kMaxPlayers, kLeastTarget);
+  }
+
+  void choose_terms(Form& form) {
+    form.add(toggle(msg("Rated"), plan_.rated(), [this](bool rated) { plan_.set_rated(rated); }));
+    if (!plan_.rated()) return;
+    std::string words =
+        tr("Four rounds of singles on the tournament board, with no hints or undo.");
+    if (!at_stake(Game(plan_.preview())).rating)
+      words += " " + tr("With dice or a gentler sway, it can count only for the ladder.");
+    form.aside(words);
+  }
+
+  void choose_player(Form& form, Player player) {
+    const Lineup& lineup = lineup_of(setup_.format.mode);
+    Controller& who = setup_.players[player];
+    const MessageId seat = title_of(lineup.seat[player]);
+    form.columns(2, 290);
+    form.add(
+        {text_field(msg("{seat} name", seat),
+                    who.name.is_default() ? tr(name_of(who)) : std::string(who.name), 60,
+                    [this, player](const std::string& name) { plan_.type_name(player, name); })},
+        [seat, side = lineup.side[player]](const Ui& ui, Flow& flow, std::span<const Control> own) {
+          Rect row = flow.next();
+          ui.painter.disc_icon(row.cut_left(30, 10).centre(), 13.5, side);
+          ui.canvas.text(
+              row.cut_left(std::max(62.0, ui.canvas.text_width(tr(seat), Type::small) + 4)),
+              tr(seat), Type::body, kQuiet);
+          ui.draw(row, own[0]);
+        });
+
+    Controls row{choose_who(msg("{seat} player", seat), player)};
+    if (who.is_person()) {
+      const Options sways{msg("Gentle sway"), msg("Steady sway"), msg("Usual sway"),
+                          msg("Shaky sway")};
+      row.push_back(choice(msg("{seat} steadiness", seat),
+                           who.technique.traits().sways
+                               ? sways
+                               : titles_of<Steadiness>(kSteadinessNames.size()),
+                           index_of(plan_.steadiness(player)),
+                           [this, player](std::size_t index) {
+                             plan_.set_steadiness(player, static_cast<Steadiness>(index));
+                           })
+                        .without_label());
+    } else if (bot_of(who).is_level()) {
+      row.push_back(choice(msg("{seat} style", seat), titles_of<Style>(kStyleNames.size()),
+                           index_of(bot_of(who).thinking.style),
+                           [&who](std::size_t style) {
+                             who.style =
+                                 style == index_of(Style::balanced) ? "" : kStyleNames[style];
+                           })
+                        .without_label());
+    }
+    form.share_row(std::move(row), who.is_person() ? 0.5 : 0.42);
+  }
+
+  /// From the remembered people, a new one, and the bots.
+  Control choose_who(const Message& label, Player player) {
+    const Controller& who = setup_.players[player];
+    const std::vector<Profile>& profiles = roster_.profiles();
+    Options options;
+    for (const Profile& profile : profiles) options.push_back(profile.shown_name(30));
+    options.push_back(msg("Someone new"));
+    options.insert(options.end(), bots_.begin(), bots_.end());
+    const std::size_t chosen =
+        who.is_person() ? place_in(profiles, who.profile, &Profile::id)
+                        : profiles.size() + 1 + place_in(seated_bots(), who.bot, &Bot::name);
+    return choice(label, options, chosen,
+                  [this, player](std::size_t index) { seat(player, index); })
+        .without_label();
+  }
+
+  void seat(Player player, std::size_t option) {
+    const std::vector<Profile>& profiles = roster_.profiles();
+    if (option <= profiles.size())
+      return plan_.seat(
+          player,
+          controller_of(option < profiles.size() ? profiles[option] : Profile{}, settings_));
+    const Controller& before = setup_.players[player];
+    Controller bot = bot_controller(seated_bots()[option - profiles.size() - 1]);
+    bot.name = before.is_person() ? PlayerName() : before.name;
+    if (bot_of(bot).is_level()) bot.style = before.style;
+    plan_.seat(player, bot);
+  }
+
+  const Roster& roster_;
+  const Settings& settings_;
+  NewGamePlan plan_;
+  GameSetup& setup_ = plan_.setup();
+  Options bots_;
+};
+
+}  // namespace
+
+ScreenPtr new_game_screen(const Services& services, const GameSetup& offered) {
+  return std::make_unique<NewGameScreen>(services, offered);
+}
+
+}  // namespace crokinole

@@ -1,0 +1,124 @@
+#include "src/screens/game/open_game.hpp"
+
+#include "src/coach/measured_hand.hpp"
+#include "src/play/hand_measuring.hpp"
+#include "src/play/side_paints.hpp"
+#include "src/screens/screens.hpp"
+
+namespace crokinole {
+
+OpenGame::OpenGame(const Services& services, std::unique_ptr<GameLink> link)
+    : go_(services.go),
+      roster_(services.roster),
+      settings_(services.settings),
+      view_(std::move(link), {.instant_replays = true}, services.jobs, services.settings,
+            services.speaker) {
+  measure_hands(presenter().link(), roster_);
+  follow_choices();
+}
+
+void OpenGame::follow_choices() {
+  for (Player player = 0; player < game().setup.seated().size(); ++player) {
+    Controller who = game().setup.players[player];
+    const Profile* profile = roster_.find(who.profile);
+    const Controller wanted = controller_of(
+        profile != nullptr ? *profile : Profile{.steadiness = steadiness_of(who)}, settings_);
+    const std::optional<Controller> earlier = std::exchange(chosen_[player], wanted);
+    if (!presenter().link().aims_here(player) || !earlier || game().decided()) continue;
+    if (earlier->technique != wanted.technique && !game().contested() && !who.tuned) {
+      who.technique = wanted.technique;
+      who.hand = wanted.hand;
+    }
+    if (earlier->name != wanted.name && !wanted.name.is_default()) who.name = wanted.name;
+    if (who != game().setup.players[player])
+      presenter().request(command::SetController{player, who});
+  }
+}
+
+std::optional<Player> OpenGame::struggling() const {
+  if (game().contested()) return std::nullopt;
+  for (Player player = 0; player < game().match().position.lineup().players; ++player) {
+    const Controller& who = game().setup.players[player];
+    const Profile* profile = roster_.find(who.profile);
+    if (profile != nullptr && profile->steadiness >= Steadiness::usual &&
+        who.technique.traits().sways && !who.tuned && keeps_missing(profile->timed_misses))
+      return player;
+  }
+  return std::nullopt;
+}
+
+void OpenGame::make_gentler(Player player) {
+  roster_.change(game().setup.players[player].profile,
+                 [](Profile& profile) { profile.steadiness = Steadiness::gentle; });
+  follow_choices();
+  go_.tell(tr("The sway is now smaller and slower. Change it back under Players."));
+}
+
+Paints OpenGame::paints() const {
+  return status().saved ? paints_at(game().setup, roster_) : kUsualPaints;
+}
+
+bool OpenGame::allows(bool Help::*needed, Withheld what) {
+  const bool allowed = status().help.*needed;
+  if (!allowed) go_.tell(refusal_words(what, game()));
+  return allowed;
+}
+
+void OpenGame::toggle_debugging() {
+  if (!allows(&Help::tuning, Withheld::tuning)) return;
+  debugging_ = !debugging_;
+  presenter().playback().clock().set_speed(1);
+}
+
+void OpenGame::undo(bool same_aim) {
+  const std::optional<NodeId> turn = status().turn_to_undo;
+  if (!allows(&Help::take_backs, Withheld::taking_back) || !turn) return;
+  if (same_aim) return presenter().retry(*turn);
+  presenter().go_to(game().tree.parent(*turn));
+}
+
+void OpenGame::ask_hint() {
+  if (allows(&Help::coaching, Withheld::hint)) presenter().controls().ask_hint();
+}
+
+void OpenGame::ask_to_make_friendly(bool give_up) {
+  const auto make = [this, command = command::MakeFriendly{side_to_concede(game()), give_up}] {
+    presenter().request(command);
+    if (command.give_up) return go_.open(title_screen);
+    go_.pop(2);
+  };
+  const std::string cost = concession_words(game());
+  if (give_up) return go_.ask({tr("Give this game up?"), cost, msg("Give up"), make});
+  go_.ask({tr("Make it a friendly?"), cost + " " + tr("You can then play on with hints and undo."),
+           msg("Make it a friendly"), make});
+}
+
+void OpenGame::leave() {
+  if (!status().saved) return go_.pop(2);
+  const auto leave = [this] { go_.open(title_screen); };
+  if (!status().keeps_others_waiting) return leave();
+  go_.ask({tr("Leave this game?"),
+           tr("Continue brings you back to your seat. If you stay away, the others can have a bot "
+              "play for you, or claim the game."),
+           msg("Leave"), leave});
+}
+
+Control OpenGame::review_button() {
+  return button(
+      msg("Review the game"),
+      [this] { go_.push(review_screen, game(), presenter().link().viewer()); },
+      enabled_if(game().tree.size() > 1));
+}
+
+Control OpenGame::rematch_button() {
+  using Offer = RematchStatus::Stage;
+  const auto [stage, possible] = status().rematch;
+  const bool offered = stage == Offer::offered_here;
+  return button(
+      offered ? msg("Rematch offered")
+              : (stage == Offer::offered_elsewhere ? msg("Accept rematch") : msg("Rematch")),
+      [this, offered] { presenter().link().offer_rematch(!offered); },
+      enabled_if(possible, offered ? Look::selected : Look::primary));
+}
+
+}  // namespace crokinole

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "src/coach/words/terms_words.hpp"
+#include "src/screens/game/game_view.hpp"
+#include "src/screens/screen.hpp"
+
+namespace crokinole {
+
+/// A game that is being played, here or online: what its screen shares with the menus over it.
+class OpenGame {
+ public:
+  OpenGame(const Services& services, std::unique_ptr<GameLink> link);
+
+  [[nodiscard]] GameView& view() { return view_; }
+  [[nodiscard]] GamePresenter& presenter() { return view_.presenter(); }
+  [[nodiscard]] const GamePresenter& presenter() const { return view_.presenter(); }
+  [[nodiscard]] const Game& game() const { return presenter().game(); }
+  [[nodiscard]] GameStatus status() const { return presenter().link().status(); }
+  [[nodiscard]] Paints paints() const;
+
+  /// Gives each person the name, the way to shoot and the steadiness that they have chosen since
+  /// the last call, where the terms allow that.
+  void follow_choices();
+  /// A person here whose timed shots keep missing, and who could have a gentler sway.
+  [[nodiscard]] std::optional<Player> struggling() const;
+  void make_gentler(Player player);
+
+  [[nodiscard]] bool debugging() const { return debugging_; }
+  void toggle_debugging();
+  /// Back to the last shot that a person took; with `same_aim`, lined up as it was.
+  void undo(bool same_aim);
+  void ask_hint();
+  /// Whether `what` may be done, which needs this part of the help. If not, a notice says why.
+  bool allows(bool Help::*needed, Withheld what);
+
+  // These are for a dialog over the game.
+  /// Leaves the terms of a rated game, after saying what that costs.
+  void ask_to_make_friendly(bool give_up);
+  void leave();
+  Control review_button();
+  /// Where the others must agree: offers a rematch, or takes the offer back.
+  Control rematch_button();
+
+ private:
+  Navigator& go_;
+  Roster& roster_;
+  const Settings& settings_;
+  GameView view_;
+  /// What each seat's profile and the settings said when they were last looked at.
+  PerPlayer<std::optional<Controller>> chosen_;
+  bool debugging_ = false;
+};
+
+}  // namespace crokinole

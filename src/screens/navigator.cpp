@@ -1,0 +1,28 @@
+#include "src/screens/navigator.hpp"
+
+#include "src/screens/screens.hpp"
+#include "text/letter_case.hpp"
+
+namespace crokinole {
+
+std::string as_sentence(const InputError& error) {
+  return capitalised(tr(error.message())) + ".";
+}
+
+void Navigator::ask(Question question) {
+  push(question_screen, std::move(question));
+}
+
+void Navigator::or_tell_why(const Callback& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    tell(tr(error.message()));
+  }
+}
+
+Navigator::Moves Navigator::take_moves() {
+  return std::exchange(moves_, {});
+}
+
+}  // namespace crokinole

@@ -1,0 +1,111 @@
+#include "src/screens/online/entering_rooms.hpp"
+
+#include "src/platform/host_address.hpp"
+#include "src/room/setups.hpp"
+#include "text/text.hpp"
+
+namespace crokinole {
+
+namespace {
+
+/// After the code in a page's address, for a room on another server, which its ticket names.
+constexpr std::string_view kElsewhere = "&elsewhere";
+
+void or_say_why(const Services& services, const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    services.go.ask({tr("The room cannot be opened"), as_sentence(error)});
+  }
+}
+
+/// Gives `use` this computer's server. Only the player can start one on a public address.
+void with_own_server(const Services& services, const std::function<void(const WebAddress&)>& use) {
+  const auto host = [&services, use](const std::string& address) {
+    or_say_why(services, [&] {
+      if (!services.shell.hosting()) services.shell.start_hosting(address);
+      use(services.shell.hosting().value().address);
+    });
+  };
+  const std::string address = services.shell.address_to_host_on();
+  if (services.shell.hosting() || audience_of(address) != Audience::anyone) return host(address);
+  services.go.push(open_address_screen, address, host);
+}
+
+}  // namespace
+
+void host_room(const Services& services, const Controller& person) {
+  const std::string named = services.settings.server.empty() ? services.shell.site().value_or("")
+                                                             : services.settings.server;
+  const auto create = [&services, person, hosted = named.empty()](const WebAddress& server) {
+    RoomPlan plan{usual_setup(Mode::singles, {})};
+    plan.setup.players[1] = {};
+    enter_room(services, {.room = {server, fresh_code()}, .people = {person}, .create = plan},
+               {.hosted = hosted});
+  };
+  if (named.empty()) return with_own_server(services, create);
+  or_say_why(services, [&] { create(read_web_address(named)); });
+}
+
+void enter_room(const Services& services, const JoinOptions& join_options,
+                const RoomTicket& ticket) {
+  services.go.open(lobby_screen, services.online.enter(join_options, ticket));
+}
+
+void return_to_room(const Services& services, const RoomTicket& ticket) {
+  const auto go_back = [&services, ticket](const WebAddress& server) {
+    RoomTicket moved = ticket;
+    moved.room.server = server;
+    JoinOptions join_options{.room = moved.room, .token = moved.token};
+    for (const ProfileId id : moved.people) join_options.people.push_back({.profile = id});
+    enter_room(services, join_options, moved);
+  };
+  if (ticket.hosted && services.shell.powers().host) return with_own_server(services, go_back);
+  or_say_why(services, [&] { go_back(ticket.room.server); });
+}
+
+void open_invitation(const Services& services, std::string_view link) {
+  const Invitation room = read_invitation(link);
+  // A token goes only to its own server.
+  const bool by_code_alone = link.ends_with(kElsewhere);
+  for (const RoomTicket& ticket : load_tickets(services.storage)) {
+    if (ticket.room == room || (by_code_alone && ticket.room.code == room.code))
+      return return_to_room(services, ticket);
+  }
+  services.go.push(join_screen, room);
+}
+
+bool return_to_room_of(const Services& services, const StoredName& file) {
+  for (const RoomTicket& ticket : load_tickets(services.storage)) {
+    if (ticket.over || file != StoredName{Shelf::autosaves, ticket.autosave}) continue;
+    return_to_room(services, ticket);
+    return true;
+  }
+  return false;
+}
+
+void follow_room(const Services& services, std::string_view top_screen) {
+  const std::shared_ptr<OnlineSession> session = services.online.session();
+  if (!session) return services.shell.show_room("");
+  const Invitation& room = session->client().join_options().room;
+  services.shell.show_room(services.shell.site() == room.server.text()
+                               ? room.code
+                               : room.code + std::string(kElsewhere));
+  if (session->take_new_game()) return services.go.open(online_game_screen, session);
+  // A game that is over cannot go stale.
+  const bool stale = !session->live() && (session->view().stage != RoomStage::over ||
+                                          session->client().error().code == "replaced");
+  if (stale && top_screen != "connection") services.go.push(connection_screen, session);
+}
+
+void leave_room(const Services& services, OnlineSession& session) {
+  session.leave();
+  services.go.open(title_screen);
+}
+
+std::string own_name(const Services& services) {
+  const Profile& own = services.roster.current();
+  return own.is_named() ? std::string(own.name) : "";
+}
+
+}  // namespace crokinole

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "src/career/practice/practice_recorder.hpp"
+#include "src/career/seating/seating.hpp"
+#include "src/career/tournament/tournament_file.hpp"
+#include "src/store/statistics.hpp"
+
+namespace crokinole {
+
+/// What screens may know of the players' results. It reads their files at each call.
+class PlayerRecords {
+ public:
+  PlayerRecords(Storage& storage, Notices& notices, const Roster& roster, const Settings& settings)
+      : storage_(storage), notices_(notices), roster_(roster), settings_(settings) {}
+
+  /// Whoever is playing alone.
+  [[nodiscard]] const Profile& current() const { return roster_.current(); }
+  [[nodiscard]] Controller person() const { return controller_of(current(), settings_); }
+
+  [[nodiscard]] Statistics statistics(ProfileId id) const {
+    return load_statistics(storage_, notices_, id);
+  }
+  [[nodiscard]] Statistics statistics() const { return statistics(current().id); }
+  [[nodiscard]] bool tournament_under_way() const {
+    // Its own screen tells of any fault in it.
+    Notices unsaid;
+    const std::optional<Tournament> tournament = load_tournament(storage_, unsaid);
+    return tournament && !tournament->due().empty();
+  }
+  [[nodiscard]] PracticeRecorder practice(ProfileId id) const {
+    const Profile* profile = roster_.find(id);
+    const Controller who = profile != nullptr ? controller_of(*profile, settings_) : person();
+    return {storage_, notices_, id, footing_of(who.technique, who.hand)};
+  }
+
+ private:
+  Storage& storage_;
+  Notices& notices_;
+  const Roster& roster_;
+  const Settings& settings_;
+};
+
+}  // namespace crokinole

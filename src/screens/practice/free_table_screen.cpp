@@ -1,0 +1,169 @@
+#include "game/value_reader.hpp"
+#include "src/coach/words/game_words.hpp"
+#include "src/coach/words/titles.hpp"
+#include "src/room/setups.hpp"
+#include "src/screens/opening.hpp"
+#include "src/screens/practice/position_editor.hpp"
+#include "src/screens/screens.hpp"
+
+namespace crokinole {
+
+namespace {
+
+class FreeTableScreen final : public Screen {
+ public:
+  FreeTableScreen(const Services& services, std::shared_ptr<Position> position)
+      : Screen(services, "free-table", Kind::page),
+        settings_(services.settings),
+        records_(services.records),
+        layout_(std::move(position)),
+        position_(*layout_),
+        editor_(position_) {}
+
+  [[nodiscard]] bool wants_menu_keys() const override { return !editor_.has_cursor(); }
+
+  bool update(const Input& input, Seconds elapsed) override {
+    if (editor_.has_cursor() &&
+        (input.menu_key == MenuKey::back || input.has(PointerEvent::Kind::press)))
+      editor_.show_cursor(false);
+    editor_.handle(input, camera().value_or(Camera()), colour_, elapsed);
+    for (const PointerEvent& event : input.pointer_events) {
+      if (camera()) editor_.handle(event, camera().value_or(Camera()), colour_);
+    }
+    if (input.pressed(Action::copy)) go.run(copy_position, position_);
+    if (input.pressed(Action::paste)) paste();
+    fit_choices_to_mode();
+    return false;
+  }
+
+  Page page(const Viewport& viewport) override {
+    BoardPage page{
+        {viewport, {.first = 300, .second = 230, .panel_share = 0.26}},
+        [this](const PerSide<Vec2>& /*homes*/) { return editor_.scene(); },
+        tr("Free table"),
+        tr("Points now: {score}", score_words(round_points(position_), position_.lineup().sides))};
+    page.footnote = how_to_place(viewport.device);
+    // Where there is one panel, what is used most comes first.
+    const bool wide = page.layout.wide();
+    if (!wide) page.first.aside(page.footnote);
+    add_actions(wide ? page.second : page.first, wide ? 1 : 3);
+    edit_counts(wide ? page.first : page.second);
+    page.buttons = {view_button(settings_, viewport.view), go.back()};
+    return page;
+  }
+
+ private:
+  [[nodiscard]] std::string how_to_place(Device device) const {
+    if (editor_.has_cursor())
+      return device == Device::gamepad
+                 ? tr("A places or lifts  ·  X removes  ·  Y next disc  ·  B when done")
+                 : tr("Arrows move  ·  Space places or lifts  ·  Delete removes  ·  Tab next disc  "
+                      "·  Esc when done");
+    if (device == Device::touch) return tr("Tap to place  ·  Drag to move  ·  Drag off to remove");
+    return device == Device::mouse
+               ? tr("Click to place  ·  Drag to move  ·  Right-click or drag off to remove")
+               : tr("Choose Move discs to set up the board");
+  }
+
+  /// That a side can have before the chosen round.
+  [[nodiscard]] Points highest_score() const {
+    const Format format = usual_format(position_.mode);
+    return round_award(format.scoring, {1}, format.sides())[0] *
+           (static_cast<int>(std::max<std::size_t>(round_, 1)) - 1);
+  }
+
+  void fit_choices_to_mode() {
+    const Format format = usual_format(position_.mode);
+    colour_ = std::min<Side>(colour_, format.sides() - 1);
+    round_ = std::min(round_, static_cast<std::size_t>(format.rounds));
+    for (Side side = 0; side < kMaxSides; ++side)
+      score_[side] = side < format.sides() ? std::min(score_[side], highest_score()) : 0;
+  }
+
+  void edit_counts(Form& form) {
+    const Lineup& lineup = position_.lineup();
+    const Format format = usual_format(position_.mode);
+    const auto add = [&](Control control) { form.add(std::move(control), kRowHeight, 6); };
+    const auto count = [&](const Message& label, int& value, int most) {
+      add(number(label, value, 0, most, sets(value)));
+    };
+    const Options colours = titles_of<Paint>(lineup.sides);
+    Options shooters;
+    for (std::size_t turn = 0; turn < lineup.turns; ++turn)
+      shooters.push_back(title_of(lineup.seat[lineup.order[turn]]));
+    // The round can be played for itself, or as one of a game's.
+    Options rounds{msg("This round")};
+    for (int round = 1; round <= format.rounds; ++round)
+      rounds.push_back(verbatim(round_heading(format, {.round = round})));
+
+    add(choice(msg("Mode"), titles_of<Mode>(kModeNames.size()), index_of(position_.mode),
+               [this](std::size_t mode) { editor_.set_mode(static_cast<Mode>(mode)); }));
+    add(choice(msg("Place"), colours, colour_));
+    add(choice(msg("Shoots"), shooters, position_.turn));
+    add(choice(msg("Play for"), rounds, round_));
+    for (Side side = 0; side < lineup.sides && highest_score() > 0; ++side)
+      count(msg("{colour} score", colours[side]), score_[side], highest_score());
+    for (Side side = 0; side < lineup.sides; ++side)
+      count(msg("{colour} 20s", colours[side]), position_.twenties[side], 2 * kMostDiscsEach);
+    for (Player player = 0; player < lineup.players; ++player)
+      count(msg("{seat}'s discs left", title_of(lineup.seat[player])), position_.left[player],
+            2 * kMostDiscsEach);
+  }
+
+  void start(bool against_bots, bool with_hint) {
+    if (shooter_fault(position_))
+      return go.tell(tr("{seat} has no discs left to shoot.", title_of(position_.seat())));
+    GameSetup setup = setup_from(position_, records_.person());
+    if (round_ == 0) {
+      setup.format.rounds = 1;
+      setup.format.tie_break = TieBreak::draw;
+    } else {
+      setup.first_round = static_cast<int>(round_);
+      setup.first_score = score_;
+    }
+    if (!against_bots) {
+      setup.players.fill(records_.person());
+      for (Controller& who : setup.players) who.name.clear();
+    }
+    name_players(setup);
+    go.push(game_screen, Game(setup), GameOptions{.practice = true, .start_with_hint = with_hint});
+  }
+
+  void paste() {
+    go.run(with_pasted,
+           [this](const std::string& text) { position_ = position_in(read_shared(text)); });
+  }
+
+  void add_actions(Form& form, std::size_t across) {
+    form.buttons({button(
+                      msg("Shoot"), [this] { start(false, false); }, Look::primary),
+                  button(
+                      msg("Move discs"), [this] { editor_.show_cursor(true); },
+                      selected_if(editor_.has_cursor())),
+                  button(msg("Ask the advisor"), [this] { start(false, true); }),
+                  button(msg("Play on against a bot"), [this] { start(true, false); }),
+                  button(msg("Clear the board"), [this] { position_.discs.clear(); }),
+                  button(msg("Copy position"), [this] { go.run(copy_position, position_); }),
+                  button(msg("Paste position"), [this] { paste(); }),
+                  button(msg("Share…"), [this] { go.push(share_screen, position_); })},
+                 across, 106);
+  }
+
+  Settings& settings_;
+  PlayerRecords records_;
+  std::shared_ptr<Position> layout_;
+  Position& position_;
+  PositionEditor editor_;
+  Side colour_ = 1;
+  /// Of a usual game, or 0 for a round by itself.
+  std::size_t round_ = 0;
+  Scores score_{};
+};
+
+}  // namespace
+
+ScreenPtr free_table_screen(const Services& services, std::shared_ptr<Position> position) {
+  return std::make_unique<FreeTableScreen>(services, std::move(position));
+}
+
+}  // namespace crokinole

@@ -1,0 +1,165 @@
+#include "src/screens/screen_host.hpp"
+
+#include "src/screens/files/importing.hpp"
+#include "src/screens/online/entering_rooms.hpp"
+#include "src/screens/opening.hpp"
+#include "src/screens/screens.hpp"
+
+namespace crokinole {
+
+ScreenHost::ScreenHost(Machine machine)
+    : machine_(std::move(machine)),
+      settings_file_(*machine_.storage, machine_.spell_key, notices_),
+      settings_(settings_file_.stored()) {
+  open(title_screen(services_));
+}
+
+Notices ScreenHost::close() {
+  go_.take_moves();
+  open(nullptr);
+  roster_.finish();
+  store_now();
+  return std::exchange(notices_, {});
+}
+
+void ScreenHost::navigate(Navigator::Moves moves) {
+  running_ = running_ && !moves.quit;
+  if (moves.refocus) screens_.top().widgets.reset();
+  if (moves.closing == 0 && !moves.next) return;
+  arriving_ = true;
+  screens_.close(moves.closing);
+  // A dialog needs something to lie on.
+  if (screens_.empty() && moves.next && moves.next->kind() >= Screen::Kind::dialog)
+    screens_.push(title_screen(services_));
+  if (!screens_.empty()) {
+    screens_.top().widgets.let_go();
+    screens_.top().screen->set_covered(moves.next != nullptr);
+  }
+  if (moves.next) screens_.push(std::move(moves.next));
+}
+
+bool ScreenHost::store_settings(Seconds elapsed) {
+  if (settings_ == settings_file_.stored()) return false;
+  // A dragged slider is stored twice a second, not in every frame.
+  if ((settings_unsaved_for_ += elapsed) > 0.5) {
+    settings_file_.store(settings_, notices_);
+    settings_unsaved_for_ = 0;
+  }
+  return true;
+}
+
+void ScreenHost::fit(Graphics& graphics, const DisplaySize& display) {
+  display_ = display;
+  canvas_.fit(graphics, display,
+              canvas_scale(display.size.as_vector() / display.zoom, settings_.interface_scale));
+}
+
+Viewport ScreenHost::viewport() const {
+  return {canvas_.bounds(), canvas_.type_scale(), view_in(canvas_.bounds(), settings_), device_};
+}
+
+void ScreenHost::sort_input(Input& input) const {
+  for (PointerEvent& event : input.pointer_events) event.on_control = widgets().covers(event.at);
+  // The wheel zooms over the playing surface, and scrolls anywhere else.
+  if (const std::optional<Camera>& camera = top().camera();
+      input.wheel != 0 && camera && camera->room().holds(input.pointer) &&
+      !widgets().covers(input.pointer) &&
+      camera->shows_surface_in({input.pointer.x, input.pointer.y, 0, 0})) {
+    input.steering = {.zoom = 0.14 * input.wheel, .towards = input.pointer, .stepped = true};
+    input.scroll = 0;
+  }
+  // On a page, the right stick's up and down are for its lists.
+  if (input.device == Device::gamepad && top().kind() != Screen::Kind::table)
+    input.steering.orbit.y = 0;
+  // What is meant for a text field is kept from the game.
+  if (widgets().typing() && input.device == Device::keyboard) {
+    input.press.reset();
+    if (input.menu_key != MenuKey::up && input.menu_key != MenuKey::down) input.menu_key.reset();
+  }
+}
+
+void ScreenHost::apply_global_input(const Input& input) {
+  if (input.pressed(Action::full_screen)) settings_.full_screen = !settings_.full_screen;
+  if (input.pressed(Action::mute) && top().kind() == Screen::Kind::table) {
+    settings_.muted = !settings_.muted;
+    go_.tell(settings_.muted ? tr("Sound is off.") : tr("Sound is on."));
+  }
+  running_ = running_ && !input.quit;
+}
+
+void ScreenHost::take_arrivals(const Input& input) {
+  if (input.dropped_file) dropped_ = input.dropped_file;
+  // Two screens cannot open in one frame.
+  if (go_.moving()) return;
+  Arrivals arrivals = machine_.shell->arrivals(std::exchange(dropped_, std::nullopt));
+  notices_.insert(notices_.end(), arrivals.notices.begin(), arrivals.notices.end());
+  const bool has_files = !arrivals.files.empty();
+  if (arrivals.path) {
+    open_dropped_file(services_, *arrivals.path, arrivals.files[0].bytes);
+  } else if (has_files) {
+    take_files(services_, std::move(arrivals.files));
+  }
+  // It may be a list of what has just changed.
+  if (has_files) screens_.top().screen->set_covered(false);
+  if (arrivals.link) link_ = arrivals.link;
+  if (link_) open_link(services_, *std::exchange(link_, std::nullopt));
+  if (!go_.moving()) follow_room(services_, top().name());
+}
+
+bool ScreenHost::draw(const Page& shown) {
+  // A dialog learns its height by being drawn, and a text field takes a few frames to start.
+  constexpr int kMostPasses = 5;
+  Graphics& graphics = canvas_.graphics();
+  auto& [screen, widgets] = screens_.top();
+  for (int pass = 1;; ++pass) {
+    graphics.begin_frame();
+    BoardPainter painter(canvas_, settings_.finish);
+    screens_.draw_covered(viewport(), painter);
+    shown.draw({canvas_, painter, widgets}, screen->board());
+    if (widgets.settled() || pass == kMostPasses) break;
+    graphics.drop_frame();
+    canvas_.start_again();
+  }
+  notice_board_.draw(canvas_, screen->board().notice_room());
+  return graphics.show_frame();
+}
+
+bool ScreenHost::frame(Input input, Seconds elapsed, bool hidden) {
+  arriving_ = false;
+  device_ = input.device;
+  sort_input(input);
+  auto& [screen, widgets] = screens_.top();
+  const bool menu_keys = screen->wants_menu_keys();
+  bool lively = online_.update();
+  lively = screen->update(input, elapsed) || lively;
+  if (const View view = viewport().view; screen->kind() < Screen::Kind::dialog)
+    lively = screen->board().update(input, settings_, view, screen->camera_wish(view), elapsed) ||
+             lively;
+  apply_global_input(input);
+
+  Page shown = page();
+  // A screen that has just asked to go does not also hear the key that did that.
+  if (!go_.moving() && widgets.follow(shown.controls(), input, menu_keys, elapsed)) {
+    shown = page();
+    lively = true;
+    // A dialog that is closing would show what it has just done as a fault: "That name is taken".
+    hidden = hidden || go_.moving();
+  }
+  notice_board_.update(std::exchange(notices_, {}), elapsed);
+  if (!hidden) lively = draw(shown) || lively;
+  lively = widgets.follow_typing(shown.controls()) || widgets.moving() || lively;
+  shown = {};
+  if (std::optional<OpenList> list = widgets.take_list())
+    go_.push(list_screen, *list,
+             [&owner = widgets, id = list->id](std::size_t index) { owner.pick(id, index); });
+  // Last, as a control that was used in this frame would undo half of what it opens.
+  take_arrivals(input);
+
+  lively = lively || go_.moving();
+  navigate(go_.take_moves());
+  const bool storing = roster_.update();
+  return store_settings(elapsed) || storing || lively || !notices_.empty() ||
+         !notice_board_.showing().empty();
+}
+
+}  // namespace crokinole

@@ -1,0 +1,28 @@
+#include "src/ui/cards/entry.hpp"
+
+namespace crokinole {
+
+void add_entry(Form& form, const Entry& entry) {
+  static constexpr Vec2 kPadding{16, 10};
+  static constexpr Units kTitle = 26;
+  const auto face = [entry](const Ui& ui, Rect rect) {
+    Rect inside = rect.inset(kPadding.x, kPadding.y);
+    Rect top = inside.cut_top(kTitle);
+    ui.canvas.text(top.cut_right(ui.canvas.text_width(entry.state, Type::body), kGap), entry.state,
+                   Type::body, entry.state_colour);
+    ui.canvas.name(top, tr(entry.title), Type::strong,
+                   entry.look == Look::disabled ? kQuiet : kText);
+    ui.canvas.paragraph(inside, entry.about, Type::small, kQuiet);
+  };
+  form.add({button(entry.title, entry.choose, entry.look)
+                .with_value(entry.state.empty() ? entry.about : entry.state + " · " + entry.about)
+                .with_face(face)
+                .focused_if(entry.starts_focused)},
+           [about = entry.about](const Ui& ui, Flow& flow, std::span<const Control> own) {
+             const Units words =
+                 ui.canvas.paragraph_height(flow.width() - 2 * kPadding.x, about, Type::small);
+             ui.draw(flow.next(kTitle + words + 2 * kPadding.y), own[0]);
+           });
+}
+
+}  // namespace crokinole

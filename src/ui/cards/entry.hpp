@@ -1,0 +1,20 @@
+#pragma once
+
+#include "src/ui/form.hpp"
+
+namespace crokinole {
+
+/// A row of a menu: a title, a few words under it, and perhaps a word at the right.
+struct Entry {
+  Message title;
+  std::string about;
+  Callback choose;
+  Look look = Look::plain;
+  std::string state;
+  Colour state_colour = kQuiet;
+  bool starts_focused = false;
+};
+
+void add_entry(Form& form, const Entry& entry);
+
+}  // namespace crokinole

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+#include "src/scene/board_scene.hpp"
+#include "src/ui/board_layout.hpp"
+#include "src/ui/cards/player_cards.hpp"
+#include "src/ui/form.hpp"
+
+namespace crokinole {
+
+class BoardView;
+
+/// A panel over the dimmed window, as high as its body needs, with its footer always in view.
+struct Dialog {
+  std::string title;
+  /// Where there is room. On a small screen it folds, and its body scrolls.
+  Units width = 560;
+  /// For a dialog whose buttons should hold still as its body changes.
+  Units least_height = 0;
+  Form body;
+  Controls footer;
+};
+
+/// A board, with the words and the panels round it.
+struct BoardPage {
+  BoardLayout layout;
+  /// What is on the board, given where each side's 20s fly to.
+  std::function<BoardScene(const PerSide<Vec2>& homes)> scene;
+  std::string title;
+  std::string subtitle;
+  /// In a filled page, a few lines in the heading's place.
+  std::string note;
+  /// A quiet line under the board. Only a wide window has room for it.
+  std::string footnote;
+  std::optional<CardsReading> cards;
+  /// Stays in view above `second`.
+  Form pinned;
+  /// The panels, which scroll. Where there is only one, it holds `first` and then `second`.
+  Form first;
+  Form second;
+  /// These stay in view. The last leaves the screen, or opens its menu.
+  Controls buttons;
+  /// Is drawn over all the rest.
+  std::function<void(const Ui&)> overlay;
+};
+
+/// All that a screen shows and offers at one moment. Drawing, input, tests and whatever reads the
+/// screen aloud all take its controls from here.
+class Page {
+ public:
+  /// With nothing on it.
+  Page() = default;
+  /// Without `paints`, its discs are as on the page below it.
+  Page(Dialog dialog, const std::optional<Paints>& paints = std::nullopt);
+  Page(BoardPage page, const Paints& paints = kUsualPaints);
+  Page(Page&&) = default;
+  Page& operator=(Page&&) = default;
+
+  [[nodiscard]] const ControlList& controls() const { return controls_; }
+  /// `board` is the camera of the page's screen.
+  void draw(const Ui& ui, BoardView& board) const;
+
+ private:
+  /// Where two have one id, the later gets a number.
+  void list(std::initializer_list<Controls*> groups);
+
+  std::variant<std::monostate, Dialog, std::unique_ptr<BoardPage>> contents_;
+  std::optional<Paints> paints_;
+  ControlList controls_;
+};
+
+void draw_dialog(const Ui& ui, const Dialog& dialog);
+void draw_board_page(const Ui& ui, const BoardPage& page, BoardView& board);
+
+}  // namespace crokinole

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "src/window/graphics/gui.hpp"
+
+namespace crokinole {
+
+/// SDL, a desktop's window or a page's canvas with its OpenGL context, and Dear ImGui, for as long
+/// as this lives. One at a time.
+class Window final : public Surface {
+ public:
+  /// As large as `size`, or as the screen allows. Throws InputError if there is no display or no
+  /// OpenGL 3.3.
+  explicit Window(PixelSize size);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window() override;
+
+  /// In the units of mouse events; `pixels` is larger on a high-density screen.
+  [[nodiscard]] PixelSize size() const;
+  [[nodiscard]] PixelSize pixels() const;
+
+  /// How many units of `size` make one of the device's own. A page counts in pixels, so that text
+  /// is sharp where that is not a whole number.
+  [[nodiscard]] double zoom() const;
+  /// Minimised, or on another desktop.
+  [[nodiscard]] bool hidden() const;
+  /// The time between two pictures of the display that it is on.
+  [[nodiscard]] Seconds refresh_time() const;
+
+  [[nodiscard]] Seconds unseen_frame_time() const override;
+  /// Returns whether it is now meant to be, as a browser leaves full screen by itself.
+  bool set_full_screen(bool full);
+  void resize(PixelSize size);
+
+  void begin_frame() override;
+  void show_frame() override;
+  [[nodiscard]] Gui& gui() { return *gui_; }
+
+ private:
+  /// What each system opens, in a file named for it.
+  struct Parts;
+
+  std::unique_ptr<Parts> parts_;
+  std::optional<Gui> gui_;
+  bool full_screen_ = false;
+};
+
+}  // namespace crokinole

@@ -1,0 +1,115 @@
+#include "src/store/game_file.hpp"
+#include "tests/screens/screen_test.hpp"
+#include "tests/support/games.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::HasSubstr;
+using Kind = Phase::Kind;
+
+class Career : public ScreenTest {};
+
+TEST_F(Career, ARatedGameHasNoHelpUntilItIsMadeAFriendly) {
+  app().settings().advice_delay = 5;
+  for (const char* label : {"Career", "Ladder", "Novice"}) click(label);
+  const Game begun = game();
+  restart();
+  click("Continue");
+  EXPECT_EQ(game().setup.seed, begun.setup.seed);
+  EXPECT_THAT(words(), HasSubstr("rated"));
+  keys("space");
+  wait_for(Kind::aiming);
+  for (int i = 0; i < 8; ++i) frame(1);
+  keys("h z r comma F1");
+  EXPECT_THAT(notices(), HasSubstr("not allowed in a rated game"));
+  EXPECT_FALSE(shows("Hint") || shows("Undo") || game().assisted);
+  EXPECT_EQ(game().cursor, 2);
+
+  keys("Escape");
+  click("Make it a friendly");
+  EXPECT_THAT(words(), HasSubstr("costs nothing"));
+  click("Make it a friendly");
+  keys("z");
+  EXPECT_EQ(game().cursor, kRoot);
+  EXPECT_THAT(words(), HasSubstr("assisted"));
+}
+
+TEST_F(Career, LiveOddsFollowTheAimAfterAHint) {
+  start_game(position_with({{{110, -120}, 1}}));
+  keys("h");
+  run_until([&] { return presenter().controls().hints().shot().has_value(); });
+  frames(8);
+  EXPECT_THAT(words(), testing::AllOf(HasSubstr("Stays"), HasSubstr("Best"), HasSubstr("Foul 0%")));
+  for (int press = 0; press < 60; ++press) keys("Right");
+  frames(8);
+  EXPECT_THAT(words(), testing::AllOf(HasSubstr("Best"), HasSubstr("Foul 100%")));
+}
+
+TEST_F(Career, ATournamentGameGoesOnAfterARestartAndAllowsNoHint) {
+  app().settings().release = Release::dice;
+  for (const char* label : {"Career", "Tournament", "New tournament", "Start"}) click(label);
+  keys("Return");
+  wait_for_screen("game");
+  keys("space");
+  wait_for(Kind::aiming);
+  for (const Widgets::Placed& item : app().widgets().placed())
+    EXPECT_FALSE(item.enabled && (item.id == "Hint" || item.id == "Undo")) << item.id;
+  keys("h z F1");
+  EXPECT_THAT(notices(), HasSubstr("not allowed in a tournament"));
+  keys("Escape");
+  click("Settings");
+  EXPECT_FALSE(shows("Way to shoot"));
+  for (int time = 0; time < 3; ++time) {
+    click("Aim help");
+    EXPECT_NE(app().settings().aim_help, AimHelp::whole_result);
+  }
+  keys("Escape Escape");
+  const Game left = game();
+  restart();
+  for (const char* label : {"Career", "Tournament", "You"}) click(label);
+  EXPECT_EQ(game(), left);
+  EXPECT_FALSE(game().assisted);
+  EXPECT_THAT(words(), HasSubstr("· tournament"));
+}
+
+TEST_F(Career, TheFreeTableIsSetUpByKeysAloneWithAScore) {
+  const auto go_to = [&](std::string_view label) {
+    for (int step = 0; step < 40 && app().widgets().focused() != label; ++step) keys("Down");
+    ASSERT_EQ(app().widgets().focused(), label);
+  };
+  click("Practice");
+  click("Free table");
+  go_to("Move discs");
+  // Two discs are put down; the first is moved, and the second removed.
+  keys(
+      "Return space Left Left Left Left Left Left space Tab space Right shift+Up space Tab Delete "
+      "Escape");
+  go_to("Play for");
+  keys("Return Down Down Down Down Return");
+  go_to("Blue score");
+  keys("Right Right Right");
+  go_to("Shoot");
+  keys("Return");
+  const auto& [standing, position] = game().match();
+  ASSERT_EQ(position.discs.size(), 1);
+  EXPECT_LT(glm::distance(position.discs[0].at, Vec2(10, -149)), 1e-6);
+  EXPECT_EQ(standing.round, 4);
+  EXPECT_EQ(standing.score, (Scores{0, 3}));
+  EXPECT_EQ(read_record(write_record(game())).match(), game().match());
+}
+
+TEST_F(Career, ACopyOfARatedGameIsNoWayToTakeAShotBack) {
+  app().settings().release = Release::dice;
+  for (const char* label : {"Career", "Ladder", "Novice"}) click(label);
+  keys("space ctrl+s");
+  click("Save");
+  EXPECT_FALSE(game().assisted);
+  const Storage& storage = app().services().storage;
+  EXPECT_TRUE(open_game(storage, storage.list(Shelf::named_saves).at(0).name).assisted);
+}
+
+}  // namespace
+
+}  // namespace crokinole

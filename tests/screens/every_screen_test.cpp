@@ -1,0 +1,495 @@
+#include <fmt/format.h>
+
+#include "ai/scenes.hpp"
+#include "src/career/practice/notebook.hpp"
+#include "src/career/practice/puzzle_sets.hpp"
+#include "src/career/tournament/entrants.hpp"
+#include "src/career/tournament/organiser.hpp"
+#include "src/career/tournament/tournament_file.hpp"
+#include "src/play/presentation.hpp"
+#include "src/screens/screens.hpp"
+#include "src/store/drill_library.hpp"
+#include "tests/screens/layout_check.hpp"
+#include "tests/screens/screen_test.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/made_up_language.hpp"
+#include "tests/support/presenter_driver.hpp"
+#include "tests/support/simulated_player.hpp"
+
+#ifdef CROKINOLE_IN_A_WINDOW
+#include "tests/window/window_test.hpp"
+#endif
+
+namespace crokinole {
+
+namespace {
+
+using Kind = Phase::Kind;
+
+// scripts/screenshots builds this file a second time, to make the same visits in a real window.
+#ifdef CROKINOLE_IN_A_WINDOW
+class ScreensBase : public WindowTest {
+ protected:
+  void work(int count) { frames(count); }
+};
+#else
+using ScreensBase = ScreenTest;
+#endif
+
+struct Display {
+  PixelSize size;
+  double interface_scale = 1;
+  /// In the made-up language, which is a third longer.
+  bool made_up = false;
+};
+
+std::ostream& operator<<(std::ostream& out, const Display& display) {
+  return out << display.size.width << "x" << display.size.height << (display.made_up ? "long" : "");
+}
+
+std::vector<Display> all_displays() {
+  std::vector<Display> all;
+  for (const Display& display : {Display{{360, 640}},
+                                 {{640, 360}},
+                                 {{390, 844}, 1.25},
+                                 {{960, 600}, 0.8},
+                                 {{1440, 900}},
+                                 {{3840, 2160}, 1.25}}) {
+    all.push_back(display);
+    all.push_back({display.size, display.interface_scale, true});
+  }
+  return all;
+}
+
+/// Visits every screen and state on each display, and checks its layout and its language.
+class Screens : public ScreensBase, public testing::WithParamInterface<Display> {
+ protected:
+  void SetUp() override {
+    if (GetParam().made_up) language_.emplace();
+    ScreensBase::SetUp();
+    app().settings().interface_scale = GetParam().interface_scale;
+    resize(GetParam().size);
+  }
+
+  void look(const std::string& name) {
+    frames(2);
+    const std::string title = testing::PrintToString(GetParam()) + "-" + name;
+    screenshot(title);
+    EXPECT_THAT(layout_faults(app()), testing::IsEmpty()) << title;
+    if (language_) {
+      EXPECT_THAT(english_left(app(), own_words + home.scratch.path().string()), testing::IsEmpty())
+          << title;
+    }
+  }
+
+  /// The same, and again at the end of what scrolls.
+  void look_through(const std::string& name) {
+    look(name);
+    const Units top = app().widgets().placed().at(0).rect.y;
+    const std::size_t texts = app().canvas().written().size();
+    keys("Next Next Next Next Next");
+    if (app().widgets().placed().at(0).rect.y != top || app().canvas().written().size() != texts)
+      look(name + "-end");
+    keys("Prior Prior Prior Prior Prior");
+  }
+
+  void visit(const std::string& button, const std::string& name) {
+    click(button);
+    look_through(name);
+  }
+
+  void give_long_names(GameSetup& setup) const {
+    setup.players[0].name = "Françoise-Éléonore d'Aubigné";
+    setup.players[1].name = "Дмитрий %s ##1";
+    setup.players[2].name = "Łukasz Żółć";
+  }
+
+  /// What players have typed, and what keys, files and addresses are called.
+  std::string own_words =
+      "Françoise-Éléonore d'Aubigné %s Łukasz Bot Cy Space Return Tab Left Right Up Down .json "
+      "config/ data/ http:// #room=";
+
+ private:
+  std::optional<InMadeUpLanguage> language_;
+};
+
+std::string name_of_size(const testing::TestParamInfo<Display>& info) {
+  return testing::PrintToString(info.param);
+}
+
+INSTANTIATE_TEST_SUITE_P(At, Screens, testing::ValuesIn(all_displays()), name_of_size);
+
+TEST_P(Screens, Menus) {
+  look_through("title");
+  visit("New game", "new-game");
+  click("North player");
+  click(fmt::format("Champion · {:.0f}% 20s", 100 * open_twenty_rate(strongest_bot().hand)));
+  click("North style");
+  visit("Goes for 20s", "new-game-style");
+  visit("Rated", "new-game-rated");
+  click("Rated");
+  visit("Mode", "list");
+  visit("Four", "new-game-four");
+  visit("4 people", "new-game-people");
+  visit("Match my board", "match-my-board");
+  click("Cancel");
+  visit("Discs each", "list-numbers");
+  keys("Escape Escape");
+  visit("Settings", "settings");
+  visit("Keys…", "keys");
+  keys("Escape");
+  visit("Your table…", "your-table");
+  keys("Escape Escape");
+  click("Practice");
+  visit("How to play", "help-1");
+  for (int page = 2; page <= 5; ++page) visit("Next", fmt::format("help-{}", page));
+  keys("Escape Escape");
+  click("Career");
+  visit("Ladder", "ladder");
+  click("Novice");
+  look("game");
+  pull({0, 0}, 880);
+  look("holding");
+  mouse_up();
+  frames(20);
+  look("released");
+  keys("Escape");
+  visit("Make it a friendly", "question");
+}
+
+TEST_P(Screens, Players) {
+  Random random(1);
+  Profile child{.name = "Françoise-Éléonore d'Aubigné", .steadiness = Steadiness::gentle};
+  while (child.timed_misses.size() < 40)
+    child.timed_misses.push_back(direction_at(random.uniform(0, 7)) * (0.3 * random.normal()));
+  Roster& roster = app().services().roster;
+  const ProfileId id = roster.add(child);
+  update_statistics(
+      app().services().storage, app().services().notices,
+      [](Statistics& stored) {
+        stored.games.push_back({.against = {{kFirstProfile}, {kGuest, "club"}}});
+      },
+      id);
+  click("Career");
+  visit("Players", "players");
+  click("Add a player");
+  look("new-player");
+  click("Cancel");
+  visit(child.name, "profile");
+  click("The same person as…");
+  visit("You", "join-players");
+  click("Keep apart");
+  click("Way to shoot");
+  visit("Flick", "profile-flick");
+  visit("Find my strength", "trial-flicks");
+
+  GameSetup setup = skill_setup(Release::timed, position_with({{{110, -120}, 1}}, Mode::doubles));
+  setup.start->left = {3, 4, 5, 4};
+  open(Game(setup));
+  look("doubles");
+  keys("F1");
+  look_through("debug-sway");
+  visit("Way to shoot", "debug-flick");
+  keys("h");
+  run_until([&] { return presenter().controls().hints().shot().has_value(); });
+  look("debug-hint");
+}
+
+TEST_P(Screens, Practice) {
+  visit("Practice", "practice");
+  click("Free table");
+  click("Mode");
+  visit("Four", "free-table");
+  visit("Move discs", "free-table-cursor");
+  keys("Escape Escape");
+  visit("Daily puzzle", "puzzle");
+  keys("space");
+  run_until([&] { return shows("Try again"); });
+  look("puzzle-verdict");
+  click("Try again");
+  click("Show me");
+  run_until([&] { return shows("Hold to shoot"); });
+  look("puzzle-shown");
+  click("Leave");
+  visit("First lesson", "lesson-1");
+  for (int step = 2; step <= 6; ++step) visit("Skip", fmt::format("lesson-{}", step));
+  keys("Escape");
+  visit("Drills", "drills");
+  click("A near takeout");
+  run_until([&] { return shows("Show me"); });
+  visit("Show me", "drill-question");
+  click("Show the answer");
+  run_until([&] { return shows("Hold to shoot"); });
+  look_through("drill");
+  keys("space");
+  run_until([&] { return shows("Try again"); });
+  look("drill-verdict");
+}
+
+TEST_P(Screens, FourWithLongNames) {
+  Random random(5);
+  GameSetup setup = setup_from(random_position(Mode::four, 14, random), {.hand = kPersonHand});
+  setup.start->twenties = {1, 0, 12, 3};
+  setup.format.discs_each = kMostDiscsEach;
+  give_long_names(setup);
+  setup.seed = 1;
+  open(Game(setup));
+  look("four");
+  keys("h");
+  run_until([&] { return presenter().controls().hints().shot().has_value(); });
+  look("hint");
+  keys("period");
+  wait_for(Kind::aiming);
+  keys("F1");
+  look_through("debug-hands");
+  visit("Presets", "debug-presets");
+  keys("Escape");
+  visit("Table", "debug-table");
+  click("Bot");
+  for (const char* overlay :
+       {"Sampled paths, best in red", "Obstructed paths", "Predicted (ring) and actual rest",
+        "Intended (dashed) and executed shot"})
+    click(overlay);
+  look_through("debug-bot");
+  for (const char* overlay : {"Sampled paths, best in red", "Obstructed paths", "Error lab",
+                              "Cloud of results", "Value by aim"})
+    click(overlay);
+  work(20);
+  look_through("debug-lab");
+  keys("F1 comma");
+  look("paused");
+  keys("Escape");
+  look_through("pause");
+  visit("Share position…", "share");
+  keys("Escape");
+  visit("Save as…", "save");
+  visit("Save", "notice");
+}
+
+TEST_P(Screens, TheEndOfAGame) {
+  Position position =
+      position_with({{{-150, 100}, 1}, {{60, 140}, 0}, {{93, 140}, 0}, {{200, -60}, 0}});
+  position.left = {1, 0};
+  GameSetup setup = exact_setup(position);
+  setup.format.rounds = 1;
+  open(Game(setup));
+  pull({0, 0}, 700);
+  look("pulling");
+  mouse_up();
+  run_until([&] { return presenter().playback().announcement().has_value(); });
+  look("foul");
+  wait_for(Kind::tallying);
+  run_until([&] { return presenter().shown().standing.score[0] > 0; });
+  look("tally");
+  wait_for_screen("game-end");
+  look_through("game-end");
+  visit("Figures", "figures");
+  keys("Escape");
+  click("Review the game");
+  run_until([&] { return shows("Try it again"); });
+  look_through("review");
+
+  visit("Try it again", "review-retry");
+  keys("Escape Escape Escape v");
+  ASSERT_EQ(app().top().name(), "replay");
+  frames(50);
+  look_through("replay");
+  keys("Escape Escape");
+  visit("Title screen", "title-continue");
+  own_words += shelved_games(app().services().storage).at(0).file.file;
+  click("Past games");
+  work(20);
+  look("past-games");
+  visit("More for " + shelved_games(app().services().storage).at(0).file.file, "past-game");
+  click("Delete");
+  click("Deleted games");
+  work(20);
+  look("deleted-games");
+  keys("Escape");
+  visit("Export or import…", "files");
+  visit("Import…", "choose-a-file");
+  keys("Escape Escape Escape");
+  click("Practice");
+  visit("Your statistics", "statistics");
+}
+
+TEST_P(Screens, MomentsInBothViews) {
+  Position position = position_with({{{-30, -130}, 1}, {{14, -135}, 1}, {{-150, 120}, 0}});
+  position.left = {1, 0};
+
+  GameSetup setup = exact_setup(position);
+  setup.format.rounds = 1;
+  setup.players[0].name = "Françoise-Éléonore d'Aubigné";
+  for (const View view : {View::seat, View::top}) {
+    const std::string name(kViewNames[index_of(view)]);
+    app().settings().view = view;
+    open(Game(setup));
+    look(name + "-last-shot");
+    own_words += "A notice that is long enough to need a second line, or even a third.";
+    app().services().go.tell(own_words.substr(own_words.rfind("A notice")));
+    look(name + "-notice");
+    line_up(shot_that_makes(position, Feat::double_takeout));
+    keys("space");
+    while (!scene().has_banner()) frame(0.05);
+    frame(0.2);
+    look(name + "-flourish");
+    wait_for(Kind::reliving);
+    frame(1);
+    look(name + "-instant-replay");
+    keys("Escape");
+    EXPECT_EQ(presenter().phase(), Kind::tallying);
+    wait_for_screen("game-end");
+    frame(1.3);
+    look(name + "-win");
+    for (int step = 0; step < 9; ++step) frame(0.25);
+    look(name + "-best-shot");
+  }
+}
+
+TEST_P(Screens, Career) {
+  const Services services = app().services();
+  update_statistics(services.storage, services.notices, [](Statistics& stored) {
+    stored.ladder.beaten = {2};
+    for (Seed game = 0; game < 14; ++game)
+      stored.games.push_back({.game = game,
+                              .won = game % 3 > 0,
+                              .footing = Footing::skill,
+                              .rated = Opposition{1200, 50}});
+    for (const int made : {3, 5, 4, 8})
+      stored.practice.sets.push_back({record_on(Footing::skill, "The open 20"), "", made});
+    for (const Footing footing : kFootings)
+      stored.practice.sets.push_back({record_on(footing, "A near takeout"), "", 10});
+    stored.practice.waiting[1] = {"A near takeout", Footing::skill, std::vector(9, true)};
+  });
+  for (const char* game : {"a.json", "b.json"})
+    add_to_notebook(services.storage, services.notices, kFirstProfile,
+                    {{game, {20, {{{6, 0.4, 0}, {7, 0.3, 1}}}}, {built_in_puzzles().front()}}});
+  click("Practice");
+  visit("Your habits", "habits");
+  keys("Escape");
+  visit("Drills", "drills-done");
+  keys("Escape Escape");
+  visit("Career", "career");
+  visit("Tournament", "no-tournament");
+  visit("New tournament", "new-tournament");
+  keys("Escape Escape");
+
+  Tournament tournament{1, field_for({kFirstProfile, "Françoise-Éléonore d'Aubigné"}, {{4}})};
+  for (const std::size_t games : {8, 18}) {
+    while (tournament.results.size() < games) {
+      const auto points = static_cast<Points>(tournament.results.size() * 5 % 9);
+      tournament.results[tournament.due().back()] = {
+          {points, 8 - points}, {points, 12}, points < 4 ? 1 : 0};
+    }
+    start_tournament(services.storage, services.notices, tournament);
+    visit("Tournament", fmt::format("tournament-{}", games));
+    keys("Escape");
+  }
+
+  // An odd field, with a walkover; and then with a tie.
+  tournament.entrants.resize(5);
+  tournament.entrants[1] = {.name = "Bo", .profile = services.roster.add({.name = "Bo"})};
+  tournament.entrants[2] = {.name = "Cy", .profile = services.roster.add({.name = "Cy"})};
+  tournament.results = {{1, {{4, 4}}}};
+  start_tournament(services.storage, services.notices, tournament);
+  click("Tournament");
+  visit("Withdraw entrant 2", "tournament-withdrawing");
+  click("Withdraw");
+  look_through("tournament-bye");
+  EXPECT_THAT(load_tournament(services.storage, services.notices).value().results.at(0).winner, 1);
+  keys("Escape");
+  for (std::size_t game = 0; game < 10; ++game) tournament.results[game] = {{4, 4}};
+  tournament.results[10] = {.twenties = {7, 5}, .winner = 0};
+  start_tournament(services.storage, services.notices, tournament);
+  visit("Tournament", "tournament-shoot-out");
+}
+
+TEST_P(Screens, AReviewOfAWholeRound) {
+  GameSetup setup = bot_setup({.rounds = 1}, "casual", 4);
+  setup.material = material_of(kUsualBoard);
+  app().push(review_screen(app().services(), play_out(setup), 0));
+  run_until([&] { return shows("Habits across your games"); });
+  look_through("review-round");
+}
+
+TEST_P(Screens, Links) {
+  GameSetup setup = bot_setup({.discs_each = 1, .rounds = 1}, "casual", 4);
+  give_long_names(setup);
+  app().push(shot_screen(app().services(), shared_shot(play_out(setup), 1)));
+  look_through("shared-shot");
+  app().push(paste_screen(app().services(), {}));
+  look("paste");
+}
+
+TEST_P(Screens, Online) {
+  visit("Online", "online");
+  click("Invite friends");
+  run_until([&] { return shows("Change the game…"); });
+  own_words += app().services().online.session()->client().join_options().room.code;
+  look_through("lobby");
+  click("Change the game…");
+  click("Mode");
+  click("Doubles");
+  click("Shot clock");
+  visit("120 s", "arrange");
+  click("Done");
+  run_until([&] { return shows("Move player 1"); });
+  visit("Add a player on this device", "sit");
+  click("Sit down");
+  run_until([&] { return shows("Move player 2"); });
+
+  const Invitation room = app().services().online.session()->client().join_options().room;
+  const std::unique_ptr<Sockets> sockets = system_sockets();
+  RoomClient guest(*sockets, {room, {{.name = "Françoise-Éléonore d'Aubigné"}}});
+  const auto until_guest = [&](const std::function<bool()>& done) {
+    run_until([&] {
+      sockets->poll(0.001);
+      guest.update(0);
+      return done();
+    });
+  };
+  until_guest([&] { return shows("Move player 3") && guest.game(); });
+  look_through("lobby-doubles");
+  guest.send(request::Sit{{.name = "Дмитрий %s ##1"}});
+  until_guest([&] { return app().top().name() == "game"; });
+  look("online-game");
+  visit("Room", "room");
+  keys("Escape");
+  app().services().shell.stop_hosting();
+  wait_for_screen("connection");
+  look("reconnecting");
+  click("Leave");
+  visit("Online", "online-rooms");
+  app().push(join_screen(app().services(), room));
+  look("join");
+}
+
+TEST_P(Screens, ALongGameOfFour) {
+  GameSetup setup = bot_setup(
+      {.mode = Mode::four, .discs_each = 2, .scoring = Scoring::totals, .rounds = 9}, "classic", 1);
+  give_long_names(setup);
+  for (Controller& who : setup.players) who.samples = 100;
+  open(play_out(setup));
+  look_through("game-end-four");
+  keys("F1");
+  visit("See the board", "over");
+  visit("Replay", "replay-four");
+}
+
+TEST_P(Screens, ACloseLineCall) {
+  // The raised disc stops a hair inside the 15 line.
+  Session session(exact_setup(position_with({{{0, -200}, 0}}, Mode::doubles)));
+  session.apply(command::Shoot{north_from(0, 650.5)});
+  session.apply(command::GoTo{kRoot});
+  open(session.game());
+  keys("v");
+  click("Retry this shot");
+  keys("space");
+  run_until([&] { return presenter().playback().announcement().has_value(); });
+  look("line-call");
+  EXPECT_EQ(presenter().phase(), Kind::watching);
+}
+
+}  // namespace
+
+}  // namespace crokinole

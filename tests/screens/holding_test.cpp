@@ -1,0 +1,63 @@
+#include "tests/screens/screen_test.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/simulated_player.hpp"
+
+namespace crokinole {
+
+namespace {
+
+class Holding : public ScreenTest {
+ protected:
+  [[nodiscard]] bool holding() const { return gauge_in(scene()).has_value(); }
+};
+
+TEST_F(Holding, AHintIsPlayedByHoldingItsButton) {
+  open(Game(skill_setup(Release::timed, position_with({{{110, -120}, 1}}))));
+  click("Hint");
+  run_until([&] { return shows("Hold to shoot"); });
+  const Shot hinted = presenter().controls().hints().shot().value();
+  for (const bool slides_off : {true, false}) {
+    move_to(rect_of("Hold to shoot").centre());
+    mouse_down();
+    EXPECT_TRUE(holding());
+    for (int step = 0; step < 3; ++step) frame(0.1);
+    if (slides_off) move_to({700, 4});
+    mouse_up();
+    EXPECT_EQ(game().cursor == kRoot, slides_off);
+  }
+  EXPECT_EQ(game().tree.turn(1).intended, hinted);
+}
+
+TEST_F(Holding, ATapOnAHintsButtonCostsNoDisc) {
+  resize({360, 640});
+  open(Game(skill_setup(Release::timed, position_with({{{110, -120}, 1}}))));
+  click("Hint");
+  run_until([&] { return shows("Hold to shoot"); });
+  const Vec2 button = rect_of("Hold to shoot").centre();
+  touch(Touch::press, button);
+  EXPECT_TRUE(holding());
+  touch(Touch::release, button);
+  EXPECT_FALSE(holding());
+  EXPECT_EQ(game().cursor, kRoot);
+  EXPECT_EQ(presenter().aiming()->shot(), presenter().controls().hints().shot());
+}
+
+TEST_F(Holding, ADrillsAnswerIsPlayedByHoldingItsButton) {
+  for (const char* label : {"Practice", "Drills", "A near takeout", "Show me", "Show the answer"})
+    click(label);
+  run_until([&] { return shows("Hold to shoot"); });
+  EXPECT_THAT(words(), testing::Not(testing::HasSubstr("Win")));
+  const Shot shown = presenter().aiming()->shot();
+  move_to(rect_of("Hold to shoot").centre());
+  mouse_down();
+  EXPECT_TRUE(holding());
+  for (int step = 0; step < 3; ++step) frame(0.1);
+  mouse_up();
+  EXPECT_EQ(game().tree.turn(1).intended, shown);
+  wait_for(Phase::Kind::resting);
+  EXPECT_EQ(presenter().shooter(), std::nullopt);
+}
+
+}  // namespace
+
+}  // namespace crokinole

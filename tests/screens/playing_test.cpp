@@ -1,0 +1,128 @@
+#include <fmt/format.h>
+
+#include "game/position_code.hpp"
+#include "src/store/game_file.hpp"
+#include "src/store/library.hpp"
+#include "tests/screens/screen_test.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/simulated_player.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::HasSubstr;
+using Kind = Phase::Kind;
+
+TEST_F(ScreenTest, ARoundAgainstTheBotAndThenAnErrorSlider) {
+  app().settings().hand = {};
+  app().settings().release = Release::dice;
+  click("New game");
+  click("Start");
+  while (presenter().shown().standing.round == 1) {
+    const Position& position = presenter().shown().position;
+    shoot(position.discs.empty() ? Vec2(0, 0) : position.discs.back().at,
+          position.must_hit() ? 1600 : 875);
+    wait_for(Kind::aiming);
+  }
+  EXPECT_EQ(presenter().shown().standing.score[0] + presenter().shown().standing.score[1], 2);
+  EXPECT_EQ(game().tree.turn(1).executed, game().tree.turn(1).intended);
+  EXPECT_NE(game().tree.turn(2).executed, game().tree.turn(2).intended);
+
+  keys("F1");
+  click("Angle bias");
+  click_at(rect_of("Angle bias").at(0.9, 0.5));
+  const NodeId next = game().tree.size();
+  shoot({0, 0}, 875);
+  const Turn& turn = game().tree.turn(next);
+  EXPECT_GT(turn.hand.angle_bias, 2);
+  EXPECT_NEAR(bearing(turn.executed) - bearing(turn.intended), turn.hand.angle_bias, 1e-6);
+}
+
+TEST_F(ScreenTest, ForwardPlaysTheHintAndBackTakesItBack) {
+  start_game(position_with({{{110, -120}, 1}}));
+  keys("h");
+  run_until([&] { return presenter().controls().hints().shot().has_value(); });
+  const Shot suggested = presenter().controls().hints().shot().value();
+  keys("period");
+  EXPECT_EQ(game().tree.turn(1).intended, suggested);
+  EXPECT_TRUE(game().assisted);
+  keys("comma");
+  EXPECT_EQ(game().cursor, kRoot);
+  EXPECT_EQ(presenter().phase(), Kind::aiming);
+}
+
+TEST_F(ScreenTest, NewGameChoosesABoardAndAStyle) {
+  click("New game");
+  click("North style");
+  click("Hides");
+  click("Board");
+  click("Waxed");
+  click("Start");
+  EXPECT_EQ(game().setup.material, material_of(Board::waxed));
+  EXPECT_EQ(game().setup.players[1].style, "hider");
+}
+
+TEST_F(ScreenTest, MatchMyBoardMakesTheGamesTableAndIsRemembered) {
+  click("New game");
+  click("Match my board");
+  click("Its time");
+  click("Bare wooden pegs");
+  click("Use this board");
+  click("Start");
+  const BoardMeasures measures = app().settings().my_board.value();
+  EXPECT_NE(measures.slide_time, BoardMeasures{}.slide_time);
+  EXPECT_EQ(game().setup.material, matched_board(measures));
+  restart();
+  EXPECT_EQ(app().settings().my_board, measures);
+}
+
+TEST_F(ScreenTest, FourPeopleSitDownInThreeClicksAndAreRemembered) {
+  for (const char* label : {"New game", "4 people", "Start"}) click(label);
+  EXPECT_TRUE(std::ranges::all_of(game().setup.players, &Controller::is_person));
+  restart();
+  click("New game");
+  click("Start");
+  EXPECT_EQ(game().setup.format.mode, Mode::doubles);
+  EXPECT_TRUE(game().setup.players[3].is_person());
+}
+
+TEST_F(ScreenTest, OneWhoKeepsMissingIsOfferedAGentlerSwayAndANewWayAppliesAtOnce) {
+  app().services().roster.change(kFirstProfile, [](Profile& profile) {
+    profile.timed_misses.assign(12, {0.5, 0.5});
+  });
+  open(Game(skill_setup(Release::timed)));
+  keys("Escape");
+  click("Try a gentler sway");
+  EXPECT_EQ(footing_in(game(), 0), Footing::gentle);
+  keys("Escape");
+  click("Settings");
+  click_at(rect_of("Way to shoot").at(0.95, 0.5));
+  keys("Escape Escape");
+  EXPECT_EQ(game().setup.players[0].technique.release, Release::flick);
+}
+
+TEST_F(ScreenTest, AWholeGameByKeyboardAlone) {
+  play_whole_game([&] { keys("Down"); }, [&] { keys("Left"); }, [&] { keys("space"); });
+}
+
+TEST_F(ScreenTest, APhoneSizedGameIsSetUpFromListsAndShotFromBelowTheBoard) {
+  resize({360, 640});
+  const auto tap = [&](std::string_view label) {
+    const Vec2 point = rect_of(label).centre();
+    touch(Touch::press, point);
+    touch(Touch::release, point);
+    frames();
+  };
+  for (const char* label : {"New game", "Mode", "Three", "Start"}) tap(label);
+  EXPECT_EQ(game().setup.format.mode, Mode::three);
+  const Vec2 below = camera().outline().at(0.5, 1) + Vec2(0, 20);
+  touch(Touch::press, below, 0);
+  touch(Touch::move, below + Vec2(0, 90), 100);
+  touch(Touch::release, below + Vec2(0, 90), 300);
+  EXPECT_NEAR(bearing(game().tree.turn(1).intended), 90, 0.01);
+}
+
+}  // namespace
+
+}  // namespace crokinole

@@ -1,0 +1,123 @@
+#include <fmt/format.h>
+
+#include "game/position_code.hpp"
+#include "src/career/practice/drill_sets.hpp"
+#include "src/store/game_file.hpp"
+#include "src/store/library.hpp"
+#include "tests/screens/screen_test.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/simulated_player.hpp"
+
+namespace crokinole {
+
+namespace {
+
+using testing::HasSubstr;
+using Kind = Phase::Kind;
+
+TEST_F(ScreenTest, ASetOfADrillCountsOnlyFirstTriesAndIsRemembered) {
+  app().settings().hand = {};
+  app().settings().release = Release::dice;
+  click("Practice");
+  click("Drills");
+  click("The open 20");
+  for (const MmPerSecond speed : {500, 875}) {
+    if (shows("Try again")) click("Try again");
+    shoot({0, 0}, speed);
+    run_until([&] { return shows("Try again"); });
+  }
+  for (int shot = 2; shot <= kSetSize; ++shot) {
+    click(shot == 10 ? "Skip" : "Next");
+    if (shot == 10) click("Count a miss");
+    run_until([&] { return words().find(fmt::format("· {} of 10", shot)) != std::string::npos; });
+    if (shot == 9) continue;
+    if (shot == 8) {
+      keys("h");
+      click("Show the answer");
+    }
+    if (shot == 6) {
+      // Leaving while a miss is still sliding does not take it back.
+      shoot({0, 0}, 500);
+      EXPECT_EQ(presenter().phase(), Kind::watching);
+      keys("Escape");
+      restart();
+      for (const char* label : {"Practice", "Drills", "The open 20"}) click(label);
+      run_until([&] { return words().find("· 7 of 10 · 4 made") != std::string::npos; });
+      run_until([&] { return words().find("the best shot works") != std::string::npos; });
+      ++shot;
+    }
+    shoot({0, 0}, 875);
+    run_until([&] { return shows("Try again"); });
+  }
+  Notices none;
+  // The first and sixth were missed, the eighth shown and the ninth skipped.
+  EXPECT_THAT(sets_made(load_statistics(app().services().storage, none), {.record = "The open 20"},
+                        Footing::exact),
+              testing::ElementsAre(6));
+}
+
+TEST_F(ScreenTest, SkippingAPuzzleIsFreeAndSeeingItsAnswerUsesTheTry) {
+  for (const char* label : {"Practice", "Daily puzzle", "Skip", "Daily puzzle"}) click(label);
+  keys("period");
+  for (const char* label : {"Daily puzzle", "Show me"}) click(label);
+  EXPECT_THAT(words(), HasSubstr("counts as missed"));
+  for (const char* label : {"Cancel", "Leave"}) click(label);
+  EXPECT_THAT(words(), testing::Not(HasSubstr("Missed")));
+  for (const char* label : {"Daily puzzle", "Show me", "Show the answer"}) click(label);
+  run_until([&] { return shows("Hold to shoot"); });
+  click("Leave");
+  EXPECT_THAT(words(), HasSubstr("Missed"));
+}
+
+TEST_F(ScreenTest, TheFreeTablePlacesDragsAndRemovesDiscs) {
+  click("Practice");
+  click("Free table");
+  const Vec2 middle = on_canvas({0, 0});
+  click_at(middle + Vec2(180, 0));
+  click_at(middle + Vec2(-140, 0));
+  right_click();
+  move_to(middle + Vec2(180, 0));
+  mouse_down();
+  move_to(middle + Vec2(180, 120));
+  mouse_up();
+  click_at(rect_of("Blue 20s").at(0.95, 0.5));
+  click("Play on against a bot");
+  const Position& position = game().match().position;
+  ASSERT_EQ(position.discs.size(), 1);
+  EXPECT_LT(position.discs[0].at.y, -100);
+  EXPECT_EQ(position.twenties[1], 1);
+}
+
+TEST_F(ScreenTest, TheLessonCanBeFinishedWithARealHandAndLeadsIntoAGame) {
+  const auto shoot_cleanly = [&](Vec2 target, MmPerSecond speed) {
+    pull(target, speed);
+    while (glm::length(gauge_in(scene()).value().error) > 0.04) frame(1.0 / 240);
+    mouse_up();
+    while (presenter().aiming() != nullptr) frame(0);
+    run_until([&] { return shows("Try again"); });
+  };
+  click("Take the lesson");
+  click_at(on_canvas(start_at(Seat::south, to_radians(24))));
+  click("Next");
+  shoot_cleanly({0, 0}, 875);
+  for (const auto& [target, speed] :
+       {std::pair(Vec2(0, 0), 875), {{-85, -165}, 1000}, {{135, -75}, 1800}, {{22, 55}, 1800}}) {
+    click("Next");
+    run_until([&] { return shows("Show me"); });
+    keys("space");
+    run_until([&] { return shows("Try again"); });
+    if (!shows("Show me")) continue;
+    click("Try again");
+    shoot_cleanly(target, speed);
+    EXPECT_FALSE(shows("Show me")) << target.x;
+  }
+  click("Play a game");
+  EXPECT_EQ(game().setup.players[1].bot, "novice");
+  EXPECT_GE(app().services().roster.current().timed_misses.size(), 5);
+  restart();
+  EXPECT_FALSE(shows("Take the lesson"));
+}
+
+}  // namespace
+
+}  // namespace crokinole
