@@ -3,6 +3,7 @@
 #include <SQLiteCpp/Database.h>
 
 #include "game/record_parts.hpp"
+#include "src/room/setups.hpp"
 #include "src/server/tokens.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/online_world.hpp"
@@ -55,6 +56,20 @@ TEST_F(Protocol, PlaysAGameAndShowsItsSeedOnlyAtTheEnd) {
   EXPECT_NE(game().setup.seed, 0);
   EXPECT_EQ(game().setup.players[0].name, "Ann\n<b>%s'; DROP TABLE rooms");
   EXPECT_EQ(log, "");
+}
+
+TEST(RoomPlans, ReadAShootOutAsTheGameThatIsStoredBesideThemDoes) {
+  for (const bool stops : {false, true}) {
+    RoomPlan plan{usual_setup(Mode::singles, {})};
+    plan.setup.format.tie_break = TieBreak::shoot_out;
+    plan.setup.format.shoot_out_stops = stops;
+    Json stored = json_of(plan);
+    // Release 2.0 wrote the field only when it was true.
+    if (!stops) {
+      ASSERT_EQ(stored.at("rules").erase("shoot_out_stops"), 1);
+    }
+    EXPECT_EQ(read_room_plan(Document(one_line(stored)).root()).setup.format, plan.setup.format);
+  }
 }
 
 TEST_F(Protocol, KeepsTokensToTheirOwnersAndStoresThemHashed) {

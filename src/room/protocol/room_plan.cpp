@@ -18,8 +18,9 @@ Format read_partial_rules(const std::optional<Field>& rules, std::size_t players
   Mode mode = players == 2 ? Mode::singles : (players == 3 ? Mode::three : Mode::doubles);
   if (const auto field = given("mode")) mode = field->choice<Mode>(kModeNames, msgid("mode"));
   const std::optional<Field> scoring = given("scoring");
-  Format format = usual_format(
-      mode, scoring ? scoring->choice<Scoring>(kScoringNames, msgid("scoring")) : Scoring::tournament);
+  Format format =
+      usual_format(mode, scoring ? scoring->choice<Scoring>(kScoringNames, msgid("scoring"))
+                                 : Scoring::tournament);
 
   if (const auto field = given("discs")) format.discs_each = field->integer(1, kMostDiscsEach);
   if (const auto field = given("play_to_middle")) format.play_to_middle = field->boolean();
@@ -29,7 +30,9 @@ Format read_partial_rules(const std::optional<Field>& rules, std::size_t players
   }
   if (const auto field = given("tie_break"))
     format.tie_break = field->choice<TieBreak>(kTieBreakNames, msgid("tie-break"));
-  if (const auto field = given("shoot_out_stops")) format.shoot_out_stops = field->boolean();
+  // As in a saved game, a shoot-out that does not say that it stops takes every shot.
+  const std::optional<Field> stops = given("shoot_out_stops");
+  format.shoot_out_stops = (stops && stops->boolean()) || format.tie_break != TieBreak::shoot_out;
   return format;
 }
 
@@ -39,8 +42,7 @@ Controller read_bot(const Field& field) {
   const std::string text = canonical_name(field.text(100));
   const std::size_t mark = text.find(kStyleMark);
   std::optional<Bot> bot = find_bot(text.substr(0, mark));
-  if (!bot)
-    field.fail("\"{name}\" is not human, or a bot such as club", printable(text, 40));
+  if (!bot) field.fail("\"{name}\" is not human, or a bot such as club", printable(text, 40));
   if (mark != std::string::npos)
     bot->thinking.style =
         parse_name<Style>(text.substr(mark + kStyleMark.size()), kStyleNames, msgid("style"));
@@ -81,7 +83,8 @@ RoomPlan read_room_plan(const Field& root) {
   GameSetup setup{.format = read_partial_rules(root.find("rules"), players.size()),
                   .material = root.find("table") ? read_table(root) : material_of(kUsualBoard)};
   if (const std::size_t seats = lineup_of(setup.format.mode).players; seats != players.size())
-    root.at("players").fail("{mode} needs {seats} players, but got {given}", kModeNames[index_of(setup.format.mode)], seats, players.size());
+    root.at("players").fail("{mode} needs {seats} players, but got {given}",
+                            kModeNames[index_of(setup.format.mode)], seats, players.size());
   for (Player player = 0; player < players.size(); ++player) {
     if (canonical_name(players[player].text(100)) != "human")
       setup.players[player] = read_bot(players[player]);
