@@ -38,7 +38,11 @@ struct CommandWriter {
     return {{"type", "take_back"}, {"to", go_to.node}};
   }
   Json operator()(const command::MarkAssisted& /*mark*/) const { return {{"type", "assist"}}; }
-  Json operator()(const auto& /*other*/) const { return nullptr; }
+  // No server takes these. Each is named, so that a new command cannot be left out unnoticed.
+  Json operator()(const command::Forfeit& /*forfeit*/) const { return nullptr; }
+  Json operator()(const command::SetMaterial& /*set*/) const { return nullptr; }
+  Json operator()(const command::MakeFriendly& /*make*/) const { return nullptr; }
+  Json operator()(const SearchTuning& /*search*/) const { return nullptr; }
 };
 
 request::Play read_shoot(const Field& root) {
