@@ -12,6 +12,9 @@ add_compile_options(-fwasm-exceptions -msimd128 $<$<COMPILE_LANGUAGE:CXX>:-fexpe
 add_link_options(-O1 -fwasm-exceptions -lembind -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sEXPORT_ES6
                  -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0 --no-entry)
 
+# The linker only warns of a call whose signature it cannot match, and makes that call a crash.
+add_link_options(-Wl,--fatal-warnings)
+
 include(cmake/from_source.cmake)
 
 # SDL ships a ready configuration for Emscripten, so its own slow checks are not needed.

@@ -57,7 +57,7 @@ void print_review(const Game& game, const Review& review) {
       "execution is how the result compares with the intended shot's average. Margin is the");
   print_line("choice again, in points on the board, for a round that is as good as decided.");
   const auto flicked = [&](const ShotReview& shot) {
-    return game.tree.turn(shot.node).technique.release == Release::flick;
+    return game.tree.turn(shot.node).technique.traits().stroked;
   };
   print_line(std::ranges::any_of(review, flicked)
                  ? "A flick has no separate intention, so its error counts under choice.\n"

@@ -2,10 +2,10 @@
 
 #include <vector>
 #include "game/game.hpp"
+#include "game/player_name.hpp"
 #include "src/platform/storage.hpp"
 #include "src/room/protocol/invitation.hpp"
 #include "src/store/notices.hpp"
-#include "game/player_name.hpp"
 
 namespace crokinole {
 

@@ -31,8 +31,7 @@ Hand hand_with_shot(const Roster& roster, const Game& game, const command::Shoot
 void note_misses(GameLink& link, Roster& roster) {
   link.add_listener([&link, &roster](const Event& event, const Game& game) {
     const auto* played = std::get_if<event::TurnPlayed>(&event);
-    if (played != nullptr && !played->turn.by_bot &&
-        played->turn.technique.traits().own_error &&
+    if (played != nullptr && !played->turn.by_bot && played->turn.technique.traits().own_error &&
         link.aims_here(game.tree.before(game.cursor).position.player()))
       measure_last_turn(roster, game);
   });

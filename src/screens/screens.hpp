@@ -65,7 +65,8 @@ ScreenPtr deleted_games_screen(const Services& services);
 /// Exports or deletes one of the past games, which must have been loaded.
 ScreenPtr past_game_screen(const Services& services, const ShelvedGame& game);
 /// Closes once `loaded` says so, and then does `action`.
-ScreenPtr loading_screen(const Services& services, std::function<bool()> loaded, Callback action);
+ScreenPtr loading_screen(const Services& services, const std::function<bool()>& loaded,
+                         Callback action);
 ScreenPtr files_screen(const Services& services);
 ScreenPtr figures_screen(const Services& services, const Game& game);
 ScreenPtr save_screen(const Services& services, const Game& game);

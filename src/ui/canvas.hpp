@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "src/scene/canvas_scale.hpp"

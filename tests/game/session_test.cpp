@@ -100,7 +100,9 @@ TEST(Session, AShotBringsTheHandThatItMeasuresUnlessItsSeatHasDice) {
 std::string name_of(std::initializer_list<Disc> discs, const Shot& shot) {
   const Position position = position_with(discs);
   const Turn turn{.executed = shot, .ruling = ruling_of(position, shot)};
-  return shot_title(feats_of(position, turn.ruling, trace_of(position, turn))).value_or(Message{}).id;
+  return shot_title(feats_of(position, turn.ruling, trace_of(position, turn)))
+      .value_or(Message{})
+      .id;
 }
 
 TEST(Feats, GoodShotsAreNamed) {

@@ -31,6 +31,8 @@ using Kind = Phase::Kind;
 class ScreensBase : public WindowTest {
  protected:
   void work(int count) { frames(count); }
+
+  PixelSize window;
 };
 #else
 using ScreensBase = ScreenTest;
@@ -56,7 +58,8 @@ std::vector<Display> all_displays() {
                                  {{1440, 900}},
                                  {{3840, 2160}, 1.25}}) {
     all.push_back(display);
-    all.push_back({display.size, display.interface_scale, true});
+    // Above 1440 by 900 a layout is only scaled up.
+    if (display.size.width <= 1440) all.push_back({display.size, display.interface_scale, true});
   }
   return all;
 }
@@ -66,6 +69,7 @@ class Screens : public ScreensBase, public testing::WithParamInterface<Display> 
  protected:
   void SetUp() override {
     if (GetParam().made_up) language_.emplace();
+    window = GetParam().size;
     ScreensBase::SetUp();
     app().settings().interface_scale = GetParam().interface_scale;
     resize(GetParam().size);

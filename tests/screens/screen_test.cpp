@@ -89,7 +89,7 @@ void ScreenTest::work(int count) {
 void ScreenTest::give(const Input& input) {
   while (!app().takes_input()) frame(0);
   send(input, 1.0 / 60);
-  frames(2);
+  frames(1);
 }
 
 void ScreenTest::keys(const std::string& names) {

@@ -11,8 +11,9 @@ namespace {
 
 void start_display() {
   static ChildProcess server(
-      "exec setpriv --pdeathsig TERM Xvfb -displayfd 1 -screen 0 3840x2160x24 -noreset -nolisten "
-      "tcp 2>/dev/null");
+      fmt::format("exec setpriv --pdeathsig TERM Xvfb -displayfd 1 -screen 0 {}x24 -noreset "
+                  "-nolisten tcp 2>/dev/null",
+                  std::getenv("CROKINOLE_SCREENSHOTS") != nullptr ? "3840x2160" : "1920x1080"));
   static const std::string kDisplay = ":" + server.ask("", 60);
   SDL_setenv("DISPLAY", kDisplay.c_str(), 1);
   SDL_setenv("SDL_VIDEODRIVER", "x11", 1);

@@ -12,7 +12,7 @@ namespace crokinole {
 Controller controller_of(const Profile& profile, const Settings& settings) {
   const SteadinessFacts& facts = kSteadiness[index_of(profile.steadiness)];
   const Release release = profile.release.value_or(settings.release);
-  if (release == Release::dice)
+  if (!traits_of(release).own_error)
     return {.name = profile.name,
             .hand = scaled_hand(settings.hand, facts.dice_error),
             .profile = profile.id};

@@ -1,8 +1,8 @@
 #include "src/coach/words/last_shot.hpp"
+#include "src/platform/language.hpp"
 #include "src/play/phases/phase.hpp"
 #include "src/play/phases/slow_motion.hpp"
 #include "src/scene/moment.hpp"
-#include "src/platform/language.hpp"
 
 namespace crokinole {
 

@@ -1,7 +1,7 @@
 #include "src/coach/words/game_words.hpp"
+#include "src/platform/language.hpp"
 #include "src/play/phases/phase.hpp"
 #include "src/scene/ditch.hpp"
-#include "src/platform/language.hpp"
 
 namespace crokinole {
 
@@ -48,7 +48,8 @@ class Tallying final : public Phase {
   }
 
   [[nodiscard]] std::optional<Announcement> announcement() const override {
-    return done() ? std::optional(Announcement{tr("Last round"), tr("{sentence}.", result_)}) : std::nullopt;
+    return done() ? std::optional(Announcement{tr("Last round"), tr("{sentence}.", result_)})
+                  : std::nullopt;
   }
 
  private:

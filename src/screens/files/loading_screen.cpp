@@ -37,8 +37,9 @@ class LoadingScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr loading_screen(const Services& services, std::function<bool()> loaded, Callback action) {
-  return std::make_unique<LoadingScreen>(services, std::move(loaded), std::move(action));
+ScreenPtr loading_screen(const Services& services, const std::function<bool()>& loaded,
+                         Callback action) {
+  return std::make_unique<LoadingScreen>(services, loaded, std::move(action));
 }
 
 }  // namespace crokinole

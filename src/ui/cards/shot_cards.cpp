@@ -94,10 +94,12 @@ void draw_odds(const Canvas& canvas, Flow& flow, const Appraisal& aimed,
   const std::vector<Chance> chances = listed(false);
   constexpr Units kLine = 30;
   const Units height = 24 + kLine * static_cast<double>(chances.size()) + 2 * kCardPadding.y;
-  if (brief || flow.room() < height + kPowerCardHeight + 12)
+  const std::string caption = tr("This shot, with your hand");
+  const bool narrow = canvas.text_width(caption, Type::label) > flow.width() - 2 * kCardPadding.x;
+  if (brief || narrow || flow.room() < height + kPowerCardHeight + 12)
     return draw_strip(canvas, flow, listed(true));
   Rect inside = draw_card(canvas, flow.next(height, 12));
-  draw_caption(canvas, inside.cut_top(18, 6), tr("This shot, with your hand"));
+  draw_caption(canvas, inside.cut_top(18, 6), caption);
   for (const auto& [name, chance, colour, figure] : chances) {
     Rect line = inside.cut_top(kLine - 4, 4);
     draw_bar(canvas, line.cut_bottom(4, 1), chance, colour);
