@@ -39,7 +39,6 @@ class Navigator {
     /// This many screens close, and `next` opens on top of those that are left.
     std::size_t closing = 0;
     ScreenPtr next;
-    bool refocus = false;
     bool quit = false;
   };
 
@@ -77,7 +76,7 @@ class Navigator {
   }
   void ask(Question question);
   /// The page has new contents, so the focus goes to its primary button.
-  void refocus() { moves_.refocus = true; }
+  void refocus() { refocusing_ = true; }
   void quit() { moves_.quit = true; }
 
   /// Shows a notice.
@@ -87,10 +86,12 @@ class Navigator {
 
   [[nodiscard]] bool moving() const { return moves_.closing > 0 || moves_.next; }
   Moves take_moves();
+  bool take_refocus() { return std::exchange(refocusing_, false); }
 
  private:
   const Services& services_;
   Moves moves_;
+  bool refocusing_ = false;
 };
 
 }  // namespace crokinole

@@ -24,7 +24,6 @@ Notices ScreenHost::close() {
 
 void ScreenHost::navigate(Navigator::Moves moves) {
   running_ = running_ && !moves.quit;
-  if (moves.refocus) screens_.top().widgets.reset();
   if (moves.closing == 0 && !moves.next) return;
   arriving_ = true;
   screens_.close(moves.closing);
@@ -145,6 +144,7 @@ bool ScreenHost::frame(Input input, Seconds elapsed, bool hidden) {
     // A dialog that is closing would show what it has just done as a fault: "That name is taken".
     hidden = hidden || go_.moving();
   }
+  if (go_.take_refocus()) widgets.reset();
   notice_board_.update(std::exchange(notices_, {}), elapsed);
   if (!hidden) lively = draw(shown) || lively;
   lively = widgets.follow_typing(shown.controls()) || widgets.moving() || lively;
