@@ -2,6 +2,10 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 add_compile_options(-O0)
+# The sanitizers watch the game. Instrumenting its tests too would double the time to compile them.
+if(NOT CROKINOLE_FUZZ)
+  add_compile_options($<$<CONFIG:Sanitize>:-fno-sanitize=address,undefined>)
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
