@@ -18,7 +18,8 @@ void draw_heading(const Canvas& canvas, const BoardPage& page) {
   }
   if (layout.wanted.titled) {
     const Align align = layout.wide() ? Align::left : Align::centre;
-    if (rect.h > 60) canvas.name(rect.cut_bottom(26), page.subtitle, Type::body, kQuiet, align);
+    const Units lines = canvas.fits(Rect(rect).cut_top(26), page.subtitle) ? 26 : 36;
+    if (rect.h > 60) canvas.text(rect.cut_bottom(lines), page.subtitle, Type::body, kQuiet, align);
     return canvas.text(rect, page.title, rect.h > 80 ? Type::title : Type::score, kText, align);
   }
   if (rect.h >= kRowHeight)
@@ -38,7 +39,8 @@ void draw_note(const Canvas& canvas, Rect room, std::string_view words) {
 void draw_footnote(const Canvas& canvas, const BoardLayout& layout, std::string_view words) {
   if (words.empty() || (!layout.wide() && !layout.filled())) return;
   const Rect room = layout.footnote;
-  words = last_parts_that(words, [&](std::string_view rest) { return canvas.fits(room, rest); });
+  const auto fits = [&](std::string_view rest) { return canvas.fits(room, rest); };
+  if (const std::string_view end = last_parts_that(words, fits); !end.empty()) words = end;
   if (layout.filled())
     canvas.fill(Rect::around(room.centre(), canvas.text_width(words, Type::small) + 24, room.h + 2),
                 kPanel.faded(0.85), room.h / 2);

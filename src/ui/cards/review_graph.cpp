@@ -28,9 +28,11 @@ void draw_review_graph(const Ui& ui, Rect rect, const GraphReading& reading) {
   for (const auto& [grade, words] : {std::pair(Grade::mistake, tr("Mistake")),
                                      {Grade::miss, tr("Miss")},
                                      {Grade::fine, tr("Fine shot")}}) {
+    // What has no room goes in a row above.
+    if (key.w < canvas.text_width(words, Type::small) + 16) key = graph.cut_bottom(18, 8);
     draw_grade(canvas, key.cut_left(12, 4).centre(), grade);
-    canvas.name(key.cut_left(std::min(key.w, canvas.text_width(words, Type::small) + 1), 12), words,
-                Type::small, kQuiet);
+    canvas.text(key.cut_left(canvas.text_width(words, Type::small) + 1, 12), words, Type::small,
+                kQuiet);
   }
 
   const double steps = std::max(1.0, static_cast<double>(reading.shots) - 1);

@@ -176,7 +176,7 @@ void add_advice(Form& form, const Advice& advice, std::size_t chosen, Control pl
                  canvas.paragraph_height(flow.width() - 2 * kCardPadding.x, words, Type::small);
              Rect inside = draw_card(canvas, flow.next(height + 128, 12), true);
              draw_caption(canvas, inside.cut_top(18, 2), caption, kAccent);
-             canvas.name(inside.cut_top(26, 2), title, Type::strong);
+             canvas.text(inside.cut_top(26, 2), title, Type::strong);
              canvas.paragraph(inside.cut_top(height), words, Type::small);
              ui.draw(inside.cut_bottom(kRowHeight), own[0]);
            });
