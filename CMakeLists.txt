@@ -93,13 +93,13 @@ function(compile_alike first)
 endfunction()
 compile_alike(game platform store room scene coach career online play)
 compile_alike(ui screens window)
-# Nothing in these is done in every frame, and this takes a third off the time to compile them.
+# These do no simulation or drawing, and this takes about a third off the time to compile them.
 set(light_optimisation $<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O1>)
 foreach(layer store career online)
   target_compile_options(crokinole_${layer} PRIVATE $<$<CONFIG:Release>:${light_optimisation}>)
 endforeach()
 
-# Two dozen files take about a fifth of the time when they are compiled as one. So two files of these
+# Files take much less time when two dozen are compiled as one. So two files of these
 # targets must not give one name to two private things.
 function(compile_in_batches)
   if(CROKINOLE_BATCHES)
