@@ -73,24 +73,29 @@ DrillSets united_sets(DrillSets one, DrillSets other) {
   return one;
 }
 
+bool holds(const Statistics& statistics, const FirstResult& result) {
+  if (const Seed* game = std::get_if<Seed>(&result))
+    return std::ranges::count(statistics.games, *game, &GameEntry::game) > 0;
+  return std::ranges::count(statistics.practice.sets, std::get<DrillSet>(result)) > 0;
+}
+
 /// The sources of `one` that `other` either knows as such, or has never met. If it has only the
-/// game, the two were merged by release 2.0, and their equal sets are the same ones.
-std::map<Seed, DrillSets> sources_apart(const Statistics& one, const Statistics& other) {
-  std::map<Seed, DrillSets> sources = one.practice.sources;
+/// first result, it may be a later file of that device, or have been merged with it by release 2.0.
+auto sources_apart(const Statistics& one, const Statistics& other) {
+  auto sources = one.practice.sources;
   std::erase_if(sources, [&](const auto& source) {
-    return !other.practice.sources.contains(source.first) &&
-           std::ranges::count(other.games, source.first, &GameEntry::game) > 0;
+    return !other.practice.sources.contains(source.first) && holds(other, source.first);
   });
   return sources;
 }
 
 void merge_sets(const Statistics& other, Statistics& own) {
-  std::map<Seed, DrillSets> sources = sources_apart(own, other);
-  for (const auto& [game, sets] : sources_apart(other, own))
-    sources[game] = united_sets(sources[game], sets);
+  auto sources = sources_apart(own, other);
+  for (const auto& [first, sets] : sources_apart(other, own))
+    sources[first] = united_sets(sources[first], sets);
 
   DrillSets all;
-  for (const auto& [game, sets] : sources) all.insert(all.end(), sets.begin(), sets.end());
+  for (const auto& [first, sets] : sources) all.insert(all.end(), sets.begin(), sets.end());
   add_missing_sets(united_sets(own.practice.sets, other.practice.sets), all);
   std::ranges::stable_sort(
       all, {}, [](const DrillSet& set) { return std::tie(set.date, set.time, set.seed); });
@@ -148,11 +153,18 @@ void read_practice(LenientReader& file, Statistics& statistics) {
   file.member("set_sources", [&](const Field& /*list*/) { names_sources = true; });
   file.items("set_sources", [&](const Field& item) {
     DrillSets sets;
-    for (const Field& set : item.at("sets").items(0, SIZE_MAX)) sets.push_back(read_set(set));
-    record.sources.emplace(item.at("first_game").big_integer(), sets);
+    const std::optional<Field> game = item.find("first_game");
+    for (const Field& set : item.at("sets").items(game ? 0 : 1, SIZE_MAX))
+      sets.push_back(read_set(set));
+    record.sources.emplace(game ? FirstResult(game->big_integer()) : sets.front(), sets);
   });
-  if (!names_sources && !statistics.games.empty())
-    record.sources.emplace(statistics.games.front().game, untimed_sets(record.sets));
+  if (names_sources) return;
+  const DrillSets untimed = untimed_sets(record.sets);
+  if (!statistics.games.empty()) {
+    record.sources.emplace(statistics.games.front().game, untimed);
+  } else if (!untimed.empty()) {
+    record.sources.emplace(untimed.front(), untimed);
+  }
 }
 
 void write_practice(const PracticeRecord& record, Json& file) {
@@ -164,9 +176,11 @@ void write_practice(const PracticeRecord& record, Json& file) {
                                     {"seed", std::to_string(seed)},
                                     {"footing", kFootingNames[index_of(set.footing)]},
                                     {"shots", set.shots}});
-  for (const auto& [game, sets] : record.sources)
-    file["set_sources"].push_back(
-        {{"first_game", std::to_string(game)}, {"sets", json_of_sets(sets)}});
+  for (const auto& [first, sets] : record.sources) {
+    Json& source = file["set_sources"].emplace_back();
+    if (const Seed* game = std::get_if<Seed>(&first)) source["first_game"] = std::to_string(*game);
+    source["sets"] = json_of_sets(sets);
+  }
   file["sets"] = json_of_sets(record.sets);
   file["puzzles"] = json_of_tries(record.puzzles, "position");
   file["daily_puzzles"] = json_of_tries(record.daily_puzzles, "date");

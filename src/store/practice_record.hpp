@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <variant>
 
 #include "game/technique.hpp"
 #include "physics/random.hpp"
@@ -34,6 +35,9 @@ struct DrillSet {
   }
 };
 
+/// What a file of release 2.0 begins with: a game, or a set if it has no games.
+using FirstResult = std::variant<Seed, DrillSet>;
+
 /// A set that has been begun.
 struct WaitingSet {
   /// Its ListedDrill::record.
@@ -63,9 +67,9 @@ struct PracticeRecord {
   std::map<std::string, FirstTry> puzzles;
   /// By date.
   std::map<std::string, FirstTry> daily_puzzles;
-  /// Those of `sets` that have no time, by the first game of the file that they came in. That game
+  /// Those of `sets` that have no time, by the first result of the file that they came in. That
   /// tells one device's sets from another's equal ones.
-  std::map<Seed, std::vector<DrillSet>> sources;
+  std::map<FirstResult, std::vector<DrillSet>> sources;
 
   bool operator==(const PracticeRecord&) const = default;
 };

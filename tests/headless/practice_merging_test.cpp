@@ -98,6 +98,17 @@ TEST(MergingPractice, OlderAndNewerExportsOfOneDeviceDoubleNothing) {
   EXPECT_THAT(played_on.made(), testing::ElementsAre(7));
 }
 
+TEST(MergingPractice, ADeviceThatOnlyDrilledKeepsItsEqualSets) {
+  PracticeDevice phone({}, {3, 7});
+  const std::vector<Statistics> files{phone.exported(), PracticeDevice({}, {3}).exported(),
+                                      PracticeDevice({}, {5, 7}).exported(),
+                                      PracticeDevice({1}, {7}).exported()};
+  EXPECT_THAT(merged_in_any_order(files).sets, testing::SizeIs(5));
+  for (const Statistics& file : files) phone.take_in(file);
+  for (const Statistics& file : files) phone.take_in(file);
+  EXPECT_THAT(phone.made(), testing::UnorderedElementsAre(3, 5, 7, 7, 7));
+}
+
 TEST(MergingPractice, SetsThatReleaseTwoHadAlreadyMergedStayOne) {
   PracticeDevice desktop({1, 200}, {7, 4});
   PracticeDevice phone({200, 1}, {4, 7, 5});
