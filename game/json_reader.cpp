@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -189,12 +188,9 @@ std::size_t Field::index(std::size_t count) const {
 
 std::uint64_t Field::big_integer() const {
   if (value_->is_number_unsigned()) return value_->get<std::uint64_t>();
-  const std::string digits = is_text() ? text() : "";
-  std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  require(error == std::errc() && end == digits.data() + digits.size(),
-          msgid("a whole number, 0 or more"));
-  return number;
+  const std::optional<std::uint64_t> number = as_number<std::uint64_t>(is_text() ? text() : "");
+  require(number.has_value(), msgid("a whole number, 0 or more"));
+  return number.value();
 }
 
 bool Field::boolean() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <charconv>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +24,15 @@ std::string printable(std::string_view text, std::size_t most = 200);
 
 /// Lower case, trimmed, with spaces and underscores as hyphens: "Two V One" is "two-v-one".
 std::string canonical_name(std::string_view text);
+
+/// Nothing unless the whole text is one number, in decimal, that a `Number` can hold.
+template <typename Number>
+std::optional<Number> as_number(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
+                                                                  : std::nullopt;
+}
 
 /// The place of a name in `names`, however it is written. Throws InputError, which lists them as
 /// the choices of `what`.

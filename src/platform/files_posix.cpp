@@ -7,10 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
-#include <charconv>
 #include <chrono>
 #include <cstdlib>
 #include <system_error>
@@ -139,11 +137,8 @@ void remove_abandoned_drafts(const Path& folder, std::string_view only) {
     if (!name.starts_with(only.empty() ? "." : draft_prefix(only)) || !name.ends_with(".tmp"))
       continue;
     const std::string number = path.stem().extension().string();
-    pid_t writer = 0;
-    const char* const end = number.data() + number.size();
-    if (number.size() < 2 || std::from_chars(number.data() + 1, end, writer).ptr != end ||
-        writer <= 0)
-      continue;
+    const pid_t writer = number.empty() ? 0 : as_number<pid_t>(number.substr(1)).value_or(0);
+    if (writer <= 0) continue;
     // A writer that runs is about to lock its draft, unless its number has been given out again.
     std::error_code gone;
     const bool old = fs::file_time_type::clock::now() - fs::last_write_time(path, gone) >

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include "text/input_error.hpp"
 #include "text/text.hpp"
 
@@ -54,10 +53,8 @@ WebAddress read_web_address(std::string_view text) {
   if (!address.path.ends_with('/')) address.path += '/';
 
   if (const std::size_t colon = text.rfind(':'); colon != kNone && !text.ends_with(']')) {
-    const char* const end = text.data() + text.size();
-    const auto read = std::from_chars(text.data() + colon + 1, end, address.port);
-    if (read.ec != std::errc() || read.ptr != end || address.port == 0)
-      fail(msg("its port must be from 1 to 65535"));
+    address.port = as_number<std::uint16_t>(text.substr(colon + 1)).value_or(0);
+    if (address.port == 0) fail(msg("its port must be from 1 to 65535"));
     text = text.substr(0, colon);
   }
   const bool bracketed = text.starts_with('[') && text.ends_with(']');
