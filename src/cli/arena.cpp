@@ -24,9 +24,7 @@ constexpr std::string_view kExec = "exec:";
 Mode choose_mode(const ArenaOptions& options) {
   const std::size_t bots = options.bots.size();
   Mode mode = bots == 3 ? Mode::three : (bots == 4 ? Mode::four : Mode::singles);
-  if (options.mode)
-    mode = naming("--mode",
-                  [&] { return parse_name<Mode>(*options.mode, kModeNames, msgid("mode")); });
+  if (options.mode) mode = parse_mode(*options.mode);
   if (bots != lineup_of(mode).sides) {
     throw InputError("{mode} needs {wanted} bots, one for each side, but got {given}",
                      kModeNames[index_of(mode)], lineup_of(mode).sides, bots);
@@ -136,27 +134,25 @@ Json report_of(const ArenaOptions& options, Mode mode, const ContestTotals& tota
 }
 
 void print_table(const Json& report) {
-  print_line(fmt::format("{} rounds of {}; the hammer's share was {:.1f}%",
-                         report["rounds"].get<int>(), report["mode"].get<std::string>(),
-                         100 * report["hammer_share"].get<double>()));
-  print_line(fmt::format("{:<26}{:>15}{:>11}{:>13}{:>10}{:>9}", "bot", "rounds won", "20s/round",
-                         "fouls/round", "open 20s", "ms/shot"));
+  print_formatted("{} rounds of {}; the hammer's share was {:.1f}%", report["rounds"].get<int>(),
+                  report["mode"].get<std::string>(), 100 * report["hammer_share"].get<double>());
+  print_formatted("{:<26}{:>15}{:>11}{:>13}{:>10}{:>9}", "bot", "rounds won", "20s/round",
+                  "fouls/round", "open 20s", "ms/shot");
   for (const Json& side : report["sides"]) {
     const auto figure = [&](const char* key) { return side[key].get<double>(); };
-    print_line(fmt::format("{:<26}{:>7.1f}% ± {:<4.1f}{:>11.2f}{:>13.2f}{:>9.1f}%{:>9.1f}",
-                           printable(side["bot"].get<std::string>(), 24), 100 * figure("share"),
-                           100 * figure("ci95"), figure("twenties_per_round"),
-                           figure("fouls_per_round"), 100 * figure("open_twenty_rate"),
-                           figure("ms_per_shot")));
+    print_formatted("{:<26}{:>7.1f}% ± {:<4.1f}{:>11.2f}{:>13.2f}{:>9.1f}%{:>9.1f}",
+                    printable(side["bot"].get<std::string>(), 24), 100 * figure("share"),
+                    100 * figure("ci95"), figure("twenties_per_round"), figure("fouls_per_round"),
+                    100 * figure("open_twenty_rate"), figure("ms_per_shot"));
   }
-  print_line(fmt::format("{:<26}{:>12}{:>11}{:>11}{:>11}{:>13}", "with a disc to hit", "over 3 m/s",
-                         "20s", "hides", "peels", "ricochets"));
+  print_formatted("{:<26}{:>12}{:>11}{:>11}{:>11}{:>13}", "with a disc to hit", "over 3 m/s", "20s",
+                  "hides", "peels", "ricochets");
   for (const Json& side : report["sides"]) {
     const auto share = [&](const char* key) { return 100 * side[key].get<double>(); };
-    print_line(fmt::format("{:<26}{:>11.1f}%{:>10.1f}%{:>10.1f}%{:>10.1f}%{:>12.1f}%",
-                           printable(side["bot"].get<std::string>(), 24), share("hard_hit_rate"),
-                           share("hit_twenty_rate"), share("hide_rate"), share("peel_rate"),
-                           share("ricochet_rate")));
+    print_formatted("{:<26}{:>11.1f}%{:>10.1f}%{:>10.1f}%{:>10.1f}%{:>12.1f}%",
+                    printable(side["bot"].get<std::string>(), 24), share("hard_hit_rate"),
+                    share("hit_twenty_rate"), share("hide_rate"), share("peel_rate"),
+                    share("ricochet_rate"));
   }
 }
 

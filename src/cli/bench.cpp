@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "ai/scenes.hpp"
 #include "game/json_writer.hpp"
 #include "physics/table.hpp"
@@ -103,22 +101,21 @@ double odds_error(const Material& table) {
 
 void print_text(const Json& report) {
   const auto figure = [&](const char* key) { return report[key].get<double>(); };
-  print_line(fmt::format("Box2D table  {:>10.0f} shots a second on one core",
-                         figure("box2d_shots_per_s")));
-  print_line(fmt::format("Predictor    {:>10.0f} shots a second, {:.0f} times as fast",
-                         figure("predictor_shots_per_s"), figure("speedup")));
-  print_line(fmt::format("They agree on the ruling and scores of {:.2f}% of {} shots",
-                         100 * figure("agreement"), figure("shots")));
-  print_line(fmt::format("Among {} discs they agree on {:.2f}%", kCrowdedDiscs,
-                         100 * figure("crowded_agreement")));
+  print_formatted("Box2D table  {:>10.0f} shots a second on one core", figure("box2d_shots_per_s"));
+  print_formatted("Predictor    {:>10.0f} shots a second, {:.0f} times as fast",
+                  figure("predictor_shots_per_s"), figure("speedup"));
+  print_formatted("They agree on the ruling and scores of {:.2f}% of {} shots",
+                  100 * figure("agreement"), figure("shots"));
+  print_formatted("Among {} discs they agree on {:.2f}%", kCrowdedDiscs,
+                  100 * figure("crowded_agreement"));
   for (const Json& bot : report["bots"]) {
-    print_line(fmt::format("{:<9} {:>2} discs {:>7.1f} ms a decision {:>7} simulations",
-                           bot["bot"].get<std::string>(), bot["discs"].get<int>(),
-                           bot["ms_per_decision"].get<double>(), bot["simulations"].get<int>()));
+    print_formatted("{:<9} {:>2} discs {:>7.1f} ms a decision {:>7} simulations",
+                    bot["bot"].get<std::string>(), bot["discs"].get<int>(),
+                    bot["ms_per_decision"].get<double>(), bot["simulations"].get<int>());
   }
-  print_line(fmt::format("Stated odds are off by {:.1f} points on the table, on average",
-                         100 * figure("odds_error")));
-  print_line(fmt::format("Peak memory while the bots thought: {:.0f} MB", figure("bots_peak_mb")));
+  print_formatted("Stated odds are off by {:.1f} points on the table, on average",
+                  100 * figure("odds_error"));
+  print_formatted("Peak memory while the bots thought: {:.0f} MB", figure("bots_peak_mb"));
 }
 
 }  // namespace

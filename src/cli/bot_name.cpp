@@ -1,7 +1,5 @@
 #include "src/cli/bot_name.hpp"
 
-#include <charconv>
-
 #include "physics/boards.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
@@ -53,14 +51,16 @@ std::vector<std::string> split_commas(std::string_view text) {
 }
 
 double parse_number(std::string_view text, Range range, std::string_view what) {
-  const std::string trimmed = canonical_name(text);
-  double value = 0;
-  const auto [end, error] = std::from_chars(trimmed.data(), trimmed.data() + trimmed.size(), value);
-  if (error != std::errc() || end != trimmed.data() + trimmed.size() || !range.holds(value)) {
+  const std::optional<double> value = as_number<double>(canonical_name(text));
+  if (!value || !range.holds(*value)) {
     throw InputError("{what} must be a number from {low} to {high}, not \"{text}\"", what,
                      range.low, range.high, printable(text, 40));
   }
-  return value;
+  return *value;
+}
+
+Mode parse_mode(std::string_view text) {
+  return naming("--mode", [&] { return parse_name<Mode>(text, kModeNames, msgid("mode")); });
 }
 
 Material parse_table(std::string_view text) {

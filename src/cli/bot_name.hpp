@@ -11,7 +11,8 @@ std::vector<std::string_view> bot_names();
 /// Throws InputError.
 Bot parse_bot(std::string_view text);
 
-/// The value of --table. Throws InputError.
+/// The values of --mode and --table. They throw InputError.
+Mode parse_mode(std::string_view text);
 Material parse_table(std::string_view text);
 
 std::vector<std::string> split_commas(std::string_view text);

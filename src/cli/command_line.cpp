@@ -1,14 +1,14 @@
 #include <tbb/global_control.h>
 #include <CLI/CLI.hpp>
 
-#include <charconv>
+#include <fmt/format.h>
 #include <cstdio>
+#include <memory>
 
 #include "game/record.hpp"
 #include "src/cli/commands.hpp"
 #include "src/platform/system.hpp"
 #include "src/store/table_look.hpp"
-#include "src/window/graphics/target.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {
@@ -16,7 +16,6 @@ namespace crokinole {
 namespace {
 
 constexpr const char* kRequestsHelp = "JSON requests, one or many; - for standard input";
-constexpr const char* kSavedHelp = "A saved game; - for standard input";
 constexpr const char* kModeHelp = "singles, doubles, two-v-one, three or four";
 
 constexpr const char* kTableHelp = "The board: plain, tournament, waxed or old";
@@ -24,16 +23,22 @@ constexpr const char* kTableHelp = "The board: plain, tournament, waxed or old";
 /// CLI11 alone would wrap a negative seed round, and read a leading 0 as octal.
 CLI::Validator whole_number(std::uint64_t low, std::uint64_t high) {
   const auto check = [=](std::string& text) {
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || value < low || value > high) {
-      return "\"" + text + "\" is not a whole number from " + std::to_string(low) + " to " +
-             std::to_string(high);
-    }
-    text = std::to_string(value);
+    const std::optional<std::uint64_t> value = as_number<std::uint64_t>(text);
+    if (!value || *value < low || *value > high)
+      return fmt::format("\"{}\" is not a whole number from {} to {}", text, low, high);
+    text = std::to_string(*value);
     return std::string();
   };
   return {check, ""};
+}
+
+/// An option that takes a whole number, and whose help shows its default.
+template <typename Number>
+CLI::Option* add_number(CLI::App& command, std::string_view name, Number& number,
+                        std::string_view help, std::uint64_t low, std::uint64_t high) {
+  return command.add_option(std::string(name), number, std::string(help))
+      ->transform(whole_number(low, high))
+      ->capture_default_str();
 }
 
 class CommandLine {
@@ -44,9 +49,13 @@ class CommandLine {
     app_.footer(
         "With no command, the game opens. \"crokinole COMMAND --help\" lists a command's options.");
     add_play();
-    add_requests();
+    add_shoot();
+    add_think();
     add_arena();
-    add_reports();
+    add_bench();
+    add_report("replay", "Check a saved game and print its score card", run_replay);
+    add_report("review", "The coach's report on a saved game", run_review);
+    add_render();
     add_fit();
     add_puzzles();
     add_transfers();
@@ -69,12 +78,13 @@ class CommandLine {
   }
 
  private:
+  /// Gives the new command, and the options that it will be run with, for its flags to fill in.
   template <typename Options>
-  CLI::App& add(const char* name, const char* help, void (*command)(const Options&),
-                const Options& options) {
-    return *app_.add_subcommand(name, help)->callback([this, command, &options] {
-      action_ = [command, &options] { command(options); };
-    });
+  std::pair<CLI::App&, Options&> add(const char* name, const char* help,
+                                     void (*command)(const Options&)) {
+    const auto options = std::make_shared<Options>();
+    const auto choose = [this, command, options] { action_ = [=] { command(*options); }; };
+    return {*app_.add_subcommand(name, help)->callback(choose), *options};
   }
 
   template <typename Target>
@@ -90,164 +100,136 @@ class CommandLine {
   }
 
   void add_play() {
-    CLI::App& play = add("play", "Open the game in a window", run_play, play_);
-    play.add_option("FILE", play_.file, "A saved game to go on with, or a link");
-    play.add_option("--mode", play_.mode, kModeHelp);
-    play.add_option("--players", play_.players,
+    auto [play, options] = add("play", "Open the game in a window", run_play);
+    play.add_option("FILE", options.file, "A saved game to go on with, or a link");
+    play.add_option("--mode", options.mode, kModeHelp);
+    play.add_option("--players", options.players,
                     "For each seat, human or a bot: human,club:style=hider");
-    play.add_option("--position", play_.position, "A position code to start from");
-    play.add_option("--table", play_.table, kTableHelp);
-    add_seed(play, play_.seed);
+    play.add_option("--position", options.position, "A position code to start from");
+    play.add_option("--table", options.table, kTableHelp);
+    add_seed(play, options.seed);
   }
 
-  void add_serve() {
-    CLI::App& serve = add("serve", "Host rooms, and the browser build", run_serve, serve_);
-    serve.add_option("--listen", serve_.listen, "0.0.0.0 lets other machines in")
-        ->type_name("ADDRESS")
-        ->capture_default_str();
-    serve.add_option("--port", serve_.port, "0 takes a free one")
-        ->transform(whole_number(0, UINT16_MAX))
-        ->capture_default_str();
-    serve.add_option("--data", serve_.data, "For the database")->type_name("FOLDER");
-    serve.add_option("--web", serve_.web, "The browser build")->type_name("FOLDER");
-    serve.add_flag("--behind-proxy", serve_.behind_proxy, "Take callers' addresses from X-Real-IP");
-    for (const auto& [name, value, help] : kLimitFlags)
-      serve.add_option(std::string(name), serve_.limits.*value, std::string(help))
-          ->transform(whole_number(
-              value == &Limits::watchers || value == &Limits::grace_seconds ? 0 : 1, 1'000'000'000))
-          ->capture_default_str()
-          ->group("Limits");
+  void add_shoot() {
+    auto [shoot, options] =
+        add("shoot", "Play each shot exactly as given, and rule on it", run_shoot);
+    shoot.add_option("FILE", options.file, kRequestsHelp)->required();
+    shoot.add_option("--engine", options.engine, "box2d or predictor")->capture_default_str();
   }
 
-  void add_transfers() {
-    add("export", "Write all your games, results and settings as a zip file", run_export, export_)
-        .add_option("FILE", export_.file, "The zip file")
-        ->required();
-    CLI::App& import =
-        add("import", "Add exported files, games or drills to your own", run_import, import_);
-    import.add_option("FILE", import_.files, "Zip files, or the files in them")->required();
-    import.add_flag("--replace", import_.replace,
-                    "Also take their settings and tournament, in place of yours");
-    add("players", "List the players, with their games and ratings", run_players, players_)
-        .add_flag("--json", players_.json, "Print JSON");
-  }
-
-  void add_requests() {
-    CLI::App& shoot =
-        add("shoot", "Play each shot exactly as given, and rule on it", run_shoot, shoot_);
-    shoot.add_option("FILE", shoot_.file, kRequestsHelp)->required();
-    shoot.add_option("--engine", shoot_.engine, "box2d or predictor")->capture_default_str();
-
-    CLI::App& think = add("think", "Choose a shot for each position", run_think, think_);
-    think.add_option("FILE", think_.file, kRequestsHelp)->required();
-    think
-        .add_option("--bot", think_.bot,
-                    "novice, casual, club, expert, champion, classic, greedy or random")
-        ->capture_default_str();
-    add_seed(think, think_.seed);
+  void add_think() {
+    constexpr const char* kBotHelp =
+        "novice, casual, club, expert, champion, classic, greedy or random";
+    auto [think, options] = add("think", "Choose a shot for each position", run_think);
+    think.add_option("FILE", options.file, kRequestsHelp)->required();
+    think.add_option("--bot", options.bot, kBotHelp)->capture_default_str();
+    add_seed(think, options.seed);
     add_threads(think);
   }
 
   void add_arena() {
-    CLI::App& arena =
-        add("arena", "Play bots against each other on the Box2D table", run_arena, arena_);
-    arena
-        .add_option("BOT", arena_.bots,
-                    "One for each side: a name, NAME:style=S,depth=2,simulations=N,starts=line, or "
-                    "exec:COMMAND")
-        ->required();
-    arena.add_option("--mode", arena_.mode, kModeHelp);
-    arena.add_option("--rounds", arena_.rounds, "Rounds to play")
-        ->transform(whole_number(1, 10'000'000))
-        ->capture_default_str();
-    arena
-        .add_option("--first-round", arena_.first_round,
-                    "The first round's number, to share a match between machines")
+    constexpr const char* kBotsHelp =
+        "One for each side: a name, NAME:style=S,depth=2,simulations=N,starts=line, or "
+        "exec:COMMAND";
+    constexpr const char* kFirstRoundHelp =
+        "The first round's number, to share a match between machines";
+    auto [arena, options] =
+        add("arena", "Play bots against each other on the Box2D table", run_arena);
+    arena.add_option("BOT", options.bots, kBotsHelp)->required();
+    arena.add_option("--mode", options.mode, kModeHelp);
+    add_number(arena, "--rounds", options.rounds, "Rounds to play", 1, 10'000'000);
+    arena.add_option("--first-round", options.first_round, kFirstRoundHelp)
         ->transform(whole_number(1, kMostRounds));
-    arena.add_option("--hand", arena_.hand, "The same hand for every bot")
+    arena.add_option("--hand", options.hand, "The same hand for every bot")
         ->type_name("ANGLE,SPEED[,GROWTH]");
-    arena.add_option("--table", arena_.table, kTableHelp)->capture_default_str();
-    arena.add_option("--save", arena_.save, "Write the rounds as a saved game")->type_name("FILE");
-    arena.add_option("--timeout", arena_.timeout, "Seconds that an exec: bot has for a shot")
-        ->transform(whole_number(1, 86400))
-        ->capture_default_str();
-    arena.add_flag("--json", arena_.json, "Report as JSON");
-    add_seed(arena, arena_.seed);
+    arena.add_option("--table", options.table, kTableHelp)->capture_default_str();
+    arena.add_option("--save", options.save, "Write the rounds as a saved game")->type_name("FILE");
+    add_number(arena, "--timeout", options.timeout, "Seconds that an exec: bot has for a shot", 1,
+               86400);
+    arena.add_flag("--json", options.json, "Report as JSON");
+    add_seed(arena, options.seed);
     add_threads(arena);
   }
 
-  void add_reports() {
-    const auto add_report = [&](const char* name, const char* help, auto command,
-                                const char* file_help) {
-      CLI::App& report = add(name, help, command, report_);
-      report.add_flag("--json", report_.json, "Report as JSON");
-      return report.add_option("FILE", report_.file, file_help);
-    };
-    add_report("bench", "Time both simulators and the bots", run_bench,
-               "shoot requests, in place of the built-in shots");
-    app_.get_subcommand("bench")
-        ->add_option("--table", report_.table, kTableHelp)
-        ->capture_default_str()
-        ->excludes("FILE");
-    add_report("replay", "Check a saved game and print its score card", run_replay, kSavedHelp)
-        ->required();
-    add_report("review", "The coach's report on a saved game", run_review, kSavedHelp)->required();
+  void add_bench() {
+    auto [bench, options] = add("bench", "Time both simulators and the bots", run_bench);
+    bench.add_flag("--json", options.json, "Report as JSON");
+    bench.add_option("FILE", options.file, "shoot requests, in place of the built-in shots");
+    bench.add_option("--table", options.table, kTableHelp)->capture_default_str()->excludes("FILE");
+  }
 
-    CLI::App& render =
-        add("render", "Draw a position to a PNG, with no display", run_render, render_);
+  void add_report(const char* name, const char* help, void (*command)(const ReportOptions&)) {
+    auto [report, options] = add(name, help, command);
+    report.add_flag("--json", options.json, "Report as JSON");
+    report.add_option("FILE", options.file, "A saved game; - for standard input")->required();
+  }
+
+  void add_render() {
+    auto [render, options] = add("render", "Draw a position to a PNG, with no display", run_render);
     render
-        .add_option("FILE", render_.file, "A position, a request, a position code or a saved game")
+        .add_option("FILE", options.file, "A position, a request, a position code or a saved game")
         ->required();
-    render.add_option("-o,--output", render_.output, "The PNG to write")->required();
-    render.add_option("--size", render_.size, "Width and height in pixels")
-        ->transform(whole_number(64, 4096))
-        ->capture_default_str();
-    render.add_option("--view", render_.view, "From the south seat, or from above")
+    render.add_option("-o,--output", options.output, "The PNG to write")->required();
+    add_number(render, "--size", options.size, "Width and height in pixels", 64, 4096);
+    render.add_option("--view", options.view, "From the south seat, or from above")
         ->check(CLI::IsMember(std::vector<std::string>(kViewNames.begin(), kViewNames.end())))
         ->capture_default_str();
   }
 
   void add_fit() {
-    CLI::App& fit = add("fit", "Fit the bots' evaluator by self-play", run_fit, fit_);
-    fit.add_option("-o,--output", fit_.output, "The weights file to write")->required();
-    fit.add_option("--mode", fit_.mode, kModeHelp)->capture_default_str();
-    fit.add_option("--rounds", fit_.rounds, "Rounds of self-play")
-        ->transform(whole_number(1, 1'000'000))
-        ->capture_default_str();
-    fit.add_option("--from", fit_.from, "Weights to start from, in place of nothing")
+    auto [fit, options] = add("fit", "Fit the bots' evaluator by self-play", run_fit);
+    fit.add_option("-o,--output", options.output, "The weights file to write")->required();
+    fit.add_option("--mode", options.mode, kModeHelp)->capture_default_str();
+    add_number(fit, "--rounds", options.rounds, "Rounds of self-play", 1, 1'000'000);
+    fit.add_option("--from", options.from, "Weights to start from, in place of nothing")
         ->type_name("FILE");
-    fit.add_flag("--calibrate", fit_.calibrate, "Only correct the chances that they state")
+    fit.add_flag("--calibrate", options.calibrate, "Only correct the chances that they state")
         ->needs("--from");
-    add_seed(fit, fit_.seed);
+    add_seed(fit, options.seed);
     add_threads(fit);
   }
 
   void add_puzzles() {
-    CLI::App& puzzles =
-        add("puzzles", "Mine puzzles from the bots' own play", run_puzzles, puzzles_);
-    puzzles.add_option("-o,--output", puzzles_.output, "The file to write")->required();
-    puzzles.add_option("--count", puzzles_.count, "How many")
-        ->transform(whole_number(1, 10'000))
-        ->capture_default_str();
-    add_seed(puzzles, puzzles_.seed);
+    auto [puzzles, options] = add("puzzles", "Mine puzzles from the bots' own play", run_puzzles);
+    puzzles.add_option("-o,--output", options.output, "The file to write")->required();
+    add_number(puzzles, "--count", options.count, "How many", 1, 10'000);
+    add_seed(puzzles, options.seed);
     add_threads(puzzles);
   }
 
+  void add_transfers() {
+    auto [exporter, zip] =
+        add("export", "Write all your games, results and settings as a zip file", run_export);
+    exporter.add_option("FILE", zip, "The zip file")->required();
+    auto [importer, options] =
+        add("import", "Add exported files, games or drills to your own", run_import);
+    importer.add_option("FILE", options.files, "Zip files, or the files in them")->required();
+    importer.add_flag("--replace", options.replace,
+                      "Also take their settings and tournament, in place of yours");
+    auto [players, listing] =
+        add("players", "List the players, with their games and ratings", run_players);
+    players.add_flag("--json", listing.json, "Print JSON");
+  }
+
+  void add_serve() {
+    auto [serve, options] = add("serve", "Host rooms, and the browser build", run_serve);
+    serve.add_option("--listen", options.listen, "0.0.0.0 lets other machines in")
+        ->type_name("ADDRESS")
+        ->capture_default_str();
+    add_number(serve, "--port", options.port, "0 takes a free one", 0, UINT16_MAX);
+    serve.add_option("--data", options.data, "For the database")->type_name("FOLDER");
+    serve.add_option("--web", options.web, "The browser build")->type_name("FOLDER");
+    serve.add_flag("--behind-proxy", options.behind_proxy,
+                   "Take callers' addresses from X-Real-IP");
+    for (const auto& [name, value, help] : kLimitFlags) {
+      const int least = value == &Limits::watchers || value == &Limits::grace_seconds ? 0 : 1;
+      add_number(serve, name, options.limits.*value, help, least, 1'000'000'000)->group("Limits");
+    }
+  }
+
   CLI::App app_{"Crokinole, against people and bots.", "crokinole"};
-  PlayOptions play_;
-  ServerOptions serve_;
-  ExportOptions export_;
-  ImportOptions import_;
-  PlayersOptions players_;
-  ShootOptions shoot_;
-  ThinkOptions think_;
-  ArenaOptions arena_;
-  ReportOptions report_;
-  RenderOptions render_;
-  FitOptions fit_;
-  PuzzleOptions puzzles_;
   std::size_t threads_ = 0;
-  std::function<void()> action_ = [this] { run_play(play_); };
+  std::function<void()> action_ = [] { run_play({}); };
 };
 
 }  // namespace

@@ -73,10 +73,7 @@ struct RenderOptions {
 };
 void run_render(const RenderOptions& options);
 
-struct ExportOptions {
-  Path file;
-};
-void run_export(const ExportOptions& options);
+void run_export(const Path& file);
 
 struct ImportOptions {
   std::vector<std::string> files;

@@ -1,11 +1,9 @@
-#include <fmt/format.h>
-
 #include "ai/fitting.hpp"
+#include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/platform/interruption.hpp"
 #include "text/input_error.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -27,8 +25,7 @@ Network read_network(const Path& path, Mode mode) {
 }  // namespace
 
 void run_fit(const FitOptions& options) {
-  const Mode mode =
-      naming("--mode", [&] { return parse_name<Mode>(options.mode, kModeNames, msgid("mode")); });
+  const Mode mode = parse_mode(options.mode);
 
   require_writable(options.output);
   // Hours of fitting must not be lost to a report that nobody reads.
@@ -36,10 +33,10 @@ void run_fit(const FitOptions& options) {
   std::optional<InputError> unreported;
   const auto report = [&](const FitProgress& progress) {
     try {
-      print_line(
-          fmt::format("{:7} rounds: error in the chance of winning {:.4f} before learning from "
-                      "the latest, {:.4f} after",
-                      progress.rounds_played, progress.unseen_error, progress.seen_error));
+      print_formatted(
+          "{:7} rounds: error in the chance of winning {:.4f} before learning from "
+          "the latest, {:.4f} after",
+          progress.rounds_played, progress.unseen_error, progress.seen_error);
     } catch (const InputError& error) {
       unreported = error;
     }

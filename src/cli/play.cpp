@@ -46,9 +46,7 @@ GameSetup setup_of(const PlayOptions& options) {
   const std::vector<std::string> names =
       options.players ? split_commas(*options.players) : std::vector<std::string>();
   Mode mode = names.size() == 3 ? Mode::three : (names.size() == 4 ? Mode::doubles : Mode::singles);
-  if (options.mode)
-    mode = naming("--mode",
-                  [&] { return parse_name<Mode>(*options.mode, kModeNames, msgid("mode")); });
+  if (options.mode) mode = parse_mode(*options.mode);
 
   GameSetup setup =
       options.position

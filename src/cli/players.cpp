@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "src/career/rating.hpp"
@@ -15,7 +13,7 @@ void run_players(const PlayersOptions& options) {
   Notices notices;
   const Profiles profiles = load_profiles(*storage, notices);
   Json list = Json::array();
-  if (!options.json) print_line(fmt::format("{:<24} {:>6} {:>6}", "Player", "Games", "Rating"));
+  if (!options.json) print_formatted("{:<24} {:>6} {:>6}", "Player", "Games", "Rating");
   for (const Profile& profile : profiles.all) {
     const Statistics statistics = load_statistics(*storage, notices, profile.id);
     const Rating rating = rating_history(statistics).back();
@@ -25,9 +23,8 @@ void run_players(const PlayersOptions& options) {
                     {"rating", rounded},
                     {"provisional", rating.provisional()}});
     if (!options.json)
-      print_line(fmt::format("{:<24} {:>6} {:>6}{}", printable(profile.name),
-                             statistics.games.size(), rounded,
-                             rating.provisional() ? " (provisional)" : ""));
+      print_formatted("{:<24} {:>6} {:>6}{}", printable(profile.name), statistics.games.size(),
+                      rounded, rating.provisional() ? " (provisional)" : "");
   }
   if (options.json) print_line(one_line({{"players", list}}));
   for (const std::string& notice : notices) warn(printable(notice, 1000));

@@ -69,14 +69,11 @@ Situation read_think_request(const Field& request, const Hand& usual_hand) {
   request.known_keys({"position", "hands", "levels", "table", "game"});
   Situation situation{.position = read_position_to_shoot(request), .material = read_table(request)};
   situation.hands.fill(usual_hand);
-  if (const auto hands = request.find("hands")) {
-    const std::size_t players = situation.position.lineup().players;
+  const std::size_t players = situation.position.lineup().players;
+  if (const auto hands = request.find("hands"))
     std::ranges::transform(hands->items(players, players), situation.hands.begin(), read_hand);
-  }
-  if (const auto given = request.find("levels")) {
-    const std::size_t players = situation.position.lineup().players;
+  if (const auto given = request.find("levels"))
     std::ranges::transform(given->items(players, players), situation.choosing.begin(), read_level);
-  }
   if (const auto game = request.find("game"))
     situation.game = read_game(*game, situation.position.mode);
   return situation;

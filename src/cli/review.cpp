@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/coach/accuracy.hpp"
@@ -62,27 +60,26 @@ void print_review(const Game& game, const Review& review) {
   print_line(std::ranges::any_of(review, flicked)
                  ? "A flick has no separate intention, so its error counts under choice.\n"
                  : "");
-  print_line(fmt::format("{:>5} {:>5}  {:<22}{:>7}{:>11}{:>8}", "round", "turn", "player", "choice",
-                         "execution", "margin"));
+  print_formatted("{:>5} {:>5}  {:<22}{:>7}{:>11}{:>8}", "round", "turn", "player", "choice",
+                  "execution", "margin");
   PerPlayer<double> choice{};
   PerPlayer<double> execution{};
   for (const ShotReview& shot : review) {
     const auto& [standing, position] = game.tree.before(shot.node);
     choice[position.player()] -= 100 * shot.choice_loss();
     execution[position.player()] += 100 * shot.execution();
-    print_line(fmt::format("{:>5} {:>5}  {:<22}{:>7.1f}{:>+11.1f}{:>8.1f}", standing.round,
-                           shot.node, name(position.player()), tenths(-100 * shot.choice_loss()),
-                           tenths(100 * shot.execution()), tenths(-points_loss(game, shot))));
+    print_formatted("{:>5} {:>5}  {:<22}{:>7.1f}{:>+11.1f}{:>8.1f}", standing.round, shot.node,
+                    name(position.player()), tenths(-100 * shot.choice_loss()),
+                    tenths(100 * shot.execution()), tenths(-points_loss(game, shot)));
   }
   for (Player player = 0; player < lineup_of(game.setup.format.mode).players; ++player) {
-    print_line(fmt::format("{:>11}  {:<22}{:>7.1f}{:>+11.1f}", "in all", name(player),
-                           choice[player], execution[player]));
+    print_formatted("{:>11}  {:<22}{:>7.1f}{:>+11.1f}", "in all", name(player), choice[player],
+                    execution[player]);
   }
   for (Player player = 0; player < lineup_of(game.setup.format.mode).players; ++player) {
     const Accuracy accuracy = accuracy_of(game, review, player);
-    print_line(fmt::format("{:>11}  {:<22}{:>7}{:>11}", "accuracy", name(player),
-                           percent(accuracy.choice),
-                           accuracy.execution ? percent(*accuracy.execution) : "-"));
+    print_formatted("{:>11}  {:<22}{:>7}{:>11}", "accuracy", name(player), percent(accuracy.choice),
+                    accuracy.execution ? percent(*accuracy.execution) : "-");
   }
 }
 

@@ -13,9 +13,8 @@ namespace crokinole {
 
 void run_shoot(const ShootOptions& options) {
   constexpr std::array<std::string_view, 2> kEngines{"box2d", "predictor"};
-  const bool on_table = naming("--engine", [&] {
-                          return name_index(options.engine, kEngines, msgid("engine"));
-                        }) == 0;
+  const bool on_table = naming(
+      "--engine", [&] { return name_index(options.engine, kEngines, msgid("engine")) == 0; });
   for_each_request(options.file, [&](const Field& request) {
     if (!request.find("shot")) {
       // As `think` answers when the whole arc is blocked.

@@ -1,7 +1,5 @@
 #include "src/cli/terminal.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdio>
 #include <system_error>
 #include <utility>

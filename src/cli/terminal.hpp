@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fmt/format.h>
 #include <mutex>
 #include <string>
 
@@ -10,6 +11,12 @@ namespace crokinole {
 /// Writes a line to standard output at once. Throws InputError if that is closed or full.
 void print_line(const std::string& line);
 
+/// The same, for a line that fmt makes.
+template <typename... Values>
+void print_formatted(fmt::format_string<const Values&...> pattern, const Values&... values) {
+  print_line(fmt::format(pattern, values...));
+}
+
 void warn(const std::string& message);
 
 /// A line on standard error that counts work done, shown only on a terminal. Any thread may step
@@ -17,8 +24,6 @@ void warn(const std::string& message);
 class Progress {
  public:
   Progress(std::string what, std::size_t total);
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
   ~Progress();
 
   void step();

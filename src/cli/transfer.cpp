@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "src/career/transfer/export.hpp"
 #include "src/career/transfer/import.hpp"
 #include "src/career/transfer/offered_files.hpp"
@@ -38,12 +36,12 @@ void take_replacements(Imported& imported, Storage& storage, bool replace, Notic
 
 }  // namespace
 
-void run_export(const ExportOptions& options) {
+void run_export(const Path& file) {
   const std::unique_ptr<Storage> storage = disk_storage({});
   Notices notices;
   // It gives the first player the id by which another device will know them.
   const Roster roster(*storage, notices);
-  write_file(options.file, export_all(*storage, notices).bytes);
+  write_file(file, export_all(*storage, notices).bytes);
   for (const std::string& notice : notices) warn(notice);
 }
 
@@ -64,10 +62,10 @@ void run_import(const ImportOptions& options) {
   const Profiles profiles = load_profiles(*storage, notices);
   for (const auto& [here, added] : imported.namesakes) {
     if (profiles.find(here) == nullptr || profiles.find(added) == nullptr) continue;
-    print_line(
-        fmt::format("\"{}\" is added beside the \"{}\" who was here. If they are one person, join "
-                    "them under Career, Players.",
-                    printable(profiles.find(added)->name), printable(profiles.find(here)->name)));
+    print_formatted(
+        "\"{}\" is added beside the \"{}\" who was here. If they are one person, join "
+        "them under Career, Players.",
+        printable(profiles.find(added)->name), printable(profiles.find(here)->name));
   }
   const bool failed = !imported.faults.empty();
   notices.insert(notices.end(), imported.faults.begin(), imported.faults.end() - (failed ? 1 : 0));
