@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "physics/disc.hpp"
 #include "physics/shot.hpp"

@@ -217,10 +217,4 @@ Features turn_features(const Position& position, const Cast& cast) {
   return features;
 }
 
-Features all_features(const Position& position, const Scores& points, const Cast& cast) {
-  Features features = turn_features(position, cast);
-  for (const Feature& feature : board_features(position, points)) features.push_back(feature);
-  return features;
-}
-
 }  // namespace crokinole

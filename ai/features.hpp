@@ -36,7 +36,5 @@ Rows skill_rows();
 Features board_features(const Position& position, const Scores& points);
 /// The table, who is still to shoot, and how well. It is the same after every shot from a position.
 Features turn_features(const Position& position, const Cast& cast);
-/// Both.
-Features all_features(const Position& position, const Scores& points, const Cast& cast);
 
 }  // namespace crokinole

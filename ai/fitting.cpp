@@ -27,7 +27,7 @@ struct Schedule {
 };
 
 Network improve(Network network, const Schedule& schedule, Mode mode, int rounds, Seed seed,
-                const std::function<void(const FitProgress&)>& report) {
+                const FitReport& report) {
   const std::span<const int> percents = schedule.percents;
   constexpr std::size_t kRemembered = 5;
   constexpr int kQuickBudget = 1000;
@@ -81,8 +81,7 @@ Network widened(const Network& from, Mode mode) {
 
 /// Learns only what the players' skills are worth, which takes few rounds and leaves the judgement
 /// of the board as it was.
-Network learn_skills(Network network, Mode mode, int rounds, Seed seed,
-                     const std::function<void(const FitProgress&)>& report) {
+Network learn_skills(Network network, Mode mode, int rounds, Seed seed, const FitReport& report) {
   constexpr double kPace = 0.5;
   constexpr int kEpochs = 6;
   const Seed stream = Random::derive(seed, 0, Purpose::fitting);
@@ -97,22 +96,21 @@ Network learn_skills(Network network, Mode mode, int rounds, Seed seed,
 
 }  // namespace
 
-Network fit_network(Mode mode, int rounds, Seed seed,
-                    const std::function<void(const FitProgress&)>& report) {
+Network fit_network(Mode mode, int rounds, Seed seed, const FitReport& report) {
   return improve(untrained_network(mode, seed),
                  {.percents = kFromNothing, .carry = 0.7, .epochs = 5, .pace = 1, .thorough = 5},
                  mode, rounds, seed, report);
 }
 
 Network adapt_network(const Network& from, Mode mode, int rounds, Seed seed,
-                      const std::function<void(const FitProgress&)>& report) {
+                      const FitReport& report) {
   return improve(widened(from, mode),
                  {.percents = kAdapting, .carry = 0.6, .epochs = 3, .pace = 0.7, .thorough = 0},
                  mode, rounds, seed, report);
 }
 
 Network calibrate_network(const Network& from, Mode mode, int rounds, Seed seed,
-                          const std::function<void(const FitProgress&)>& report) {
+                          const FitReport& report) {
   if (mode != Mode::singles) return learn_skills(widened(from, mode), mode, rounds, seed, report);
   return improve(widened(from, mode),
                  {.percents = kCalibrating, .carry = 1, .epochs = 2, .pace = 0.1, .thorough = 4},

@@ -14,20 +14,21 @@ struct FitProgress {
   double seen_error = 0;
 };
 
+using FitReport = std::function<void(const FitProgress&)>;
+
 /// Fits a mode's network from nothing, by generations of self-play: each learns from the rounds
 /// that the last one played. The result depends only on the arguments.
-Network fit_network(Mode mode, int rounds, Seed seed,
-                    const std::function<void(const FitProgress&)>& report);
+Network fit_network(Mode mode, int rounds, Seed seed, const FitReport& report);
 
 // These two go on from a fitted network, of this mode or of one with fewer sides.
 
 /// Learns another mode, in far fewer rounds than from nothing.
 Network adapt_network(const Network& from, Mode mode, int rounds, Seed seed,
-                      const std::function<void(const FitProgress&)>& report);
+                      const FitReport& report);
 
 /// Learns gently from whole rounds, which corrects the stated chances. Outside singles, where
 /// rounds are dearer, it learns only what a gap in skill is worth.
 Network calibrate_network(const Network& from, Mode mode, int rounds, Seed seed,
-                          const std::function<void(const FitProgress&)>& report);
+                          const FitReport& report);
 
 }  // namespace crokinole

@@ -15,11 +15,7 @@ struct Forecast {
 
   /// A side's expected points less those of the strongest other side.
   [[nodiscard]] double lead(Side side, std::size_t sides) const {
-    double best_other = points[side == 0 ? 1 : 0];
-    for (Side other = 0; other < sides; ++other) {
-      if (other != side) best_other = std::max(best_other, points[other]);
-    }
-    return points[side] - best_other;
+    return lead_of(side, points, sides);
   }
 
   void add(const Forecast& other, double weight = 1) {

@@ -34,7 +34,8 @@ Forecast forecast_of(const Situation& situation, const Thinking& thinking, const
 
 Example example_of(const Position& position, const Cast& cast, const Forecast& target) {
   const Scores points = round_points(position);
-  const Features features = all_features(position, points, cast);
+  Features features = turn_features(position, cast);
+  for (const Feature& feature : board_features(position, points)) features.push_back(feature);
   Example example{.features = {features.begin(), features.end()}};
   const std::size_t sides = position.lineup().sides;
   for (Side side = 0; side < sides; ++side) {

@@ -1,7 +1,6 @@
 #include "game/drill.hpp"
 
 #include "game/value_reader.hpp"
-#include "rules/placement.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {

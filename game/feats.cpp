@@ -11,12 +11,6 @@ bool hangs(Vec2 at) {
   return length_squared(at) < square(kHoleRadius + kDiscRadius / 2);
 }
 
-/// The shooter's first hit on a disc.
-std::optional<TraceEvent> first_hit(const Trace& trace) {
-  const auto found = std::ranges::find(trace.events, EventKind::disc_hit, &TraceEvent::kind);
-  return found == trace.events.end() ? std::nullopt : std::optional(*found);
-}
-
 void add_hit_feats(const Position& before, const Ruling& ruling, const Trace& trace,
                    const TraceEvent& hit, Feats& feats) {
   constexpr Radians kStraightOn = to_radians(35);
@@ -55,10 +49,10 @@ Feats feats_of(const Position& before, const Ruling& ruling, const Trace& trace)
     if (own && hangs(before.discs[disc].at) && ruling.discs[disc].fate == Fate::twenty)
       feats.set(Feat::hanger_sunk);
   }
-  if (const std::optional<TraceEvent> hit = first_hit(trace);
-      hit && hit->other < before.discs.size()) {
+  // The first hit between discs is the shooter's.
+  const auto hit = std::ranges::find(trace.events, EventKind::disc_hit, &TraceEvent::kind);
+  if (hit != trace.events.end() && hit->other < before.discs.size())
     add_hit_feats(before, ruling, trace, *hit, feats);
-  }
   return feats;
 }
 

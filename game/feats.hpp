@@ -1,7 +1,6 @@
 #pragma once
 
 #include <bitset>
-#include <string>
 
 #include "game/turn.hpp"
 #include "text/message.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <vector>
 
 #include "game/base32.hpp"
 #include "game/value_reader.hpp"

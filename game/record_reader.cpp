@@ -3,7 +3,6 @@
 #include "game/released_terms.hpp"
 #include "game/value_reader.hpp"
 #include "rules/placement.hpp"
-#include "text/input_error.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {

@@ -90,8 +90,7 @@ Json record_head(const Game& game) {
   if (setup.start) json["start"] = json_of(*setup.start);
   json["first_round"] = setup.first_round;
   if (setup.first_score != Scores{})
-    json["first_score"] =
-        std::vector(setup.first_score.begin(), setup.first_score.begin() + setup.format.sides());
+    json["first_score"] = json_of(setup.first_score, setup.format.sides());
   json["assisted"] = game.assisted;
   if (game.claimed) json["claimed"] = *game.claimed;
   if (game.conceded) json["conceded"] = *game.conceded;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <limits>
 #include "physics/board.hpp"
 #include "physics/outcome.hpp"

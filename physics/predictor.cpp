@@ -56,7 +56,8 @@ class Prediction {
         log_(outcome),
         most_(most) {}
 
-  void run(const Shot& shot) {
+  /// Returns what it cost.
+  Work run(const Shot& shot) {
     launch(add_slider(outcome_.size() - 1), shot.start, shot.velocity, 0);
     for (int step = 0; step < kMaxSteps && count_ > 0 && work_ < most_; ++step) next_event();
     for (std::size_t i = 0; i < count_; ++i)
@@ -66,14 +67,13 @@ class Prediction {
       const auto discs = static_cast<Work>(outcome_.size());
       work_ += ease_apart(outcome_) * discs * discs / 8;
     }
-    if (!hole_filled_) return;
+    if (!hole_filled_) return work_;
     // A disc that stopped on top of a sunk one drops when that is lifted out.
     for (DiscOutcome& disc : outcome_) {
       if (over_hole(disc.at)) disc.ending = Ending::hole;
     }
+    return work_;
   }
-
-  [[nodiscard]] Work work() const { return work_; }
 
  private:
   void next_event() {
@@ -316,14 +316,6 @@ class Prediction {
   bool hole_filled_ = false;
 };
 
-template <bool kGrips>
-Work run_prediction(const Discs& discs, const Shot& shot, const Material& material,
-                    Outcome& outcome, Work most) {
-  Prediction<kGrips> prediction(discs, material, outcome, most);
-  prediction.run(shot);
-  return prediction.work();
-}
-
 }  // namespace
 
 Outcome predict(const Discs& discs, const Shot& shot, const Material& material) {
@@ -336,8 +328,8 @@ Outcome predict_counting(const Discs& discs, const Shot& shot, const Material& m
   Outcome outcome;
   for (const Disc& disc : discs) outcome.push_back({disc.at, Ending::surface, false});
   outcome.push_back({shot.start, Ending::surface, true});
-  work += material.grips() ? run_prediction<true>(discs, shot, material, outcome, most)
-                           : run_prediction<false>(discs, shot, material, outcome, most);
+  work += material.grips() ? Prediction<true>(discs, material, outcome, most).run(shot)
+                           : Prediction<false>(discs, material, outcome, most).run(shot);
   return outcome;
 }
 

@@ -1,5 +1,7 @@
 #include "physics/table.hpp"
 
+#include <optional>
+
 #include "physics/bounce.hpp"
 #include "physics/box2d_world.hpp"
 #include "physics/contact.hpp"

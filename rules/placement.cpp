@@ -103,16 +103,14 @@ std::optional<Message> start_fault(const Position& position, Vec2 start) {
   if (!(std::abs(radius - kOuterLine) <= kLineReach + kRounding)) {
     return msg(
         "the start is {distance:.6g} mm from the hole, but must be on the outer line, at {line} "
-        "(within "
-        "{reach:.5g})",
+        "(within {reach:.5g})",
         radius, kOuterLine, kLineReach);
   }
   const Radians place = std::abs(place_of(position.seat(), start));
   if (place > kHalfArc + kRounding / kOuterLine) {
     return msg(
         "the start is outside player {player}'s quadrant: {angle:.2f} degrees from the middle of "
-        "the {seat} seat, "
-        "where at most 48 is allowed",
+        "the {seat} seat, where at most 48 is allowed",
         position.player(), to_degrees(place), kSeatWords[index_of(position.seat())]);
   }
   for (DiscIndex disc = 0; disc < position.discs.size(); ++disc) {

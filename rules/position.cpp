@@ -41,10 +41,6 @@ std::optional<Player> hammer(const Position& position) {
   return last;
 }
 
-std::optional<Message> resting_fault(Vec2 at, const Discs& others) {
-  return resting_fault(at, others, msg("the disc"));
-}
-
 std::optional<Message> resting_fault(Vec2 at, const Discs& others, const Message& disc) {
   if (length_squared(at) > square(kSurfaceRadius)) return msg("{disc} is off the board", disc);
   if (zone_points(at) == 0) return msg("{disc} is on or past the outer line", disc);

@@ -41,9 +41,9 @@ void pass_turn(Position& position);
 /// Who has the round's last shot. Nobody, once the round is over.
 std::optional<Player> hammer(const Position& position);
 
-/// Why a disc cannot rest at `at` beside `others`, or nothing if it can.
-std::optional<Message> resting_fault(Vec2 at, const Discs& others);
-/// The same, in a sentence that calls it `disc`.
-std::optional<Message> resting_fault(Vec2 at, const Discs& others, const Message& disc);
+/// Why a disc cannot rest at `at` beside `others`, in a sentence that calls it `disc`; or nothing
+/// if it can.
+std::optional<Message> resting_fault(Vec2 at, const Discs& others,
+                                     const Message& disc = msg("the disc"));
 
 }  // namespace crokinole

@@ -27,14 +27,6 @@ Scores round_points(const Position& position) {
   return points;
 }
 
-Points lead_of(Side side, const Scores& scores, std::size_t sides) {
-  Points best_other = std::numeric_limits<Points>::min();
-  for (Side other = 0; other < sides; ++other) {
-    if (other != side) best_other = std::max(best_other, scores[other]);
-  }
-  return scores[side] - best_other;
-}
-
 SideSet leaders(const Scores& scores, SideSet among) {
   Points best = std::numeric_limits<Points>::min();
   for (Side side = 0; side < kMaxSides; ++side) {

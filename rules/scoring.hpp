@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 
 #include "rules/position.hpp"
@@ -22,7 +23,14 @@ inline SideSet all_sides(std::size_t sides) {
 Scores round_points(const Position& position);
 
 /// A side's points less those of the best other side.
-Points lead_of(Side side, const Scores& scores, std::size_t sides);
+template <typename Number = Points>
+Number lead_of(Side side, const PerSide<Number>& scores, std::size_t sides) {
+  Number best_other = scores[side == 0 ? 1 : 0];
+  for (Side other = 0; other < sides; ++other) {
+    if (other != side) best_other = std::max(best_other, scores[other]);
+  }
+  return scores[side] - best_other;
+}
 
 /// The sides with the highest score, out of `among`.
 SideSet leaders(const Scores& scores, SideSet among);
