@@ -9,7 +9,6 @@
 #include <array>
 #include <memory>
 
-#include "src/platform/system.hpp"
 #include "text/input_error.hpp"
 
 namespace crokinole {
@@ -92,8 +91,8 @@ std::optional<Time> timestamp_in(std::string_view fields) {
   return std::nullopt;
 }
 
-InputError zip_too_large() {
-  return InputError{"a zip file can hold at most 2 GiB, packed"};
+void require_zip_fits(const std::string& zip) {
+  if (zip.size() > kMostZipBytes) throw InputError("a zip file can hold at most 2 GiB, packed");
 }
 
 /// Repacks groups of `from` bits as groups of `to`. With `pad`, a last short group is filled out.
@@ -142,13 +141,13 @@ void ZipWriter::add(const NamedBytes& file, Time written) {
                        DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0, 0, kNamesInUtf8);
   zipWriteInFileInZip(zip, file.bytes.data(), static_cast<unsigned>(file.bytes.size()));
   zipCloseFileInZip(zip);
-  if (state_->memory.made.size() > kMostZipBytes) throw zip_too_large();
+  require_zip_fits(state_->memory.made);
 }
 
 std::string ZipWriter::finish() {
   if (zipClose(state_->zip.release(), nullptr) != ZIP_OK)
     throw InputError("the zip file could not be made");
-  if (state_->memory.made.size() > kMostZipBytes) throw zip_too_large();
+  require_zip_fits(state_->memory.made);
   return std::move(state_->memory.made);
 }
 
@@ -205,16 +204,14 @@ const std::vector<ZipReader::Member>& ZipReader::members() const {
 }
 
 std::string ZipReader::read(std::size_t member, std::size_t most_bytes) {
-  const auto too_large = [&] {
-    return InputError("is larger than the limit of {size} MiB", most_bytes >> 20);
-  };
   unzFile zip = state_->zip.get();
   unz_file_info info{};
   if (unzGoToFilePos(zip, &state_->places.at(member)) != UNZ_OK ||
       unzGetCurrentFileInfo(zip, &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK)
     throw InputError("is damaged in the zip file");
   if ((info.flag & 1) != 0) throw InputError("has a password");
-  if (info.uncompressed_size > most_bytes) throw too_large();
+  if (info.uncompressed_size > most_bytes)
+    throw InputError("is larger than the limit of {size} MiB", most_bytes >> 20);
   if (unzOpenCurrentFile(zip) != UNZ_OK)
     throw InputError("is damaged in the zip file, or is packed in an unusual way");
   std::string bytes;

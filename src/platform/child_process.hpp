@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include <memory>
 #include "physics/units.hpp"
 #include "src/platform/files.hpp"
@@ -12,8 +10,6 @@ namespace crokinole {
 class ChildProcess {
  public:
   explicit ChildProcess(const std::string& command);
-  ChildProcess(const ChildProcess&) = delete;
-  ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
 
   /// Throws InputError if the program ends, takes longer than `patience` or floods its output.

@@ -11,6 +11,7 @@
 #include <csignal>
 #include <system_error>
 
+#include <optional>
 #include <thread>
 #include "src/platform/interruption.hpp"
 #include "text/input_error.hpp"

@@ -70,8 +70,6 @@ Descriptor lock_folder(const Path& folder);
 class Claim {
  public:
   explicit Claim(Path path);
-  Claim(const Claim&) = delete;
-  Claim& operator=(const Claim&) = delete;
   ~Claim();
 
   [[nodiscard]] bool held() const { return lock_.is_open(); }

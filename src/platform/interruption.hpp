@@ -10,8 +10,6 @@ namespace crokinole {
 class InterruptionWatch {
  public:
   explicit InterruptionWatch(std::function<void()> last_wish);
-  InterruptionWatch(const InterruptionWatch&) = delete;
-  InterruptionWatch& operator=(const InterruptionWatch&) = delete;
   ~InterruptionWatch();
 
  private:

@@ -9,8 +9,6 @@ namespace crokinole {
 class SoundDevice {
  public:
   SoundDevice();
-  SoundDevice(const SoundDevice&) = delete;
-  SoundDevice& operator=(const SoundDevice&) = delete;
   ~SoundDevice();
 
   [[nodiscard]] bool open() const;

@@ -35,6 +35,10 @@ void GlGraphics::begin_frame() {
   surface_.begin_frame();
 }
 
+void GlGraphics::drop_frame() {
+  ImGui::EndFrame();
+}
+
 bool GlGraphics::show_frame() {
   if (!painting_) {
     drop_frame();
@@ -47,7 +51,12 @@ bool GlGraphics::show_frame() {
 }
 
 void GlGraphics::remake_fonts() {
-  remake_font_texture();
+  // From Dear ImGui 1.92 the back end follows the atlas by itself. Only the texture is remade: 1.86
+  // draws nothing once all its device objects have been.
+#if IMGUI_VERSION_NUM < 19200
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
 }
 
 void GlGraphics::backdrop(const Canvas& canvas, const Camera& camera, Finish finish) {

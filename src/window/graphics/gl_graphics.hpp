@@ -16,7 +16,7 @@ class GlGraphics final : public Graphics {
   explicit GlGraphics(Surface& surface);
 
   void begin_frame() override;
-  void drop_frame() override { Gui::drop_frame(); }
+  void drop_frame() override;
   bool show_frame() override;
   void remake_fonts() override;
 

@@ -32,18 +32,14 @@ void Gui::restore_graphics() {
   if (!std::exchange(has_graphics_, true)) ImGui_ImplOpenGL3_Init(version_line(kOwnDialect));
 }
 
-void Gui::begin_frame() {
+void Surface::begin_frame() {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui::NewFrame();
 }
 
-void Gui::end_frame() {
+void Surface::show_frame() {
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-}
-
-void Gui::drop_frame() {
-  ImGui::EndFrame();
 }
 
 }  // namespace crokinole

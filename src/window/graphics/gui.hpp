@@ -14,12 +14,6 @@ class Gui {
   Gui& operator=(const Gui&) = delete;
   ~Gui();
 
-  static void begin_frame();
-  /// Draws the frame's lists.
-  static void end_frame();
-  /// Throws them away.
-  static void drop_frame();
-
   /// For a context that has been lost, and given back empty. There are no frames between the two.
   void lose_graphics();
   void restore_graphics();
@@ -36,8 +30,9 @@ class Surface {
   Surface& operator=(const Surface&) = delete;
   virtual ~Surface() = default;
 
-  virtual void begin_frame() { Gui::begin_frame(); }
-  virtual void show_frame() { Gui::end_frame(); }
+  virtual void begin_frame();
+  /// Draws Dear ImGui's lists for the frame.
+  virtual void show_frame();
   /// How long the last frame took, where showing it does not wait for the drawing; or else 0.
   [[nodiscard]] virtual Seconds unseen_frame_time() const { return 0; }
 };

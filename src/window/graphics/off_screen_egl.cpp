@@ -2,13 +2,11 @@
 
 #include <epoxy/egl.h>
 
-#include <memory>
 #include <utility>
 
 #include <array>
 #include <span>
 #include <vector>
-#include "src/window/graphics/gui.hpp"
 
 namespace crokinole {
 

@@ -9,7 +9,6 @@ namespace crokinole {
 
 namespace {
 
-constexpr std::size_t kVectorsEach = 5;
 /// In place of a side's mark; `piece.frag` knows them by these numbers.
 constexpr double kRubber = 4;
 constexpr double kBrass = 5;
@@ -107,11 +106,9 @@ void PieceModel::draw(const Batch& batch) const {
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   shadow_shader_.use(batch.lens);
-  squares_.fill(batch.shadows);
-  squares_.draw_squares(batch.shadows.size() / kVectorsEach);
+  squares_.draw_squares(batch.shadows);
   piece_shader_.use(batch.lens);
-  squares_.fill(batch.solids);
-  squares_.draw_squares(batch.solids.size() / kVectorsEach);
+  squares_.draw_squares(batch.solids);
 }
 
 void PieceModel::draw_icons(PixelSize pixels) const {
@@ -128,8 +125,7 @@ void PieceModel::draw_icons(PixelSize pixels) const {
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT);
   piece_shader_.use({camera, cells, pixels});
-  squares_.fill(vectors);
-  squares_.draw_squares(vectors.size() / kVectorsEach);
+  squares_.draw_squares(vectors);
 }
 
 }  // namespace crokinole

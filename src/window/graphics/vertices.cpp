@@ -6,7 +6,7 @@
 
 namespace crokinole {
 
-Vertices::Vertices(Each each, std::size_t vectors_each) {
+Vertices::Vertices(Each each, std::size_t vectors_each) : vectors_each_(vectors_each) {
   glGenVertexArrays(1, &array_);
   glGenBuffers(1, &buffer_);
   glBindVertexArray(array_);
@@ -36,9 +36,11 @@ void Vertices::draw_strip(std::size_t first, std::size_t count) const {
   glDrawArrays(GL_TRIANGLE_STRIP, static_cast<GLint>(first), static_cast<GLsizei>(count));
 }
 
-void Vertices::draw_squares(std::size_t count) const {
+void Vertices::draw_squares(std::span<const glm::vec4> vectors) const {
+  fill(vectors);
   glBindVertexArray(array_);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4,
+                        static_cast<GLsizei>(vectors.size() / vectors_each_));
 }
 
 }  // namespace crokinole

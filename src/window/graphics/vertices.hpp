@@ -21,10 +21,12 @@ class Vertices {
   void fill(std::span<const glm::vec4> vectors) const;
   /// Items of the first kind as one strip of triangles.
   void draw_strip(std::size_t first, std::size_t count) const;
-  /// Items of the second kind, whose corners the vertex shader finds from `gl_VertexID`.
-  void draw_squares(std::size_t count) const;
+  /// Fills it with items of the second kind, and draws them all. The vertex shader finds their
+  /// corners from `gl_VertexID`.
+  void draw_squares(std::span<const glm::vec4> vectors) const;
 
  private:
+  std::size_t vectors_each_;
   unsigned array_ = 0;
   unsigned buffer_ = 0;
 };

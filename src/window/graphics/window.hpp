@@ -14,8 +14,6 @@ class Window final : public Surface {
   /// As large as `size`, or as the screen allows. Throws InputError if there is no display or no
   /// OpenGL 3.3.
   explicit Window(PixelSize size);
-  Window(const Window&) = delete;
-  Window& operator=(const Window&) = delete;
   ~Window() override;
 
   /// In the units of mouse events; `pixels` is larger on a high-density screen.

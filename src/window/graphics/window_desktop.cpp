@@ -165,11 +165,11 @@ void Window::resize(PixelSize size) {
 
 void Window::begin_frame() {
   ImGui_ImplSDL2_NewFrame();
-  Gui::begin_frame();
+  Surface::begin_frame();
 }
 
 void Window::show_frame() {
-  Gui::end_frame();
+  Surface::show_frame();
   SDL_GL_SwapWindow(parts_->window.get());
 }
 

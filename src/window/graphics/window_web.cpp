@@ -67,11 +67,11 @@ bool Window::set_full_screen(bool full) {
 void Window::begin_frame() {
   const PixelSize size = pixels();
   ImGui::GetIO().DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
-  Gui::begin_frame();
+  Surface::begin_frame();
 }
 
 void Window::show_frame() {
-  Gui::end_frame();
+  Surface::show_frame();
 }
 
 }  // namespace crokinole
