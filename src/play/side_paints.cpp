@@ -6,9 +6,9 @@ Paints paints_at(const GameSetup& setup, const Roster& roster) {
   const Lineup& lineup = lineup_of(setup.format.mode);
   PerSide<std::optional<Paint>> wishes;
   for (Player player = 0; player < lineup.players; ++player) {
-    const Profile* profile = roster.find(setup.players[player].profile);
+    const Controller& who = setup.players[player];
     std::optional<Paint>& wish = wishes[lineup.side[player]];
-    if (profile != nullptr && setup.players[player].is_person() && !wish) wish = profile->paint;
+    if (who.is_person() && !wish) wish = roster.profile_or_guest(who.profile).paint;
   }
   return paints_for(wishes, lineup.sides);
 }

@@ -21,6 +21,11 @@ void Roster::let_change(const std::function<void()>& action) {
   contents_ = load_profiles(storage_, said_at_the_start);
 }
 
+Profile Roster::profile_or_guest(ProfileId id) const {
+  const Profile* found = find(id);
+  return found != nullptr ? *found : Profile{};
+}
+
 const Profile& Roster::current() const {
   const Profile* found = find(contents_.current);
   return found != nullptr ? *found : profiles().front();

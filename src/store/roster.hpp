@@ -19,6 +19,8 @@ class Roster {
   /// The device's own player is always there, and first.
   [[nodiscard]] const std::vector<Profile>& profiles() const { return contents_.all; }
   [[nodiscard]] const Profile* find(ProfileId id) const { return contents_.find(id); }
+  /// That profile, or else a guest's default one.
+  [[nodiscard]] Profile profile_or_guest(ProfileId id) const;
   [[nodiscard]] const Profile* named(std::string_view name) const { return contents_.named(name); }
   /// Whose practice, ladder and statistics the menus are.
   [[nodiscard]] const Profile& current() const;

@@ -31,10 +31,9 @@ NewGamePlan::NewGamePlan(const GameSetup& offered, Roster& roster, const Setting
   for (Player player = 0; player < offered.seated().size(); ++player) {
     const Controller& was = offered.players[player];
     Controller& who = setup_.players[player];
-    const Profile* profile = roster.find(was.profile);
-    who = was.is_person() ? controller_of(profile != nullptr ? *profile : Profile{}, settings)
+    who = was.is_person() ? controller_of(roster.profile_or_guest(was.profile), settings)
                           : bot_controller(bot_of({.bot = was.bot, .style = was.style}));
-    if (profile != nullptr) continue;
+    if (roster.find(was.profile) != nullptr) continue;
     if (is_own_name(was.name)) type_name(player, was.name);
     if (who.is_person() && steadiness_of(was) != Steadiness::usual)
       chosen_[player] = steadiness_of(was);
@@ -99,8 +98,8 @@ void NewGamePlan::seat_people(std::size_t people) {
 }
 
 Steadiness NewGamePlan::steadiness(Player player) const {
-  const Profile* profile = roster_.find(setup_.players[player].profile);
-  return chosen_[player].value_or(profile != nullptr ? profile->steadiness : Steadiness::usual);
+  return chosen_[player].value_or(
+      roster_.profile_or_guest(setup_.players[player].profile).steadiness);
 }
 
 void NewGamePlan::set_rated(bool rated) {
