@@ -1,0 +1,10 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace crokinole {
+
+/// Keeps keys in the order written.
+using Json = nlohmann::ordered_json;
+
+}  // namespace crokinole
