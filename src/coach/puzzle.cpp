@@ -1,5 +1,6 @@
 #include "src/coach/puzzle.hpp"
 
+#include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "game/value_reader.hpp"
 #include "src/coach/advisor.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/json_writer.hpp"
+#include "game/json_fwd.hpp"
 #include "src/coach/exercise.hpp"
 #include "src/coach/plan.hpp"
 #include "src/room/situations.hpp"
