@@ -92,7 +92,7 @@ void LenientReader::report(const Message& fault) {
 
 void LenientReader::member(std::string_view key, const std::function<void(const Field&)>& read) {
   known_[std::string(key)];
-  member(root_, key, read);
+  member(document_.root(), key, read);
 }
 
 void LenientReader::member(const Field& item, std::string_view key,
@@ -144,6 +144,7 @@ std::vector<Message> LenientReader::faults() const {
     for (const std::string& path : unknown_in(field.key()))
       faults.push_back(unknown_key_warning(printable(path, 60)));
   }
+  faults.insert(faults.end(), document_.warnings().begin(), document_.warnings().end());
   return faults;
 }
 
@@ -183,13 +184,9 @@ Json LenientReader::patched(const Json& before, const Json& after) const {
 void read_editable_file(Storage& storage, const EditableFile& file, Notices& notices,
                         const std::function<void(LenientReader&)>& read) {
   constexpr std::size_t kMostNotices = 10;
-  const std::string text = usable_text(storage, file, notices).value_or("{}");
-  Document document(text);
-  const Json json = Json::parse(text);
-  LenientReader lenient(document.root(), json);
+  LenientReader lenient(usable_text(storage, file, notices).value_or("{}"));
   read(lenient);
   std::vector<Message> faults = lenient.faults();
-  faults.insert(faults.end(), document.warnings().begin(), document.warnings().end());
   if (const std::size_t count = faults.size(); count > kMostNotices) {
     faults.resize(kMostNotices - 1);
     faults.push_back(msg_n("there is {count} more fault", "there are {count} more faults",
@@ -203,11 +200,9 @@ void revise_editable_file(Storage& storage, const EditableFile& file, Notices& n
                           const std::function<Revision(LenientReader&)>& revise) {
   const Hold hold = storage.hold(file.name.shelf);
   const std::optional<std::string> text = usable_text(storage, file, notices);
-  Document document(text.value_or("{}"));
-  const Json json = Json::parse(text.value_or("{}"));
-  LenientReader lenient(document.root(), json);
+  LenientReader lenient(text.value_or("{}"));
   const auto [before, after] = revise(lenient);
-  if (!text || (before == after && !json.empty())) return;
+  if (!text || (before == after && !lenient.empty())) return;
   try {
     storage.write(file.name, file_text(file.format, file.version, lenient.patched(before, after)));
   } catch (const InputError& error) {

@@ -22,7 +22,10 @@ inline constexpr std::size_t kMostEditableBytes = std::size_t{16} << 20;
 /// Reads a file part by part, so that a bad value costs only itself.
 class LenientReader {
  public:
-  LenientReader(const Field& root, const Json& json) : root_(root), json_(json) {}
+  /// Throws InputError if the text is not JSON.
+  explicit LenientReader(const std::string& text) : document_(text), json_(Json::parse(text)) {}
+
+  [[nodiscard]] bool empty() const { return json_.empty(); }
 
   /// Calls `read` with a member of the file, if it is there.
   void member(std::string_view key, const std::function<void(const Field&)>& read);
@@ -52,8 +55,8 @@ class LenientReader {
   [[nodiscard]] Json patched_list(const std::string& key, const Json& before,
                                   const Json& after) const;
 
-  Field root_;
-  const Json& json_;
+  Document document_;
+  Json json_;
   /// By key, the members of it that were asked for.
   std::map<std::string, std::set<std::string>> known_{{"format", {}}, {"version", {}}};
   /// By key, the places of the items that could not be read.
@@ -61,10 +64,25 @@ class LenientReader {
   std::vector<Message> faults_;
 };
 
+/// For `LenientReader::member`: sets `value` to the choice that the field names.
+template <typename Enum, typename Value>
+auto choice_into(Value& value, std::span<const std::string_view> names, MessageId what) {
+  return [&value, names, what](const Field& field) { value = field.choice<Enum>(names, what); };
+}
+
 /// Reads the file, if there is one, with a notice for each fault. One that is not JSON of its kind
 /// is set aside, and one from a newer release is left alone.
 void read_editable_file(Storage& storage, const EditableFile& file, Notices& notices,
                         const std::function<void(LenientReader&)>& read);
+
+/// The same, and returns what `read` does.
+template <typename Read>
+auto load_editable_file(Storage& storage, const EditableFile& file, Notices& notices, Read read) {
+  std::invoke_result_t<Read, LenientReader&> contents;
+  read_editable_file(storage, file, notices,
+                     [&](LenientReader& fields) { contents = read(fields); });
+  return contents;
+}
 
 /// A file's fields as they were read, and as they are to be.
 struct Revision {

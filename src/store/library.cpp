@@ -63,12 +63,9 @@ std::vector<ShelvedGame> games_on(const Storage& storage, std::initializer_list<
 }
 
 std::vector<std::string> recent_files(Storage& storage) {
-  std::vector<std::string> recent;
   // The list only orders the games, so its faults are no concern of the player's.
   Notices unheeded;
-  read_editable_file(storage, kRecent, unheeded,
-                     [&](LenientReader& file) { recent = read_recent(file); });
-  return recent;
+  return load_editable_file(storage, kRecent, unheeded, read_recent);
 }
 
 }  // namespace
@@ -116,8 +113,7 @@ void note_played(Storage& storage, const StoredName& autosave) {
 
 void restore_recent_games(Storage& storage, const std::string& text) {
   Notices faults;
-  read_editable_file(*storage_holding(kRecent.name, text), kRecent, faults,
-                     [](LenientReader& file) { read_recent(file); });
+  read_editable_file(*storage_holding(kRecent.name, text), kRecent, faults, read_recent);
   if (!faults.empty()) throw InputError("it is not a list of games");
   if (!storage.has(kRecent.name)) storage.write(kRecent.name, text);
 }

@@ -30,15 +30,11 @@ Misses read_misses(const Field& list) {
 Profile read_profile(const Field& item, LenientReader& file) {
   Profile profile{item.at("id").big_integer(), item.at("name").text(kLongestName)};
   if (profile.id == kGuest) item.at("id").fail("must be above 0");
-  file.member(item, "release", [&](const Field& field) {
-    profile.release = field.choice<Release>(kReleaseNames, msgid("release"));
-  });
-  file.member(item, "steadiness", [&](const Field& field) {
-    profile.steadiness = field.choice<Steadiness>(kSteadinessNames, msgid("steadiness"));
-  });
-  file.member(item, "colour", [&](const Field& field) {
-    profile.paint = field.choice<Paint>(kPaintNames, msgid("colour"));
-  });
+  file.member(item, "release",
+              choice_into<Release>(profile.release, kReleaseNames, msgid("release")));
+  file.member(item, "steadiness",
+              choice_into<Steadiness>(profile.steadiness, kSteadinessNames, msgid("steadiness")));
+  file.member(item, "colour", choice_into<Paint>(profile.paint, kPaintNames, msgid("colour")));
   file.member(item, "flick_strength",
               [&](const Field& field) { profile.flick_strength = field.number(kStrengthRange); });
   file.member(item, "timed_misses",
@@ -118,8 +114,8 @@ Json fields_of(const Profiles& contents) {
     json["last_table"]["rules"] = json_of(table->format);
     json["last_table"]["terms"] = json_of(table->terms);
     json["last_table"]["table"] = json_of(table->material);
-    for (Player player = 0; player < lineup_of(table->format.mode).players; ++player)
-      json["last_table"]["players"].push_back(json_of(table->players[player]));
+    for (const Controller& who : table->seated())
+      json["last_table"]["players"].push_back(json_of(who));
   }
   return json;
 }
@@ -152,10 +148,7 @@ ProfileId fresh_profile_id() {
 }
 
 Profiles load_profiles(Storage& storage, Notices& notices) {
-  Profiles profiles;
-  read_editable_file(storage, kProfilesFormat, notices,
-                     [&](LenientReader& file) { profiles = read_profiles(file); });
-  return profiles;
+  return load_editable_file(storage, kProfilesFormat, notices, read_profiles);
 }
 
 void revise_profiles(Storage& storage, Notices& notices,

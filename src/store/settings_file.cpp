@@ -80,22 +80,15 @@ Settings read_settings(LenientReader& file, KeySpeller speller) {
   for (const Number& number : kNumbers)
     file.member(number.name,
                 [&](const Field& field) { settings.*number.value = field.number(number.range); });
-  file.member("aim_help", [&](const Field& field) {
-    settings.aim_help = field.choice<AimHelp>(kAimHelpNames, msgid("aim help"));
-  });
-  file.member("view", [&](const Field& field) {
-    settings.view = field.choice<View>(kViewNames, msgid("view"));
-  });
-  file.member("finish", [&](const Field& field) {
-    settings.finish = field.choice<Finish>(kFinishNames, msgid("finish"));
-  });
+  file.member("aim_help",
+              choice_into<AimHelp>(settings.aim_help, kAimHelpNames, msgid("aim help")));
+  file.member("view", choice_into<View>(settings.view, kViewNames, msgid("view")));
+  file.member("finish", choice_into<Finish>(settings.finish, kFinishNames, msgid("finish")));
   // Release 1 wrote `flick`, and had no `release`.
   file.member("flick", [&](const Field& field) {
     settings.release = field.boolean() ? Release::flick : settings.release;
   });
-  file.member("release", [&](const Field& field) {
-    settings.release = field.choice<Release>(kReleaseNames, msgid("release"));
-  });
+  file.member("release", choice_into<Release>(settings.release, kReleaseNames, msgid("release")));
 
   for (const HandField& part : kHandFields)
     file.member("hand", part.name,

@@ -166,17 +166,12 @@ void merge_statistics(const Statistics& other, Statistics& own) {
 
 OwnedStatistics statistics_in(const std::string& text, Notices& notices) {
   const EditableFile file = file_of(kFirstProfile);
-  OwnedStatistics read;
-  read_editable_file(*storage_holding(file.name, text), file, notices,
-                     [&](LenientReader& fields) { read = read_statistics(fields); });
-  return read;
+  return load_editable_file(*storage_holding(file.name, text), file, notices, read_statistics);
 }
 
 Statistics load_statistics(Storage& storage, Notices& notices, ProfileId profile) {
-  Statistics statistics;
-  read_editable_file(storage, file_of(file_owner(storage, profile).number), notices,
-                     [&](LenientReader& file) { statistics = read_statistics(file).statistics; });
-  return statistics;
+  const EditableFile file = file_of(file_owner(storage, profile).number);
+  return load_editable_file(storage, file, notices, read_statistics).statistics;
 }
 
 void update_statistics(Storage& storage, Notices& notices,

@@ -51,10 +51,7 @@ Json fields_of(const std::vector<Study>& studies) {
 }  // namespace
 
 std::vector<Study> load_notebook(Storage& storage, Notices& notices, ProfileId profile) {
-  std::vector<Study> studies;
-  read_editable_file(storage, notebook_of(storage, profile), notices,
-                     [&](LenientReader& file) { studies = read_studies(file); });
-  return studies;
+  return load_editable_file(storage, notebook_of(storage, profile), notices, read_studies);
 }
 
 void add_to_notebook(Storage& storage, Notices& notices, ProfileId profile,

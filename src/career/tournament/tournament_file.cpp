@@ -124,19 +124,13 @@ void record_places(Storage& storage, Notices& notices, const Tournament& tournam
 }  // namespace
 
 std::optional<Tournament> load_tournament(Storage& storage, Notices& notices) {
-  std::optional<Tournament> tournament;
-  read_editable_file(storage, kFile, notices,
-                     [&](LenientReader& file) { tournament = read_tournament(file); });
-  return tournament;
+  return load_editable_file(storage, kFile, notices, read_tournament);
 }
 
 Tournament read_whole_tournament(const std::string& text) {
-  Document document(text);
-  const Json json = Json::parse(text);
-  LenientReader file(document.root(), json);
+  LenientReader file(text);
   std::optional<Tournament> tournament = read_tournament(file);
-  std::vector<Message> faults = file.faults();
-  faults.insert(faults.end(), document.warnings().begin(), document.warnings().end());
+  const std::vector<Message> faults = file.faults();
   if (!faults.empty()) throw InputError(cause_of(faults.front()));
   if (!tournament) throw InputError("{subject}: {cause}", "entrants", msg("is missing"));
   return std::move(*tournament);
