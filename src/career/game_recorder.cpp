@@ -19,9 +19,4 @@ void GameRecorder::follow(const Event& event, const Game& game) {
     record_result(storage_, notices_, game);
 }
 
-bool GameRecorder::update() {
-  saver_.update();
-  return saver_.busy();
-}
-
 }  // namespace crokinole

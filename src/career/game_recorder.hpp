@@ -15,7 +15,7 @@ class GameRecorder {
   void save(const Game& game) { saver_.save(game); }
   void follow(const Event& event, const Game& game);
   /// Returns whether a save is still being written.
-  bool update();
+  bool update() { return saver_.update(); }
   [[nodiscard]] const StoredName& file() const { return saver_.file(); }
 
   /// Another running copy has gone on with this game, so what is played here is a copy of it.

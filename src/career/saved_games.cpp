@@ -19,10 +19,6 @@ void move_game(Storage& storage, const ShelvedGame& game, Shelf to, const std::s
   storage.remove(game.file);
 }
 
-std::string stored_text(const Storage& storage, const StoredName& file) {
-  return naming(storage.place_of(file), [&] { return storage.read(file, kMaxRecordBytes); });
-}
-
 std::optional<Game> contested_game(Storage& storage, const StoredName& file) {
   try {
     Game game = open_own_game(storage, file);

@@ -45,11 +45,12 @@ void Autosaver::finish_oldest() {
   writes_.pop_front();
 }
 
-void Autosaver::update() {
+bool Autosaver::update() {
   while (busy() && writes_.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready)
     finish_oldest();
   if (!std::exchange(reported_, failure_.has_value()) && failure_)
     notices_.push_back(tr("The game is not being saved, but you can play on. {cause}", *failure_));
+  return busy();
 }
 
 }  // namespace crokinole

@@ -21,8 +21,8 @@ class Autosaver {
   ~Autosaver();
 
   void save(const Game& game);
-  /// Gives a notice each time that saving starts to fail.
-  void update();
+  /// Gives a notice each time that saving starts to fail. Returns whether a save is being written.
+  bool update();
 
   [[nodiscard]] bool busy() const { return !writes_.empty(); }
   [[nodiscard]] const StoredName& file() const { return file_; }

@@ -81,9 +81,7 @@ std::vector<ShelvedGame> deleted_games(const Storage& storage) {
 std::vector<StoredName> games_by_last_play(Storage& storage) {
   const std::vector<std::string> recent = recent_files(storage);
   std::vector<StoredName> games;
-  for (const ShelvedGame& game : shelved_games(storage)) {
-    if (game.file.shelf == Shelf::autosaves) games.push_back(game.file);
-  }
+  for (const ShelvedGame& game : games_on(storage, {Shelf::autosaves})) games.push_back(game.file);
   std::ranges::stable_sort(
       games, {}, [&](const StoredName& game) { return std::ranges::find(recent, game.file); });
   return games;

@@ -21,11 +21,14 @@ std::string stem_of(std::string_view file) {
   return std::string(file.substr(0, file.rfind('.')));
 }
 
+std::string stored_text(const Storage& storage, const StoredName& name) {
+  return naming(storage.place_of(name), [&] { return storage.read(name, kMaxRecordBytes); });
+}
+
 void keep_spare_copy(Storage& storage, const StoredName& name) {
   if (!storage.has(name)) return;
-  const std::string bytes =
-      naming(storage.place_of(name), [&] { return storage.read(name, kMaxRecordBytes); });
-  storage.write(free_file(storage, Shelf::replaced, stem_of(name.file)), bytes);
+  storage.write(free_file(storage, Shelf::replaced, stem_of(name.file)),
+                stored_text(storage, name));
 }
 
 }  // namespace crokinole

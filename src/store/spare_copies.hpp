@@ -11,6 +11,9 @@ StoredName free_file(const Storage& storage, Shelf shelf, const std::string& ste
 /// A file's name without its ending.
 std::string stem_of(std::string_view file);
 
+/// Throws InputError, naming the file and the cause.
+std::string stored_text(const Storage& storage, const StoredName& name);
+
 /// Copies a file that is about to be replaced, if there is one, to Shelf::replaced. Throws
 /// InputError, and the file must then stay as it is.
 void keep_spare_copy(Storage& storage, const StoredName& name);

@@ -12,8 +12,9 @@ namespace crokinole {
 
 namespace {
 
-bool is_new_home(Storage& storage, const Profiles& profiles) {
+bool is_new_home(Storage& storage) {
   Notices said_elsewhere;
+  const Profiles profiles = load_profiles(storage, said_elsewhere);
   return profiles.all.size() == 1 && !profiles.all.front().is_named() &&
          !load_statistics(storage, said_elsewhere).has_results();
 }
@@ -76,8 +77,7 @@ Imported import_files(const std::vector<NamedBytes>& files, Storage& storage, Ke
   Imported done;
   // The first player needs their id, if the game has never been opened here.
   revise_profiles(storage, done.faults, [](Profiles& /*stored*/) {});
-  Notices said_elsewhere;
-  done.into_a_new_home = is_new_home(storage, load_profiles(storage, said_elsewhere));
+  done.into_a_new_home = is_new_home(storage);
   for (const OfferedHome& home : offered_homes(files, done.faults))
     import_home(home, storage, speller, done);
   return done;

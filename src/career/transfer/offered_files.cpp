@@ -28,24 +28,19 @@ std::optional<Time> time_in_name(const std::string& name) {
   return begun ? begun : time_in(name, "Game of %Y-%m-%d %H.%M");
 }
 
-class HomeSorter {
- public:
-  OfferedFile& add(const std::string& label, std::string path) {
-    OfferedFile file{printable(label), pop_part(path)};
-    file.played = time_in_name(file.name);
-    std::string home = path;
-    file.folder = pop_part(home);
-    const bool on_a_shelf = std::ranges::count(kShelfFolders, file.folder + "/") > 0;
-    return homes_[on_a_shelf ? home : path].emplace_back(std::move(file));
-  }
+/// By the path of their folder.
+using HomesByPath = std::map<std::string, OfferedHome>;
 
-  void move_to(std::vector<OfferedHome>& all) {
-    for (auto& [path, home] : homes_) all.push_back(std::move(home));
-  }
-
- private:
-  std::map<std::string, OfferedHome> homes_;
-};
+/// Adds a file, with no text yet, to the home that its path puts it in.
+OfferedFile& add_to_home(std::string path, HomesByPath& homes) {
+  OfferedFile file{printable(path)};
+  file.name = pop_part(path);
+  file.played = time_in_name(file.name);
+  std::string home = path;
+  file.folder = pop_part(home);
+  const bool on_a_shelf = std::ranges::count(kShelfFolders, file.folder + "/") > 0;
+  return homes[on_a_shelf ? home : path].emplace_back(std::move(file));
+}
 
 /// A folder that was zipped by hand also holds locks, a Mac's own notes, and what was put away.
 bool is_offered(std::string path) {
@@ -57,34 +52,34 @@ bool is_offered(std::string path) {
 
 void add_zip(const NamedBytes& file, std::vector<OfferedHome>& homes) {
   const auto zip = std::make_shared<ZipReader>(file.bytes);
-  HomeSorter sorter;
+  HomesByPath zipped;
   for (std::size_t index = 0; index < zip->members().size(); ++index) {
     const ZipReader::Member& member = zip->members()[index];
     if (!is_offered(member.name)) continue;
-    OfferedFile& offered = sorter.add(member.name, member.name);
+    OfferedFile& offered = add_to_home(member.name, zipped);
     if (member.exactly_dated || !offered.played) offered.played = member.written;
     offered.text = [zip, index] { return decode_text(zip->read(index, kMaxRecordBytes)); };
   }
-  sorter.move_to(homes);
+  for (auto& [path, home] : zipped) homes.push_back(std::move(home));
 }
 
 }  // namespace
 
 std::vector<OfferedHome> offered_homes(const std::vector<NamedBytes>& files, Notices& faults) {
   std::vector<OfferedHome> homes;
-  HomeSorter loose;
+  HomesByPath loose;
   for (const NamedBytes& file : files) {
     if (is_zip(file.bytes)) {
       or_name_the_fault(printable(file.name), faults, [&] { add_zip(file, homes); });
       continue;
     }
-    loose.add(file.name, file.name).text = [&file] {
+    add_to_home(file.name, loose).text = [&file] {
       if (file.bytes.size() > kMaxRecordBytes)
         throw InputError("is larger than the limit of {size} MiB", kMaxRecordBytes >> 20);
       return decode_text(file.bytes);
     };
   }
-  loose.move_to(homes);
+  for (auto& [path, home] : loose) homes.push_back(std::move(home));
   return homes;
 }
 
