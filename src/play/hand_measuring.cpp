@@ -7,6 +7,19 @@ namespace crokinole {
 
 namespace {
 
+/// Notes the turn at a game's cursor in its player's profile.
+void note_last_turn(Roster& roster, const Game& game) {
+  const Position& before = game.tree.before(game.cursor).position;
+  const Turn& turn = game.tree.turn(game.cursor);
+  const Controller& who = game.setup.players[before.player()];
+  const std::optional<Miss> miss = miss_of(before, turn);
+  if (!miss || who.tuned) return;
+  const bool flick = turn.technique.release == Release::flick;
+  roster.change(who.profile, [miss = *miss, flick](Profile& profile) {
+    add_miss(flick ? profile.flick_misses : profile.timed_misses, miss);
+  });
+}
+
 Hand hand_with_shot(const Roster& roster, const Game& game, const command::Shoot& shoot) {
   const Position& position = game.match().position;
   const Controller& who = game.setup.players[position.player()];
@@ -33,7 +46,7 @@ void note_misses(GameLink& link, Roster& roster) {
     const auto* played = std::get_if<event::TurnPlayed>(&event);
     if (played != nullptr && !played->turn.by_bot && played->turn.technique.traits().own_error &&
         link.aims_here(game.tree.before(game.cursor).position.player()))
-      measure_last_turn(roster, game);
+      note_last_turn(roster, game);
   });
 }
 

@@ -29,20 +29,6 @@ Steadiness steadiness_of(const Controller& who) {
                                     : static_cast<Steadiness>(found - kSteadiness.begin());
 }
 
-Hand measure_last_turn(Roster& roster, const Game& game) {
-  const Position& before = game.tree.before(game.cursor).position;
-  const Turn& turn = game.tree.turn(game.cursor);
-  const Controller& who = game.setup.players[before.player()];
-  if (const std::optional<Miss> miss = miss_of(before, turn); miss && !who.tuned) {
-    roster.change(who.profile, [miss = *miss, flick = turn.technique.release ==
-                                                      Release::flick](Profile& profile) {
-      add_miss(flick ? profile.flick_misses : profile.timed_misses, miss);
-    });
-  }
-  return measured_hand(turn.technique,
-                       misses_of(roster, game, before.player(), turn.technique.release));
-}
-
 GameSetup offered_setup(const Roster& roster, const Settings& settings, bool newcomer) {
   GameSetup setup = usual_setup(Mode::singles, controller_of(roster.current(), settings));
   if (newcomer) setup.players[1] = bot_controller(levels().front());

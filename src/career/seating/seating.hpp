@@ -16,10 +16,6 @@ Steadiness steadiness_of(const Controller& who);
 /// A player's recent misses with one kind of release.
 Misses misses_of(const Roster& roster, const Game& game, Player player, Release release);
 
-/// Notes the turn at a game's cursor in its player's profile, and returns their hand as it now
-/// measures. A guest's is measured from this game alone.
-Hand measure_last_turn(Roster& roster, const Game& game);
-
 /// What New game offers: the last table; or else singles, against the novice for a newcomer.
 GameSetup offered_setup(const Roster& roster, const Settings& settings, bool newcomer);
 
