@@ -11,7 +11,19 @@ class PlaceGesture final : public PointerGesture {
   PlaceGesture(Vec2 pressed_at, const Aim& aim)
       : pressed_at_(pressed_at), start_(aim.shot().start) {}
 
-  Step move(const PointerEvent& event, const PointerView& view, Aim& aim) override;
+  Step move(const PointerEvent& event, const PointerView& view, Aim& aim) override {
+    // The middle catches a disc that is brought this near.
+    constexpr Millimetres kCatch = 3;
+    const Vec2 at = view.camera.unproject(event.at);
+    // No hand follows the line exactly, so a drag must stray this far to leave it.
+    const Millimetres slack = std::max(kDiscRadius / 2, view.camera.length_of(12, at));
+    const Millimetres strayed = forward_of(at) - forward_of(pressed_at_);
+    const Millimetres forward = forward_of(start_) + strayed - std::clamp(strayed, -slack, slack);
+    aim.set_forward(std::abs(forward) < kCatch ? 0 : forward);
+    aim.move_to(place_of(aim.position().seat(), at));
+    return Step::goes_on;
+  }
+
   [[nodiscard]] bool carries_disc() const override { return true; }
 
  private:
