@@ -120,12 +120,11 @@ Suggestion explain(const Situation& situation, const Shot& shot, Seed seed) {
   const Shot typical = most_typical(situation, likeliest, alike);
   const Likely likely{likeliest, spread.results[index_of(likeliest)], typical,
                       meets_own_disc_first(situation, typical)};
-  Suggestion suggestion{spread.appraisal,
-                        spread.plan(),
-                        likely,
-                        {spread.results, position.shots_left() > 1 ? rate(hidden, trials) : 0},
-                        sequel_to(situation, spread.appraisal, typical, seed)};
-  return suggestion;
+  return {spread.appraisal,
+          spread.plan(),
+          likely,
+          {spread.results, position.shots_left() > 1 ? rate(hidden, trials) : 0},
+          sequel_to(situation, spread.appraisal, typical, seed)};
 }
 
 Advice advise(const Situation& situation, Seed seed, const std::stop_token& stop, double effort) {

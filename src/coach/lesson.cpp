@@ -16,11 +16,8 @@ using Teaches = Exercise::Teaches;
 
 Exercise step(std::string name, std::string task, std::initializer_list<Disc> discs, Feat feat,
               Teaches teaches = Teaches::nothing) {
-  Exercise exercise{.drill = {std::move(name),
-                              tr("First lesson"),
-                              std::move(task),
-                              opening_position(Mode::singles),
-                              {}},
+  Exercise exercise{.drill = {std::move(name), tr("First lesson"), std::move(task),
+                              opening_position(Mode::singles)},
                     .teaches = teaches};
   exercise.drill.position.discs = discs;
   exercise.drill.goal.feats.set(feat);
@@ -78,8 +75,7 @@ std::vector<Exercise> lesson(Release release) {
       place, middle,
       step(tr("You must hit"),
            tr("With a blue disc on the board, a shot that hits none is a foul, even a 20. Aim at "
-              "it, "
-              "and hit it."),
+              "it, and hit it."),
            {{{-85, -165}, 1}}, Feat::valid, Teaches::aiming),
       step(tr("Take it out"),
            tr("A disc in the ditch scores nothing. Hit this one hard enough to knock it off."),

@@ -91,11 +91,9 @@ Exercise second_try(const Game& game, const ExplainedReview& explained, const Co
     return verdict_on(review_instead(first, situation, turn.intended), first);
   };
   return {
-      .drill = {tr("Try it again"),
-                tr("Review"),
+      .drill = {tr("Try it again"), tr("Review"),
                 tr("Find a better shot. Your choice is judged, not your luck."),
-                situation.position,
-                {}},
+                situation.position},
       .hand = situation.hand(),
       .material = situation.material,
       .judge = judge,

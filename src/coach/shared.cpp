@@ -42,10 +42,6 @@ SharedShot shared_shot(const Game& game, NodeId turn) {
   return shot;
 }
 
-std::string_view kind_of(const Shared& shared) {
-  return kKinds[shared.index()];
-}
-
 std::string link_to(std::string_view site, const Shared& shared) {
   std::string contents;
   if (const auto* position = std::get_if<Position>(&shared)) contents = position_code(*position);
@@ -53,7 +49,7 @@ std::string link_to(std::string_view site, const Shared& shared) {
     contents = deflate_base64(one_line(json_of(*puzzle)));
   if (const auto* shot = std::get_if<SharedShot>(&shared))
     contents = deflate_base64(write_record(shot->game));
-  return fmt::format("{}#{}={}", site, kind_of(shared), contents);
+  return fmt::format("{}#{}={}", site, kKinds[shared.index()], contents);
 }
 
 Shared read_shared(std::string_view text) {

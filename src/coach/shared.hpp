@@ -19,8 +19,6 @@ SharedShot shared_shot(const Game& game, NodeId turn);
 /// What a link can hold. It is all after the `#`, so it never reaches a server.
 using Shared = std::variant<Position, Puzzle, SharedShot>;
 
-/// As its link names it: "position", "puzzle" or "shot".
-std::string_view kind_of(const Shared& shared);
 /// `site` is the address of a browser build.
 std::string link_to(std::string_view site, const Shared& shared);
 /// From a link, or a position code by itself. Throws InputError.

@@ -20,8 +20,4 @@ bool LiveOdds::update(const Situation& situation, const Shot& shot) {
   return !finished_ || !current();
 }
 
-void LiveOdds::clear() {
-  *this = {};
-}
-
 }  // namespace crokinole

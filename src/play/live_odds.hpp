@@ -13,7 +13,7 @@ class LiveOdds {
  public:
   /// Returns whether they have still to catch up with the aim.
   bool update(const Situation& situation, const Shot& shot);
-  void clear();
+  void clear() { *this = {}; }
   [[nodiscard]] const std::optional<Appraisal>& shown() const { return shown_; }
 
  private:

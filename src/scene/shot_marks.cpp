@@ -100,10 +100,9 @@ void mark_result(Marks& marks, const Position& position, const Shot& shot,
   for (DiscIndex disc = 0; disc < outcome.size(); ++disc) {
     const Vec2 at = outcome[disc].at;
     const Ending ending = outcome[disc].ending;
-    const bool in_play = outcome[disc].in_play;
     const Vec2 rest =
         ending == Ending::hole ? Vec2(0, 0) : (ending == Ending::ditch ? at * 1.07 : at);
-    if (in_play) marks.emplace_back(mark::Ghost{{rest, side_of(disc, position)}});
+    if (outcome[disc].in_play) marks.emplace_back(mark::Ghost{{rest, side_of(disc, position)}});
   }
 }
 

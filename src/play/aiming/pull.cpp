@@ -31,9 +31,7 @@ Vec2 Pull::geared(Vec2 finger) {
     fine_.reset();
     return finger;
   }
-  const auto turn = [](Vec2 from, Vec2 to) {
-    return std::remainder(angle_of(to) - angle_of(from), 2 * kPi);
-  };
+  const auto turn = [](Vec2 from, Vec2 to) { return wrapped(angle_of(to) - angle_of(from)); };
   const Radians fine = angle_of(fine_->reading) + kGear * turn(fine_->finger, out);
   const Radians angle = fine + fade * turn(direction_at(fine), out);
   return anchor_ + glm::length(out) * direction_at(angle);

@@ -22,8 +22,7 @@ class Following final : public Phase {
     if (!aim_) return false;
     const double share = tick.settings.reduced_motion ? 1 : 1 - std::exp(-tick.elapsed / kLag);
     const Seat seat = shown_.position.seat();
-    const Radians turn =
-        std::remainder(angle_of(aim_->velocity) - angle_of(shot_.velocity), 2 * kPi);
+    const Radians turn = wrapped(angle_of(aim_->velocity) - angle_of(shot_.velocity));
     const Radians place =
         std::lerp(place_of(seat, shot_.start), place_of(seat, aim_->start), share);
     shot_ = {moved_forward(start_at(seat, place),
