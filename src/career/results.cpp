@@ -1,6 +1,5 @@
 #include "src/career/results.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <set>
 

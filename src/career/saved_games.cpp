@@ -4,7 +4,6 @@
 #include "src/career/tournament/entrants.hpp"
 #include "src/career/tournament/tournament_file.hpp"
 #include "src/store/game_file.hpp"
-#include "src/store/library.hpp"
 #include "src/store/spare_copies.hpp"
 #include "text/input_error.hpp"
 

@@ -1,7 +1,7 @@
 #include "src/coach/help_pages.hpp"
 
 #include <fmt/ranges.h>
-#include "ai/sampler.hpp"
+#include "rules/placement.hpp"
 #include "src/platform/language.hpp"
 
 namespace crokinole {

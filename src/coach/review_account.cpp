@@ -3,7 +3,6 @@
 #include "src/coach/accuracy.hpp"
 #include "src/coach/words/worth_words.hpp"
 #include "src/platform/language.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -2,8 +2,7 @@
 
 #include "src/career/game_summary.hpp"
 #include "src/career/practice/notebook_updater.hpp"
-#include "src/career/tournament/entrants.hpp"
-#include "src/career/tournament/organiser.hpp"
+#include "src/career/tournament/fixture_games.hpp"
 #include "src/coach/coach_requests.hpp"
 #include "src/room/think_request.hpp"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "src/play/hints.hpp"
 #include "src/play/playback.hpp"
 #include "src/room/game_link.hpp"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string_view>
 #include <vector>
 #include "physics/material.hpp"
 #include "src/store/settings.hpp"

@@ -4,7 +4,7 @@
 #include "src/coach/measured_hand.hpp"
 #include "src/platform/language.hpp"
 #include "src/room/setups.hpp"
-#include "src/room/think_request.hpp"
+#include "src/room/situations.hpp"
 #include "text/names.hpp"
 
 namespace crokinole {

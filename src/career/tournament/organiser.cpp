@@ -1,11 +1,11 @@
 #include "src/career/tournament/organiser.hpp"
 
+#include "game/record.hpp"
 #include "src/career/saved_games.hpp"
 #include "src/career/seating/seating.hpp"
 #include "src/career/tournament/entrants.hpp"
 #include "src/career/tournament/tournament_file.hpp"
 #include "src/platform/language.hpp"
-#include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "text/input_error.hpp"
 

@@ -6,7 +6,6 @@
 #include "src/career/transfer/offered_files.hpp"
 #include "src/platform/language.hpp"
 #include "text/names.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "src/coach/words/game_words.hpp"
 #include "src/platform/language.hpp"
 
 namespace crokinole {

@@ -4,7 +4,6 @@
 #include "src/play/aiming/place_gesture.hpp"
 #include "src/play/aiming/pull_gesture.hpp"
 #include "src/play/aiming/stroke_gesture.hpp"
-#include "src/scene/solid.hpp"
 
 namespace crokinole {
 

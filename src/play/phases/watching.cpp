@@ -1,4 +1,3 @@
-#include "src/coach/words/game_words.hpp"
 #include "src/coach/words/release_words.hpp"
 #include "src/coach/words/ruling_words.hpp"
 #include "src/platform/language.hpp"
