@@ -5,6 +5,7 @@
 #include "game/json_writer.hpp"
 #include "src/platform/language.hpp"
 #include "src/store/drill_library.hpp"
+#include "src/store/editable_file.hpp"
 #include "src/store/settings_file.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "game/record.hpp"
 #include "src/career/practice/notebook.hpp"

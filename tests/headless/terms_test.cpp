@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "ai/sampler.hpp"
+#include "game/json_writer.hpp"
 #include "game/record.hpp"
 #include "physics/boards.hpp"
 #include "src/career/game_recorder.hpp"

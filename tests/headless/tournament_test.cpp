@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "game/json_writer.hpp"
 #include "src/career/game_recorder.hpp"
 #include "src/career/joining.hpp"
 #include "src/career/saved_games.hpp"

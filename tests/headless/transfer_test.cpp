@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/json_writer.hpp"
 #include "game/record.hpp"
 #include "src/career/practice/notebook.hpp"
 #include "src/career/saved_games.hpp"
