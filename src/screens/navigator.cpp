@@ -5,8 +5,8 @@
 
 namespace crokinole {
 
-std::string as_sentence(const InputError& error) {
-  return capitalised(tr(error.message())) + ".";
+std::string as_sentence(const std::string& words) {
+  return capitalised(words) + ".";
 }
 
 void Navigator::ask(Question question) {

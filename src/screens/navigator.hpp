@@ -29,7 +29,7 @@ struct Question {
 };
 
 /// An error's words, with a capital and a full stop.
-std::string as_sentence(const InputError& error);
+std::string as_sentence(const std::string& words);
 
 /// A screen's way to the rest of the program. Screens open and close after the frame.
 class Navigator {

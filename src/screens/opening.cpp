@@ -113,8 +113,9 @@ void open_link(const Services& services, const std::string& link) {
     if (is_invitation(link)) return open_invitation(services, link);
     services.go.push(screen_for, read_shared(link));
   } catch (const InputError& error) {
-    services.go.ask({tr("This link cannot be opened"),
-                     as_sentence(error) + " " + tr("Ask for it again, and copy all of it.")});
+    services.go.ask(
+        {tr("This link cannot be opened"),
+         as_sentence(tr(error.message())) + " " + tr("Ask for it again, and copy all of it.")});
   }
 }
 

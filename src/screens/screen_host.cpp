@@ -48,7 +48,6 @@ bool ScreenHost::store_settings(Seconds elapsed) {
 }
 
 void ScreenHost::fit(Graphics& graphics, const DisplaySize& display) {
-  display_ = display;
   canvas_.fit(graphics, display,
               canvas_scale(display.size.as_vector() / display.zoom, settings_.interface_scale));
 }

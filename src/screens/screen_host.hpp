@@ -77,7 +77,6 @@ class ScreenHost {
   Services services_{go_,       *machine_.storage, *machine_.jobs, *machine_.speaker,
                      settings_, notices_,          roster_,        *machine_.shell,
                      online_,   machine_.spell_key};
-  DisplaySize display_;
   Canvas canvas_;
   NoticeBoard notice_board_;
   ScreenStack screens_{canvas_};

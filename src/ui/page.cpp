@@ -4,14 +4,14 @@
 
 namespace crokinole {
 
-Page::Page(Dialog dialog, const std::optional<Paints>& paints) : paints_(paints) {
-  Dialog& own = contents_.emplace<Dialog>(std::move(dialog));
-  list({&own.body.controls(), &own.footer});
+Page::Page(Dialog dialog, const std::optional<Paints>& paints)
+    : dialog_(std::make_unique<Dialog>(std::move(dialog))), paints_(paints) {
+  list({&dialog_->body.controls(), &dialog_->footer});
 }
 
-Page::Page(BoardPage page, const Paints& paints) : paints_(paints) {
-  BoardPage& own =
-      *contents_.emplace<std::unique_ptr<BoardPage>>(std::make_unique<BoardPage>(std::move(page)));
+Page::Page(BoardPage page, const Paints& paints)
+    : board_page_(std::make_unique<BoardPage>(std::move(page))), paints_(paints) {
+  BoardPage& own = *board_page_;
   list({&own.pinned.controls(), &own.first.controls(), &own.second.controls(), &own.buttons});
 }
 
@@ -29,9 +29,8 @@ void Page::list(std::initializer_list<Controls*> groups) {
 void Page::draw(const Ui& ui, BoardView& board) const {
   ui.widgets.begin_drawing();
   if (paints_) ui.painter.set_paints(*paints_);
-  if (const auto* dialog = std::get_if<Dialog>(&contents_)) draw_dialog(ui, *dialog);
-  if (const auto* page = std::get_if<std::unique_ptr<BoardPage>>(&contents_))
-    draw_board_page(ui, **page, board);
+  if (dialog_) draw_dialog(ui, *dialog_);
+  if (board_page_) draw_board_page(ui, *board_page_, board);
 }
 
 }  // namespace crokinole

@@ -53,8 +53,6 @@ class Page {
   /// Without `paints`, its discs are as on the page below it.
   Page(Dialog dialog, const std::optional<Paints>& paints = std::nullopt);
   Page(BoardPage page, const Paints& paints = kUsualPaints);
-  Page(Page&&) = default;
-  Page& operator=(Page&&) = default;
 
   [[nodiscard]] const ControlList& controls() const { return controls_; }
   /// `board` is the camera of the page's screen.
@@ -64,7 +62,9 @@ class Page {
   /// Where two have one id, the later gets a number.
   void list(std::initializer_list<Controls*> groups);
 
-  std::variant<std::monostate, Dialog, std::unique_ptr<BoardPage>> contents_;
+  /// It has one of these at most. They stay where they are, as `controls_` points into them.
+  std::unique_ptr<Dialog> dialog_;
+  std::unique_ptr<BoardPage> board_page_;
   std::optional<Paints> paints_;
   ControlList controls_;
 };

@@ -32,7 +32,6 @@ class Tuner {
   void add_hand_slider(Form& form, std::size_t field);
   void choose_player(Form& form);
 
-  [[nodiscard]] Player player() const { return player_; }
   [[nodiscard]] const Controller& who() const { return presenter.game().setup.players[player_]; }
   /// That player's profile, or a guest's.
   [[nodiscard]] Profile profile() const;

@@ -2,7 +2,6 @@
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
 #include "src/store/game_file.hpp"
-#include "text/letter_case.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {
@@ -48,7 +47,7 @@ class ConnectionScreen final : public Screen {
               ? tr("To {server}", printable(client.join_options().room.server.authority(), 40))
               : tr("The connection is lost, so the board may be out of date. Your seat is kept."));
     if (error.message.empty()) return dialog;
-    body.text(capitalised(error.message) + ".", stopped ? Type::body : Type::small,
+    body.text(as_sentence(error.message), stopped ? Type::body : Type::small,
               stopped ? kText : kQuiet);
     if (!first && !stopped)
       body.aside(

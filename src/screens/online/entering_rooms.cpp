@@ -15,7 +15,7 @@ void or_say_why(const Services& services, const std::function<void()>& action) {
   try {
     action();
   } catch (const InputError& error) {
-    services.go.ask({tr("The room cannot be opened"), as_sentence(error)});
+    services.go.ask({tr("The room cannot be opened"), as_sentence(tr(error.message()))});
   }
 }
 
