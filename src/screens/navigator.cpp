@@ -9,6 +9,13 @@ std::string as_sentence(const std::string& words) {
   return capitalised(words) + ".";
 }
 
+Callback Navigator::closing(Callback action) {
+  return [this, action = std::move(action)] {
+    pop();
+    if (action) action();
+  };
+}
+
 void Navigator::ask(Question question) {
   push(question_screen, std::move(question));
 }

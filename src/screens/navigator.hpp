@@ -67,6 +67,8 @@ class Navigator {
     return [=, this] { push(make, arguments...); };
   }
   void pop(std::size_t count = 1) { moves_.closing = count; }
+  /// For a control: closes the screen, and then does `action`, if there is one.
+  Callback closing(Callback action);
   /// A button that closes the screen, as Esc and the gamepad's B also do.
   Control back() { return back(msg("Back")); }
   Control back(const Message& label, Look look = Look::plain) {

@@ -64,4 +64,12 @@ class Screen {
   BoardView board_;
 };
 
+/// A screen that is only a dialog, and needs no update. What `describe` holds lasts as long as the
+/// screen, so the dialog's controls may refer to it.
+ScreenPtr dialog_screen(const Services& services, std::string_view name, Screen::Kind kind,
+                        std::function<Dialog()> describe);
+/// The same, for a dialog that never changes.
+ScreenPtr dialog_screen(const Services& services, std::string_view name, Screen::Kind kind,
+                        Dialog dialog);
+
 }  // namespace crokinole

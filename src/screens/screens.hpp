@@ -37,8 +37,8 @@ struct GameOptions {
   bool copy = false;
 };
 ScreenPtr game_screen(const Services& services, Game game, const GameOptions& options = {});
-/// These lie on top of a game's screen, which owns `game`.
-ScreenPtr pause_screen(const Services& services, OpenGame& game);
+/// These lie on top of a game's screen, which owns its OpenGame.
+ScreenPtr pause_screen(const Services& services, OpenGame& open);
 ScreenPtr game_end_screen(const Services& services, OpenGame& game);
 ScreenPtr replay_screen(const Services& services, OpenGame& game);
 

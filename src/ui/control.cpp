@@ -41,6 +41,13 @@ Control Control::when_done(Setter<bool> done, bool starts_typing) && {
   return std::move(*this);
 }
 
+Control Control::on_enter(Callback action, bool starts_typing) && {
+  const auto done = [action = std::move(action)](bool entered) {
+    if (entered) action();
+  };
+  return std::move(*this).when_done(done, starts_typing);
+}
+
 Control make_control(const Message& label, ControlRole role, std::string value) {
   return {in_english(label), std::move(role), tr(label), std::move(value)};
 }

@@ -125,6 +125,8 @@ struct Control {
   Control without_label() &&;
   /// For a text field: see role::TextField.
   Control when_done(Setter<bool> done, bool starts_typing = false) &&;
+  /// The same, only for typing that ends with Enter.
+  Control on_enter(Callback action, bool starts_typing = false) &&;
 };
 using Controls = std::vector<Control>;
 

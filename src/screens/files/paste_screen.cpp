@@ -2,37 +2,22 @@
 
 namespace crokinole {
 
-namespace {
-
-class PasteScreen final : public Screen {
- public:
-  PasteScreen(const Services& services, Setter<std::string> use)
-      : Screen(services, "paste", Kind::pop_up), use_(std::move(use)) {}
-
-  Page page(const Viewport& /*viewport*/) override {
+ScreenPtr paste_screen(const Services& services, Setter<std::string> use) {
+  const auto describe = [&go = services.go, use = std::move(use), text = std::string()]() mutable {
     constexpr std::size_t kMostBytes = 8000;
-    const auto open = [this](bool wanted = true) {
-      if (!wanted || text_.empty()) return;
+    const auto open = [&go, &use, &text] {
+      if (text.empty()) return;
       go.pop();
-      use_(text_);
+      use(text);
     };
     Dialog dialog{.title = tr("Paste"),
                   .footer = {go.back(msg("Cancel")),
-                             button(msg("Open"), open, enabled_if(!text_.empty(), Look::primary))}};
-    dialog.body.add(text_field(msg("Code or link"), text_, kMostBytes).when_done(open, true));
+                             button(msg("Open"), open, enabled_if(!text.empty(), Look::primary))}};
+    dialog.body.add(text_field(msg("Code or link"), text, kMostBytes).on_enter(open, true));
     dialog.body.aside(tr("Paste or type a link or a code here."));
     return dialog;
-  }
-
- private:
-  Setter<std::string> use_;
-  std::string text_;
-};
-
-}  // namespace
-
-ScreenPtr paste_screen(const Services& services, Setter<std::string> use) {
-  return std::make_unique<PasteScreen>(services, std::move(use));
+  };
+  return dialog_screen(services, "paste", Screen::Kind::pop_up, describe);
 }
 
 }  // namespace crokinole

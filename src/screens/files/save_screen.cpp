@@ -24,8 +24,8 @@ class SaveScreen final : public Screen {
     const auto give = [this] {
       go.run(give_file, NamedBytes{named_save(name_).file, write_record(game_)});
     };
-    const auto typed = [this](bool entered) {
-      if (entered && !taken() && !name_.empty()) save();
+    const auto save_if_new = [this] {
+      if (!taken() && !name_.empty()) save();
     };
     const bool replaces = taken();
     Dialog dialog{
@@ -34,7 +34,7 @@ class SaveScreen final : public Screen {
                    button(
                        replaces ? msg("Replace it") : msg("Save"), [this] { save(); },
                        enabled_if(!name_.empty(), Look::primary))}};
-    dialog.body.add(text_field(msg("Name"), name_, kMostBytes).when_done(typed, true));
+    dialog.body.add(text_field(msg("Name"), name_, kMostBytes).on_enter(save_if_new, true));
     dialog.body.text(replaces ? tr("A game is already saved by this name.")
                               : tr("Save lists it under Past games. Export gives you its file."),
                      Type::small, replaces ? kBad : kQuiet);

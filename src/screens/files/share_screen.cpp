@@ -26,54 +26,36 @@ ShareWords words_for(const Shared& shared) {
           msgid("A crokinole position")};
 }
 
-class ShareScreen final : public Screen {
- public:
-  ShareScreen(const Services& services, Shared shared)
-      : Screen(services, "share", Kind::pop_up),
-        shell_(services.shell),
-        server_(services.settings.server),
-        shared_(std::move(shared)) {}
+std::string link_for(const Shared& shared, const Shell& shell, const std::string& server) {
+  return link_to(shell.site().value_or(server.empty() ? "http://localhost:8080/"
+                                                      : server.substr(0, server.find('#'))),
+                 shared);
+}
 
-  Page page(const Viewport& /*viewport*/) override {
-    const ShareWords words = words_for(shared_);
-    const auto copy = [this] {
-      go.run(copy_link, link());
-      go.pop();
-    };
-    const auto send = [this, words] {
-      shell_.send(tr(words.subject), link());
-      go.pop();
-    };
-    const bool sends = shell_.powers().send;
+}  // namespace
+
+ScreenPtr share_screen(const Services& services, Shared shared) {
+  const auto describe = [&go = services.go, &shell = services.shell,
+                         &server = services.settings.server, shared = std::move(shared)] {
+    const ShareWords words = words_for(shared);
+    const auto link = [&shared, &shell, &server] { return link_for(shared, shell, server); };
+    const Callback copy = go.closing([&go, link] { go.run(copy_link, link()); });
+    const Callback send =
+        go.closing([&shell, words, link] { shell.send(tr(words.subject), link()); });
+    const bool sends = shell.powers().send;
     Dialog dialog{.title = tr(words.title),
                   .footer = {go.back(msg("Cancel")),
                              button(msg("Copy link"), copy, sends ? Look::plain : Look::primary)}};
     if (sends) dialog.footer.push_back(button(msg("Send…"), send, Look::primary));
     dialog.body.text(tr(words.about));
-    if (shell_.site()) return dialog;
-    dialog.body.add(text_field(msg("Address of the game on the web"), server_, kLongestAddress));
+    if (shell.site()) return dialog;
+    dialog.body.add(text_field(msg("Address of the game on the web"), server, kLongestAddress));
     dialog.body.aside(
         tr("With no address, it leads to this computer. Any link can also be pasted into the "
            "desktop game."));
     return dialog;
-  }
-
- private:
-  [[nodiscard]] std::string link() const {
-    return link_to(shell_.site().value_or(server_.empty() ? "http://localhost:8080/"
-                                                          : server_.substr(0, server_.find('#'))),
-                   shared_);
-  }
-
-  Shell& shell_;
-  std::string& server_;
-  Shared shared_;
-};
-
-}  // namespace
-
-ScreenPtr share_screen(const Services& services, Shared shared) {
-  return std::make_unique<ShareScreen>(services, std::move(shared));
+  };
+  return dialog_screen(services, "share", Screen::Kind::pop_up, describe);
 }
 
 }  // namespace crokinole

@@ -18,20 +18,16 @@ Message likeness(const Material& mine) {
                      : msg("That is about as fast as our tournament board.");
 }
 
-class MatchBoardScreen final : public Screen {
- public:
-  MatchBoardScreen(const Services& services, Setter<Material> matched)
-      : Screen(services, "match-my-board", Kind::dialog),
-        stored_(services.settings.my_board),
-        measures_(stored_.value_or(BoardMeasures{})),
-        matched_(std::move(matched)) {}
+}  // namespace
 
-  Page page(const Viewport& /*viewport*/) override {
-    const auto use = [this] {
-      stored_ = measures_;
-      matched_(matched_board(measures_));
-      go.pop();
-    };
+ScreenPtr match_board_screen(const Services& services, Setter<Material> matched) {
+  std::optional<BoardMeasures>& stored = services.settings.my_board;
+  const auto describe = [&go = services.go, &stored, matched = std::move(matched),
+                         measures = stored.value_or(BoardMeasures{})]() mutable {
+    const auto use = go.closing([&stored, &matched, &measures] {
+      stored = measures;
+      matched(matched_board(measures));
+    });
     Dialog dialog{
         .title = tr("Match my board"),
         .width = 640,
@@ -39,7 +35,7 @@ class MatchBoardScreen final : public Screen {
     Form& body = dialog.body;
     const auto measure = [&](std::size_t index, const Message& label, double step,
                              bool time = false) {
-      double& value = measures_.*kMeasureFields[index].value;
+      double& value = measures.*kMeasureFields[index].value;
       body.add(slider(label, value, kMeasureFields[index].range, step,
                       time ? tr("{time:.4g} s", value) : tr("{length:.4g} mm", value),
                       sets(value)));
@@ -54,23 +50,13 @@ class MatchBoardScreen final : public Screen {
     body.aside(tr("Hit one disc squarely with another, and measure how far each goes from there."));
     measure(2, msg("The shooter"), 0.5);
     measure(3, msg("The target"), 5);
-    body.add(toggle(msg("Bare wooden pegs"), measures_.wooden_pegs));
-    const Material mine = matched_board(measures_);
+    body.add(toggle(msg("Bare wooden pegs"), measures.wooden_pegs));
+    const Material mine = matched_board(measures);
     body.text(tr("Friction {friction:.3f}, bounce {bounce:.2f}. {verdict}", mine.friction,
                  mine.disc_restitution, likeness(mine)));
     return dialog;
-  }
-
- private:
-  std::optional<BoardMeasures>& stored_;
-  BoardMeasures measures_;
-  Setter<Material> matched_;
-};
-
-}  // namespace
-
-ScreenPtr match_board_screen(const Services& services, Setter<Material> matched) {
-  return std::make_unique<MatchBoardScreen>(services, std::move(matched));
+  };
+  return dialog_screen(services, "match-my-board", Screen::Kind::dialog, describe);
 }
 
 }  // namespace crokinole

@@ -21,60 +21,45 @@ void join_by_link(const Services& services) {
   });
 }
 
-class OnlineScreen final : public Screen {
- public:
-  explicit OnlineScreen(const Services& services)
-      : Screen(services, "online", Kind::dialog),
-        shell_(services.shell),
-        server_(services.settings.server),
-        name_(own_name(services)),
-        tickets_(load_tickets(services.storage)) {
-    std::erase_if(tickets_, [](const RoomTicket& ticket) { return ticket.over; });
-  }
-
-  Page page(const Viewport& /*viewport*/) override {
-    const auto invite = [this] {
-      go.run(with_own_name, name_, [this](const Controller& person) { go.run(host_room, person); });
-    };
-    Dialog dialog{.title = tr("Online"), .footer = {go.back()}};
-    if (shell_.hosting())
-      dialog.footer.push_back(button(msg("Stop hosting"), [this] { shell_.stop_hosting(); }));
-    Form& body = dialog.body;
-    body.add(text_field(msg("Your name"), name_, kLongestTypedName));
-    body.add(button(msg("Invite friends"), invite, Look::primary));
-    body.aside(where_words());
-    body.add(button(msg("Join with a link…"), [this] { go.run(join_by_link); }));
-    if (!tickets_.empty()) body.caption(tr("Your rooms"));
-    for (const RoomTicket& ticket : tickets_)
-      add_entry(body, {ticket.title(), printable(ticket.room.server.authority(), 30),
-                       [this, &ticket] { go.run(return_to_room, ticket); }, Look::plain,
-                       ticket.people.empty() ? tr("Watch") : tr("Go back")});
-    body.caption(tr("Server"));
-    body.add(text_field(
-        shell_.site() ? msg("This site, or an address") : msg("This computer, or an address"),
-        server_, kLongestAddress));
-    return dialog;
-  }
-
- private:
-  [[nodiscard]] std::string where_words() const {
-    if (!server_.empty()) return tr("The room will be on the server named below.");
-    if (shell_.site()) return tr("You get a link and a QR code for up to three friends.");
-    return tr(
-        "This starts a server on this computer, until you quit. On a home network, anyone there "
-        "can reach it. For friends elsewhere, name a server below.");
-  }
-
-  Shell& shell_;
-  std::string& server_;
-  std::string name_;
-  std::vector<RoomTicket> tickets_;
-};
+std::string where_words(const Shell& shell, const std::string& server) {
+  if (!server.empty()) return tr("The room will be on the server named below.");
+  if (shell.site()) return tr("You get a link and a QR code for up to three friends.");
+  return tr(
+      "This starts a server on this computer, until you quit. On a home network, anyone there "
+      "can reach it. For friends elsewhere, name a server below.");
+}
 
 }  // namespace
 
 ScreenPtr online_screen(const Services& services) {
-  return std::make_unique<OnlineScreen>(services);
+  std::vector<RoomTicket> tickets = load_tickets(services.storage);
+  std::erase_if(tickets, [](const RoomTicket& ticket) { return ticket.over; });
+  const auto describe = [&go = services.go, &shell = services.shell,
+                         &server = services.settings.server, tickets,
+                         name = own_name(services)]() mutable {
+    const auto invite = [&go, &name] {
+      go.run(with_own_name, name, [&go](const Controller& person) { go.run(host_room, person); });
+    };
+    Dialog dialog{.title = tr("Online"), .footer = {go.back()}};
+    if (shell.hosting())
+      dialog.footer.push_back(button(msg("Stop hosting"), [&shell] { shell.stop_hosting(); }));
+    Form& body = dialog.body;
+    body.add(text_field(msg("Your name"), name, kLongestTypedName));
+    body.add(button(msg("Invite friends"), invite, Look::primary));
+    body.aside(where_words(shell, server));
+    body.add(button(msg("Join with a link…"), [&go] { go.run(join_by_link); }));
+    if (!tickets.empty()) body.caption(tr("Your rooms"));
+    for (const RoomTicket& ticket : tickets)
+      add_entry(body, {ticket.title(), printable(ticket.room.server.authority(), 30),
+                       [&go, &ticket] { go.run(return_to_room, ticket); }, Look::plain,
+                       ticket.people.empty() ? tr("Watch") : tr("Go back")});
+    body.caption(tr("Server"));
+    body.add(text_field(
+        shell.site() ? msg("This site, or an address") : msg("This computer, or an address"),
+        server, kLongestAddress));
+    return dialog;
+  };
+  return dialog_screen(services, "online", Screen::Kind::dialog, describe);
 }
 
 }  // namespace crokinole

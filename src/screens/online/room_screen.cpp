@@ -39,10 +39,9 @@ class RoomScreen final : public Screen {
 
  private:
   Control request_button(const Message& label, Request request) {
-    return button(label, [this, request = std::move(request)] {
+    return button(label, go.closing([this, request = std::move(request)] {
       session_->client().send(request);
-      go.pop();
-    });
+    }));
   }
 
   void add_choices(Form& form) {
