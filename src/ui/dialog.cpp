@@ -28,7 +28,10 @@ void draw_dialog(const Ui& ui, const Dialog& dialog) {
   Rect inside = panel.inset(padding.x, padding.y);
   canvas.name(inside.cut_top(title, gap), dialog.title, Type::heading);
   const Rect footer = inside.cut_bottom(buttons, gap);
-  const auto fill = [&](Flow& flow) { dialog.body.draw(ui, flow); };
+  const auto fill = [&](Flow& flow) {
+    dialog.body.draw(ui, flow);
+    if (dialog.rows) dialog.rows->draw(ui, flow);
+  };
   if (std::abs(ui.widgets.scroll("dialog", inside, fill) - content) > 0.5)
     ui.widgets.lay_out_again();
   draw_buttons(ui, footer, dialog.footer, across);

@@ -19,6 +19,8 @@ struct Dialog {
   Units least_height = 0;
   Form body;
   Controls footer;
+  /// A long list after the body, which its screen keeps from frame to frame.
+  std::shared_ptr<Form> rows;
 };
 
 /// A board, with the words and the panels round it.

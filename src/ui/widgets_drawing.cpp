@@ -130,7 +130,9 @@ void Widgets::draw(const Ui& ui, Rect rect, const Control& control) {
       input_.device == Device::mouse && rect.within(canvas_.visible()).holds(input_.pointer);
   const bool by_keys =
       menu_keys_ && (input_.device == Device::keyboard || input_.device == Device::gamepad);
-  if (!std::holds_alternative<role::Spot>(control.role))
+  // The focus ring reaches a little beyond the plate.
+  const bool in_view = rect.inset(-kGap, -kGap).meets(canvas_.visible());
+  if (in_view && !std::holds_alternative<role::Spot>(control.role))
     draw_plate(canvas_, rect, control.look, hovered || held_ == control.id,
                by_keys && focus_ == control.id);
   const Rect track = std::visit(ControlPainter{ui, rect, control}, control.role);

@@ -12,7 +12,7 @@ class DeletedGamesScreen final : public Screen {
   explicit DeletedGamesScreen(const Services& services)
       : Screen(services, "deleted-games", Kind::dialog),
         storage_(services.storage),
-        list_(services, deleted_games) {}
+        list_(services, deleted_games, [this](const ShelvedGame& game) { restore(game); }) {}
 
   bool update(const Input& /*input*/, Seconds /*elapsed*/) override { return list_.update(); }
 
@@ -23,11 +23,9 @@ class DeletedGamesScreen final : public Screen {
         .width = 720,
         .footer = {button(
                        msg("Erase them all"), [this] { ask_to_erase(); }, enabled_if(any)),
-                   go.back(msg("Back"), Look::primary)}};
+                   go.back(msg("Back"), Look::primary)},
+        .rows = list_.rows()};
     dialog.body.aside(any ? tr("Choose a game to put it back.") : tr("There are none."));
-    for (std::size_t index = 0; index < list_.games().size(); ++index)
-      dialog.body.add(list_.row(index, [this, index] { restore(list_.games()[index]); }),
-                      kGameRowHeight);
     return dialog;
   }
 

@@ -6,14 +6,32 @@
 
 namespace crokinole {
 
+namespace {
+
+void draw_three_dots(const Ui& ui, Rect rect) {
+  if (!rect.meets(ui.canvas.visible())) return;
+  for (const Units down : {-7.0, 0.0, 7.0}) ui.canvas.dot(rect.centre() + Vec2(0, down), 2, kText);
+}
+
+void place_game_row(const Ui& ui, Flow& flow, std::span<const Control> own) {
+  Rect row = flow.next(80);
+  const Rect more = own.size() > 1 ? row.cut_right(kLeastTarget, 4) : Rect{};
+  ui.draw(row, own[0]);
+  if (own.size() > 1) ui.draw(more, own[1]);
+}
+
+}  // namespace
+
 bool GameList::update() {
   std::optional<std::size_t> wanted = std::exchange(wanted_, std::nullopt);
   if (std::exchange(stale_, false)) {
     reader_.cancel();
     summaries_.clear();
     games_ = list_(storage_);
+    make_rows();
     return true;
   }
+  const std::size_t known = summaries_.size();
   if (const std::optional<GameOutline> outline = reader_.take())
     summaries_[reading_] = summary_of(*outline);
   if (!reader_.busy() && wanted && !summaries_.contains(*wanted) &&
@@ -25,6 +43,7 @@ bool GameList::update() {
       summaries_[reading_] = {};
     }
   }
+  if (summaries_.size() != known) make_rows();
   return wanted.has_value();
 }
 
@@ -36,11 +55,22 @@ std::optional<GameSummary> GameList::summary(std::size_t index) const {
                      tr("Cannot be opened: choose it to see why")};
 }
 
-Control GameList::row(std::size_t index, Callback choose) {
-  const std::optional<GameSummary> known = summary(index);
-  return button(verbatim(games_[index].file.file), std::move(choose))
-      .with_value(known ? known->players + " · " + known->state + " · " + known->score : "")
-      .with_face([this, index](const Ui& ui, Rect rect) { draw_row(ui.canvas, rect, index); });
+void GameList::make_rows() {
+  rows_ = std::make_shared<Form>();
+  for (std::size_t index = 0; index < games_.size(); ++index) {
+    const std::string& file = games_[index].file.file;
+    const std::optional<GameSummary> known = summary(index);
+    Controls row{
+        button(verbatim(file), [this, index] { choose_(games_[index]); })
+            .with_value(known ? known->players + " · " + known->state + " · " + known->score : "")
+            .with_face(
+                [this, index](const Ui& ui, Rect rect) { draw_row(ui.canvas, rect, index); })};
+    if (more_)
+      row.push_back(button(msg("More for {file}", file), [this, index] {
+                      more_(games_[index]);
+                    }).with_face(draw_three_dots));
+    rows_->add(std::move(row), place_game_row);
+  }
 }
 
 void GameList::draw_row(const Canvas& canvas, Rect row, std::size_t index) {

@@ -11,56 +11,43 @@ void show_more_for(const Services& services, const ShelvedGame& game) {
   when_loaded(services, game.file, services.go.to(past_game_screen, game));
 }
 
-void draw_three_dots(const Ui& ui, Rect rect) {
-  if (!rect.meets(ui.canvas.visible())) return;
-  for (const Units down : {-7.0, 0.0, 7.0}) ui.canvas.dot(rect.centre() + Vec2(0, down), 2, kText);
+bool any_game_is_deleted(const Services& services) {
+  return !deleted_games(services.storage).empty();
 }
 
 class GamesScreen final : public Screen {
  public:
   explicit GamesScreen(const Services& services)
       : Screen(services, "past-games", Kind::dialog),
-        list_(services, shelved_games),
-        deleted_(services, deleted_games) {}
+        list_(
+            services, shelved_games,
+            [this](const ShelvedGame& game) { go.run(open_stored_game, game.file); },
+            [this](const ShelvedGame& game) { go.run(show_more_for, game); }),
+        any_deleted_(any_game_is_deleted(services)) {}
 
   void set_covered(bool covered) override {
     if (covered) return;
     list_.refresh();
-    deleted_.refresh();
+    any_deleted_ = go.run(any_game_is_deleted);
   }
-  bool update(const Input& /*input*/, Seconds /*elapsed*/) override {
-    deleted_.update();
-    return list_.update();
-  }
+  bool update(const Input& /*input*/, Seconds /*elapsed*/) override { return list_.update(); }
 
   Page page(const Viewport& /*viewport*/) override {
     Dialog dialog{.title = tr("Past games"),
                   .width = 720,
                   .footer = {button(msg("Export or import…"), go.to(files_screen)),
                              button(msg("Deleted games"), go.to(deleted_games_screen),
-                                    enabled_if(!deleted_.games().empty())),
-                             go.back()}};
+                                    enabled_if(any_deleted_)),
+                             go.back()},
+                  .rows = list_.rows()};
     if (list_.games().empty())
       dialog.body.text(tr("No games yet. Each game is saved as you play."));
-    for (std::size_t index = 0; index < list_.games().size(); ++index) {
-      const ShelvedGame& game = list_.games()[index];
-      dialog.body.add({list_.row(index, [this, &game] { go.run(open_stored_game, game.file); }),
-                       button(msg("More for {file}", game.file.file),
-                              [this, &game] { go.run(show_more_for, game); })
-                           .with_face(draw_three_dots)},
-                      [](const Ui& ui, Flow& flow, std::span<const Control> own) {
-                        Rect row = flow.next(kGameRowHeight);
-                        const Rect more = row.cut_right(kLeastTarget, 4);
-                        ui.draw(row, own[0]);
-                        ui.draw(more, own[1]);
-                      });
-    }
     return dialog;
   }
 
  private:
   GameList list_;
-  GameList deleted_;
+  bool any_deleted_;
 };
 
 }  // namespace
