@@ -15,7 +15,7 @@ ScreenPtr list_screen(const Services& services, OpenList list, Setter<std::size_
     };
     const bool chosen = index == list.chosen;
     dialog.body.add(
-        button(list.options[index], press, selected_if(chosen)).with_face(face).focused_if(chosen));
+        button(list.options[index], selected_if(chosen), press).with_face(face).focused_if(chosen));
   }
   return dialog_screen(services, "list", Screen::Kind::pop_up, std::move(dialog));
 }

@@ -72,9 +72,7 @@ class Navigator {
   /// A button that closes the screen, as Esc and the gamepad's B also do.
   Control back() { return back(msg("Back")); }
   Control back(const Message& label, Look look = Look::plain) {
-    return button(
-               label, [this] { pop(); }, look)
-        .as_back();
+    return button(label, look, [this] { pop(); }).as_back();
   }
   void ask(Question question);
   /// The page has new contents, so the focus goes to its primary button.

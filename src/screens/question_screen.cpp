@@ -11,7 +11,7 @@ ScreenPtr question_screen(const Services& services, Question question) {
   if (question.action) {
     dialog.footer.push_back(
         button(question.no, go.closing(question.otherwise)).as_back(!question.may_go_unanswered));
-    dialog.footer.push_back(button(question.yes, go.closing(question.action), Look::selected));
+    dialog.footer.push_back(button(question.yes, Look::selected, go.closing(question.action)));
   }
   return dialog_screen(services, "question", Screen::Kind::pop_up, std::move(dialog));
 }

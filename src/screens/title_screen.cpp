@@ -88,7 +88,7 @@ class TitleScreen final : public Screen {
 
   void add_menu(Form& form, Units height) {
     const auto add = [&](const Message& label, Callback press, Look look = Look::plain) {
-      form.add(button(label, std::move(press), look), height);
+      form.add(button(label, look, std::move(press)), height);
     };
     const auto go_on = [this] { go.run(continue_last_game); };
     const bool can_continue = last_game_ == LastGame::unfinished;
@@ -110,7 +110,7 @@ class TitleScreen final : public Screen {
   }
 
   void offer_lesson(Form& form) {
-    form.add({button(msg("Take the lesson"), go.to(lesson_screen), Look::selected),
+    form.add({button(msg("Take the lesson"), Look::selected, go.to(lesson_screen)),
               button(msg("No thanks"), [this] { settings_.lesson_offered = true; })},
              [](const Ui& ui, Flow& flow, std::span<const Control> own) {
                const std::string words = tr("New here? Learn it in two minutes.");

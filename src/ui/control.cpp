@@ -52,10 +52,14 @@ Control make_control(const Message& label, ControlRole role, std::string value) 
   return {in_english(label), std::move(role), tr(label), std::move(value)};
 }
 
-Control button(const Message& label, Callback press, Look look) {
+Control button(const Message& label, Look look, Callback press) {
   Control control = make_control(label, role::Button{std::move(press)});
   control.look = look;
   return control;
+}
+
+Control button(const Message& label, Callback press) {
+  return button(label, Look::plain, std::move(press));
 }
 
 Control toggle(const Message& label, bool on, Setter<bool> set) {

@@ -132,7 +132,8 @@ using Controls = std::vector<Control>;
 
 Control make_control(const Message& label, ControlRole role, std::string value = {});
 
-Control button(const Message& label, Callback press, Look look = Look::plain);
+Control button(const Message& label, Look look, Callback press);
+Control button(const Message& label, Callback press);
 Control toggle(const Message& label, bool on, Setter<bool> set);
 Control choice(const Message& label, Options options, std::size_t chosen, Setter<std::size_t> set);
 /// A button that opens a list.

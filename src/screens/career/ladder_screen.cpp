@@ -30,8 +30,9 @@ ScreenPtr ladder_screen(const Services& services) {
   const std::size_t beaten = ladder.highest();
   Dialog dialog{.title = beaten == kLevels ? tr("You have climbed the ladder") : tr("The ladder"),
                 .width = 680,
-                .footer = {go.back(), button(msg("Enter a tournament"), go.to(tournament_screen),
-                                             beaten == kLevels ? Look::primary : Look::plain)}};
+                .footer = {go.back(), button(msg("Enter a tournament"),
+                                             beaten == kLevels ? Look::primary : Look::plain,
+                                             go.to(tournament_screen))}};
   dialog.body.aside(
       tr("Win a rated game, which has no hints or undo, to meet the next one. Any way to shoot "
          "will do, and a win is marked with the help that it had."));

@@ -32,12 +32,11 @@ class NewTournamentScreen final : public Screen {
   }
 
   Page page(const Viewport& /*viewport*/) override {
-    Dialog dialog{
-        .title = tr("New tournament"),
-        .width = 860,
-        .footer = {go.back(msg("Cancel")), button(msg("Players"), go.to(players_screen)),
-                   button(
-                       msg("Start"), [this] { go.run(begin_tournament, field_); }, Look::primary)}};
+    Dialog dialog{.title = tr("New tournament"),
+                  .width = 860,
+                  .footer = {go.back(msg("Cancel")), button(msg("Players"), go.to(players_screen)),
+                             button(msg("Start"), Look::primary,
+                                    [this] { go.run(begin_tournament, field_); })}};
     Form& body = dialog.body;
     if (replaces_)
       body.text(tr("Starting ends the tournament that is under way."), Type::small, kBad);

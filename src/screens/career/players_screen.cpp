@@ -8,10 +8,11 @@ namespace crokinole {
 ScreenPtr players_screen(const Services& services) {
   const auto describe = [&go = services.go, &roster = services.roster,
                          &settings = services.settings] {
-    Dialog dialog{.title = tr("Players"),
-                  .footer = {button(msg("Add a player"), go.to(new_player_screen),
-                                    enabled_if(roster.profiles().size() < kMostProfiles)),
-                             go.back()}};
+    Dialog dialog{
+        .title = tr("Players"),
+        .footer = {button(msg("Add a player"), enabled_if(roster.profiles().size() < kMostProfiles),
+                          go.to(new_player_screen)),
+                   go.back()}};
     dialog.body.aside(
         tr("Each player has a way to shoot, a steadiness, a measured hand and statistics of their "
            "own."));

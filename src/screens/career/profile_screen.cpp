@@ -24,9 +24,8 @@ class ProfileScreen final : public Screen {
     Dialog dialog{.title = tr(profile().shown_name()),
                   .width = 860,
                   .footer = {button(msg("Statistics"), go.to(statistics_screen, id_)),
-                             button(
-                                 playing ? msg("Playing") : msg("Play as"),
-                                 [this] { roster_.set_current(id_); }, enabled_if(!playing)),
+                             button(playing ? msg("Playing") : msg("Play as"), enabled_if(!playing),
+                                    [this] { roster_.set_current(id_); }),
                              go.back(msg("Done"), Look::primary)}};
     dialog.body.side_by_side(0.5, 290, choices(), record());
     return dialog;

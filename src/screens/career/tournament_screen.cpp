@@ -33,8 +33,8 @@ class TournamentScreen final : public Screen {
     Dialog dialog{
         .title = tr("Tournament"),
         .width = tournament ? 900.0 : 560.0,
-        .footer = {go.back(), button(msg("New tournament"), go.to(new_tournament_screen, under_way),
-                                     under_way ? Look::plain : Look::primary)}};
+        .footer = {go.back(), button(msg("New tournament"), under_way ? Look::plain : Look::primary,
+                                     go.to(new_tournament_screen, under_way))}};
     if (!tournament) {
       dialog.body.text(
           tr("Everyone plays everyone, four rounds a game. Points decide the table, and then 20s. "

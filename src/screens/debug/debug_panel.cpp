@@ -21,8 +21,7 @@ void DebugPanel::fill(Form& form) {
   Controls tabs;
   for (const MessageId title : {msgid("Hands"), msgid("Table"), msgid("Bot"), msgid("Error lab")}) {
     const auto tab = static_cast<Tab>(tabs.size());
-    tabs.push_back(button(
-        title, [this, tab] { tab_ = tab; }, selected_if(tab == tab_)));
+    tabs.push_back(button(title, selected_if(tab == tab_), [this, tab] { tab_ = tab; }));
   }
   form.buttons(std::move(tabs), 4, kLeastTarget);
 

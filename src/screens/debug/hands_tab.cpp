@@ -100,9 +100,9 @@ void HandsTab::name_hands(Form& form) {
   };
   form.aside(tr("A saved hand joins the presets, for any player or bot."));
   form.add({text_field(msg("Name"), name_, 40),
-            button(msg("Save"), save,
-                   enabled_if(!name_.empty() && (known || saved.size() < kMostNamedHands))),
-            button(msg("Delete"), forget, enabled_if(known))},
+            button(msg("Save"),
+                   enabled_if(!name_.empty() && (known || saved.size() < kMostNamedHands)), save),
+            button(msg("Delete"), enabled_if(known), forget)},
            [](const Ui& ui, Flow& flow, std::span<const Control> own) {
              Rect row = flow.next();
              const Units each =

@@ -114,8 +114,8 @@ void LabTab::add_quick_match(Form& form) {
     match_.reset();
     match_job_.start({tuner_.who().hand, rival, presenter_.game().setup.material});
   };
-  add_row(form, button(match_job_.busy() ? msg("Playing…") : msg("Quick match"), play,
-                       enabled_if(!match_job_.busy())));
+  add_row(form, button(match_job_.busy() ? msg("Playing…") : msg("Quick match"),
+                       enabled_if(!match_job_.busy()), play));
   if (match_)
     form.text(tr("This hand won {share} ± {doubt:.0f} of {rounds} rounds.",
                  percent(match_->share(0)), 100 * match_->ci95(0), match_->rounds),

@@ -85,8 +85,8 @@ void fill_table_tab(Form& form, Tuner& tuner) {
     const auto copy = [&tuner, line = request ? one_line(*request) : ""] {
       tuner.go.run(copy_text, line, msg("The request is on the clipboard."));
     };
-    add_row(form, button(last ? msg("The last shot") : msg("The aimed shot"), copy,
-                         enabled_if(request.has_value())));
+    add_row(form, button(last ? msg("The last shot") : msg("The aimed shot"),
+                         enabled_if(request.has_value()), copy));
   }
 }
 

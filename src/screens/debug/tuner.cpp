@@ -107,9 +107,8 @@ void Tuner::choose_player(Form& form) {
   const Lineup& lineup = lineup_of(setup.format.mode);
   Controls seats;
   for (Player each = 0; each < lineup.players; ++each)
-    seats.push_back(button(
-        title_of(lineup.seat[each]), [this, each] { player_ = each; },
-        selected_if(each == player_)));
+    seats.push_back(button(title_of(lineup.seat[each]), selected_if(each == player_),
+                           [this, each] { player_ = each; }));
   form.buttons(std::move(seats), lineup.players, kLeastTarget);
   form.text(tr("{name}: {rate} of open 20s", name_of(who(), 20),
                percent(open_twenty_rate(who().hand, setup.material))),

@@ -21,8 +21,7 @@ class DeletedGamesScreen final : public Screen {
     Dialog dialog{
         .title = tr("Deleted games"),
         .width = 720,
-        .footer = {button(
-                       msg("Erase them all"), [this] { ask_to_erase(); }, enabled_if(any)),
+        .footer = {button(msg("Erase them all"), enabled_if(any), [this] { ask_to_erase(); }),
                    go.back(msg("Back"), Look::primary)},
         .rows = list_.rows()};
     dialog.body.aside(any ? tr("Choose a game to put it back.") : tr("There are none."));

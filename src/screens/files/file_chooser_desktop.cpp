@@ -20,7 +20,7 @@ class FileChooser final : public Screen {
   Page page(const Viewport& /*viewport*/) override {
     const auto up = [this] { choose({folder_.parent_path(), true}); };
     Dialog dialog{tr("Import a file"), 640, 560};
-    dialog.footer = {button(msg("Up a folder"), up, enabled_if(folder_.has_relative_path())),
+    dialog.footer = {button(msg("Up a folder"), enabled_if(folder_.has_relative_path()), up),
                      go.back(msg("Cancel"))};
     dialog.body.picture([this](const Ui& ui, Flow& flow) {
       ui.canvas.name(flow.next(20), shown(folder_), Type::small, kQuiet);

@@ -12,8 +12,7 @@ ScreenPtr files_screen(const Services& services) {
          "zip file."));
   if (services.shell.site())
     body.aside(tr("A browser may clear what a site has stored, so keep a copy of your own."));
-  body.add(button(
-      msg("Export everything"), [&go] { go.run(export_everything); }, Look::primary));
+  body.add(button(msg("Export everything"), Look::primary, [&go] { go.run(export_everything); }));
   body.add(button(msg("Import…"), [&go] { go.run(ask_for_files); }));
   body.aside(
       tr("Choose such a zip file, a saved game or a drill, or drop it on the game. It is added "

@@ -36,8 +36,8 @@ class GamesScreen final : public Screen {
     Dialog dialog{.title = tr("Past games"),
                   .width = 720,
                   .footer = {button(msg("Export or import…"), go.to(files_screen)),
-                             button(msg("Deleted games"), go.to(deleted_games_screen),
-                                    enabled_if(any_deleted_)),
+                             button(msg("Deleted games"), enabled_if(any_deleted_),
+                                    go.to(deleted_games_screen)),
                              go.back()},
                   .rows = list_.rows()};
     if (list_.games().empty())

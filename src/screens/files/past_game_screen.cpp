@@ -33,12 +33,12 @@ class PastGameScreen final : public Screen {
     const GameSummary summary =
         game_ ? summary_of(*game_) : GameSummary{printable(shelved_.file.file)};
     const bool at_stake = game_ && game_->contested() && shelved_.file.shelf == Shelf::autosaves;
-    Dialog dialog{.title = summary.players,
-                  .footer = {go.back(msg("Back"), Look::primary),
-                             button(
-                                 msg("Export"), [this] { give(); }, enabled_if(game_.has_value())),
-                             button(at_stake ? msg("Give up") : msg("Delete"),
-                                    [this] { go.run(delete_past_game, shelved_); })}};
+    Dialog dialog{
+        .title = summary.players,
+        .footer = {go.back(msg("Back"), Look::primary),
+                   button(msg("Export"), enabled_if(game_.has_value()), [this] { give(); }),
+                   button(at_stake ? msg("Give up") : msg("Delete"),
+                          [this] { go.run(delete_past_game, shelved_); })}};
     dialog.body.text(game_ ? summary.state + " · " + summary.score : printable(fault_, 400));
     dialog.body.aside(
         at_stake ? tr("Deleting a rated game gives it up.") + " " + concession_words(*game_)

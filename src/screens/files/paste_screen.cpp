@@ -12,7 +12,7 @@ ScreenPtr paste_screen(const Services& services, Setter<std::string> use) {
     };
     Dialog dialog{.title = tr("Paste"),
                   .footer = {go.back(msg("Cancel")),
-                             button(msg("Open"), open, enabled_if(!text.empty(), Look::primary))}};
+                             button(msg("Open"), enabled_if(!text.empty(), Look::primary), open)}};
     dialog.body.add(text_field(msg("Code or link"), text, kMostBytes).on_enter(open, true));
     dialog.body.aside(tr("Paste or type a link or a code here."));
     return dialog;

@@ -30,10 +30,9 @@ class SaveScreen final : public Screen {
     const bool replaces = taken();
     Dialog dialog{
         .title = tr("Save as"),
-        .footer = {go.back(msg("Cancel")), button(msg("Export"), give, enabled_if(!name_.empty())),
-                   button(
-                       replaces ? msg("Replace it") : msg("Save"), [this] { save(); },
-                       enabled_if(!name_.empty(), Look::primary))}};
+        .footer = {go.back(msg("Cancel")), button(msg("Export"), enabled_if(!name_.empty()), give),
+                   button(replaces ? msg("Replace it") : msg("Save"),
+                          enabled_if(!name_.empty(), Look::primary), [this] { save(); })}};
     dialog.body.add(text_field(msg("Name"), name_, kMostBytes).on_enter(save_if_new, true));
     dialog.body.text(replaces ? tr("A game is already saved by this name.")
                               : tr("Save lists it under Past games. Export gives you its file."),

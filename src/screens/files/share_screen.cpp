@@ -45,8 +45,8 @@ ScreenPtr share_screen(const Services& services, Shared shared) {
     const bool sends = shell.powers().send;
     Dialog dialog{.title = tr(words.title),
                   .footer = {go.back(msg("Cancel")),
-                             button(msg("Copy link"), copy, sends ? Look::plain : Look::primary)}};
-    if (sends) dialog.footer.push_back(button(msg("Send…"), send, Look::primary));
+                             button(msg("Copy link"), sends ? Look::plain : Look::primary, copy)}};
+    if (sends) dialog.footer.push_back(button(msg("Send…"), Look::primary, send));
     dialog.body.text(tr(words.about));
     if (shell.site()) return dialog;
     dialog.body.add(text_field(msg("Address of the game on the web"), server, kLongestAddress));

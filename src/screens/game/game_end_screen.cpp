@@ -198,7 +198,7 @@ class GameEndScreen final : public Screen {
         show(shot);
       };
       form.add(
-          button(msg("Best shot {number}", shot + 1), pick, selected_if(film_ && showing_ == shot))
+          button(msg("Best shot {number}", shot + 1), selected_if(film_ && showing_ == shot), pick)
               .with_value(best_[shot].name + " · " + whose)
               .with_face(face),
           kRowHeight + 4, 4);
@@ -208,10 +208,10 @@ class GameEndScreen final : public Screen {
   Control play_on(const GameStatus& status) {
     if (status.rematch.stage != RematchStatus::Stage::start_here) return open_.rematch_button();
     if (setup_.terms.kind == GameKind::tournament)
-      return button(msg("Tournament"), go.to(tournament_screen), Look::primary);
+      return button(msg("Tournament"), Look::primary, go.to(tournament_screen));
     return button(
         next_rung_ ? msg("Next: {level}", bot_title(levels()[*next_rung_].name)) : msg("Rematch"),
-        [this] { play_again(); }, Look::primary);
+        Look::primary, [this] { play_again(); });
   }
 
   void play_again() {

@@ -56,8 +56,7 @@ class GameScreen final : public Screen {
     head(page);
     page.buttons = buttons(viewport.view);
     if (presenter_.paused())
-      page.second.add(button(
-          msg("Play on"), [this] { presenter_.play_on(); }, Look::primary));
+      page.second.add(button(msg("Play on"), Look::primary, [this] { presenter_.play_on(); }));
     if (open_.debugging()) {
       add_tuning(page, viewport.device);
     } else if (const std::optional<Player> gone = open_.status().gone;
@@ -194,24 +193,22 @@ class GameScreen final : public Screen {
   Controls buttons(View view) {
     const GameStatus status = open_.status();
     const Look undoable = enabled_if(status.turn_to_undo.has_value());
-    Controls buttons{button(msg("Replay"), go.to(replay_screen, std::ref(open_)),
-                            enabled_if(game().tree.size() > 1))};
+    Controls buttons{button(msg("Replay"), enabled_if(game().tree.size() > 1),
+                            go.to(replay_screen, std::ref(open_)))};
     if (status.has_room) {
       buttons.push_back(button(msg("Room"), go.to(room_screen, std::ref(open_))));
     } else if (game().tree.next(game().cursor)) {
       // Looking back through a game, the way forward is wanted more than another try.
       buttons.push_back(button(msg("Redo"), [this] { forward(); }));
     } else if (status.help.take_backs) {
-      buttons.push_back(button(
-          msg("Retry"), [this] { open_.undo(true); }, undoable));
+      buttons.push_back(button(msg("Retry"), undoable, [this] { open_.undo(true); }));
     }
     buttons.push_back(view_button(settings_, view));
     if (status.help.coaching)
-      buttons.push_back(button(
-          msg("Hint"), [this] { open_.ask_hint(); }, enabled_if(!presenter_.over())));
+      buttons.push_back(
+          button(msg("Hint"), enabled_if(!presenter_.over()), [this] { open_.ask_hint(); }));
     if (status.help.take_backs)
-      buttons.push_back(button(
-          msg("Undo"), [this] { open_.undo(false); }, undoable));
+      buttons.push_back(button(msg("Undo"), undoable, [this] { open_.undo(false); }));
     buttons.push_back(button(msg("Menu"), [this] { open_menu(); }));
     return buttons;
   }

@@ -31,7 +31,7 @@ ScreenPtr match_board_screen(const Services& services, Setter<Material> matched)
     Dialog dialog{
         .title = tr("Match my board"),
         .width = 640,
-        .footer = {go.back(msg("Cancel")), button(msg("Use this board"), use, Look::primary)}};
+        .footer = {go.back(msg("Cancel")), button(msg("Use this board"), Look::primary, use)}};
     Form& body = dialog.body;
     const auto measure = [&](std::size_t index, const Message& label, double step,
                              bool time = false) {

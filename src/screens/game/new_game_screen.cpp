@@ -28,8 +28,7 @@ class NewGameScreen final : public Screen {
   Page page(const Viewport& /*viewport*/) override {
     // It holds still as notes come and go under a name that is being typed.
     Dialog dialog{tr("New game"), 900, 800};
-    dialog.footer = {go.back(), button(
-                                    msg("Start"), [this] { start(); }, Look::primary)};
+    dialog.footer = {go.back(), button(msg("Start"), Look::primary, [this] { start(); })};
     Form& body = dialog.body;
     choose_people(body);
     choose_terms(body);
@@ -65,9 +64,9 @@ class NewGameScreen final : public Screen {
         static_cast<std::size_t>(std::ranges::count_if(setup_.seated(), &Controller::is_person));
     Controls buttons;
     for (std::size_t people = 1; people <= kMaxPlayers; ++people)
-      buttons.push_back(button(
-          msg_n("{count} person", "{count} people", people),
-          [this, people] { plan_.seat_people(people); }, selected_if(people == seated)));
+      buttons.push_back(button(msg_n("{count} person", "{count} people", people),
+                               selected_if(people == seated),
+                               [this, people] { plan_.seat_people(people); }));
     form.buttons(std::move(buttons), kMaxPlayers, kLeastTarget);
   }
 

@@ -104,21 +104,19 @@ void OpenGame::leave() {
 }
 
 Control OpenGame::review_button() {
-  return button(
-      msg("Review the game"),
-      [this] { go_.push(review_screen, game(), presenter().link().viewer()); },
-      enabled_if(game().tree.size() > 1));
+  return button(msg("Review the game"), enabled_if(game().tree.size() > 1),
+                [this] { go_.push(review_screen, game(), presenter().link().viewer()); });
 }
 
 Control OpenGame::rematch_button() {
   using Offer = RematchStatus::Stage;
   const auto [stage, possible] = status().rematch;
   const bool offered = stage == Offer::offered_here;
-  return button(
-      offered ? msg("Rematch offered")
-              : (stage == Offer::offered_elsewhere ? msg("Accept rematch") : msg("Rematch")),
-      [this, offered] { presenter().link().offer_rematch(!offered); },
-      enabled_if(possible, offered ? Look::selected : Look::primary));
+  return button(offered
+                    ? msg("Rematch offered")
+                    : (stage == Offer::offered_elsewhere ? msg("Accept rematch") : msg("Rematch")),
+                enabled_if(possible, offered ? Look::selected : Look::primary),
+                [this, offered] { presenter().link().offer_rematch(!offered); });
 }
 
 }  // namespace crokinole

@@ -19,7 +19,7 @@ Controls pause_choices(Navigator& go, OpenGame& open) {
   Controls buttons;
   const auto offer = [&](bool offered, const Message& label, Callback press,
                          Look look = Look::plain) {
-    if (offered) buttons.push_back(button(label, std::move(press), look));
+    if (offered) buttons.push_back(button(label, look, std::move(press)));
   };
   const bool rated = game.contested() && game.setup.terms.kind == GameKind::rated;
   offer(rated, msg("Make it a friendly"), [&open] { open.ask_to_make_friendly(false); });
@@ -56,9 +56,8 @@ ScreenPtr pause_screen(const Services& services, OpenGame& open) {
                           [&open] { open.leave(); })}};
     dialog.body.add(go.back(msg("Resume"), Look::primary));
     if (const std::optional<Player> player = open.struggling())
-      dialog.body.add(button(msg("Try a gentler sway"),
-                             go.closing([&open, who = *player] { open.make_gentler(who); }),
-                             Look::selected));
+      dialog.body.add(button(msg("Try a gentler sway"), Look::selected,
+                             go.closing([&open, who = *player] { open.make_gentler(who); })));
     dialog.body.buttons(pause_choices(go, open), 2);
     return dialog;
   };

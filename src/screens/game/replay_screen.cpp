@@ -58,9 +58,8 @@ class ReplayScreen final : public Screen {
 
   void add_transport(Form& form) {
     form.buttons({button(msg("Previous"), [this] { replay_.step(-1); }),
-                  button(
-                      replay_.playing() ? msg("Pause") : msg("Play"),
-                      [this] { replay_.toggle_playing(); }, Look::primary)
+                  button(replay_.playing() ? msg("Pause") : msg("Play"), Look::primary,
+                         [this] { replay_.toggle_playing(); })
                       .known_as("play-or-pause"),
                   button(msg("Next"), [this] { replay_.step(1); })},
                  3, kLeastTarget);
@@ -71,10 +70,9 @@ class ReplayScreen final : public Screen {
       form.buttons({button(msg("Retry this shot"), [this] { go_on_from_here(true); }),
                     button(msg("Play on from here"), [this] { go_on_from_here(false); })},
                    2);
-    form.add(button(
-        msg("Share this shot…"),
-        [this] { go.push(share_screen, shared_shot(open_.game(), replay_.node())); },
-        enabled_if(!replay_.tree().turn(replay_.node()).forfeited())));
+    form.add(button(msg("Share this shot…"),
+                    enabled_if(!replay_.tree().turn(replay_.node()).forfeited()),
+                    [this] { go.push(share_screen, shared_shot(open_.game(), replay_.node())); }));
     form.add(choice(msg("Show"), {msg("This shot"), msg("This round"), msg("The game")},
                     index_of(replay_.span()), [this](std::size_t span) {
                       replay_.set_span(static_cast<Replay::Span>(span));

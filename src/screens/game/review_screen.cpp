@@ -140,8 +140,8 @@ class ReviewScreen final : public Screen {
       go.push(exercise_screen,
               std::vector{second_try(game_, {review_[chosen_], best_[chosen_]}, person)});
     };
-    form.add(button(msg("Try it again"), again,
-                    enabled_if(!FreeArc(before(chosen_).position).full(), Look::primary)));
+    form.add(button(msg("Try it again"),
+                    enabled_if(!FreeArc(before(chosen_).position).full(), Look::primary), again));
   }
 
   void add_accuracy(Form& form) const {
@@ -162,10 +162,9 @@ class ReviewScreen final : public Screen {
     const std::vector<std::size_t> shots = worst();
     form.caption(shots.empty() ? tr("No costly choices") : tr("The costliest choices"));
     for (const std::size_t shot : shots)
-      form.add(button(
-                   msg("Shot {number} · {name} · {cost}", shot + 1, shooter(shot),
-                       cost_words(review_[shot])),
-                   [this, shot] { chosen_ = shot; }, selected_if(shot == chosen_)),
+      form.add(button(msg("Shot {number} · {name} · {cost}", shot + 1, shooter(shot),
+                          cost_words(review_[shot])),
+                      selected_if(shot == chosen_), [this, shot] { chosen_ = shot; }),
                kRowHeight, 6);
     const std::optional<Player> person = only_person(game_.setup);
     const Profile* own = person ? roster_.find(game_.setup.players[*person].profile) : nullptr;

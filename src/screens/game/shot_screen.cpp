@@ -42,8 +42,7 @@ class ShotScreen final : public Screen {
                    tr("Played by {name}", name_of(game_.setup.players[before().player()], 30))};
     page.first.buttons(
         {button(msg("Watch again"), [this] { replay_.show(game_.cursor); }),
-         button(
-             msg("Try it"), [this] { go.run(try_shared_shot, game_); }, Look::primary)},
+         button(msg("Try it"), Look::primary, [this] { go.run(try_shared_shot, game_); })},
         2);
     page.first.add(toggle(msg("Slow motion"), slow_));
     page.first.text(ruling_words(game_.setup, before(), game_.tree.turn(game_.cursor).ruling));

@@ -57,7 +57,7 @@ ScreenPtr arrange_screen(const Services& services, std::shared_ptr<OnlineSession
         go.closing([&session, &plan] { session->client().send(request::Arrange{plan}); });
     Dialog dialog{.title = tr("The game"),
                   .width = 900,
-                  .footer = {go.back(msg("Cancel")), button(msg("Done"), apply, Look::primary)}};
+                  .footer = {go.back(msg("Cancel")), button(msg("Done"), Look::primary, apply)}};
     Form& body = dialog.body;
     const auto start_part = [&](std::string caption) {
       body.columns(1);

@@ -38,8 +38,7 @@ class ConnectionScreen final : public Screen {
     dialog.footer = {
         button(msg("Leave"), [this] { go.run(leave_room, *session_); }).as_back(first || stopped),
         stopped ? way_on(error.code)
-                : button(
-                      msg("Try now"), [this] { session_->client().hurry(); }, Look::primary)};
+                : button(msg("Try now"), Look::primary, [this] { session_->client().hurry(); })};
     Form& body = dialog.body;
     if (!stopped)
       body.text(
@@ -67,10 +66,10 @@ class ConnectionScreen final : public Screen {
     JoinOptions options = session_->client().join_options();
     const bool watch = code == "full" || code == "bad_token";
     if (watch) options = {options.room};
-    return button(
-        watch ? msg("Watch") : (code == "replaced" ? msg("Play here") : msg("Try again")),
-        [this, options, ticket = session_->ticket()] { go.run(enter_room, options, ticket); },
-        Look::primary);
+    return button(watch ? msg("Watch") : (code == "replaced" ? msg("Play here") : msg("Try again")),
+                  Look::primary, [this, options, ticket = session_->ticket()] {
+                    go.run(enter_room, options, ticket);
+                  });
   }
 
   std::shared_ptr<OnlineSession> session_;

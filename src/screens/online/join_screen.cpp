@@ -16,7 +16,7 @@ ScreenPtr join_screen(const Services& services, const Invitation& room) {
     };
     Dialog dialog{.title = tr("Join the table"),
                   .footer = {go.back(msg("Cancel")), button(msg("Watch"), [enter] { enter({}); }),
-                             button(msg("Play"), play, Look::primary)}};
+                             button(msg("Play"), Look::primary, play)}};
     dialog.body.text(tr("You are invited to a game of crokinole."));
     dialog.body.add(text_field(msg("Your name"), name, kLongestTypedName).on_enter(play));
     dialog.body.aside(tr("The room is on {server}.", printable(room.server.authority(), 40)));

@@ -45,7 +45,7 @@ ScreenPtr online_screen(const Services& services) {
       dialog.footer.push_back(button(msg("Stop hosting"), [&shell] { shell.stop_hosting(); }));
     Form& body = dialog.body;
     body.add(text_field(msg("Your name"), name, kLongestTypedName));
-    body.add(button(msg("Invite friends"), invite, Look::primary));
+    body.add(button(msg("Invite friends"), Look::primary, invite));
     body.aside(where_words(shell, server));
     body.add(button(msg("Join with a link…"), [&go] { go.run(join_by_link); }));
     if (!tickets.empty()) body.caption(tr("Your rooms"));

@@ -22,7 +22,7 @@ ScreenPtr sit_screen(const Services& services, std::shared_ptr<OnlineSession> se
                          name = std::string()]() mutable {
     const auto sit = [&go, &session, &name] { go.run(sit_down, *session, name); };
     Dialog dialog{.title = tr("Another player here"),
-                  .footer = {go.back(msg("Cancel")), button(msg("Sit down"), sit, Look::primary)}};
+                  .footer = {go.back(msg("Cancel")), button(msg("Sit down"), Look::primary, sit)}};
     dialog.body.add(text_field(msg("Their name"), name, kLongestTypedName).on_enter(sit));
     dialog.body.aside(tr("They take the next free seat, and play on this device."));
     return dialog;

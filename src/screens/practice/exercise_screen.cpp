@@ -229,8 +229,7 @@ class ExerciseScreen final : public Screen {
     const Control share =
         button(msg("Share…"), [this] { go.push(share_screen, *exercise().puzzle); });
     if (!verdict_)
-      return {button(
-                  msg("Show me"), [this] { ask_for_answer(); }, enabled_if(has_answer())),
+      return {button(msg("Show me"), enabled_if(has_answer()), [this] { ask_for_answer(); }),
               button(msg("Skip"), [this] { skip(); }),
               exercise().puzzle ? share : view_button(settings_, view), leave};
     const bool passed = verdict_->passed;
@@ -240,15 +239,15 @@ class ExerciseScreen final : public Screen {
       again();
       answer_wanted_ = true;
     };
-    Controls buttons{button(
-        msg("Try again"), [this] { again(); }, moves_on ? Look::plain : Look::primary)};
+    Controls buttons{
+        button(msg("Try again"), moves_on ? Look::plain : Look::primary, [this] { again(); })};
     if (!passed)
-      buttons.push_back(button(msg("Show me"), again_with_answer, enabled_if(has_answer())));
+      buttons.push_back(button(msg("Show me"), enabled_if(has_answer()), again_with_answer));
     if (passed && exercise().puzzle) buttons.push_back(share);
     const Message last = exercise().leads_to_a_game ? msg("Play a game") : msg("Finish");
-    buttons.push_back(button(
-        index_ + 1 == exercises_.size() ? last : (moves_on ? msg("Next") : msg("Skip")),
-        [this] { next(); }, moves_on ? Look::primary : Look::plain));
+    buttons.push_back(
+        button(index_ + 1 == exercises_.size() ? last : (moves_on ? msg("Next") : msg("Skip")),
+               moves_on ? Look::primary : Look::plain, [this] { next(); }));
     buttons.push_back(leave);
     return buttons;
   }

@@ -135,11 +135,9 @@ class FreeTableScreen final : public Screen {
   }
 
   void add_actions(Form& form, std::size_t across) {
-    form.buttons({button(
-                      msg("Shoot"), [this] { start(false, false); }, Look::primary),
-                  button(
-                      msg("Move discs"), [this] { editor_.show_cursor(true); },
-                      selected_if(editor_.has_cursor())),
+    form.buttons({button(msg("Shoot"), Look::primary, [this] { start(false, false); }),
+                  button(msg("Move discs"), selected_if(editor_.has_cursor()),
+                         [this] { editor_.show_cursor(true); }),
                   button(msg("Ask the advisor"), [this] { start(false, true); }),
                   button(msg("Play on against a bot"), [this] { start(true, false); }),
                   button(msg("Clear the board"), [this] { position_.discs.clear(); }),

@@ -45,10 +45,8 @@ class HelpScreen final : public Screen {
     dialog.footer = {
         go.back(msg("Close")),
         button(msg("Previous"), [this, count] { page_ = (page_ + count - 1) % count; }),
-        page_ + 1 == count ? button(
-                                 msg("Done"), [this] { go.pop(); }, Look::primary)
-                           : button(
-                                 msg("Next"), [this] { ++page_; }, Look::primary)};
+        page_ + 1 == count ? button(msg("Done"), Look::primary, [this] { go.pop(); })
+                           : button(msg("Next"), Look::primary, [this] { ++page_; })};
     Form picture;
     picture.picture([shown](const Ui& ui, Flow& flow) { draw_help_picture(ui, flow, shown); });
     Form words;

@@ -46,7 +46,7 @@ class KeysScreen final : public Screen {
     const auto listen = [this, action] {
       if (!listened_) rebinding_ = action;
     };
-    return button(kActions[action].label, listen, selected_if(chosen))
+    return button(kActions[action].label, selected_if(chosen), listen)
         .with_value(key)
         .with_face([action, key, chosen](const Ui& ui, Rect row) {
           row = row.inset(14, 0);

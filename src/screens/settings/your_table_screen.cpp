@@ -48,9 +48,8 @@ class YourTableScreen final : public Screen {
     Controls finishes;
     for (std::size_t index = 0; index < kFinishNames.size(); ++index) {
       const auto finish = static_cast<Finish>(index);
-      finishes.push_back(button(
-          title_of(finish), [this, finish] { settings_.finish = finish; },
-          selected_if(settings_.finish == finish)));
+      finishes.push_back(button(title_of(finish), selected_if(settings_.finish == finish),
+                                [this, finish] { settings_.finish = finish; }));
     }
     form.buttons(std::move(finishes), 2);
     form.add(optional_choice(msg("View"), msg("To suit the window"),
@@ -77,7 +76,7 @@ class YourTableScreen final : public Screen {
       const auto choose = [this, id = profile.id, wanted] {
         roster_.change(id, [wanted](Profile& stored) { stored.paint = wanted; });
       };
-      form.add(button(title_of(paint), choose, selected_if(!wanted))
+      form.add(button(title_of(paint), selected_if(!wanted), choose)
                    .with_face([paint](const Ui& ui, Rect rect) {
                      ui.painter.set_paints({paint});
                      ui.painter.disc_icon(rect.centre(), 15, 0);

@@ -14,7 +14,7 @@ void add_entry(Form& form, const Entry& entry) {
                    entry.look == Look::disabled ? kQuiet : kText);
     ui.canvas.paragraph(inside, entry.about, Type::small, kQuiet);
   };
-  form.add({button(entry.title, entry.choose, entry.look)
+  form.add({button(entry.title, entry.look, entry.choose)
                 .with_value(entry.state.empty() ? entry.about : entry.state + " · " + entry.about)
                 .with_face(face)
                 .focused_if(entry.starts_focused)},
