@@ -26,15 +26,16 @@ void ScreenHost::navigate(Navigator::Moves moves) {
   running_ = running_ && !moves.quit;
   if (moves.closing == 0 && !moves.next) return;
   arriving_ = true;
-  screens_.close(moves.closing);
+  // From the top, as a screen may refer to one below it.
+  for (; moves.closing > 0 && !screens_.empty(); --moves.closing) screens_.pop_back();
   // A dialog needs something to lie on.
   if (screens_.empty() && moves.next && moves.next->kind() >= Screen::Kind::dialog)
-    screens_.push(title_screen(services_));
+    screens_.push_back({title_screen(services_), Widgets(canvas_)});
   if (!screens_.empty()) {
-    screens_.top().widgets.let_go();
-    screens_.top().screen->set_covered(moves.next != nullptr);
+    screens_.back().widgets.let_go();
+    screens_.back().screen->set_covered(moves.next != nullptr);
   }
-  if (moves.next) screens_.push(std::move(moves.next));
+  if (moves.next) screens_.push_back({std::move(moves.next), Widgets(canvas_)});
 }
 
 bool ScreenHost::store_settings(Seconds elapsed) {
@@ -98,21 +99,35 @@ void ScreenHost::take_arrivals(const Input& input) {
     take_files(services_, std::move(arrivals.files));
   }
   // It may be a list of what has just changed.
-  if (has_files) screens_.top().screen->set_covered(false);
+  if (has_files) screens_.back().screen->set_covered(false);
   if (arrivals.link) link_ = arrivals.link;
   if (link_) open_link(services_, *std::exchange(link_, std::nullopt));
   if (!go_.moving()) follow_room(services_, top().name());
+}
+
+void ScreenHost::draw_covered(BoardPainter& painter) {
+  const View view = viewport().view;
+  const std::size_t last = screens_.size() - 1;
+  std::size_t base = last;
+  while (screens_[base].screen->kind() >= Screen::Kind::dialog) --base;
+  for (std::size_t index = base; index < last; ++index) {
+    if (index != base && (index + 1 != last || top().kind() != Screen::Kind::pop_up)) continue;
+    auto& [screen, widgets] = screens_[index];
+    // It may never have been on top, and the window may have changed its shape.
+    if (index == base) screen->board().rest(view, screen->camera_wish(view));
+    screen->page(viewport()).draw({canvas_, painter, widgets}, screen->board());
+  }
 }
 
 bool ScreenHost::draw(const Page& shown) {
   // A dialog learns its height by being drawn, and a text field takes a few frames to start.
   constexpr int kMostPasses = 5;
   Graphics& graphics = canvas_.graphics();
-  auto& [screen, widgets] = screens_.top();
+  auto& [screen, widgets] = screens_.back();
   for (int pass = 1;; ++pass) {
     graphics.begin_frame();
     BoardPainter painter(canvas_, settings_.finish);
-    screens_.draw_covered(viewport(), painter);
+    draw_covered(painter);
     shown.draw({canvas_, painter, widgets}, screen->board());
     if (widgets.settled() || pass == kMostPasses) break;
     graphics.drop_frame();
@@ -126,7 +141,7 @@ bool ScreenHost::frame(Input input, Seconds elapsed, bool hidden) {
   arriving_ = false;
   device_ = input.device;
   sort_input(input);
-  auto& [screen, widgets] = screens_.top();
+  auto& [screen, widgets] = screens_.back();
   const bool menu_keys = screen->wants_menu_keys();
   bool lively = online_.update();
   lively = screen->update(input, elapsed) || lively;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <deque>
+
 #include "src/online/session_opener.hpp"
-#include "src/screens/screen_stack.hpp"
+#include "src/screens/screen.hpp"
 #include "src/store/settings_file.hpp"
 
 namespace crokinole {
@@ -46,21 +48,28 @@ class ScreenHost {
   Notices close();
 
   /// What the top screen now shows and offers. It needs no drawing.
-  [[nodiscard]] Page page() { return screens_.top().screen->page(viewport()); }
+  [[nodiscard]] Page page() { return screens_.back().screen->page(viewport()); }
   [[nodiscard]] bool running() const { return running_; }
   [[nodiscard]] const Services& services() const { return services_; }
-  [[nodiscard]] const Screen& top() const { return *screens_.top().screen; }
-  [[nodiscard]] const Widgets& widgets() const { return screens_.top().widgets; }
+  [[nodiscard]] const Screen& top() const { return *screens_.back().screen; }
+  [[nodiscard]] const Widgets& widgets() const { return screens_.back().widgets; }
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
   [[nodiscard]] const NoticeBoard& notices() const { return notice_board_; }
   [[nodiscard]] Settings& settings() { return settings_; }
 
  private:
+  struct OpenScreen {
+    ScreenPtr screen;
+    Widgets widgets;
+  };
+
   [[nodiscard]] Viewport viewport() const;
   /// Settles what is for a control, what for the camera and what for the game.
   void sort_input(Input& input) const;
   void apply_global_input(const Input& input);
   void take_arrivals(const Input& input);
+  /// Draws the screens that show under the top one.
+  void draw_covered(BoardPainter& painter);
   /// Returns whether the picture is unfinished.
   bool draw(const Page& shown);
   void navigate(Navigator::Moves moves);
@@ -79,7 +88,8 @@ class ScreenHost {
                      online_,   machine_.spell_key};
   Canvas canvas_;
   NoticeBoard notice_board_;
-  ScreenStack screens_{canvas_};
+  /// Only the top one, which is the last, is used. It may refer to the others, so none ever moves.
+  std::deque<OpenScreen> screens_;
   Device device_ = Device::mouse;
   bool arriving_ = true;
   bool running_ = true;

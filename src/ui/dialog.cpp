@@ -30,7 +30,7 @@ void draw_dialog(const Ui& ui, const Dialog& dialog) {
   const Rect footer = inside.cut_bottom(buttons, gap);
   const auto fill = [&](Flow& flow) {
     dialog.body.draw(ui, flow);
-    if (dialog.rows) dialog.rows->draw(ui, flow);
+    dialog.rows->draw(ui, flow);
   };
   if (std::abs(ui.widgets.scroll("dialog", inside, fill) - content) > 0.5)
     ui.widgets.lay_out_again();

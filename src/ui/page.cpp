@@ -6,9 +6,7 @@ namespace crokinole {
 
 Page::Page(Dialog dialog, const std::optional<Paints>& paints)
     : dialog_(std::make_unique<Dialog>(std::move(dialog))), paints_(paints) {
-  Controls no_rows;
-  list({&dialog_->body.controls(), dialog_->rows ? &dialog_->rows->controls() : &no_rows,
-        &dialog_->footer});
+  list({&dialog_->body.controls(), &dialog_->rows->controls(), &dialog_->footer});
 }
 
 Page::Page(BoardPage page, const Paints& paints)

@@ -20,7 +20,7 @@ struct Dialog {
   Form body;
   Controls footer;
   /// A long list after the body, which its screen keeps from frame to frame.
-  std::shared_ptr<Form> rows;
+  std::shared_ptr<Form> rows = std::make_shared<Form>();
 };
 
 /// A board, with the words and the panels round it.

@@ -1,5 +1,6 @@
 #include "src/screens/debug/debug_panel.hpp"
 
+#include "src/screens/debug/hands_tab.hpp"
 #include "src/screens/debug/table_tab.hpp"
 
 namespace crokinole {
@@ -26,7 +27,7 @@ void DebugPanel::fill(Form& form) {
   form.buttons(std::move(tabs), 4, kLeastTarget);
 
   switch (tab_) {
-    case Tab::hands: return hands_.fill(form);
+    case Tab::hands: return fill_hands_tab(form, tuner_, hand_name_);
     case Tab::table: return fill_table_tab(form, tuner_);
     case Tab::bot: return bot_.fill(form);
     case Tab::lab: return lab_.fill(form);

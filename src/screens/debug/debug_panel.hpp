@@ -1,7 +1,6 @@
 #pragma once
 
 #include "src/screens/debug/bot_tab.hpp"
-#include "src/screens/debug/hands_tab.hpp"
 #include "src/screens/debug/lab_tab.hpp"
 
 namespace crokinole {
@@ -26,7 +25,7 @@ class DebugPanel {
   OpenGame& open_;
   Tab tab_ = Tab::hands;
   Tuner tuner_;
-  HandsTab hands_{tuner_};
+  std::string hand_name_;
   BotTab bot_{tuner_};
   LabTab lab_;
 };

@@ -5,32 +5,18 @@
 
 namespace crokinole {
 
-void HandsTab::fill(Form& form) {
-  tuner_.choose_player(form);
-  const Technique technique = tuner_.who().technique;
-  if (tuner_.who().is_person())
-    form.add(
-        choice(msg("Way to shoot"), titles_of<Release>(kReleaseNames.size()),
-               index_of(technique.release), [this, technique](std::size_t way) {
-                 tuner_.set_technique({static_cast<Release>(way), technique.sway, technique.flick});
-               }));
-  if (!technique.traits().own_error) return tune_dice(form);
-  form.picture([technique, misses = tuner_.misses(technique.release)](const Ui& ui, Flow& flow) {
-    draw_misses(ui.canvas, flow, technique, misses);
-  });
-  tune_release(form);
-}
+namespace {
 
-void HandsTab::tune_release(Form& form) {
+void tune_release(Form& form, Tuner& tuner) {
   const auto tune = [&](const SliderSpec& spec, auto part, auto field) {
-    tuner_.add_slider(form, spec, tuner_.who().technique.*part.*field,
-                      [this, part, field](double value) {
-                        Technique technique = tuner_.who().technique;
-                        technique.*part.*field = value;
-                        tuner_.set_technique(technique);
-                      });
+    tuner.add_slider(form, spec, tuner.who().technique.*part.*field,
+                     [&tuner, part, field](double value) {
+                       Technique technique = tuner.who().technique;
+                       technique.*part.*field = value;
+                       tuner.set_technique(technique);
+                     });
   };
-  if (tuner_.who().technique.traits().stroked) {
+  if (tuner.who().technique.traits().stroked) {
     tune({msgid("Strength"), kStrengthRange, 2, kTimesSign,
           msgid("The shot's speed, for each unit of your stroke's."), 1, true},
          &Technique::flick, &FlickFeel::strength);
@@ -62,46 +48,45 @@ void HandsTab::tune_release(Form& form) {
         msgid("How much wider it swings in shots over 1 m/s."),
         100},
        &Technique::sway, &Sway::growth);
-  add_row(form, button(msg("Reset"), [this] {
-            Profile usual = tuner_.profile();
-            usual.release = tuner_.who().technique.release;
-            tuner_.set_technique(controller_of(usual, tuner_.settings).technique);
+  add_row(form, button(msg("Reset"), [&tuner] {
+            Profile usual = tuner.profile();
+            usual.release = tuner.who().technique.release;
+            tuner.set_technique(controller_of(usual, tuner.settings).technique);
           }));
 }
 
-void HandsTab::tune_dice(Form& form) {
+void tune_dice(Form& form, Tuner& tuner) {
   for (std::size_t field = 0; field < kHandFields.size(); ++field)
-    tuner_.add_hand_slider(form, field);
-  const KnownHands known = known_hands(tuner_.settings);
-  const auto reset = [this] {
-    const std::optional<Bot> bot = find_bot(tuner_.who().bot);
-    tuner_.set_hand(bot ? bot->hand : kPersonHand);
+    tuner.add_hand_slider(form, field);
+  const KnownHands known = known_hands(tuner.settings);
+  const auto reset = [&tuner] {
+    const std::optional<Bot> bot = find_bot(tuner.who().bot);
+    tuner.set_hand(bot ? bot->hand : kPersonHand);
   };
-  const auto keep = [this] {
-    tuner_.settings.hand = tuner_.who().hand;
-    tuner_.go.tell(tr("People who shoot with dice will start new games with this hand."));
+  const auto keep = [&tuner] {
+    tuner.settings.hand = tuner.who().hand;
+    tuner.go.tell(tr("People who shoot with dice will start new games with this hand."));
   };
   form.buttons({menu(msg("Presets"), known.names,
-                     [this, known](std::size_t preset) { tuner_.set_hand(known.hands[preset]); }),
+                     [&tuner, known](std::size_t preset) { tuner.set_hand(known.hands[preset]); }),
                 button(msg("Reset"), reset), button(msg("Use for new games"), keep)},
                3, 104);
-  name_hands(form);
 }
 
-void HandsTab::name_hands(Form& form) {
-  std::vector<NamedHand>& saved = tuner_.settings.named_hands;
-  const bool known = std::ranges::count(saved, name_, &NamedHand::name) > 0;
-  const auto forget = [this, &saved] {
-    std::erase_if(saved, [this](const NamedHand& each) { return each.name == name_; });
+void name_hands(Form& form, Tuner& tuner, std::string& name) {
+  std::vector<NamedHand>& saved = tuner.settings.named_hands;
+  const bool known = std::ranges::count(saved, name, &NamedHand::name) > 0;
+  const auto forget = [&saved, &name] {
+    std::erase_if(saved, [&](const NamedHand& each) { return each.name == name; });
   };
-  const auto save = [this, &saved, forget] {
+  const auto save = [&tuner, &saved, &name, forget] {
     forget();
-    saved.push_back({name_, tuner_.who().hand});
+    saved.push_back({name, tuner.who().hand});
   };
   form.aside(tr("A saved hand joins the presets, for any player or bot."));
-  form.add({text_field(msg("Name"), name_, 40),
+  form.add({text_field(msg("Name"), name, 40),
             button(msg("Save"),
-                   enabled_if(!name_.empty() && (known || saved.size() < kMostNamedHands)), save),
+                   enabled_if(!name.empty() && (known || saved.size() < kMostNamedHands)), save),
             button(msg("Delete"), enabled_if(known), forget)},
            [](const Ui& ui, Flow& flow, std::span<const Control> own) {
              Rect row = flow.next();
@@ -113,6 +98,27 @@ void HandsTab::name_hands(Form& form) {
              ui.draw(buttons.column(0, 2), own[1]);
              ui.draw(buttons.column(1, 2), own[2]);
            });
+}
+
+}  // namespace
+
+void fill_hands_tab(Form& form, Tuner& tuner, std::string& hand_name) {
+  tuner.choose_player(form);
+  const Technique technique = tuner.who().technique;
+  if (tuner.who().is_person())
+    form.add(
+        choice(msg("Way to shoot"), titles_of<Release>(kReleaseNames.size()),
+               index_of(technique.release), [&tuner, technique](std::size_t way) {
+                 tuner.set_technique({static_cast<Release>(way), technique.sway, technique.flick});
+               }));
+  if (!technique.traits().own_error) {
+    tune_dice(form, tuner);
+    return name_hands(form, tuner, hand_name);
+  }
+  form.picture([technique, misses = tuner.misses(technique.release)](const Ui& ui, Flow& flow) {
+    draw_misses(ui.canvas, flow, technique, misses);
+  });
+  tune_release(form, tuner);
 }
 
 }  // namespace crokinole

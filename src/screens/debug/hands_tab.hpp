@@ -5,19 +5,7 @@
 namespace crokinole {
 
 /// Each player's error: the hand that dice are rolled with, or a person's sway or flick.
-class HandsTab {
- public:
-  explicit HandsTab(Tuner& tuner) : tuner_(tuner) {}
-
-  void fill(Form& form);
-
- private:
-  void tune_release(Form& form);
-  void tune_dice(Form& form);
-  void name_hands(Form& form);
-
-  Tuner& tuner_;
-  std::string name_;
-};
+/// `hand_name` is what has been typed as the name of a saved hand.
+void fill_hands_tab(Form& form, Tuner& tuner, std::string& hand_name);
 
 }  // namespace crokinole

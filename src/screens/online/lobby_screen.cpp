@@ -17,7 +17,7 @@ class LobbyScreen final : public Screen {
         shell_(services.shell),
         session_(std::move(session)),
         link_(session_->client().join_options().room.link()),
-        code_(link_) {}
+        draw_code_(qr_picture(link_)) {}
 
   Page page(const Viewport& /*viewport*/) override {
     const RoomView& view = session_->view();
@@ -36,7 +36,7 @@ class LobbyScreen final : public Screen {
   Form invitation() {
     Form form;
     form.picture([this](const Ui& ui, Flow& flow) {
-      code_.draw(
+      draw_code_(
           ui.canvas,
           flow.next(std::max(std::min(flow.width(), 0.28 * ui.canvas.bounds().h), 140.0), 4));
       const std::size_t hash = link_.find('#');
@@ -108,7 +108,7 @@ class LobbyScreen final : public Screen {
   const Shell& shell_;
   std::shared_ptr<OnlineSession> session_;
   std::string link_;
-  QrCode code_;
+  QrPicture draw_code_;
 };
 
 }  // namespace

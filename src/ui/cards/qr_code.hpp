@@ -1,20 +1,12 @@
 #pragma once
 
-#include <string>
-#include <vector>
 #include "src/ui/canvas.hpp"
 
 namespace crokinole {
 
-class QrCode {
- public:
-  explicit QrCode(const std::string& text);
+using QrPicture = std::function<void(const Canvas&, Rect)>;
 
-  /// Dark on light, in the middle of `rect`, with a whole number of pixels for each module.
-  void draw(const Canvas& canvas, Rect rect) const;
-
- private:
-  std::vector<std::vector<bool>> rows_;
-};
+/// It draws dark on light, in the middle of the rectangle, with whole pixels for each module.
+QrPicture qr_picture(const std::string& text);
 
 }  // namespace crokinole
