@@ -62,6 +62,15 @@ Control button(const Message& label, Callback press) {
   return button(label, Look::plain, std::move(press));
 }
 
+Controls option_buttons(const Options& options, std::size_t chosen,
+                        const Setter<std::size_t>& set) {
+  Controls buttons;
+  for (std::size_t index = 0; index < options.size(); ++index)
+    buttons.push_back(
+        button(options[index], selected_if(index == chosen), [set, index] { set(index); }));
+  return buttons;
+}
+
 Control toggle(const Message& label, bool on, Setter<bool> set) {
   return make_control(label, role::Toggle{on, std::move(set)}, on ? tr("On") : tr("Off"));
 }

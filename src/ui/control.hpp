@@ -134,6 +134,8 @@ Control make_control(const Message& label, ControlRole role, std::string value =
 
 Control button(const Message& label, Look look, Callback press);
 Control button(const Message& label, Callback press);
+/// A button for each option, with the chosen one selected.
+Controls option_buttons(const Options& options, std::size_t chosen, const Setter<std::size_t>& set);
 Control toggle(const Message& label, bool on, Setter<bool> set);
 Control choice(const Message& label, Options options, std::size_t chosen, Setter<std::size_t> set);
 /// A button that opens a list.

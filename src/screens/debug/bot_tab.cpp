@@ -50,12 +50,8 @@ void tune_search(Form& form, Tuner& tuner) {
                      set_samples(presenter, static_cast<int>(samples));
                    });
   tuner.add_slider(form,
-                   {msgid("Indirect share"),
-                    {0, 90},
-                    0,
-                    kPercentSign,
-                    msgid("The part of those that are ricochets, doubles and the like."),
-                    100},
+                   in_percent(msgid("Indirect share"), {0, 90},
+                              msgid("The part of those that are ricochets, doubles and the like.")),
                    search.craft.value_or(thinking.craft), [&presenter, search](double craft) {
                      presenter.request(SearchTuning{search.depth, craft});
                    });

@@ -19,12 +19,8 @@ void DebugPanel::fill(Form& form) {
                        [&clock, slow] { clock.set_speed(slow ? 1 : 0.15); }),
                 button(msg("Close"), [this] { open_.toggle_debugging(); })},
                4, kLeastTarget);
-  Controls tabs;
-  for (const MessageId title : {msgid("Hands"), msgid("Table"), msgid("Bot"), msgid("Error lab")}) {
-    const auto tab = static_cast<Tab>(tabs.size());
-    tabs.push_back(button(title, selected_if(tab == tab_), [this, tab] { tab_ = tab; }));
-  }
-  form.buttons(std::move(tabs), 4, kLeastTarget);
+  const Options tabs{msg("Hands"), msg("Table"), msg("Bot"), msg("Error lab")};
+  form.buttons(option_buttons(tabs, index_of(tab_), sets(tab_)), 4, kLeastTarget);
 
   switch (tab_) {
     case Tab::hands: return fill_hands_tab(form, tuner_, hand_name_);

@@ -20,23 +20,15 @@ void tune_release(Form& form, Tuner& tuner) {
     tune({msgid("Strength"), kStrengthRange, 2, kTimesSign,
           msgid("The shot's speed, for each unit of your stroke's."), 1, true},
          &Technique::flick, &FlickFeel::strength);
-    tune({msgid("Steadying"),
-          {0, 100},
-          0,
-          kPercentSign,
-          msgid("How far your line is drawn towards the aim that you tapped."),
-          100},
+    tune(in_percent(msgid("Steadying"), {0, 100},
+                    msgid("How far your line is drawn towards the aim that you tapped.")),
          &Technique::flick, &FlickFeel::steadying);
   }
   tune({msgid("Sway of the line"), kSwayAngleRange, 1, kDegreeSign,
         msgid("How far a held shot swings to each side.")},
        &Technique::sway, &Sway::angle);
-  tune({msgid("Sway of the weight"),
-        {0, 100 * kSwaySpeedRange.high},
-        0,
-        kPercentSign,
-        msgid("How far it swings light and heavy."),
-        100},
+  tune(in_percent(msgid("Sway of the weight"), {0, 100 * kSwaySpeedRange.high},
+                  msgid("How far it swings light and heavy.")),
        &Technique::sway, &Sway::speed);
   tune({msgid("One swing takes"), kSwayPeriodRange, 2, msgid(" s"),
         msgid("There and back. Slower is easier to time.")},

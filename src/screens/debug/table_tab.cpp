@@ -44,35 +44,24 @@ void fill_table_tab(Form& form, Tuner& tuner) {
         100,
         true},
        &Material::friction);
-  tune({msgid("Disc restitution"),
-        {0, 100},
-        0,
-        kPercentSign,
-        msgid("How much of a hit's closing speed comes back. At 100 a square hit stops the shooter "
-              "dead."),
-        100},
-       &Material::disc_restitution);
-  tune({msgid("Peg restitution"),
-        {0, 100},
-        0,
-        kPercentSign,
-        msgid("The same for a peg. Less deadens caroms."),
-        100},
+  tune(
+      in_percent(
+          msgid("Disc restitution"), {0, 100},
+          msgid(
+              "How much of a hit's closing speed comes back. At 100 a square hit stops the shooter "
+              "dead.")),
+      &Material::disc_restitution);
+  tune(in_percent(msgid("Peg restitution"), {0, 100},
+                  msgid("The same for a peg. Less deadens caroms.")),
        &Material::peg_restitution);
-  tune({msgid("Disc grip"),
-        {0, 100 * kGripRange.high},
-        0,
-        kPercentSign,
-        msgid("Friction between two rims. More throws a cut further off its line, and spins both "
-              "discs."),
-        100},
-       &Material::disc_grip);
-  tune({msgid("Peg grip"),
-        {0, 100 * kGripRange.high},
-        0,
-        kPercentSign,
-        msgid("The same for a peg. More slows a glancing carom."),
-        100},
+  tune(
+      in_percent(
+          msgid("Disc grip"), {0, 100 * kGripRange.high},
+          msgid("Friction between two rims. More throws a cut further off its line, and spins both "
+                "discs.")),
+      &Material::disc_grip);
+  tune(in_percent(msgid("Peg grip"), {0, 100 * kGripRange.high},
+                  msgid("The same for a peg. More slows a glancing carom.")),
        &Material::peg_grip);
   add_row(form, button(msg("Reset the table"),
                        [&presenter] { set_material(presenter, material_of(kUsualBoard)); }));

@@ -20,7 +20,7 @@ constexpr std::array<SliderSpec, kHandFields.size()> kHandSliders{
       2,
       kDegreeSign,
       msgid("How far the line usually strays. Two shots in three are within it.")},
-     {msgid("Speed"), {0, 40}, 1, kPercentSign, msgid("How far the weight usually strays."), 100},
+     in_percent(msgid("Speed"), {0, 40}, msgid("How far the weight usually strays."), 1),
      {msgid("Place"),
       {0, 20},
       1,
@@ -31,12 +31,7 @@ constexpr std::array<SliderSpec, kHandFields.size()> kHandSliders{
       2,
       kDegreeSign,
       msgid("Added to every shot. Above 0 is to the left.")},
-     {msgid("Speed bias"),
-      {-30, 30},
-      1,
-      kPercentSign,
-      msgid("Added to every shot. Above 0 is heavy."),
-      100},
+     in_percent(msgid("Speed bias"), {-30, 30}, msgid("Added to every shot. Above 0 is heavy."), 1),
      {msgid("Growth"),
       {0, 200},
       0,
@@ -105,11 +100,9 @@ void Tuner::add_hand_slider(Form& form, std::size_t field) {
 void Tuner::choose_player(Form& form) {
   const GameSetup& setup = presenter.game().setup;
   const Lineup& lineup = lineup_of(setup.format.mode);
-  Controls seats;
-  for (Player each = 0; each < lineup.players; ++each)
-    seats.push_back(button(title_of(lineup.seat[each]), selected_if(each == player_),
-                           [this, each] { player_ = each; }));
-  form.buttons(std::move(seats), lineup.players, kLeastTarget);
+  Options seats;
+  for (Player each = 0; each < lineup.players; ++each) seats.push_back(title_of(lineup.seat[each]));
+  form.buttons(option_buttons(seats, player_, sets(player_)), lineup.players, kLeastTarget);
   form.text(tr("{name}: {rate} of open 20s", name_of(who(), 20),
                percent(open_twenty_rate(who().hand, setup.material))),
             Type::small);

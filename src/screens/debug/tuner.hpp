@@ -21,6 +21,11 @@ struct SliderSpec {
   bool logarithmic = false;
 };
 
+/// For a share, which is shown as a percentage. `range` is in percent.
+constexpr SliderSpec in_percent(MessageId label, Range range, MessageId tip, int decimals = 0) {
+  return {label, range, decimals, kPercentSign, tip, 100};
+}
+
 /// What the tabs of the debug panel share: the game, whose hand is being tuned, and their sliders.
 class Tuner {
  public:

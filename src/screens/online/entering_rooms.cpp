@@ -34,9 +34,13 @@ void with_own_server(const Services& services, const std::function<void(const We
 
 }  // namespace
 
+std::string named_server(const Services& services) {
+  const std::string& typed = services.settings.server;
+  return typed.empty() ? services.shell.site().value_or("") : typed;
+}
+
 void host_room(const Services& services, const Controller& person) {
-  const std::string named = services.settings.server.empty() ? services.shell.site().value_or("")
-                                                             : services.settings.server;
+  const std::string named = named_server(services);
   const auto create = [&services, person, hosted = named.empty()](const WebAddress& server) {
     RoomPlan plan{usual_setup(Mode::singles, {})};
     plan.setup.players[1] = {};

@@ -7,7 +7,9 @@ namespace crokinole {
 
 // The ways into a room, and what every screen of one shares. Each opens it, or says why not.
 
-/// The server that the settings name, or else this page's or this computer's.
+/// The server that the settings name, or else this page's. Empty if there is neither.
+std::string named_server(const Services& services);
+/// On that server, or else on this computer's.
 void host_room(const Services& services, const Controller& person);
 void enter_room(const Services& services, const JoinOptions& join_options,
                 const RoomTicket& ticket = {});

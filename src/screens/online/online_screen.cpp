@@ -14,8 +14,7 @@ void join_by_link(const Services& services) {
       text && is_invitation(*text))
     return open_link(services, *text);
   services.go.push(paste_screen, [&services](const std::string& text) {
-    const std::string server = services.settings.server.empty() ? services.shell.site().value_or("")
-                                                                : services.settings.server;
+    const std::string server = named_server(services);
     const bool bare_code = text.find('#') == std::string::npos && !server.empty();
     open_link(services, bare_code ? server + "#room=" + text : text);
   });

@@ -45,13 +45,8 @@ class YourTableScreen final : public Screen {
 
  private:
   void choose_look(Form& form) {
-    Controls finishes;
-    for (std::size_t index = 0; index < kFinishNames.size(); ++index) {
-      const auto finish = static_cast<Finish>(index);
-      finishes.push_back(button(title_of(finish), selected_if(settings_.finish == finish),
-                                [this, finish] { settings_.finish = finish; }));
-    }
-    form.buttons(std::move(finishes), 2);
+    const Options finishes = titles_of<Finish>(kFinishNames.size());
+    form.buttons(option_buttons(finishes, index_of(settings_.finish), sets(settings_.finish)), 2);
     form.add(optional_choice(msg("View"), msg("To suit the window"),
                              {msg("From the seat"), msg("From above")}, settings_.view,
                              sets(settings_.view)));
