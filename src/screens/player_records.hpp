@@ -3,6 +3,7 @@
 #include "src/career/practice/practice_recorder.hpp"
 #include "src/career/seating/seating.hpp"
 #include "src/career/tournament/tournament_file.hpp"
+#include "src/store/game_file.hpp"
 #include "src/store/statistics.hpp"
 
 namespace crokinole {
@@ -21,6 +22,8 @@ class PlayerRecords {
     return load_statistics(storage_, notices_, id);
   }
   [[nodiscard]] Statistics statistics() const { return statistics(current().id); }
+  /// Nothing while that game is being loaded.
+  [[nodiscard]] std::optional<LastGame> last_game() const { return state_of_last_game(storage_); }
   [[nodiscard]] bool tournament_under_way() const {
     // Its own screen tells of any fault in it.
     Notices unsaid;

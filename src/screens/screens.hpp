@@ -63,7 +63,7 @@ ScreenPtr connection_screen(const Services& services, std::shared_ptr<OnlineSess
 ScreenPtr games_screen(const Services& services);
 ScreenPtr deleted_games_screen(const Services& services);
 /// Exports or deletes one of the past games, which must have been loaded.
-ScreenPtr past_game_screen(const Services& services, const ShelvedGame& game);
+ScreenPtr past_game_screen(const Services& services, const ShelvedGame& shelved);
 /// Closes once `loaded` says so, and then does `action`.
 ScreenPtr loading_screen(const Services& services, const std::function<bool()>& loaded,
                          Callback action);

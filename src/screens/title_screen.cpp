@@ -41,7 +41,7 @@ class TitleScreen final : public Screen {
         settings_(services.settings),
         shell_(services.shell),
         jobs_(services.jobs),
-        storage_(services.storage) {
+        records_(services.records) {
     start_show();
   }
 
@@ -54,7 +54,7 @@ class TitleScreen final : public Screen {
   bool update(const Input& input, Seconds elapsed) override {
     constexpr std::size_t kLongestShow = 400;
     // Not before, as the game that was just left is saved when its screen closes.
-    if (!last_game_) last_game_ = state_of_last_game(storage_);
+    if (!last_game_) last_game_ = records_.last_game();
     if (input.pressed(Action::paste)) go.run(open_pasted);
     if (show_->game().tree.size() > kLongestShow && show_->shown().position.discs.empty())
       start_show();
@@ -128,7 +128,7 @@ class TitleScreen final : public Screen {
   Settings& settings_;
   Shell& shell_;
   Jobs& jobs_;
-  Storage& storage_;
+  PlayerRecords records_;
   std::optional<GamePresenter> show_;
   std::optional<LastGame> last_game_;
   bool covered_ = false;

@@ -18,52 +18,36 @@ void delete_past_game(const Services& services, const ShelvedGame& game) {
   services.go.pop();
 }
 
-class PastGameScreen final : public Screen {
- public:
-  PastGameScreen(const Services& services, ShelvedGame shelved)
-      : Screen(services, "past-game", Kind::pop_up), shelved_(std::move(shelved)) {
-    try {
-      game_ = open_own_game(services.storage, shelved_.file);
-    } catch (const InputError& error) {
-      fault_ = tr(error.message());
-    }
-  }
-
-  Page page(const Viewport& /*viewport*/) override {
-    const GameSummary summary =
-        game_ ? summary_of(*game_) : GameSummary{printable(shelved_.file.file)};
-    const bool at_stake = game_ && game_->contested() && shelved_.file.shelf == Shelf::autosaves;
-    Dialog dialog{
-        .title = summary.players,
-        .footer = {go.back(msg("Back"), Look::primary),
-                   button(msg("Export"), enabled_if(game_.has_value()), [this] { give(); }),
-                   button(at_stake ? msg("Give up") : msg("Delete"),
-                          [this] { go.run(delete_past_game, shelved_); })}};
-    dialog.body.text(game_ ? summary.state + " · " + summary.score : printable(fault_, 400));
-    dialog.body.aside(
-        at_stake ? tr("Deleting a rated game gives it up.") + " " + concession_words(*game_)
-                 : tr("A deleted game can be restored. Any result stays in the statistics."));
-    return dialog;
-  }
-
- private:
-  void give() {
-    const Game copy = copy_of(game_.value());
-    const std::string& file = shelved_.file.file;
-    go.run(give_file,
-           NamedBytes{copy == game_ ? file : tr("Copy of {file}", file), write_record(copy)});
-    go.pop();
-  }
-
-  ShelvedGame shelved_;
-  std::optional<Game> game_;
-  std::string fault_;
-};
+void export_past_game(const Services& services, const Game& game, const std::string& file) {
+  const Game copy = copy_of(game);
+  give_file(services, {copy == game ? file : tr("Copy of {file}", file), write_record(copy)});
+}
 
 }  // namespace
 
-ScreenPtr past_game_screen(const Services& services, const ShelvedGame& game) {
-  return std::make_unique<PastGameScreen>(services, game);
+ScreenPtr past_game_screen(const Services& services, const ShelvedGame& shelved) {
+  Navigator& go = services.go;
+  std::shared_ptr<const Game> game;
+  std::string fault;
+  try {
+    game = std::make_shared<const Game>(open_own_game(services.storage, shelved.file));
+  } catch (const InputError& error) {
+    fault = tr(error.message());
+  }
+  const Callback give =
+      go.closing([&go, game, shelved] { go.run(export_past_game, *game, shelved.file.file); });
+  const GameSummary summary = game ? summary_of(*game) : GameSummary{printable(shelved.file.file)};
+  const bool at_stake = game && game->contested() && shelved.file.shelf == Shelf::autosaves;
+  Dialog dialog{.title = summary.players,
+                .footer = {go.back(msg("Back"), Look::primary),
+                           button(msg("Export"), enabled_if(game != nullptr), give),
+                           button(at_stake ? msg("Give up") : msg("Delete"),
+                                  [&go, shelved] { go.run(delete_past_game, shelved); })}};
+  dialog.body.text(game ? summary.state + " · " + summary.score : printable(fault, 400));
+  dialog.body.aside(
+      at_stake ? tr("Deleting a rated game gives it up.") + " " + concession_words(*game)
+               : tr("A deleted game can be restored. Any result stays in the statistics."));
+  return dialog_screen(services, "past-game", Screen::Kind::pop_up, std::move(dialog));
 }
 
 }  // namespace crokinole
