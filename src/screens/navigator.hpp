@@ -5,7 +5,6 @@
 
 #include "src/screens/services.hpp"
 #include "src/ui/control.hpp"
-#include "text/input_error.hpp"
 
 namespace crokinole {
 

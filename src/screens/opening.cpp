@@ -5,7 +5,6 @@
 #include "src/career/saved_games.hpp"
 #include "src/career/transfer/game_import.hpp"
 #include "src/coach/shared.hpp"
-#include "src/coach/words/game_words.hpp"
 #include "src/room/setups.hpp"
 #include "src/screens/files/importing.hpp"
 #include "src/screens/online/entering_rooms.hpp"

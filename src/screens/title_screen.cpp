@@ -1,12 +1,9 @@
-#include "src/career/saved_games.hpp"
 #include "src/online/tickets.hpp"
 #include "src/play/presentation.hpp"
 #include "src/room/local_game.hpp"
 #include "src/room/setups.hpp"
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
-#include "src/store/game_file.hpp"
-#include "src/store/library.hpp"
 
 namespace crokinole {
 

@@ -2,7 +2,6 @@
 
 #include <imgui.h>
 #include <bit>
-#include <cfloat>
 #include <utility>
 
 namespace crokinole {

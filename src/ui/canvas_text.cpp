@@ -1,6 +1,7 @@
 #include "src/ui/canvas.hpp"
 
 #include <imgui.h>
+#include <cfloat>
 
 namespace crokinole {
 

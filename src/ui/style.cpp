@@ -2,8 +2,6 @@
 
 #include "text/letter_case.hpp"
 
-#include <cctype>
-
 namespace crokinole {
 
 std::string_view last_parts_that(std::string_view prompt,

@@ -1,8 +1,6 @@
 #include "src/screens/career/naming.hpp"
 
 #include "src/career/joining.hpp"
-#include "src/screens/screens.hpp"
-#include "text/input_error.hpp"
 #include "text/names.hpp"
 #include "text/text.hpp"
 

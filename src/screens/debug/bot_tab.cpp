@@ -1,11 +1,8 @@
 #include "src/screens/debug/bot_tab.hpp"
 
-#include <fmt/ranges.h>
-
 #include "src/coach/words/game_words.hpp"
 #include "src/scene/ditch.hpp"
 #include "text/letter_case.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 

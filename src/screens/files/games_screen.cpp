@@ -1,4 +1,3 @@
-#include "src/career/saved_games.hpp"
 #include "src/screens/files/game_list.hpp"
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"

@@ -4,10 +4,8 @@
 #include "src/career/transfer/import.hpp"
 #include "src/screens/career/naming.hpp"
 #include "src/screens/opening.hpp"
-#include "src/screens/screens.hpp"
 #include "src/store/settings_file.hpp"
 #include "src/store/spare_copies.hpp"
-#include "text/input_error.hpp"
 
 namespace crokinole {
 

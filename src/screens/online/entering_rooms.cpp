@@ -2,7 +2,6 @@
 
 #include "src/platform/host_address.hpp"
 #include "src/room/setups.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 

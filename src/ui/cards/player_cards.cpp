@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "src/ui/board_layout.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 

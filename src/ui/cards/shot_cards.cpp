@@ -1,7 +1,5 @@
 #include "src/ui/cards/shot_cards.hpp"
 
-#include <fmt/format.h>
-
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/worth_words.hpp"
 #include "src/play/aiming/aim.hpp"
