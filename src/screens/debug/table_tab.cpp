@@ -44,22 +44,17 @@ void fill_table_tab(Form& form, Tuner& tuner) {
         100,
         true},
        &Material::friction);
-  tune(
-      in_percent(
-          msgid("Disc restitution"), {0, 100},
-          msgid(
-              "How much of a hit's closing speed comes back. At 100 a square hit stops the shooter "
-              "dead.")),
-      &Material::disc_restitution);
+  tune(in_percent(msgid("Disc restitution"), {0, 100},
+                  msgid("How much of a hit's closing speed comes back. At 100 a square hit "
+                        "stops the shooter dead.")),
+       &Material::disc_restitution);
   tune(in_percent(msgid("Peg restitution"), {0, 100},
                   msgid("The same for a peg. Less deadens caroms.")),
        &Material::peg_restitution);
-  tune(
-      in_percent(
-          msgid("Disc grip"), {0, 100 * kGripRange.high},
-          msgid("Friction between two rims. More throws a cut further off its line, and spins both "
-                "discs.")),
-      &Material::disc_grip);
+  tune(in_percent(msgid("Disc grip"), {0, 100 * kGripRange.high},
+                  msgid("Friction between two rims. More throws a cut further off its line, "
+                        "and spins both discs.")),
+       &Material::disc_grip);
   tune(in_percent(msgid("Peg grip"), {0, 100 * kGripRange.high},
                   msgid("The same for a peg. More slows a glancing carom.")),
        &Material::peg_grip);
