@@ -62,11 +62,14 @@ struct MakeFriendly {
   bool give_up = false;
 };
 
+/// Online, ends the game for the sender's side, as the others have gone.
+struct Claim {};
+
 }  // namespace command
 
 using Command = std::variant<command::Shoot, command::Aim, command::Forfeit, command::GoTo,
                              command::SetController, command::SetMaterial, SearchTuning,
-                             command::MarkAssisted, command::MakeFriendly>;
+                             command::MarkAssisted, command::MakeFriendly, command::Claim>;
 
 namespace event {
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/game.hpp"
+#include "game/json_fwd.hpp"
 #include "physics/hand.hpp"
 #include "physics/material.hpp"
 #include "rules/referee.hpp"
@@ -12,9 +13,6 @@ namespace crokinole {
 
 // The JSON forms that commands and stored files share. Numbers keep every digit, so that what is
 // written reads back exactly.
-
-/// Keeps keys in the order written.
-using Json = nlohmann::ordered_json;
 
 Json json_of(const Position& position);
 Json json_of(const Shot& shot);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/json_writer.hpp"
+#include "game/game.hpp"
+#include "game/json_fwd.hpp"
 #include "game/record.hpp"
 
 namespace crokinole {

@@ -89,6 +89,10 @@ struct CommandRules {
       throw InputError("only a rated game that is under way can become a friendly");
     return {event::MadeFriendly{make.side, make.give_up}};
   }
+
+  Events operator()(const command::Claim& /*claim*/) const {
+    throw InputError("only a server knows who has gone");
+  }
 };
 
 struct EventEffects {

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "game/json_writer.hpp"
 #include "game/record_parts.hpp"
 #include "src/platform/system.hpp"
 #include "src/room/protocol/replies.hpp"
@@ -29,6 +30,7 @@ HostedRoom::HostedRoom(ServerContext& server, RoomCode code, const StoredRoom& s
   Game& game = state_.game;
   if (game.setup.format != state_.list.plan.setup.format)
     throw InputError("its game is not its own");
+  if (!game.claimed) game.claimed = claim_in_seating_list(stored.state, state_.list.lineup());
   forget_old_turns(game);
 }
 

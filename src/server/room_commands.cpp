@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/bot.hpp"
+#include "game/json_writer.hpp"
 #include "game/record_parts.hpp"
 #include "rules/placement.hpp"
 #include "src/room/turns.hpp"
@@ -79,6 +80,13 @@ struct SeatRules {
     Controller who = room.list.under_house_rules(set.controller);
     who.name = game.setup.players[set.player].name;
     return playing() ? events_of(game, command::SetController{set.player, who}) : Events();
+  }
+
+  Events operator()(const command::Claim& /*claim*/) const {
+    require_stage(room, RoomStage::playing);
+    const RoomView view = room.view_for(holder, context);
+    if (!view.may_claim(room.list.lineup(), view.own[0])) throw Refusal(RefusalKind::not_all_gone);
+    return {event::Claimed{room.list.lineup().side[view.own[0]]}};
   }
 
   Events operator()(const auto& /*other*/) const { throw Refusal(RefusalKind::not_allowed); }

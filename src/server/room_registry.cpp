@@ -1,6 +1,7 @@
 #include "src/server/room_registry.hpp"
 
 #include <fmt/format.h>
+#include "game/json_writer.hpp"
 #include "src/room/protocol/replies.hpp"
 #include "src/server/tokens.hpp"
 #include "text/text.hpp"

@@ -21,7 +21,7 @@ RoomState::RoomState(SeatingList seating, Game played, Seconds now)
 
 RoomStage RoomState::stage() const {
   if (list.free_seat()) return RoomStage::lobby;
-  return list.claimed || game.match().standing.over ? RoomStage::over : RoomStage::playing;
+  return game.claimed || game.match().standing.over ? RoomStage::over : RoomStage::playing;
 }
 
 bool RoomState::holds(int holder, Player player) const {
@@ -60,7 +60,7 @@ RoomView RoomState::view_for(int holder, const RoomConditions& conditions) const
                 .house = list.plan.house,
                 .watchers = attendance.watchers(),
                 .assisted = game.assisted,
-                .claimed = list.claimed,
+                .claimed = game.claimed,
                 .hosting = !list.holders.empty() && list.holders[0].id == holder};
   for (Player player = 0; player < list.lineup().players; ++player) {
     const SeatHolder* held = list.holder_of(player);

@@ -176,15 +176,6 @@ struct RoomStepper {
     start_rematch_if_agreed();
   }
 
-  void handle(const Sender& sender, const request::Claim& /*claim*/) const {
-    require_stage(room, RoomStage::playing);
-    const Player player = list.find(sender.holder)->seats[0];
-    if (!room.view_for(kWatcher, context).may_claim(list.lineup(), player))
-      throw Refusal(RefusalKind::not_all_gone);
-    list.claimed = list.lineup().side[player];
-    change.must_store = change.unsettles_bot = true;
-  }
-
   void start_rematch_if_agreed() const {
     const auto holds_back = [&](const SeatHolder& holder) {
       return !holder.wants_rematch && std::ranges::any_of(holder.seats, [&](Player player) {
@@ -193,7 +184,6 @@ struct RoomStepper {
     };
     if (std::ranges::any_of(list.holders, holds_back)) return;
     for (SeatHolder& holder : list.holders) holder.wants_rematch = false;
-    list.claimed.reset();
     ++list.game_number;
     GameSetup again = room.game.setup;
     for (const auto& [player, bot] : std::exchange(room.stand_ins, {})) {

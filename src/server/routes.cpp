@@ -1,5 +1,6 @@
 #include "src/server/routes.hpp"
 
+#include "game/json_writer.hpp"
 #include "src/room/protocol/replies.hpp"
 
 namespace crokinole {

@@ -1,6 +1,7 @@
 #include "src/server/seating_list.hpp"
 
 #include <climits>
+#include "game/json_writer.hpp"
 #include "game/record.hpp"
 #include "src/room/protocol/requests.hpp"
 
@@ -108,8 +109,7 @@ std::string write_seating_list(const SeatingList& list) {
   return one_line({{"plan", json_of(list.plan)},
                    {"holders", std::move(holders)},
                    {"last_holder", list.last_holder},
-                   {"number", list.game_number},
-                   {"claimed", list.claimed ? Json(*list.claimed) : Json()}});
+                   {"number", list.game_number}});
 }
 
 SeatingList read_seating_list(std::string_view text) {
@@ -118,7 +118,6 @@ SeatingList read_seating_list(std::string_view text) {
   SeatingList list{.plan = read_room_plan(root.at("plan")),
                    .last_holder = root.at("last_holder").integer(0, INT_MAX),
                    .game_number = root.at("number").integer(1, INT_MAX)};
-  if (const auto claimed = root.find("claimed")) list.claimed = claimed->index(list.lineup().sides);
   for (const Field& item : root.at("holders").items(0, kMaxPlayers)) {
     SeatHolder holder{.id = item.at("id").integer(1, INT_MAX),
                       .token_hash = item.at("token").text(),
@@ -131,6 +130,12 @@ SeatingList read_seating_list(std::string_view text) {
     list.holders.push_back(std::move(holder));
   }
   return list;
+}
+
+std::optional<Side> claim_in_seating_list(std::string_view text, const Lineup& lineup) {
+  Document document(text);
+  const std::optional<Field> claimed = document.root().find("claimed");
+  return claimed ? std::optional(claimed->index(lineup.sides)) : std::nullopt;
 }
 
 }  // namespace crokinole

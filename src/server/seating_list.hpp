@@ -26,7 +26,6 @@ struct SeatingList {
   std::vector<SeatHolder> holders;
   int last_holder = 0;
   int game_number = 1;
-  std::optional<Side> claimed;
 
   [[nodiscard]] const Lineup& lineup() const { return lineup_of(plan.setup.format.mode); }
   [[nodiscard]] const SeatHolder* holder_of(Player player) const;
@@ -48,5 +47,7 @@ struct SeatingList {
 std::string write_seating_list(const SeatingList& list);
 /// Throws InputError.
 SeatingList read_seating_list(std::string_view text);
+/// Release 2.0 stored a claim in the list, and not in the game.
+std::optional<Side> claim_in_seating_list(std::string_view text, const Lineup& lineup);
 
 }  // namespace crokinole

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/json_writer.hpp"
 #include "physics/boards.hpp"
 #include "src/career/transfer/export.hpp"
 #include "src/online/online_session.hpp"

@@ -123,13 +123,14 @@ TEST_F(Pitfalls, ABotTakesASeatOnlyWhenAskedAfterTheGraceAndGivesItBack) {
 
 TEST_F(Pitfalls, AGameCanBeClaimedAfterTheGrace) {
   const JoinOptions his = lose_bo();
-  ann->send(request::Claim{});
+  ann->send(request::Play{command::Claim{}});
   run(61);
   EXPECT_EQ(ann->view().stage, RoomStage::playing);
-  ann->send(request::Claim{});
+  ann->send(request::Play{command::Claim{}});
   run(0.2);
   bo = &join(his);
   EXPECT_EQ(bo->view().claimed, 0);
+  EXPECT_EQ(game().claimed, 0);
   play_turn();
   expect_agreed(0);
 }
@@ -144,7 +145,7 @@ TEST_F(Pitfalls, ALinkSaysWhoIsThereAndEndsWithAClaim) {
   EXPECT_FALSE(hers.status().gone || hers.status().keeps_others_waiting);
   run(61);
   EXPECT_EQ(hers.status().gone, 1);
-  ann->send(request::Claim{});
+  ann->send(request::Play{command::Claim{}});
   run(0.2);
   EXPECT_TRUE(std::holds_alternative<event::Claimed>(hers.next().value()));
   EXPECT_EQ(hers.game(), ann->game());

@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include "game/json_writer.hpp"
 #include "game/record_parts.hpp"
 #include "src/room/setups.hpp"
 #include "src/server/tokens.hpp"

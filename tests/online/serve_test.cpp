@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <fmt/format.h>
+#include "game/json_writer.hpp"
 #include "src/platform/stopwatch.hpp"
 #include "tests/support/online_world.hpp"
 #include "tests/support/served.hpp"

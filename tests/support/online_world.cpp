@@ -1,6 +1,7 @@
 #include "tests/support/online_world.hpp"
 
 #include <thread>
+#include "game/json_writer.hpp"
 #include "src/server/routes.hpp"
 
 namespace crokinole {

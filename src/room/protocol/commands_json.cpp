@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "game/json_writer.hpp"
 #include "game/record_parts.hpp"
 #include "game/value_reader.hpp"
 #include "rules/placement.hpp"
@@ -38,6 +39,7 @@ struct CommandWriter {
     return {{"type", "take_back"}, {"to", go_to.node}};
   }
   Json operator()(const command::MarkAssisted& /*mark*/) const { return {{"type", "assist"}}; }
+  Json operator()(const command::Claim& /*claim*/) const { return {{"type", "claim"}}; }
   // No server takes these. Each is named, so that a new command cannot be left out unnoticed.
   Json operator()(const command::Forfeit& /*forfeit*/) const { return nullptr; }
   Json operator()(const command::SetMaterial& /*set*/) const { return nullptr; }
@@ -98,6 +100,7 @@ std::optional<request::Play> read_play(std::string_view type, const Field& root)
   if (type == "aim") return Play{command::Aim{read_any_shot(root.at("shot"))}};
   if (type == "take_back") return Play{command::GoTo{root.at("to").index(INT_MAX)}};
   if (type == "assist") return Play{command::MarkAssisted{}};
+  if (type == "claim") return Play{command::Claim{}};
   if (type == "adjust")
     return Play{command::SetController{root.at("player").index(kMaxPlayers), read_person(root)}};
   return std::nullopt;

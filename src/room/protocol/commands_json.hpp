@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "game/json_fwd.hpp"
 #include "game/json_reader.hpp"
-#include "game/json_writer.hpp"
 #include "game/session.hpp"
 
 namespace crokinole {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "game/json_writer.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {

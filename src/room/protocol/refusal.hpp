@@ -5,8 +5,8 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "game/json_fwd.hpp"
 #include "game/json_reader.hpp"
-#include "game/json_writer.hpp"
 #include "text/input_error.hpp"
 
 namespace crokinole {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <climits>
+#include "game/json_writer.hpp"
 #include "game/record_parts.hpp"
 #include "game/value_reader.hpp"
 #include "rules/placement.hpp"

@@ -1,6 +1,7 @@
 #include "src/room/protocol/requests.hpp"
 
 #include <climits>
+#include "game/json_writer.hpp"
 #include "game/record_parts.hpp"
 #include "game/value_reader.hpp"
 #include "text/text.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 /// In the order of Request. A command has a type of its own.
 constexpr std::array<std::string_view, std::variant_size_v<Request>> kRequestTypes{
-    "", "join", "sit", "leave", "arrange", "swap", "say", "rematch", "replace", "claim", "ping"};
+    "", "join", "sit", "leave", "arrange", "swap", "say", "rematch", "replace", "ping"};
 
 struct RequestWriter {
   Json operator()(const request::Join& join) const {
@@ -90,7 +91,6 @@ Request read_request(const Field& root) {
     return request::Rematch{number_if_given(root, "game"),
                             !root.find("wanted") || root.at("wanted").boolean()};
   if (type == "replace") return request::Replace{player("player"), read_bot(root.at("bot"))};
-  if (type == "claim") return request::Claim{};
   if (type == "ping") return request::Ping{};
   throw Refusal(RefusalKind::unknown_type,
                 msg("this server knows no message \"{type}\"", printable(type, 40)));

@@ -54,14 +54,13 @@ struct Replace {
   Player player;
   Controller bot;
 };
-struct Claim {};
 struct Ping {};
 
 }  // namespace request
 
-using Request = std::variant<request::Play, request::Join, request::Sit, request::Leave,
-                             request::Arrange, request::Swap, request::Say, request::Rematch,
-                             request::Replace, request::Claim, request::Ping>;
+using Request =
+    std::variant<request::Play, request::Join, request::Sit, request::Leave, request::Arrange,
+                 request::Swap, request::Say, request::Rematch, request::Replace, request::Ping>;
 
 /// Empty for a command that no server takes, which cannot be written.
 std::string type_of(const Request& request);

@@ -1,5 +1,6 @@
 #include "src/room/protocol/room_plan.hpp"
 
+#include "game/json_writer.hpp"
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
 #include "src/room/setups.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "game/json_fwd.hpp"
 #include "game/json_reader.hpp"
-#include "game/json_writer.hpp"
 
 namespace crokinole {
 

@@ -1,6 +1,7 @@
 #include "src/room/protocol/room_view.hpp"
 
 #include <climits>
+#include "game/json_writer.hpp"
 #include "game/record.hpp"
 
 namespace crokinole {

@@ -1,6 +1,7 @@
 #include "src/room/protocol/trace_json.hpp"
 
 #include <cmath>
+#include "game/json_writer.hpp"
 #include "physics/board.hpp"
 
 namespace crokinole {

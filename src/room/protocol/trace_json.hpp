@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/json_fwd.hpp"
 #include "game/json_reader.hpp"
-#include "game/json_writer.hpp"
 #include "physics/trace.hpp"
 
 namespace crokinole {

@@ -28,7 +28,7 @@ void add_room_choices(Form& form, Navigator& go, OnlineSession& session, const G
                             request::Replace{player, bot_controller(level_like(seat.who.hand))}));
   }
   if (view.may_claim(game.match().position.lineup(), view.own[0]))
-    form.add(request_button(msg("Claim the game"), request::Claim{}));
+    form.add(request_button(msg("Claim the game"), request::Play{command::Claim{}}));
 
   form.caption(tr("Say"));
   Controls phrases;
