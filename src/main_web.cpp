@@ -2,6 +2,7 @@
 
 #include <emscripten/bind.h>
 
+#include "game/json_writer.hpp"
 #include "src/platform/page_web.hpp"
 #include "src/platform/storage_web.hpp"
 #include "src/play/all_jobs.hpp"

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "game/json_writer.hpp"
 #include "src/career/rating.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"

@@ -1,3 +1,4 @@
+#include "game/json_writer.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/terminal.hpp"
 #include "src/coach/contest.hpp"

@@ -1,3 +1,4 @@
+#include "game/json_writer.hpp"
 #include "game/value_reader.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"

@@ -1,5 +1,6 @@
 #include "src/store/practice_record.hpp"
 
+#include "src/store/editable_file.hpp"
 #include "src/store/statistics.hpp"
 
 namespace crokinole {

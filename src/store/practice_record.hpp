@@ -3,9 +3,11 @@
 #include <map>
 #include <variant>
 
+#include "game/json_fwd.hpp"
+#include "game/json_reader.hpp"
 #include "game/technique.hpp"
 #include "physics/random.hpp"
-#include "src/store/editable_file.hpp"
+#include "src/platform/system.hpp"
 
 namespace crokinole {
 
@@ -74,6 +76,7 @@ struct PracticeRecord {
   bool operator==(const PracticeRecord&) const = default;
 };
 
+class LenientReader;
 struct Statistics;
 
 void count_drill(const std::string& name, int tries, PracticeRecord& record);

@@ -1,5 +1,6 @@
 #include "src/window/inspection.hpp"
 
+#include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "src/play/game_presenter.hpp"
 

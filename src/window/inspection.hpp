@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/json_writer.hpp"
+#include "game/json_fwd.hpp"
 #include "src/screens/screen_host.hpp"
 
 namespace crokinole {

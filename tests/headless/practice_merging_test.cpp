@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "game/json_writer.hpp"
 #include "src/store/statistics.hpp"
 #include "tests/support/home.hpp"
 

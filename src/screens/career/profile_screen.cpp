@@ -32,9 +32,7 @@ class ProfileScreen final : public Screen {
   }
 
  private:
-  [[nodiscard]] Profile profile() const {
-    return roster_.find(id_) != nullptr ? *roster_.find(id_) : Profile{};
-  }
+  [[nodiscard]] Profile profile() const { return roster_.profile_or_guest(id_); }
 
   /// For a control that changes one thing in the profile.
   template <typename Value>

@@ -95,8 +95,8 @@ void mark_paths(Marks& marks, const Decision& decision, bool open, bool obstruct
   }
   // Coloured by rank, with the best drawn last.
   std::ranges::sort(paths, {}, &SampledPath::value);
-  const auto first_open =
-      static_cast<double>(std::ranges::count(paths, std::optional<double>(), &SampledPath::value));
+  const auto first_open = static_cast<double>(
+      std::ranges::count_if(paths, [](const SampledPath& path) { return !path.value; }));
   for (std::size_t i = 0; i < paths.size(); ++i) {
     const double rank = progress(static_cast<double>(i), first_open,
                                  std::max(1.0, static_cast<double>(paths.size()) - first_open));

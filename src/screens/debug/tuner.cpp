@@ -109,8 +109,7 @@ void Tuner::choose_player(Form& form) {
 }
 
 Profile Tuner::profile() const {
-  const Profile* found = roster_.find(who().profile);
-  return found != nullptr ? *found : Profile{};
+  return roster_.profile_or_guest(who().profile);
 }
 
 Misses Tuner::misses(Release release) const {

@@ -11,8 +11,7 @@ namespace {
 constexpr std::size_t kTrials = 5;
 
 Game flicking_game(const Services& services, ProfileId id) {
-  const Profile* profile = services.roster.find(id);
-  Controller who = controller_of(profile != nullptr ? *profile : Profile{}, services.settings);
+  Controller who = controller_of(services.roster.profile_or_guest(id), services.settings);
   who.technique.release = Release::flick;
   return Game(usual_setup(Mode::singles, who));
 }
