@@ -44,7 +44,7 @@ void Canvas::fit(Graphics& graphics, const DisplaySize& display, CanvasScale sca
   density_ = pixels_.width / display.size.as_vector().x;
   size_ = display.size.as_vector() / scale_;
   start_again();
-  if (fonts_.prepare(pixels_per_unit(), type_scale_)) graphics.remake_fonts();
+  if (prepare_fonts(pixels_per_unit(), type_scale_)) graphics.remake_fonts();
   ImGui::GetIO().FontGlobalScale = static_cast<float>(1 / density_);
 }
 

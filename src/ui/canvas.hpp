@@ -57,8 +57,6 @@ class Canvas {
   [[nodiscard]] double type_scale() const { return type_scale_; }
   [[nodiscard]] PixelSize pixels() const { return pixels_; }
 
-  [[nodiscard]] ImFont& font(Type type) const { return fonts_.get(type); }
-
   void fill(Rect rect, Colour colour, Units rounding = 0) const;
   void outline(Rect rect, Colour colour, Units rounding, Units width = 1) const;
   void line(Vec2 from, Vec2 to, Colour colour, Units width = 1) const;
@@ -124,7 +122,6 @@ class Canvas {
   [[nodiscard]] float font_size(Type type) const;
 
   Graphics* graphics_ = nullptr;
-  Fonts fonts_;
   Vec2 size_{1, 1};
   PixelSize pixels_;
   double scale_ = 1;

@@ -25,7 +25,7 @@ float Canvas::font_size(Type type) const {
 
 Units Canvas::text_width(std::string_view text, Type type) const {
   if (text.empty()) return 0;
-  return fonts_.get(type)
+  return font_of(type)
              .CalcTextSizeA(font_size(type), FLT_MAX, 0, text.data(), text.data() + text.size())
              .x /
          scale_;
@@ -46,9 +46,8 @@ void Canvas::put_line(Rect rect, std::string_view text, Type type, Colour colour
                     rect.centre().y - height_of(type) / 2);
   const Vec2 pixel = glm::round(corner * scale_);
   ImGui::GetBackgroundDrawList()->AddText(
-      &fonts_.get(type), font_size(type),
-      {static_cast<float>(pixel.x), static_cast<float>(pixel.y)}, packed_colour(colour),
-      text.data(), text.data() + text.size());
+      &font_of(type), font_size(type), {static_cast<float>(pixel.x), static_cast<float>(pixel.y)},
+      packed_colour(colour), text.data(), text.data() + text.size());
   const Units size = font_size(type) / scale_ / kLineHeightInEms;
   written_.push_back({std::string(text),
                       Rect::around(corner + Vec2(width, height_of(type)) / 2.0, width, size),

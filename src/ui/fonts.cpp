@@ -1,6 +1,8 @@
 #include "src/ui/fonts.hpp"
 
 #include <imgui.h>
+
+#include <array>
 #include "assets/assets.hpp"
 
 namespace crokinole {
@@ -34,33 +36,39 @@ Units type_height(Type type, double type_scale) {
   return std::max(15.0, kFaces[index_of(type)].height * type_scale);
 }
 
-bool Fonts::prepare(double pixels_per_unit, double type_scale) {
-  if (pixels_per_unit == pixels_per_unit_ && type_scale == type_scale_) return false;
-  type_scale_ = type_scale;
-  // The first frame makes the first texture.
-  const bool replacing = pixels_per_unit_ > 0;
-  pixels_per_unit_ = pixels_per_unit;
+bool prepare_fonts(double pixels_per_unit, double type_scale) {
+  std::array<float, kFaces.size()> sizes{};
+  for (std::size_t type = 0; type < kFaces.size(); ++type) {
+    sizes[type] = static_cast<float>(std::max(
+        4.0, std::round(type_height(static_cast<Type>(type), type_scale) * pixels_per_unit)));
+  }
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  if (std::ranges::equal(atlas.ConfigData, sizes, {}, &ImFontConfig::SizePixels)) return false;
+  // The first frame makes the first texture.
+  const bool replacing = !atlas.Fonts.empty();
   atlas.Clear();
   for (std::size_t type = 0; type < kFaces.size(); ++type) {
     const Face& face = kFaces[type];
     ImFontConfig config;
-    config.SizePixels = static_cast<float>(std::max(
-        4.0, std::round(type_height(static_cast<Type>(type), type_scale) * pixels_per_unit)));
+    config.SizePixels = sizes[type];
     config.OversampleH = config.SizePixels < 28 ? 2 : 1;
     const std::string_view file = asset(face.bold ? "fonts/Bold" : "fonts/Medium");
     if (file.empty()) {
-      fonts_[type] = atlas.AddFontDefault(&config);
+      atlas.AddFontDefault(&config);
       continue;
     }
     // The atlas only reads the bytes, though its signature does not say so.
     config.FontDataOwnedByAtlas = false;
-    fonts_[type] = atlas.AddFontFromMemoryTTF(
-        const_cast<char*>(file.data()), static_cast<int>(file.size()), config.SizePixels, &config,
-        face.shows_names ? kNameGlyphs.data() : kPlainGlyphs.data());
+    atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                               config.SizePixels, &config,
+                               face.shows_names ? kNameGlyphs.data() : kPlainGlyphs.data());
   }
-  ImGui::GetIO().FontDefault = &get(Type::small);
+  ImGui::GetIO().FontDefault = &font_of(Type::small);
   return replacing;
+}
+
+ImFont& font_of(Type type) {
+  return *ImGui::GetIO().Fonts->Fonts[static_cast<int>(type)];
 }
 
 }  // namespace crokinole

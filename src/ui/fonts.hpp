@@ -15,18 +15,9 @@ inline constexpr double kLineHeightInEms = 1.21;
 /// the font stays above 12.
 Units type_height(Type type, double type_scale);
 
-/// Each type of text, rasterised for the window's present scale so that it stays sharp.
-class Fonts {
- public:
-  /// Call between frames. Returns whether it has replaced the fonts of an earlier scale.
-  bool prepare(double pixels_per_unit, double type_scale);
-  [[nodiscard]] ImFont& get(Type type) const { return *fonts_[index_of(type)]; }
-
- private:
-  /// Owned by Dear ImGui's atlas.
-  std::array<ImFont*, 7> fonts_{};
-  double pixels_per_unit_ = 0;
-  double type_scale_ = 1;
-};
+/// Has Dear ImGui rasterise each type for the window's present scale, so that it stays sharp. Call
+/// it between frames. Returns whether it has replaced the fonts of an earlier scale.
+bool prepare_fonts(double pixels_per_unit, double type_scale);
+ImFont& font_of(Type type);
 
 }  // namespace crokinole

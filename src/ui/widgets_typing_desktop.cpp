@@ -22,7 +22,7 @@ Widgets::Edit Widgets::edit_text(Rect rect, const Control& control, std::size_t 
   ImGui::Begin(
       ("##" + control.id).c_str(), nullptr,
       ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove);
-  ImGui::PushFont(&canvas_.font(Type::body));
+  ImGui::PushFont(&font_of(Type::body));
   if (!typing_->started) {
     ImGui::SetWindowFocus();
     ImGui::SetKeyboardFocusHere();

@@ -55,6 +55,7 @@ void ScreenTest::restart() {
   app_ = std::make_unique<ScreenHost>(Machine{home.open(), std::make_unique<WaitedJobs>(waiting_),
                                               std::make_unique<PretendShell>(home.scratch.path()),
                                               std::make_unique<SoundOutput>(), spell_as_given});
+  if (interface_scale) app().settings().interface_scale = *interface_scale;
   input_ = {};
   frames();
 }

@@ -47,6 +47,7 @@ class ScreenTest : public AppDriver {
 
   /// At the next restart.
   PixelSize window{1440, 900};
+  std::optional<double> interface_scale;
 
  private:
   bool send(Input input, Seconds elapsed);

@@ -13,8 +13,12 @@ namespace crokinole {
 /// Dear ImGui builds its lists as usual, and nothing draws them.
 class NoGraphics final : public Graphics {
  public:
+  /// Rasterising takes longer than many a test, so the tests of one display share their fonts.
   NoGraphics() {
-    ImGui::CreateContext();
+    static std::map<std::string, ImFontAtlas> fonts;
+    const char* const display =
+        testing::UnitTest::GetInstance()->current_test_info()->value_param();
+    ImGui::CreateContext(&fonts[display != nullptr ? display : ""]);
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   }
