@@ -15,6 +15,11 @@ namespace {
 struct Gain {
   double log_odds = 0;
   double points = 0;
+
+  void add(const Gain& other, double times) {
+    log_odds += times * other.log_odds;
+    points += times * other.points;
+  }
 };
 
 /// In singles, from playing open 20s past a peg that turns wide shots back: 2.1% of an even round.
@@ -23,20 +28,31 @@ constexpr Gain kPegGain{.log_odds = 0.09, .points = 1.4};
 /// A hand that misses fewer open 20s than this has that much less use for the peg.
 constexpr Probability kMissesForPeg = 0.25;
 
-/// With more than two sides, the networks' points hardly follow the hands. Both figures are for
+/// With more than two sides, the networks' points hardly follow the hands. The figures are for
 /// each unit of open-20 rate.
 struct HandWorth {
   /// For a side's rate above the mean of all the sides.
   Gain edge;
   /// To every side's points, for that mean above kNeutralRate.
   double field_points = 0;
+  /// For the square of that edge, as one good player among poor ones gains more than one poor
+  /// player among good ones loses.
+  Gain edge_squared;
 };
-constexpr HandWorth kAmongThree{.edge = {.points = 7}, .field_points = 37};
+constexpr HandWorth kAmongThree{.field_points = 22,
+                                .edge_squared = {.log_odds = 12, .points = 140}};
 constexpr HandWorth kAmongFour{.edge = {.log_odds = 0.9, .points = 19}, .field_points = 49};
 /// The mean open-20 rate at which the networks expect as many points as are scored.
 constexpr Probability kNeutralRate = 0.48;
 /// The networks make up the rest of the field's points once they see a round's first shot.
 constexpr double kFieldAfterFirstShot = 0.5;
+
+/// With more than two sides, what the networks miss of shooting last. Shooting first loses as much.
+constexpr Gain kHammerGain{.log_odds = 0.22, .points = 5};
+
+/// Where more than two sides add up their points, playing for the game, and so against its leader,
+/// is worth as much as this in each round. It is fitted to whole games.
+constexpr Gain kPlayingForTheGame{.points = 7};
 
 /// Whether the lane from a player's spot passes just clear of a peg.
 bool plays_past_peg(const Choosing& choosing) {
@@ -74,17 +90,50 @@ PerSide<Gain> gains_from_hands(const Situation& situation, double ahead, bool be
   }
   const double field =
       worth.field_points * (mean - kNeutralRate) * (begun ? kFieldAfterFirstShot : 1);
+  // A hand that is further behind than this gets no more relief.
+  constexpr double kFarBehind = -0.22;
+  const auto squared_edge = [&](Side side) {
+    return square(std::max(rates[side] - mean, kFarBehind));
+  };
+  double spread = 0;
+  for (Side side = 0; side < lineup.sides; ++side)
+    spread += squared_edge(side) / static_cast<double>(lineup.sides);
   PerSide<Gain> gains{};
   for (Side side = 0; side < lineup.sides; ++side) {
     const double edge = rates[side] - mean;
-    gains[side] = {ahead * edge * worth.edge.log_odds, ahead * (edge * worth.edge.points + field)};
+    gains[side].add(worth.edge, ahead * edge);
+    gains[side].add(worth.edge_squared, ahead * (squared_edge(side) - spread));
+    gains[side].points += ahead * field;
+  }
+  if (situation.game.value().format.scoring != Scoring::totals) return gains;
+  const double share = ahead / static_cast<double>(lineup.sides);
+  for (Player player = 0; player < lineup.players; ++player) {
+    if (choosing_in(situation, player).outlook != Outlook::winning) continue;
+    for (Side side = 0; side < lineup.sides; ++side)
+      gains[side].add(kPlayingForTheGame, (side == lineup.side[player] ? ahead : 0) - share);
   }
   return gains;
 }
 
+void add_gains_from_order(const Position& position, double ahead, PerSide<Gain>& gains) {
+  const std::optional<Player> last = hammer(position);
+  if (!last) return;
+  const Lineup& lineup = position.lineup();
+  const auto last_turn =
+      static_cast<std::size_t>(std::ranges::find(lineup.order, *last) - lineup.order.begin());
+  for (std::size_t place = 0; place < lineup.turns; ++place) {
+    const double lateness =
+        2 * static_cast<double>(place) / static_cast<double>(lineup.turns - 1) - 1;
+    // Much of it comes with the last few shots.
+    gains[lineup.side[lineup.order[(last_turn + 1 + place) % lineup.turns]]].add(
+        kHammerGain, lateness * std::sqrt(ahead));
+  }
+}
+
 }  // namespace
 
-Calibration::Calibration(const Situation& situation, int shots_left) {
+Calibration::Calibration(const Situation& situation, const Position& position) {
+  const int shots_left = position.shots_left();
   const Format& format = situation.game.value().format;
   const Lineup& lineup = lineup_of(format.mode);
   const int turns = static_cast<int>(lineup.turns);
@@ -96,6 +145,7 @@ Calibration::Calibration(const Situation& situation, int shots_left) {
     gains = gains_from_pegs(situation, ahead);
   } else if (lineup.sides > 2) {
     gains = gains_from_hands(situation, ahead, shots_left < turns * format.discs_each);
+    add_gains_from_order(position, ahead, gains);
   }
   for (Side side = 0; side < lineup.sides; ++side) {
     win_[side] = std::exp(gains[side].log_odds);

@@ -11,8 +11,8 @@ class Calibration {
  public:
   /// Changes nothing.
   Calibration() = default;
-  /// For forecasts with this many shots left in a round of the situation's game.
-  Calibration(const Situation& situation, int shots_left);
+  /// For forecasts of positions that have the same shots left as this one, in the situation's game.
+  Calibration(const Situation& situation, const Position& position);
 
   [[nodiscard]] Forecast corrected(Forecast forecast) const;
 

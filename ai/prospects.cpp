@@ -29,10 +29,9 @@ Prospects::Prospects(const Situation& situation)
     : format_(situation.game.value().format), standing_(situation.game.value().standing) {
   const Evaluator evaluator(situation, fitted_network(format_.mode));
   Position opening = start_match(format_).position;
-  const Calibration calibration(situation, opening.shots_left());
   for (std::size_t first = 0; first < lineup_of(format_.mode).turns; ++first) {
     opening = start_match(format_, static_cast<int>(first) + 1).position;
-    rounds_.push_back(calibration.corrected(evaluator.forecast(opening)));
+    rounds_.push_back(Calibration(situation, opening).corrected(evaluator.forecast(opening)));
   }
   if (format_.tie_break == TieBreak::shoot_out) {
     // It is seldom reached, so rough rates will do.
@@ -57,7 +56,7 @@ void Prospects::measure_pace(double deviation) {
     }
     for (Side side = 0; side < format_.sides(); ++side) {
       Pace& pace = paces_[side];
-      if (ahead == 1) pace.next_gain = gains[side];
+      pace.gains.push_back(gains[side]);
       pace.gain += gains[side] / cycle;
       pace.wins += forecast.win[side] / cycle;
       pace.tie_break +=
@@ -189,11 +188,15 @@ Probability Prospects::later_chance(const Uncertain& score, Side side) const {
 Probability Prospects::lead_chance(const Uncertain& score, double rounds, Side side) const {
   const double step = score_step(format_);
   // After a whole cycle, each side has had the hammer as often.
-  const double uneven = std::max(0.0, 1 - std::abs(std::fmod(rounds, rounds_.size()) - 1));
+  const double beyond_cycles = std::fmod(rounds, rounds_.size());
   const auto final_score = [&](Side each) {
     const Pace& pace = paces_[each];
-    return score.mean[each] + rounds * pace.gain + uneven * (pace.next_gain - pace.gain) +
-           step / 2 * pace.tie_break;
+    double mean = score.mean[each] + rounds * pace.gain + step / 2 * pace.tie_break;
+    for (std::size_t ahead = 0; ahead < pace.gains.size(); ++ahead) {
+      const double played = std::clamp(beyond_cycles - static_cast<double>(ahead), 0.0, 1.0);
+      mean += played * (pace.gains[ahead] - pace.gain);
+    }
+    return mean;
   };
   const double own = final_score(side);
   double odds_against = 1;

@@ -38,9 +38,10 @@ class Prospects {
 
   /// A side's way through the later rounds.
   struct Pace {
-    /// What a round adds to its score: on average, and in the next one.
+    /// What a round adds to its score: on average, and in each of the next few, as the hammer goes
+    /// round.
     double gain = 0;
-    double next_gain = 0;
+    InlineVector<double, kMaxPlayers> gains;
     /// Of what a round adds to its lead over each other side.
     PerSide<double> variance{};
     /// Its mean chance of a round, and of a tie-break between all the sides.

@@ -11,7 +11,7 @@ Stakes::Stakes(const Situation& situation, Side side) : side_(side), game_(situa
   Position next = situation.position;
   if (next.left[next.player()] > 0) pass_turn(next);
   deviation_ = lead_deviation(next);
-  calibration_ = Calibration(situation, next.shots_left());
+  calibration_ = Calibration(situation, next);
   if (game_->format.sides() == 2 && game_->format.scoring == Scoring::tournament) {
     const Points own = side == 0 ? 1 : 0;
     results_ = {prospects.chance_after(Scores{own, 1 - own}, side),

@@ -124,6 +124,9 @@ TEST(Stakes, CountsWhatTheNetworksMissAboutThePlayers) {
   EXPECT_NEAR(
       chance_of_game(game_between("casual", "novice", usual_format(Mode::four, Scoring::totals))),
       0.69, 0.05);
+  EXPECT_NEAR(
+      chance_of_game(game_between("club", "casual", usual_format(Mode::four, Scoring::totals))),
+      0.78, 0.05);
   // The edge goes with the spot, whoever shoots from it.
   std::swap(top.choosing[0].value().spot, top.choosing[1].value().spot);
   EXPECT_LT(chance_of_game(top), past_peg - 0.05);
