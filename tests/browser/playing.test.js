@@ -9,7 +9,7 @@ after(() => browser.close());
 for (const [name, device] of Object.entries({mouse: DESKTOP, finger: PHONE})) {
   test(`a whole round against a bot by ${name}, with a reload on the way`, async (t) => {
     const host = await serve(t);
-    const player = await Player.open(t, browser, host.url, device);
+    const player = await Player.open(t, browser, host.url, {...device, painted: true});
     const elsewhere = [];
     player.context.on('request', (request) => /^(blob:)?http:\/\/127/.test(request.url()) || elsewhere.push(request.url()));
     await player.startGame();
@@ -111,7 +111,7 @@ test('the keys play, and open a hint and the debug panel', async (t) => {
 });
 
 test('a lost WebGL context comes back', async (t) => {
-  const player = await Player.open(t, browser, (await serve(t)).url);
+  const player = await Player.open(t, browser, (await serve(t)).url, {...DESKTOP, painted: true});
   const {game: {hole}} = await player.startGame();
   const wood = async () => (await player.page.screenshot({clip: {x: hole.x - 90, y: hole.y - 30, width: 60, height: 60}})).length;
   await player.frames(30);

@@ -102,12 +102,22 @@ export async function until(what, check, seconds = 40) {
   assert.fail(`gave up waiting for ${await (what.call?.() ?? what)}`);
 }
 
+/** Painting in software takes most of a test's time. */
+function skipPainting() {
+  for (const call of ['clear', 'drawArrays', 'drawArraysInstanced', 'drawElements', 'blitFramebuffer']) {
+    WebGL2RenderingContext.prototype[call] = () => {};
+  }
+}
+
 /** One tab, used only as a player could: by the mouse, or on a phone by a finger. */
 export class Player {
   errors = [];
 
-  /** `device.context` shares another player's storage. A test fails if the console shows an error. */
-  static async open(t, browser, url, {context, prepare, ...device} = DESKTOP) {
+  /**
+   * `device.context` shares another player's storage, and `device.painted` has every frame painted.
+   * A test fails if the console shows an error.
+   */
+  static async open(t, browser, url, {context, prepare, painted, ...device} = DESKTOP) {
     const player = new Player();
     player.touch = Boolean(device.hasTouch);
     player.context = context ?? await browser.newContext(device);
@@ -120,6 +130,7 @@ export class Player {
       // The browser itself reports each try to reach a server that is down.
       assert.deepEqual(player.errors.filter((error) => !error.startsWith('WebSocket connection to')), []);
     });
+    if (!painted && !process.env.CROKINOLE_SCREENSHOTS) await player.page.addInitScript(skipPainting);
     if (prepare) await player.page.addInitScript(prepare);
     await player.page.goto(url);
     return player;
