@@ -4,8 +4,8 @@ project(crokinole VERSION 2.0.0 DESCRIPTION "Crokinole against people and bots" 
 option(CROKINOLE_TESTS "Build the tests" OFF)
 option(CROKINOLE_BENCHMARKS "With the tests, build the benchmarks" OFF)
 option(CROKINOLE_FUZZ "With the tests, build the libFuzzer targets" OFF)
-option(CROKINOLE_BATCHES "Compile most files two dozen at a time" ON)
 option(CROKINOLE_WERROR "Treat warnings in the source as errors" OFF)
+set(CROKINOLE_BATCH 36 CACHE STRING "How many files are compiled as one; 0 for a whole layer")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -80,13 +80,14 @@ endforeach()
 
 set(common_headers <algorithm> <deque> <filesystem> <functional> <future> <map> <memory> <optional> <set>
                    <span> <stop_token> <string> <variant> <vector> <fmt/format.h> <glm/geometric.hpp>)
+set(game_headers "${PROJECT_SOURCE_DIR}/game/json_writer.hpp" "${PROJECT_SOURCE_DIR}/game/session.hpp")
 target_precompile_headers(crokinole_ai PRIVATE ${common_headers})
 # Layers that are compiled alike share the first one's precompiled header.
 function(compile_alike first)
   foreach(layer ${first} ${ARGN})
     target_compile_options(crokinole_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
   endforeach()
-  target_precompile_headers(crokinole_${first} PRIVATE ${common_headers})
+  target_precompile_headers(crokinole_${first} PRIVATE ${common_headers} ${game_headers})
   foreach(layer ${ARGN})
     target_precompile_headers(crokinole_${layer} REUSE_FROM crokinole_${first})
   endforeach()
@@ -95,15 +96,15 @@ compile_alike(game platform store room scene coach career online play)
 compile_alike(ui screens window)
 # These do no simulation or drawing, and this takes about a third off the time to compile them.
 set(light_optimisation $<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O1>)
-foreach(layer store career online)
+foreach(layer store career online screens)
   target_compile_options(crokinole_${layer} PRIVATE $<$<CONFIG:Release>:${light_optimisation}>)
 endforeach()
 
-# Files take much less time when two dozen are compiled as one. So two files of these
+# Files take much less time when many are compiled as one. So two files of these
 # targets must not give one name to two private things.
 function(compile_in_batches)
-  if(CROKINOLE_BATCHES)
-    set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
+  if(NOT CROKINOLE_BATCH EQUAL 1)
+    set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${CROKINOLE_BATCH})
   endif()
 endfunction()
 foreach(layer text game platform store room scene coach career online play ui screens window)

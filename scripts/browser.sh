@@ -34,7 +34,7 @@ build_web() (
   need_sources libsdl2
   [[ -f "$root/build-web/cmake_install.cmake" ]] ||
     emcmake cmake -S "$root" -B "$root/build-web" -G Ninja --log-level=WARNING \
-      -DCROKINOLE_SOURCES="$sources" >&2 </dev/null
+      -DCROKINOLE_SOURCES="$sources" ${CI:+-DCROKINOLE_BATCH=0} >&2 </dev/null
   build build-web "$@"
 )
 

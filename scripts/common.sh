@@ -37,9 +37,10 @@ need() {
     fi
     as_root=(sudo)
   fi
-  # One unreachable source must not stop an install that the others can serve.
-  "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  # One unreachable source must not stop an install that the others can serve. Scripts that run
+  # at once take turns.
+  flock "$root/scripts" "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+  flock "$root/scripts" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 

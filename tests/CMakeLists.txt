@@ -12,7 +12,7 @@ add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC crokinole_screens crokinole_server GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC CROKINOLE_SOURCE="${PROJECT_SOURCE_DIR}"
                            CROKINOLE_PROGRAM="$<TARGET_FILE:crokinole>")
-target_precompile_headers(test_support PRIVATE ${common_headers} <gmock/gmock.h>)
+target_precompile_headers(test_support PRIVATE ${common_headers} ${game_headers} <gmock/gmock.h>)
 compile_in_batches(test_support)
 
 # add_tests(PROGRAM PATTERN...)
@@ -47,7 +47,9 @@ gtest_discover_tests(unit_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ENVI
 gtest_discover_tests(headless_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 gtest_discover_tests(screen_tests DISCOVERY_TIMEOUT 60 TEST_FILTER -At/* PROPERTIES TIMEOUT 600)
 # In one program the visits share their searches, and the window's tests their X server.
-add_test(NAME Screens.AtEverySize COMMAND screen_tests --gtest_filter=At/* --gtest_brief=1)
+# Under sanitizers, a phone's size and a desktop's will do.
+add_test(NAME Screens.AtEverySize COMMAND screen_tests --gtest_brief=1
+         --gtest_filter=$<IF:$<CONFIG:Sanitize>,At/*/360x640long:At/*/1440x900,At/*>)
 add_test(NAME Window.WithRealDevices COMMAND window_tests --gtest_brief=1)
 set_tests_properties(Screens.AtEverySize Window.WithRealDevices PROPERTIES TIMEOUT 900 COST 100)
 set_tests_properties(Window.WithRealDevices PROPERTIES LABELS window)
