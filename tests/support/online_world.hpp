@@ -2,6 +2,7 @@
 
 #include <list>
 #include "game/record.hpp"
+#include "game/json_writer.hpp"
 #include "src/online/remote_game.hpp"
 #include "src/online/room_client.hpp"
 #include "src/server/room_registry.hpp"
