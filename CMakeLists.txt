@@ -53,7 +53,7 @@ endfunction()
 add_layer(text PUBLIC fmt::fmt PRIVATE ${unicode_library})
 add_layer(physics PUBLIC glm::glm PRIVATE box2d::box2d)
 add_layer(rules PUBLIC crokinole_physics crokinole_text)
-add_layer(ai PUBLIC crokinole_rules ${parallel_library} PRIVATE crokinole_assets)
+add_layer(ai PUBLIC crokinole_rules ${parallel_library} PRIVATE crokinole_weights)
 add_layer(game PUBLIC crokinole_rules nlohmann_json::nlohmann_json)
 
 # Only `window` uses SDL or OpenGL, so a server or a test can use all the rest with no display.

@@ -122,7 +122,8 @@ const Network& fitted_network(Mode mode) {
     networks.reserve(kModes.size());
     for (const Mode each : kModes) {
       networks.push_back(Network::from_bytes(
-          each, asset("weights/" + std::string(kModeNames[index_of(each)]) + ".bin")));
+          each,
+          asset("weights/" + std::string(kModeNames[index_of(each)]) + ".bin", all_weights())));
     }
     return networks;
   }();

@@ -2,10 +2,8 @@
 file(GLOB_RECURSE asset_names CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets"
      "${PROJECT_SOURCE_DIR}/assets/*/*")
 set(asset_entries "")
-set(asset_paths "")
 foreach(name IN LISTS asset_names)
   list(APPEND asset_entries "${name}=${PROJECT_SOURCE_DIR}/assets/${name}")
-  list(APPEND asset_paths "${PROJECT_SOURCE_DIR}/assets/${name}")
 endforeach()
 
 foreach(weight Medium Bold)
@@ -15,19 +13,27 @@ foreach(weight Medium Bold)
     PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts truetype/dejavu TTF)
   if(CROKINOLE_FONT_${weight})
     list(APPEND asset_entries "fonts/${weight}=${CROKINOLE_FONT_${weight}}")
-    list(APPEND asset_paths "${CROKINOLE_FONT_${weight}}")
   else()
     message(WARNING "Inter ${weight} was not found, so the game will use a plain fallback font.")
   endif()
 endforeach()
 
-list(JOIN asset_entries "|" asset_list)
-add_custom_command(
-  OUTPUT embedded_assets.cpp
-  COMMAND "${CMAKE_COMMAND}" "-DFILES=${asset_list}" -DOUTPUT=embedded_assets.cpp
-          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  DEPENDS ${asset_paths} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  COMMENT "Embedding assets"
-  VERBATIM)
-add_library(crokinole_assets STATIC embedded_assets.cpp)
-target_include_directories(crokinole_assets PUBLIC "${PROJECT_SOURCE_DIR}")
+# embed(TARGET FUNCTION NAME=PATH...): a library whose function gives those files.
+function(embed target function)
+  list(JOIN ARGN "|" files)
+  list(TRANSFORM ARGN REPLACE "^[^=]+=" "" OUTPUT_VARIABLE paths)
+  add_custom_command(
+    OUTPUT ${function}.cpp
+    COMMAND "${CMAKE_COMMAND}" "-DFILES=${files}" -DFUNCTION=${function} -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    DEPENDS ${paths} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    VERBATIM)
+  add_library(${target} STATIC ${function}.cpp)
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+endfunction()
+
+# A server needs the bots' weights, and none of the rest.
+set(weight_entries ${asset_entries})
+list(FILTER weight_entries INCLUDE REGEX "^weights/")
+list(FILTER asset_entries EXCLUDE REGEX "^weights/")
+embed(crokinole_weights all_weights ${weight_entries})
+embed(crokinole_assets all_assets ${asset_entries})

@@ -1,4 +1,4 @@
-# Writes OUTPUT, a source file that defines all_assets(). FILES is a list of NAME=PATH joined by "|".
+# Writes FUNCTION.cpp, which defines that function. FILES is a list of NAME=PATH joined by "|".
 string(REPLACE "|" ";" files "${FILES}")
 list(SORT files)
 set(entries "")
@@ -11,10 +11,10 @@ foreach(entry IN LISTS files)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   string(APPEND entries "  {\"${name}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"assets/assets.hpp\"
+file(WRITE "${FUNCTION}.cpp" "#include \"assets/assets.hpp\"
 namespace crokinole {
 static constexpr Asset kAssets[] = {
 ${entries}};
-std::span<const Asset> all_assets() { return kAssets; }
+std::span<const Asset> ${FUNCTION}() { return kAssets; }
 }
 ")
