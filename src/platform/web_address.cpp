@@ -17,6 +17,14 @@ bool holds_only(std::string_view text, std::string_view marks) {
   });
 }
 
+/// Not a number or a name on a home network, for which nobody can get a certificate.
+bool is_public_name(std::string_view host) {
+  const std::size_t dot = host.rfind('.');
+  if (dot == std::string_view::npos || host.find(':') != std::string_view::npos) return false;
+  const std::string_view ending = host.substr(dot + 1);
+  return !as_number<int>(ending) && ending != "local" && ending != "localhost" && ending != "lan";
+}
+
 }  // namespace
 
 std::string WebAddress::authority() const {
@@ -38,7 +46,8 @@ WebAddress read_web_address(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 
   WebAddress address;
-  if (const std::size_t end = text.find("://"); end != kNone) {
+  const std::size_t end = text.find("://");
+  if (end != kNone) {
     const std::string scheme = lower_case(text.substr(0, end));
     if (scheme != "http" && scheme != "https") fail(msg("it must start with http or https"));
     address = {.secure = scheme == "https"};
@@ -52,7 +61,8 @@ WebAddress read_web_address(std::string_view text) {
   if (address.path.ends_with("/index.html")) address.path.erase(address.path.rfind('/'));
   if (!address.path.ends_with('/')) address.path += '/';
 
-  if (const std::size_t colon = text.rfind(':'); colon != kNone && !text.ends_with(']')) {
+  const std::size_t colon = text.ends_with(']') ? kNone : text.rfind(':');
+  if (colon != kNone) {
     address.port = as_number<std::uint16_t>(text.substr(colon + 1)).value_or(0);
     if (address.port == 0) fail(msg("its port must be from 1 to 65535"));
     text = text.substr(0, colon);
@@ -62,6 +72,10 @@ WebAddress read_web_address(std::string_view text) {
   if (address.host.empty() || !holds_only(address.host, bracketed ? ":." : ".-_"))
     fail(msg("it needs a server's name or number"));
   if (!holds_only(address.path, "/.-_~%+")) fail(msg("its path has a space or another odd letter"));
+  if (end == kNone && (colon == kNone ? is_public_name(address.host) : address.port == 443)) {
+    address.secure = true;
+    address.port = 443;
+  }
   return address;
 }
 

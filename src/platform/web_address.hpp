@@ -21,8 +21,8 @@ struct WebAddress {
   bool operator==(const WebAddress&) const = default;
 };
 
-/// The folder that an address names, as a person might type it: "Example.org:8720". Throws
-/// InputError.
+/// The folder that an address names, as a person might type it: "Example.org:8720". With no
+/// scheme and no port, a name on the internet means https. Throws InputError.
 WebAddress read_web_address(std::string_view text);
 
 }  // namespace crokinole
