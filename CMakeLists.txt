@@ -145,6 +145,16 @@ if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 
+# The server by itself. Nothing else links libpq.
+add_layer(src/service PUBLIC crokinole_server PRIVATE PostgreSQL::PostgreSQL)
+target_compile_options(crokinole_service PRIVATE -O0)
+compile_in_batches(crokinole_service)
+add_executable(crokinole-server src/server_main.cpp)
+target_link_libraries(crokinole-server PRIVATE crokinole_service CLI11::CLI11)
+target_compile_options(crokinole-server PRIVATE -O0)
+target_compile_definitions(crokinole-server PRIVATE CROKINOLE_VERSION="${PROJECT_VERSION}")
+warn_strictly(crokinole-server)
+
 if(CROKINOLE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -65,11 +65,15 @@ struct MakeFriendly {
 /// Online, ends the game for the sender's side, as the others have gone.
 struct Claim {};
 
+/// Online, ends the game as a loss for the sender's side.
+struct Resign {};
+
 }  // namespace command
 
-using Command = std::variant<command::Shoot, command::Aim, command::Forfeit, command::GoTo,
-                             command::SetController, command::SetMaterial, SearchTuning,
-                             command::MarkAssisted, command::MakeFriendly, command::Claim>;
+using Command =
+    std::variant<command::Shoot, command::Aim, command::Forfeit, command::GoTo,
+                 command::SetController, command::SetMaterial, SearchTuning, command::MarkAssisted,
+                 command::MakeFriendly, command::Claim, command::Resign>;
 
 namespace event {
 
@@ -79,8 +83,6 @@ struct TurnPlayed {
   Trace trace;
   /// The player's hand from now on: see OwnRelease.
   std::optional<Hand> measured;
-  /// A shot clock ran out, and dropped the disc for its player.
-  bool timed_out = false;
 };
 
 struct CursorMoved {
@@ -101,6 +103,10 @@ struct MadeFriendly {
 
 /// Online, when the others have gone.
 struct Claimed {
+  Side side;
+};
+
+struct Resigned {
   Side side;
 };
 
@@ -134,9 +140,10 @@ struct Refused {
 
 }  // namespace event
 
-using Event = std::variant<event::TurnPlayed, event::CursorMoved, event::SetupChanged,
-                           event::Assisted, event::MadeFriendly, event::Claimed, event::Replaced,
-                           event::RoundEnded, event::GameEnded, event::Aimed, event::Refused>;
+using Event =
+    std::variant<event::TurnPlayed, event::CursorMoved, event::SetupChanged, event::Assisted,
+                 event::MadeFriendly, event::Claimed, event::Resigned, event::Replaced,
+                 event::RoundEnded, event::GameEnded, event::Aimed, event::Refused>;
 using Events = std::vector<Event>;
 
 /// Shoots, or forfeits where there is no shot.

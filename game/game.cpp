@@ -33,6 +33,15 @@ bool GameSetup::has_tuning() const {
 Game::Game(const GameSetup& chosen)
     : setup(chosen), tree(chosen.format, first_match(chosen)), assisted(chosen.has_tuning()) {}
 
+Standing Game::standing() const {
+  Standing now = match().standing;
+  if (!resigned) return now;
+  const SideSet others = SideSet(now.contenders).reset(*resigned);
+  now.contenders = leaders(now.score, others);
+  now.over = true;
+  return now;
+}
+
 Help Game::help() const {
   if (contested()) return {false, false, false};
   if (setup.terms.kind != GameKind::online || tree.has_an_end()) return {};

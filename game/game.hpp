@@ -89,6 +89,8 @@ struct Game {
   bool assisted = false;
   /// The side that claimed it online, unfinished, when the others had gone.
   std::optional<Side> claimed;
+  /// The side that resigned it online.
+  std::optional<Side> resigned;
   /// The side that lost it as a rated game, by giving it up or making it a friendly.
   std::optional<Side> conceded;
   /// It was put away unfinished.
@@ -98,7 +100,9 @@ struct Game {
   /// Its line has been played to the end, wherever the cursor stands.
   [[nodiscard]] bool decided() const { return tree.match(tree.end_of_line(cursor)).standing.over; }
   /// It ended before its last shot.
-  [[nodiscard]] bool cut_short() const { return claimed || given_up; }
+  [[nodiscard]] bool cut_short() const { return claimed || resigned || given_up; }
+  /// That of `match`, but over once it is resigned. Whoever leads among the others has then won.
+  [[nodiscard]] Standing standing() const;
   /// It is a rated or a tournament game whose result is still open.
   [[nodiscard]] bool contested() const {
     return setup.terms.strict() && !assisted && !tree.has_an_end();

@@ -27,6 +27,11 @@ Json json_of(const Ruling& ruling);
 /// The first `count` of a list by side or by player.
 Json json_of(const PerSide<int>& values, std::size_t count);
 
+template <typename Value>
+Json json_or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
 /// A request that makes `shoot` play this shot.
 Json shoot_request(const Position& position, const Shot& shot, const Material& material);
 

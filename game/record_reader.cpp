@@ -107,7 +107,8 @@ Technique read_technique(const Field& parent) {
 
 void read_turn(const Field& field, GameTree& tree) {
   field.known_keys({"id", "after", "round", "player", "intended", "executed", "hand", "table",
-                    "samples", "release", "sway", "flick", "by_bot", "ruling", "score"});
+                    "samples", "release", "sway", "flick", "by_bot", "timed_out", "ruling",
+                    "score"});
   require_match(field.at("id").index(kMaxTurns + 1) == tree.size(), field.at("id"),
                 msgid("the turns before it"));
   const NodeId parent = field.at("after").index(tree.size());
@@ -127,6 +128,7 @@ void read_turn(const Field& field, GameTree& tree) {
     turn.samples = read_samples(field);
     turn.technique = read_technique(field);
     turn.by_bot = field.flag("by_bot");
+    turn.timed_out = field.flag("timed_out");
   }
   const Scores score = read_counts(field.at("score"), position.lineup().sides, kMostScore);
   require_match(tree.match(tree.add(parent, turn)).standing.score == score, field.at("score"),
@@ -174,13 +176,16 @@ Controller read_controller(const Field& field) {
 
 Game read_record(const Field& root) {
   check_format(root, kRecordFormat, kRecordVersion);
-  root.known_keys({"format", "version", "rules", "seed", "table", "players", "start", "first_round",
-                   "first_score", "terms", "table_tuned", "search", "assisted", "claimed",
-                   "conceded", "given_up", "cursor", "line_end", "turns"});
+  root.known_keys({"format",      "version",  "rules",       "seed",        "table",
+                   "players",     "start",    "first_round", "first_score", "terms",
+                   "table_tuned", "search",   "assisted",    "claimed",     "resigned",
+                   "conceded",    "given_up", "cursor",      "line_end",    "turns"});
   Game game(read_setup(root));
   for (const Field& turn : root.at("turns").items(0, kMaxTurns)) read_turn(turn, game.tree);
   game.assisted = root.at("assisted").boolean();
   if (const auto side = root.find("claimed")) game.claimed = side->index(game.setup.format.sides());
+  if (const auto side = root.find("resigned"))
+    game.resigned = side->index(game.setup.format.sides());
   if (const auto side = root.find("conceded"))
     game.conceded = side->index(game.setup.format.sides());
   game.given_up = root.flag("given_up");

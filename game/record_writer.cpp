@@ -35,6 +35,7 @@ Json turn_json(const GameTree& tree, NodeId node) {
     if (turn.samples > 0) json["samples"] = turn.samples;
     add_technique(turn.technique, json);
     if (turn.by_bot) json["by_bot"] = true;
+    if (turn.timed_out) json["timed_out"] = true;
   }
   json["ruling"] = json_of(turn.ruling);
   json["score"] = json_of(tree.match(node).standing.score, position.lineup().sides);
@@ -93,6 +94,7 @@ Json record_head(const Game& game) {
     json["first_score"] = json_of(setup.first_score, setup.format.sides());
   json["assisted"] = game.assisted;
   if (game.claimed) json["claimed"] = *game.claimed;
+  if (game.resigned) json["resigned"] = *game.resigned;
   if (game.conceded) json["conceded"] = *game.conceded;
   if (game.given_up) json["given_up"] = true;
   json["cursor"] = game.cursor;

@@ -93,6 +93,10 @@ struct CommandRules {
   Events operator()(const command::Claim& /*claim*/) const {
     throw InputError("only a server knows who has gone");
   }
+
+  Events operator()(const command::Resign& /*resign*/) const {
+    throw InputError("only an online game can be resigned");
+  }
 };
 
 struct EventEffects {
@@ -113,6 +117,7 @@ struct EventEffects {
   void operator()(const event::SetupChanged& changed) const { game.setup = changed.setup; }
   void operator()(const event::Assisted& /*assisted*/) const { game.assisted = true; }
   void operator()(const event::Claimed& claimed) const { game.claimed = claimed.side; }
+  void operator()(const event::Resigned& resigned) const { game.resigned = resigned.side; }
   void operator()(const event::Replaced& replaced) const { game = replaced.game; }
   void operator()(const event::RoundEnded& /*ended*/) const {}
   void operator()(const event::GameEnded& /*ended*/) const {}

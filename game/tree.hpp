@@ -26,6 +26,9 @@ class GameTree {
   /// Frees the memory of the turns before `node`, for an owner that has stored them elsewhere and
   /// will not read them again. Their numbers and links stay.
   void forget_before(NodeId node);
+  [[nodiscard]] bool remembers(NodeId node) const {
+    return node == kRoot || links_[node].state != links_[kRoot].state;
+  }
 
   [[nodiscard]] const Format& format() const { return format_; }
   [[nodiscard]] std::size_t size() const { return links_.size(); }

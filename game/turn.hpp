@@ -22,6 +22,8 @@ struct Turn {
   Technique technique;
   /// Marked only online, where a bot can take a person's seat for a while.
   bool by_bot = false;
+  /// A shot clock ran out, and dropped the disc for its player.
+  bool timed_out = false;
 
   [[nodiscard]] bool forfeited() const { return ruling.reason == Reason::forfeit; }
   bool operator==(const Turn&) const = default;

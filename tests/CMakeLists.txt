@@ -9,9 +9,10 @@ endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC crokinole_screens crokinole_server GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC crokinole_screens crokinole_service GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC CROKINOLE_SOURCE="${PROJECT_SOURCE_DIR}"
-                           CROKINOLE_PROGRAM="$<TARGET_FILE:crokinole>")
+                           CROKINOLE_PROGRAM="$<TARGET_FILE:crokinole>"
+                           CROKINOLE_SERVER="$<TARGET_FILE:crokinole-server>")
 target_precompile_headers(test_support PRIVATE ${common_headers} ${game_headers} <gmock/gmock.h>)
 compile_in_batches(test_support)
 
@@ -44,14 +45,16 @@ set_source_files_properties(window/releasing_test.cpp PROPERTIES SKIP_UNITY_BUIL
 
 # The property tests are seeded, so a failure can be repeated.
 gtest_discover_tests(unit_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
-gtest_discover_tests(headless_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+gtest_discover_tests(headless_tests DISCOVERY_TIMEOUT 60 TEST_FILTER -*Postgres* PROPERTIES TIMEOUT 600)
+# In one program these share their cluster.
+add_test(NAME Storage.OnPostgres COMMAND headless_tests --gtest_brief=1 --gtest_filter=*Postgres*)
 gtest_discover_tests(screen_tests DISCOVERY_TIMEOUT 60 TEST_FILTER -At/* PROPERTIES TIMEOUT 600)
 # In one program the visits share their searches, and the window's tests their X server.
 # Under sanitizers, a phone's size and a desktop's will do.
 add_test(NAME Screens.AtEverySize COMMAND screen_tests --gtest_brief=1
          --gtest_filter=$<IF:$<CONFIG:Sanitize>,At/*/360x640long:At/*/1440x900,At/*>)
 add_test(NAME Window.WithRealDevices COMMAND window_tests --gtest_brief=1)
-set_tests_properties(Screens.AtEverySize Window.WithRealDevices PROPERTIES TIMEOUT 900 COST 100)
+set_tests_properties(Screens.AtEverySize Window.WithRealDevices Storage.OnPostgres PROPERTIES TIMEOUT 900 COST 100)
 set_tests_properties(Window.WithRealDevices PROPERTIES LABELS window)
 
 add_executable(soak stress/soak.cpp)

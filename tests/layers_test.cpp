@@ -21,10 +21,11 @@ const std::map<std::string, Names> kStandsOn{
     {"rules", {"physics", "text", "fmt"}},
     {"ai", {"rules", "assets", "tbb"}},
     {"game", {"rules", "fmt", "nlohmann"}},
-    {"src/platform", {"game", "fmt", "zip", "unzip", "zlib", "boost"}},
+    {"src/platform", {"game", "fmt", "zip", "unzip", "zlib", "boost", "CLI"}},
     {"src/store", {"ai", "src/platform", "fmt"}},
     {"src/room", {"ai", "src/platform", "fmt"}},
-    {"src/server", {"src/room", "fmt", "boost", "openssl", "sqlite3", "SQLiteCpp"}},
+    {"src/server", {"src/room", "fmt", "boost", "openssl", "SQLiteCpp"}},
+    {"src/service", {"src/server", "libpq-fe"}},
     {"src/scene", {"src/store", "glm"}},
     {"src/coach", {"src/room", "src/store", "fmt"}},
     {"src/career", {"src/coach", "fmt"}},
@@ -34,7 +35,7 @@ const std::map<std::string, Names> kStandsOn{
     {"src/screens", {"src/online", "src/ui", "fmt"}},
     {"src/window",
      {"src/screens", "src/server", "fmt", "SDL", "epoxy", "GLES3", "glm", "imgui", "stb"}},
-    {"src/cli", {"src/window", "fmt", "CLI", "tbb"}},
+    {"src/cli", {"src/window", "fmt", "tbb"}},
 };
 
 std::vector<std::string> includes_of(const Path& path) {
@@ -93,7 +94,7 @@ TEST(Layers, EveryFolderOfSrcIsOneAndOnlyTheTopOnesReachAWindow) {
                 kStandsOn.contains("src/" + entry.path().filename().string()))
         << entry.path();
   for (const char* library : {"SDL", "epoxy"})
-    EXPECT_FALSE(reaches("src/screens", library) || reaches("src/server", library));
+    EXPECT_FALSE(reaches("src/screens", library) || reaches("src/service", library));
 }
 
 }  // namespace

@@ -14,7 +14,8 @@ void GameRecorder::follow(const Event& event, const Game& game) {
                        !std::holds_alternative<event::Aimed>(event) &&
                        !std::holds_alternative<event::Refused>(event);
   if (changed) save(game);
-  const bool has_result = ended || std::holds_alternative<event::MadeFriendly>(event);
+  const bool has_result = ended || std::holds_alternative<event::MadeFriendly>(event) ||
+                          std::holds_alternative<event::Resigned>(event);
   if (has_result && !(parted() && game.setup.terms.strict()))
     record_result(storage_, notices_, game);
 }

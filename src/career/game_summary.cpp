@@ -12,14 +12,14 @@ GameOutline outline_of(const Game& game) {
   const Format& format = game.setup.format;
   GameOutline outline{.state = {format, standing,
                                 format.shoot_out_only ? position.twenties : standing.score,
-                                game.claimed, game.given_up, terms_mark(game)}};
+                                game.claimed, game.resigned, game.given_up, terms_mark(game)}};
   for (const Controller& who : game.setup.seated()) outline.names.push_back(who.name);
   return outline;
 }
 
 GameSummary summary_of(const GameOutline& outline) {
   if (outline.names.empty()) return {};
-  const auto& [format, standing, score, claimed, given_up, mark] = outline.state;
+  const auto& [format, standing, score, claimed, resigned, given_up, mark] = outline.state;
   GameSetup setup{.format = format};
   for (Player player = 0; player < outline.names.size(); ++player)
     setup.players[player].name = outline.names[player];
@@ -32,6 +32,7 @@ GameSummary summary_of(const GameOutline& outline) {
   std::string state =
       standing.over ? result_words(setup, standing) : round_heading(format, standing);
   if (claimed) state = tr("Claimed by {name}", name_of(setup, *claimed));
+  if (resigned) state = tr("Resigned by {name}", name_of(setup, *resigned));
   if (given_up) state = tr("Given up");
   return {tr(players), with_terms(state, mark), score_words(score, format.sides())};
 }

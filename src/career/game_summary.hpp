@@ -25,6 +25,7 @@ struct GameOutline {
     Standing standing;
     Scores score{};
     std::optional<Side> claimed;
+    std::optional<Side> resigned;
     bool given_up = false;
     TermsMark mark = TermsMark::none;
   } state;

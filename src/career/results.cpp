@@ -17,7 +17,7 @@ bool played_on_strict_terms(const Game& game) {
 
 /// The winner, or the sides that drew.
 SideSet leaders_of(const Game& game) {
-  return game.conceded ? SideSet().set(1 - *game.conceded) : game.match().standing.contenders;
+  return game.conceded ? SideSet().set(1 - *game.conceded) : game.standing().contenders;
 }
 
 /// Online, a game that a bot finished in someone's place is not their result.
@@ -87,7 +87,7 @@ void record_result(Storage& storage, Notices& notices, const Game& game) {
   const GameKind kind = setup.terms.kind;
   // Online, any help is what the host chose for everyone.
   if (kind == GameKind::practice || (game.assisted && kind != GameKind::online)) return;
-  if ((!game.conceded && !game.match().standing.over) || ended_before(game)) return;
+  if ((!game.conceded && !game.standing().over) || ended_before(game)) return;
 
   // A shoot-out only settles a tie.
   if (setup.format.shoot_out_only)

@@ -10,7 +10,7 @@
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/exec_bot.hpp"
-#include "src/cli/terminal.hpp"
+#include "src/platform/terminal.hpp"
 #include "src/room/setups.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"

@@ -1,7 +1,7 @@
 #include "src/cli/arena_record.hpp"
 
 #include "game/record.hpp"
-#include "src/cli/terminal.hpp"
+#include "src/platform/terminal.hpp"
 #include "text/input_error.hpp"
 
 namespace crokinole {

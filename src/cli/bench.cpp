@@ -4,8 +4,8 @@
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/requests.hpp"
-#include "src/cli/terminal.hpp"
 #include "src/platform/system.hpp"
+#include "src/platform/terminal.hpp"
 
 namespace crokinole {
 

@@ -1,15 +1,11 @@
 #include <tbb/global_control.h>
-#include <CLI/CLI.hpp>
 
-#include <fmt/format.h>
-#include <cstdio>
 #include <memory>
 
 #include "game/record.hpp"
 #include "src/cli/commands.hpp"
-#include "src/platform/system.hpp"
+#include "src/server/serve_flags.hpp"
 #include "src/store/table_look.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -19,27 +15,6 @@ constexpr const char* kRequestsHelp = "JSON requests, one or many; - for standar
 constexpr const char* kModeHelp = "singles, doubles, two-v-one, three or four";
 
 constexpr const char* kTableHelp = "The board: plain, tournament, waxed or old";
-
-/// CLI11 alone would wrap a negative seed round, and read a leading 0 as octal.
-CLI::Validator whole_number(std::uint64_t low, std::uint64_t high) {
-  const auto check = [=](std::string& text) {
-    const std::optional<std::uint64_t> value = as_number<std::uint64_t>(text);
-    if (!value || *value < low || *value > high)
-      return fmt::format("\"{}\" is not a whole number from {} to {}", text, low, high);
-    text = std::to_string(*value);
-    return std::string();
-  };
-  return {check, ""};
-}
-
-/// An option that takes a whole number, and whose help shows its default.
-template <typename Number>
-CLI::Option* add_number(CLI::App& command, std::string_view name, Number& number,
-                        std::string_view help, std::uint64_t low, std::uint64_t high) {
-  return command.add_option(std::string(name), number, std::string(help))
-      ->transform(whole_number(low, high))
-      ->capture_default_str();
-}
 
 class CommandLine {
  public:
@@ -62,19 +37,12 @@ class CommandLine {
     add_serve();
   }
 
-  int run(int count, const char* const* arguments) {
-    try {
-      app_.parse(count, arguments);
-    } catch (const CLI::Success& help) {
-      return app_.exit(help);
-    } catch (const CLI::ParseError& error) {
-      std::fprintf(stderr, "crokinole: %s (see --help)\n", printable(error.what()).c_str());
-      return 2;
-    }
-    std::optional<tbb::global_control> limit;
-    if (threads_ > 0) limit.emplace(tbb::global_control::max_allowed_parallelism, threads_);
-    action_();
-    return 0;
+  int run(const std::vector<std::string>& arguments) {
+    return run_with_flags(app_, arguments, [this] {
+      std::optional<tbb::global_control> limit;
+      if (threads_ > 0) limit.emplace(tbb::global_control::max_allowed_parallelism, threads_);
+      action_();
+    });
   }
 
  private:
@@ -213,18 +181,7 @@ class CommandLine {
 
   void add_serve() {
     auto [serve, options] = add("serve", "Host rooms, and the browser build", run_serve);
-    serve.add_option("--listen", options.listen, "0.0.0.0 lets other machines in")
-        ->type_name("ADDRESS")
-        ->capture_default_str();
-    add_number(serve, "--port", options.port, "0 takes a free one", 0, UINT16_MAX);
-    serve.add_option("--data", options.data, "For the database")->type_name("FOLDER");
-    serve.add_option("--web", options.web, "The browser build")->type_name("FOLDER");
-    serve.add_flag("--behind-proxy", options.behind_proxy,
-                   "Take callers' addresses from X-Real-IP");
-    for (const auto& [name, value, help] : kLimitFlags) {
-      const int least = value == &Limits::watchers || value == &Limits::grace_seconds ? 0 : 1;
-      add_number(serve, name, options.limits.*value, help, least, 1'000'000'000)->group("Limits");
-    }
+    add_serve_flags(serve, options);
   }
 
   CLI::App app_{"Crokinole, against people and bots.", "crokinole"};
@@ -235,14 +192,7 @@ class CommandLine {
 }  // namespace
 
 int run_command_line(const std::vector<std::string>& arguments) {
-  std::vector<const char*> words;
-  for (const std::string& word : arguments) words.push_back(word.c_str());
-  try {
-    return CommandLine().run(static_cast<int>(words.size()), words.data());
-  } catch (const std::exception& error) {
-    report_failure("crokinole: " + printable(error.what(), 1000));
-    return 1;
-  }
+  return CommandLine().run(arguments);
 }
 
 }  // namespace crokinole

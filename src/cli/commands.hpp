@@ -4,7 +4,6 @@
 
 #include "physics/random.hpp"
 #include "src/platform/files.hpp"
-#include "src/server/server.hpp"
 
 namespace crokinole {
 
@@ -85,8 +84,6 @@ struct PlayersOptions {
   bool json = false;
 };
 void run_players(const PlayersOptions& options);
-
-void run_serve(const ServerOptions& given);
 
 struct FitOptions {
   std::string mode = "singles";

@@ -1,8 +1,8 @@
 #include "ai/fitting.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
-#include "src/cli/terminal.hpp"
 #include "src/platform/interruption.hpp"
+#include "src/platform/terminal.hpp"
 #include "text/input_error.hpp"
 
 namespace crokinole {

@@ -3,8 +3,8 @@
 #include "game/json_writer.hpp"
 #include "src/career/rating.hpp"
 #include "src/cli/commands.hpp"
-#include "src/cli/terminal.hpp"
 #include "src/platform/disk_storage.hpp"
+#include "src/platform/terminal.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {

@@ -1,8 +1,8 @@
 #include "game/json_writer.hpp"
 #include "src/cli/commands.hpp"
-#include "src/cli/terminal.hpp"
 #include "src/coach/contest.hpp"
 #include "src/coach/puzzle.hpp"
+#include "src/platform/terminal.hpp"
 #include "src/room/setups.hpp"
 
 namespace crokinole {

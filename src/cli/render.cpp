@@ -2,7 +2,7 @@
 #include "game/record.hpp"
 #include "game/value_reader.hpp"
 #include "src/cli/commands.hpp"
-#include "src/cli/terminal.hpp"
+#include "src/platform/terminal.hpp"
 #include "src/scene/disc_motion.hpp"
 #include "src/scene/ditch.hpp"
 #include "src/window/graphics/off_screen.hpp"

@@ -3,8 +3,8 @@
 #include "game/json_writer.hpp"
 #include "game/score_card.hpp"
 #include "src/cli/commands.hpp"
-#include "src/cli/terminal.hpp"
 #include "src/coach/words/game_words.hpp"
+#include "src/platform/terminal.hpp"
 #include "src/store/game_file.hpp"
 #include "text/text.hpp"
 
@@ -45,14 +45,15 @@ void print_card(const Game& game, const ScoreCard& card) {
     });
   }
   print_row("Score", [&](Side side) { return card.standing.score[side]; });
-  print_line(result_words(game.setup, card.standing));
+  print_line(game.resigned ? resignation_words(game) : result_words(game.setup, card.standing));
 }
 
 }  // namespace
 
 void run_replay(const ReportOptions& options) {
   const Game game = open_game(options.file, warn);
-  const ScoreCard card = score_card(game.tree, game.tree.end_of_line(game.cursor));
+  ScoreCard card = score_card(game.tree, game.tree.end_of_line(game.cursor));
+  if (game.resigned) card.standing = game.standing();
   if (options.json) return print_line(one_line(card_json(game, card)));
   print_card(game, card);
 }

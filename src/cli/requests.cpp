@@ -6,7 +6,7 @@
 #include "game/value_reader.hpp"
 #include "src/cli/bot_name.hpp"
 #include "src/cli/request_splitter.hpp"
-#include "src/cli/terminal.hpp"
+#include "src/platform/terminal.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
 

@@ -1,9 +1,9 @@
 #include "game/json_writer.hpp"
 #include "src/cli/commands.hpp"
-#include "src/cli/terminal.hpp"
 #include "src/coach/accuracy.hpp"
 #include "src/coach/puzzle.hpp"
 #include "src/coach/words/game_words.hpp"
+#include "src/platform/terminal.hpp"
 #include "src/store/game_file.hpp"
 #include "text/text.hpp"
 

@@ -5,7 +5,7 @@
 #include "rules/placement.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/requests.hpp"
-#include "src/cli/terminal.hpp"
+#include "src/platform/terminal.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
 

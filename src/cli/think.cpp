@@ -3,8 +3,8 @@
 #include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
 #include "src/cli/requests.hpp"
-#include "src/cli/terminal.hpp"
 #include "src/coach/puzzle.hpp"
+#include "src/platform/terminal.hpp"
 #include "text/input_error.hpp"
 
 namespace crokinole {

@@ -8,7 +8,6 @@ namespace crokinole {
 
 namespace {
 
-constexpr Seconds kQuietTime = 3;
 constexpr Seconds kPongTime = 4;
 /// The answer to a hello holds the whole game.
 constexpr Seconds kHelloTime = 10;
@@ -20,7 +19,7 @@ constexpr Seconds kGoodLife = 5;
 void ReconnectingSocket::open(const WebAddress& address, const std::string& hello, Seconds now) {
   socket_ = sockets_.open(address);
   socket_->send(hello);
-  opened_at_ = heard_at_ = now;
+  opened_at_ = heard_at_ = pinged_at_ = now;
   deadline_ = now + kHelloTime;
 }
 
@@ -37,13 +36,14 @@ std::optional<std::string> ReconnectingSocket::receive(Seconds now) {
   return message;
 }
 
-std::optional<std::string> ReconnectingSocket::check(Seconds now) {
+std::optional<std::string> ReconnectingSocket::check(Seconds now, Seconds ping_interval) {
   if (!socket_) return std::nullopt;
   std::optional<std::string> why = socket_->ended();
   if (!why && deadline_ && now > *deadline_) why = tr("the server does not answer");
   if (why) {
     drop(now);
-  } else if (!deadline_ && now - heard_at_ > kQuietTime) {
+  } else if (!deadline_ && now - pinged_at_ >= ping_interval) {
+    pinged_at_ = now;
     // Timed from the ping, so that a program which has been asleep does not blame the link.
     send(write_request(request::Ping{}));
     deadline_ = now + kPongTime;

@@ -17,8 +17,9 @@ class ReconnectingSocket {
   /// Nothing is sent while there is no socket.
   void send(const std::string& message);
   std::optional<std::string> receive(Seconds now);
-  /// Pings a quiet link. Returns why it has just been given up, if it has.
-  std::optional<std::string> check(Seconds now);
+  /// Pings, which also shows the server that the game is running. Returns why the link has just
+  /// been given up, if it has.
+  std::optional<std::string> check(Seconds now, Seconds ping_interval);
   /// Closes it. Each failure in a row makes the wait for the next try longer.
   void drop(Seconds now);
   /// Ends that wait.
@@ -29,6 +30,7 @@ class ReconnectingSocket {
   std::unique_ptr<Socket> socket_;
   Seconds opened_at_ = 0;
   Seconds heard_at_ = 0;
+  Seconds pinged_at_ = 0;
   /// By when something must be heard.
   std::optional<Seconds> deadline_;
   Seconds retry_at_ = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "src/online/deadlines.hpp"
 #include "src/room/turns.hpp"
 
 namespace crokinole {
@@ -14,13 +15,42 @@ PlayerSet own_seats(const RoomView& view) {
   return seats;
 }
 
+/// A slow game opens at this device's last shot, so that what has been played since can be watched.
+Game game_to_open(const RoomClient& client) {
+  const Game& game = client.game().value();
+  const RoomView& view = client.view();
+  if (!view.house.slow() || view.own.empty() || game.cut_short() ||
+      game.cursor + 1 != game.tree.size())
+    return game;
+  const GameTree& tree = game.tree;
+  NodeId last = game.cursor;
+  while (last != kRoot && game.cursor - last < 2 * kMaxPlayers && tree.parent(last) == last - 1 &&
+         !view.owns(tree.before(last).position.player()))
+    --last;
+  Game earlier = game;
+  earlier.tree = GameTree(tree.format(), tree.match(kRoot));
+  for (NodeId node = 1; node <= last; ++node) earlier.tree.add(tree.parent(node), tree.turn(node));
+  earlier.cursor = last;
+  return earlier;
+}
+
 }  // namespace
 
 RemoteGame::RemoteGame(RoomClient& client, std::shared_ptr<OnlineSession> session)
-    : GameLink(client.game().value(), own_seats(client.view())),
+    : GameLink(game_to_open(client), own_seats(client.view())),
       session_(std::move(session)),
       client_(client),
-      inbox_(client.open_inbox()) {}
+      inbox_(client.open_inbox()) {
+  const GameTree& tree = client.game().value().tree;
+  for (Game shown = game(); shown.tree.size() < tree.size();) {
+    const Turn& turn = tree.turn(shown.tree.size());
+    for (const Event& event :
+         events_of_turn(shown, {turn, trace_of(shown.match().position, turn)})) {
+      apply_event(shown, event);
+      inbox_->push_back(event);
+    }
+  }
+}
 
 GameStatus RemoteGame::status() const {
   const RoomView& view = client_.view();
@@ -32,6 +62,9 @@ GameStatus RemoteGame::status() const {
                     .saved = true,
                     .has_room = true,
                     .watching = view.own.empty(),
+                    .gone = playing_here ? view.overdue : std::nullopt,
+                    .may_resign = playing_here,
+                    .time_to_move = time_until(view.deadline),
                     .clock = client_.clock(),
                     .rematch = rematch_status()};
   if (const std::optional<NodeId> turn = last_own_turn(game());
@@ -42,9 +75,8 @@ GameStatus RemoteGame::status() const {
     const Presence presence = view.seats[player].presence;
     status.elsewhere[player] = presence != Presence::bot && !view.owns(player);
     status.absent[player] = presence == Presence::away || presence == Presence::gone;
-    if (!playing_here) continue;
-    if (presence == Presence::gone && !status.gone) status.gone = player;
-    if (presence == Presence::here && !view.owns(player)) status.keeps_others_waiting = true;
+    if (playing_here && !view.house.slow() && presence == Presence::here && !view.owns(player))
+      status.keeps_others_waiting = true;
   }
   return status;
 }

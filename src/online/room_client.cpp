@@ -29,8 +29,12 @@ bool RoomClient::update(Seconds now) {
 
   if (line_.due(now)) {
     const bool watch = join_options_.people.empty();
-    const request::Join join{watch ? Controller{} : join_options_.people[0], join_options_.token,
-                             nonce_, watch, join_options_.create};
+    const request::Join join{watch ? Controller{} : join_options_.people[0],
+                             join_options_.token,
+                             join_options_.nonce,
+                             watch,
+                             join_options_.create,
+                             join_options_.unfinished};
     line_.open(join_options_.room.socket(join.create.has_value()), write_request(join), now);
   }
   bool changed = false;
@@ -40,7 +44,7 @@ bool RoomClient::update(Seconds now) {
     changed = changed || *text != kPong;
     hear(*text);
   }
-  if (const std::optional<std::string> why = line_.check(now)) {
+  if (const std::optional<std::string> why = line_.check(now, view_.house.shot_clock > 0 ? 1 : 2)) {
     lose({.message = printable(*why)}, false);
     return true;
   }
@@ -53,8 +57,13 @@ bool RoomClient::update(Seconds now) {
 
 void RoomClient::send(const Request& request) {
   if (const auto* play = std::get_if<request::Play>(&request);
-      play != nullptr && std::holds_alternative<command::Shoot>(play->command))
-    unanswered_shot_ = *play;
+      play != nullptr && std::holds_alternative<command::Shoot>(play->command)) {
+    std::optional<request::Play>& unanswered = join_options_.unanswered_shot;
+    // A shot that has been taken cannot be taken again.
+    if (unanswered && unanswered->id == play->id) return;
+    unanswered = *play;
+    if (listeners_.shooting) listeners_.shooting();
+  }
   if (const auto* wish = std::get_if<request::Rematch>(&request)) unanswered_rematch_ = *wish;
   if (status_ != Status::live) return;
   if (const auto* sit = std::get_if<request::Sit>(&request))
@@ -117,7 +126,7 @@ void RoomClient::take(const reply::Error& error) {
   if (error.about == "sit" && join_options_.people.size() > view_.own.size())
     join_options_.people.pop_back();
   if (error.about == "rematch") unanswered_rematch_.reset();
-  if (error.about == "shoot" && std::exchange(unanswered_shot_, std::nullopt))
+  if (error.about == "shoot" && std::exchange(join_options_.unanswered_shot, std::nullopt))
     announce(event::Refused{verbatim(error.message)});
   if (listeners_.refused) listeners_.refused(error);
 }
@@ -133,44 +142,60 @@ PerPlayer<Controller> RoomClient::players_in(const RoomView& view) const {
   return players;
 }
 
+void RoomClient::follow_seats(const RoomView& view) {
+  std::vector<Controller>& people = join_options_.people;
+  // The host has freed one of them.
+  if (view.own.size() < view_.own.size() && people.size() == view_.own.size()) {
+    for (std::size_t nth = people.size(); nth-- > 0;) {
+      if (!view.owns(view_.own[nth]))
+        people.erase(people.begin() + static_cast<std::ptrdiff_t>(nth));
+    }
+  }
+}
+
 void RoomClient::take(const reply::Whole& whole) {
+  const RoomView& view = whole.view;
+  follow_seats(view);
   if (whole.token) {
     join_options_.token = *whole.token;
     join_options_.create.reset();
-    join_options_.people.resize(whole.view.own.size());
+    join_options_.people.resize(view.own.size());
     status_ = Status::live;
     error_ = {};
     assist_sent_ = false;
   }
   Game theirs = whole.game;
-  theirs.setup.players = players_in(whole.view);
-  theirs.claimed = whole.view.claimed;
+  theirs.setup.players = players_in(view);
+  theirs.claimed = view.claimed;
   // To a watcher it is someone else's game.
-  theirs.setup.terms =
-      whole.view.own.empty() ? Terms{GameKind::practice} : whole.view.house.terms();
-  const bool same_game = game_ && view_.game_number == whole.view.game_number &&
-                         view_.stage != RoomStage::lobby && view_.own == whole.view.own &&
-                         game_->setup.format == theirs.setup.format;
-  if (!theirs.match().standing.over)
+  theirs.setup.terms = view.own.empty() ? Terms{GameKind::practice} : view.house.terms();
+  const bool same_game = game_ && view_.game_number == view.game_number &&
+                         view_.stage != RoomStage::lobby && view.stage != RoomStage::lobby &&
+                         view_.own == view.own && game_->setup.format == theirs.setup.format;
+  if (view.stage != RoomStage::over)
     theirs.setup.seed = same_game ? game_->setup.seed : fresh_seed();
   if (!same_game) {
     ++games_seen_;
     inbox_.reset();
-    unanswered_shot_.reset();
     unanswered_rematch_.reset();
     assist_sent_ = false;
   }
 
   if (!same_game || !catch_up(theirs)) {
-    unanswered_shot_.reset();
     if (!game_) game_.emplace(theirs.setup);
-    view_ = whole.view;
+    view_ = view;
     announce(event::Replaced{std::move(theirs)});
-    if (const Standing& standing = game_->match().standing; standing.over)
+    if (const Standing standing = game_->standing(); standing.over)
       announce(event::GameEnded{standing.contenders});
   }
-  take(whole.view);
-  if (unanswered_shot_) transmit(*unanswered_shot_);
+  take(view);
+  std::optional<request::Play>& shot = join_options_.unanswered_shot;
+  if (shot &&
+      (view.stage != RoomStage::playing ||
+       shot->game.value_or(view.game_number) != view.game_number ||
+       shot->id != game_->tree.size() || shot->after.value_or(game_->cursor) != game_->cursor))
+    shot.reset();
+  if (shot) transmit(*shot);
   if (unanswered_rematch_) transmit(*unanswered_rematch_);
 }
 
@@ -206,7 +231,8 @@ bool RoomClient::catch_up(const Game& theirs) {
 void RoomClient::take(const Events& events) {
   for (const Event& event : events) {
     const bool played = std::holds_alternative<event::TurnPlayed>(event);
-    if (played || std::holds_alternative<event::CursorMoved>(event)) unanswered_shot_.reset();
+    if (played || std::holds_alternative<event::CursorMoved>(event))
+      join_options_.unanswered_shot.reset();
     if (played) unsent_aim_.reset();
     announce(event);
   }
@@ -215,14 +241,22 @@ void RoomClient::take(const Events& events) {
 void RoomClient::take(const RoomView& view) {
   view_ = view;
   view_at_ = now_;
+  join_options_.unfinished =
+      view.stage == RoomStage::playing ? std::optional(view.game_number) : std::nullopt;
   if (unanswered_rematch_ && !view.own.empty() &&
       view.seats[view.own[0]].wants_rematch == unanswered_rematch_->wanted)
     unanswered_rematch_.reset();
   if (view.assisted && !game_->assisted) announce(event::Assisted{});
   GameSetup setup = game_->setup;
   setup.players = players_in(view);
+  setup.seed = view.seed.value_or(setup.seed);
   if (setup != game_->setup) announce(event::SetupChanged{setup});
   if (view.claimed && !game_->claimed) announce(event::Claimed{*view.claimed});
+  if (view.resigned && !game_->resigned) announce(event::Resigned{*view.resigned});
+}
+
+void RoomClient::take(const reply::Past& past) const {
+  if (listeners_.past) listeners_.past(past);
 }
 
 void RoomClient::take(const reply::Said& said) const {

@@ -16,6 +16,12 @@ struct JoinOptions {
   /// From an earlier stay in the room.
   std::string token;
   std::optional<RoomPlan> create;
+  /// Until there is a token, it gets the same seat at each try.
+  std::string nonce = fresh_code() + fresh_code() + fresh_code();
+  /// The number of a game there whose end has not been seen.
+  std::optional<int> unfinished;
+  /// A shot that was taken, and that the server may not have had.
+  std::optional<request::Play> unanswered_shot;
 };
 
 /// One device's end of a room on a server. It keeps a copy of the game, which changes only by
@@ -36,6 +42,9 @@ class RoomClient {
     GameLink::Listener event;
     std::function<void(const reply::Said&)> said;
     std::function<void(const reply::Error&)> refused;
+    std::function<void(const reply::Past&)> past;
+    /// Is called before a shot goes, which is then among the `join_options`.
+    std::function<void()> shooting;
   };
 
   RoomClient(Sockets& sockets, JoinOptions join_options, Listeners listeners = {});
@@ -58,7 +67,7 @@ class RoomClient {
   [[nodiscard]] Status status() const { return status_; }
   /// Why it is not live. The code is empty unless the server gave one.
   [[nodiscard]] const reply::Error& error() const { return error_; }
-  /// With the token, once there is one.
+  /// As they would bring this device back, with the token once there is one.
   [[nodiscard]] const JoinOptions& join_options() const { return join_options_; }
   [[nodiscard]] const RoomView& view() const { return view_; }
   /// From when it first joins. Until the game is over, the seed is a stand-in.
@@ -77,6 +86,9 @@ class RoomClient {
   void take(const RoomView& view);
   void take(const reply::Said& said) const;
   void take(const reply::Error& error);
+  void take(const reply::Past& past) const;
+  void take(const RoomSummary& /*summary*/) const {}
+  void follow_seats(const RoomView& view);
   /// Plays the few turns that were missed, if that is all that differs. Returns whether it was.
   bool catch_up(const Game& theirs);
   void announce(const Event& event);
@@ -85,7 +97,6 @@ class RoomClient {
   ReconnectingSocket line_;
   JoinOptions join_options_;
   Listeners listeners_;
-  std::string nonce_ = fresh_code() + fresh_code() + fresh_code();
   Status status_ = Status::connecting;
   reply::Error error_;
   RoomView view_;
@@ -94,7 +105,6 @@ class RoomClient {
   Seconds now_ = 0;
   Seconds view_at_ = 0;
 
-  std::optional<request::Play> unanswered_shot_;
   std::optional<request::Rematch> unanswered_rematch_;
   std::optional<Shot> unsent_aim_;
   Seconds aim_sent_at_ = 0;

@@ -1,6 +1,7 @@
 #include "src/online/tickets.hpp"
 
 #include <climits>
+#include "src/room/protocol/room_summary.hpp"
 #include "src/store/editable_file.hpp"
 #include "text/text.hpp"
 
@@ -25,11 +26,16 @@ std::vector<RoomTicket> read_tickets(LenientReader& file) {
       item.at("autosave").fail("must be the name of a file");
     for (const Field& person : item.at("people").items(0, kMaxPlayers))
       ticket.people.push_back(person.big_integer());
-    const std::optional<Field> sides = item.find("sides");
-    for (const Field& side : sides ? sides->items(0, kMaxSides) : std::vector<Field>()) {
-      std::vector<PlayerName>& names = ticket.sides.emplace_back();
-      for (const Field& name : side.items(1, 2)) names.emplace_back(name.text(kLongestName));
+    if (const auto sides = item.find("sides")) ticket.sides = read_names_by_side(*sides);
+    if (const auto nonce = item.find("nonce")) ticket.nonce = nonce->text();
+    if (const auto shot = item.find("shot")) ticket.shot = shot->text();
+    if (const auto seats = item.find("seats")) {
+      for (const Field& seat : seats->items(0, kMaxPlayers))
+        ticket.seats.push_back(seat.index(kMaxPlayers));
     }
+    ticket.slow = item.flag("slow");
+    ticket.own_move = item.flag("own_move");
+    ticket.offered_rematch = item.flag("offered_rematch");
     tickets.push_back(std::move(ticket));
   });
   return tickets;
@@ -40,20 +46,27 @@ Json fields_of_tickets(const std::vector<RoomTicket>& tickets) {
   for (const RoomTicket& ticket : tickets) {
     Json people = Json::array();
     for (const ProfileId id : ticket.people) people.push_back(std::to_string(id));
-    Json sides = Json::array();
-    for (const std::vector<PlayerName>& names : ticket.sides)
-      sides.push_back(std::vector<std::string>(names.begin(), names.end()));
     rooms.push_back({{"link", ticket.room.link()},
                      {"token", ticket.token},
                      {"people", std::move(people)},
                      {"hosted", ticket.hosted},
                      {"number", ticket.game_number},
                      {"players", ticket.players},
-                     {"sides", std::move(sides)},
+                     {"sides", json_of(ticket.sides)},
                      {"autosave", ticket.autosave},
-                     {"over", ticket.over}});
+                     {"over", ticket.over},
+                     {"nonce", ticket.nonce},
+                     {"seats", ticket.seats},
+                     {"slow", ticket.slow},
+                     {"own_move", ticket.own_move},
+                     {"offered_rematch", ticket.offered_rematch},
+                     {"shot", ticket.shot}});
   }
   return {{"rooms", std::move(rooms)}};
+}
+
+bool is_lasting(const RoomTicket& ticket) {
+  return ticket.slow && !ticket.over && !ticket.people.empty();
 }
 
 void replace_ticket(Storage& storage, Notices& notices, const RoomTicket& old,
@@ -61,11 +74,12 @@ void replace_ticket(Storage& storage, Notices& notices, const RoomTicket& old,
   constexpr std::size_t kMostTickets = 20;
   revise_editable_file(storage, kTicketsFile, notices, [&](LenientReader& file) {
     const std::vector<RoomTicket> before = read_tickets(file);
+    auto others = static_cast<std::size_t>(std::ranges::count_if(after, std::not_fn(is_lasting)));
     for (const RoomTicket& other : before) {
       // This computer's own address may have changed.
       const bool same = other.room == old.room ||
                         (other.hosted && old.hosted && other.room.code == old.room.code);
-      if (!same && after.size() < kMostTickets) after.push_back(other);
+      if (!same && (is_lasting(other) || others++ < kMostTickets)) after.push_back(other);
     }
     return Revision{fields_of_tickets(before), fields_of_tickets(after)};
   });
@@ -74,7 +88,11 @@ void replace_ticket(Storage& storage, Notices& notices, const RoomTicket& old,
 }  // namespace
 
 Message RoomTicket::title() const {
-  Message all = verbatim(printable(players));
+  return sides.empty() ? verbatim(printable(players)) : title_of(sides);
+}
+
+Message title_of(const std::vector<std::vector<PlayerName>>& sides) {
+  Message all;
   for (const std::vector<PlayerName>& names : sides) {
     const Message side =
         names.size() == 1 ? names[0].shown(40)

@@ -24,6 +24,16 @@ struct RoomTicket {
   /// Who plays in it. Release 2 reads and writes only `players`, which is their title in English.
   std::vector<std::vector<PlayerName>> sides;
   std::string players;
+  /// In place of a token, while the room has not yet answered.
+  std::string nonce;
+  /// The players that `people` are in that game.
+  std::vector<Player> seats;
+  bool slow = false;
+  /// When this device was last there, it had the move; it had offered a rematch.
+  bool own_move = false;
+  bool offered_rematch = false;
+  /// A `shoot` message that has not been answered.
+  std::string shot;
 
   /// "Ann v Bo".
   [[nodiscard]] Message title() const;
@@ -31,9 +41,13 @@ struct RoomTicket {
   bool operator==(const RoomTicket&) const = default;
 };
 
+/// "Ann v Bo".
+Message title_of(const std::vector<std::vector<PlayerName>>& sides);
+
 /// The latest first. They hold tokens, so an export leaves them out.
 std::vector<RoomTicket> load_tickets(Storage& storage);
-/// In place of any for the same room. Only the latest few are kept.
+/// In place of any for the same room. Apart from slow games under way, only the latest few are
+/// kept.
 void keep_ticket(Storage& storage, Notices& notices, const RoomTicket& ticket);
 void drop_ticket(Storage& storage, Notices& notices, const RoomTicket& ticket);
 

@@ -16,7 +16,7 @@ void ThreadPool::post(std::function<void()> task) {
 }
 
 void ThreadPool::serve(const std::stop_token& closing) {
-  lower_thread_priority();
+  if (priority_ == Priority::low) lower_thread_priority();
   std::unique_lock lock(mutex_);
   while (posted_.wait(lock, closing, [this] { return !waiting_.empty(); })) {
     const std::function<void()> task = std::move(waiting_.front());

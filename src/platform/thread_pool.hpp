@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <mutex>
@@ -10,10 +11,13 @@
 
 namespace crokinole {
 
-/// Starts tasks in the order given, on threads of low priority that it makes as they are needed.
+/// Starts tasks in the order given, on threads that it makes as they are needed.
 class ThreadPool {
  public:
-  explicit ThreadPool(std::size_t most_threads) : most_threads_(most_threads) {}
+  enum class Priority : std::uint8_t { low, usual };
+
+  explicit ThreadPool(std::size_t most_threads, Priority priority = Priority::low)
+      : most_threads_(most_threads), priority_(priority) {}
 
   /// The task must not throw. All that were posted are run before the pool goes.
   void post(std::function<void()> task);
@@ -22,6 +26,7 @@ class ThreadPool {
   void serve(const std::stop_token& closing);
 
   std::size_t most_threads_;
+  Priority priority_;
   std::mutex mutex_;
   std::condition_variable_any posted_;
   std::deque<std::function<void()>> waiting_;

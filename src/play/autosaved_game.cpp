@@ -40,6 +40,7 @@ class AutosavedGame final : public LocalGame {
 /// Its end stands, so play goes on in a game that does not count.
 void reopen(Game& game) {
   game.claimed.reset();
+  game.resigned.reset();
   game.given_up = false;
   game.assisted = true;
 }

@@ -72,7 +72,11 @@ void GamePresenter::follow(const Event& event) {
   if (const auto* aimed = std::get_if<event::Aimed>(&event)) follow_aim(aimed->shot);
   if (std::holds_alternative<event::CursorMoved>(event)) start_afresh(false);
   if (std::holds_alternative<event::Replaced>(event)) start_afresh(true);
-  if (std::holds_alternative<event::Claimed>(event)) rest();
+  if (std::holds_alternative<event::Claimed>(event) ||
+      std::holds_alternative<event::Resigned>(event)) {
+    predicted_.reset();
+    if (!playback_.phase().is_playback() && !playback_.has_more()) settle(Then::pause);
+  }
   if (std::holds_alternative<event::Refused>(event) &&
       (std::exchange(predicted_, std::nullopt) ||
        (phase() == Phase::Kind::waiting && !playback_.has_more() &&

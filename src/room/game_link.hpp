@@ -46,10 +46,14 @@ struct GameStatus {
   /// Those who play on another device, and those whose connection is down.
   PerPlayer<bool> elsewhere{};
   PerPlayer<bool> absent{};
-  /// Someone who has gone for so long that those who play here need not wait for them.
+  /// The player to shoot, if they have been gone for so long that those who play here need not
+  /// wait.
   std::optional<Player> gone;
   /// Someone on another device would be left waiting if this one left.
   bool keeps_others_waiting = false;
+  bool may_resign = false;
+  /// In a slow game, left for the next move.
+  std::optional<Seconds> time_to_move;
   /// Left on the shot clock, if that is running.
   std::optional<Seconds> clock;
   RematchStatus rematch;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <thread>
 #include "src/platform/web_address.hpp"
 #include "src/server/server.hpp"

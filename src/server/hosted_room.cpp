@@ -1,61 +1,130 @@
 #include "src/server/hosted_room.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
-#include "game/json_writer.hpp"
-#include "game/record_parts.hpp"
 #include "src/platform/system.hpp"
 #include "src/room/protocol/replies.hpp"
 #include "src/room/turns.hpp"
 #include "src/server/room_commands.hpp"
+#include "src/server/room_record.hpp"
 #include "src/server/tokens.hpp"
-#include "text/text.hpp"
 
 namespace crokinole {
 
-HostedRoom::HostedRoom(ServerContext& server, RoomCode code, const RoomPlan& plan,
-                       const Outcome& stored)
-    : server_(server), code_(std::move(code)), state_({plan}, Game(plan.setup), server.now) {
+namespace {
+
+RoomState state_before_play(const SeatingList& list, Seconds now) {
+  return {list, Game(list.plan.setup), now};
+}
+
+template <typename Kind>
+const request::Play* play_of(const Request& request) {
+  const auto* play = std::get_if<request::Play>(&request);
+  return play != nullptr && std::holds_alternative<Kind>(play->command) ? play : nullptr;
+}
+
+}  // namespace
+
+template <typename Result>
+void HostedRoom::work_aside(std::function<Result()> work,
+                            std::function<void(std::future<Result>)> use) {
+  const auto task = std::make_shared<std::packaged_task<Result()>>(std::move(work));
+  const auto result = std::make_shared<std::future<Result>>(task->get_future());
+  aside_ = true;
+  server_.referee.post([task] { (*task)(); },
+                       [this, result, use = std::move(use)] {
+                         aside_ = false;
+                         use(std::move(*result));
+                         run_steps();
+                       });
+}
+
+HostedRoom::HostedRoom(ServerContext& server, RoomCode code, std::string maker,
+                       const RoomPlan& plan, const Outcome& stored)
+    : server_(server),
+      code_(std::move(code)),
+      maker_(std::move(maker)),
+      lease_(fresh_seed()),
+      state_(state_before_play({plan}, server.now)) {
   add_step({room_input::Opened{}, stored});
 }
 
-HostedRoom::HostedRoom(ServerContext& server, RoomCode code, const StoredRoom& stored)
+HostedRoom::HostedRoom(ServerContext& server, const StoredRoom& stored)
     : server_(server),
-      code_(std::move(code)),
-      state_(read_seating_list(stored.state),
-             read_record(server.database.game_text(code_, stored.head, stored.turns)), server.now),
-      stored_at_(stored.touched) {
-  Game& game = state_.game;
-  if (game.setup.format != state_.list.plan.setup.format)
-    throw InputError("its game is not its own");
-  if (!game.claimed) game.claimed = claim_in_seating_list(stored.state, state_.list.lineup());
-  forget_old_turns(game);
+      code_(stored.code),
+      lease_(stored.lease),
+      state_(state_before_play(read_seating_list(stored.state), server.now)),
+      idle_from_(stored.idle_from) {
+  constexpr std::size_t kMostTurnsReadAtOnce = 100;
+  const auto load = [list = state_.list,
+                     game = server.database.reader().game_text(code_, stored.game),
+                     now = server.now] { return load_room(list, game, now); };
+  reading_ = stored.game.turns > kMostTurnsReadAtOnce;
+  if (!reading_) {
+    state_ = load();
+    return;
+  }
+  work_aside<RoomState>(load, [this](std::future<RoomState> loaded) {
+    try {
+      state_ = server_.read(code_, [&](RoomTables& /*tables*/) { return loaded.get(); });
+      reading_ = false;
+    } catch (const Refusal& unread) {
+      ended_by_ = unread;
+    }
+  });
+}
+
+StepContext HostedRoom::step_context() const {
+  return {conditions(), fresh_seed, fresh_token};
+}
+
+int HostedRoom::holder_of(const PeerPtr& peer) const {
+  const auto found = state_.attendance.connected.find(peer);
+  return found == state_.attendance.connected.end() ? kWatcher : found->second;
 }
 
 void HostedRoom::receive(const PeerPtr& peer, Request request) {
+  // Pings and aims are most of the traffic, and change nothing that is stored, so they take no
+  // step.
+  const int holder = holder_of(peer);
+  if (holder != kWatcher) note_sign_of_life(holder);
+  if (std::holds_alternative<request::Ping>(request)) return;
+  if (const request::Play* aim = play_of<command::Aim>(request);
+      aim != nullptr && holder != kWatcher)
+    return pass_on_aim(peer, *aim);
+
   const std::string about = type_of(request);
   add_step({room_input::Asked{peer, std::move(request)},
-            [peer, about](const std::optional<Refusal>& refusal) {
-              if (refusal) peer->send(write_reply(*refusal, about));
+            [this, peer, about](const std::optional<Refusal>& refusal) {
+              // Unrefused, a client sends its shot again once it has found the room.
+              const bool moved = ended() && idle_from_ && !reading_;
+              if (refusal && !moved) server_.refuse(peer, code_, *refusal, about);
+              if (ended()) peer->close();
             }});
 }
 
-void HostedRoom::disconnect(const PeerPtr& peer) {
-  add_step({room_input::Disconnected{peer}});
+void HostedRoom::note_sign_of_life(int holder) {
+  state_.note_sign_of_life(holder, conditions());
+  if (storing_) storing_->after.note_sign_of_life(holder, conditions());
 }
 
-void HostedRoom::read_game(std::function<void(std::string)> use, Outcome failed) {
-  add_step({std::nullopt, [this, use = std::move(use),
-                           failed = std::move(failed)](const std::optional<Refusal>& refusal) {
-              if (refusal) return failed(refusal);
-              try {
-                use(game_text());
-              } catch (const Refusal& unread) {
-                failed(unread);
-              }
-            }});
+void HostedRoom::pass_on_aim(const PeerPtr& from, const request::Play& aim) {
+  for (const Event& aimed : events_of_request(state_, holder_of(from), aim, step_context())) {
+    const std::string message = write_event(aimed, state_.game).value();
+    for (const auto& [peer, holder] : state_.attendance.connected) {
+      if (peer != from) peer->send(message);
+    }
+  }
+}
+
+void HostedRoom::disconnect(const PeerPtr& peer, bool on_purpose) {
+  add_step({room_input::Disconnected{peer, on_purpose}});
+}
+
+void HostedRoom::give_up() {
+  if (!ended_by_) ended_by_ = Refusal(RefusalKind::not_stored);
+  thinker_.cancel();
+  for (const auto& [peer, holder] : std::exchange(state_.attendance.connected, {})) peer->close();
 }
 
 void HostedRoom::add_step(Step step) {
@@ -65,7 +134,7 @@ void HostedRoom::add_step(Step step) {
 
 void HostedRoom::run_steps() {
   if (std::exchange(stepping_, true)) return;
-  while (!storing_ && !steps_.empty()) {
+  while (!busy() && !steps_.empty()) {
     const Step step = std::move(steps_.front());
     steps_.pop_front();
     run_step(step);
@@ -74,92 +143,129 @@ void HostedRoom::run_steps() {
 }
 
 void HostedRoom::run_step(const Step& step) {
+  std::function<Events()> ruling = slow_ruling(step.input);
+  if (!ruling) return apply([&] { return step.input; }, step.outcome);
+  work_aside<Events>(std::move(ruling), [this, outcome = step.outcome](std::future<Events> ruled) {
+    apply([&] { return room_input::Ruled{ruled.get()}; }, outcome);
+  });
+}
+
+std::function<Events()> HostedRoom::slow_ruling(const RoomInput& input) const {
+  if (ended() || !shots_may_be_slow(state_.game)) return {};
+  RoomState room = state_;
+  room.attendance = {};
+  if (const auto* moved = std::get_if<room_input::Moved>(&input))
+    return [room, moved = *moved, context = step_context()] {
+      return events_of_move(room, moved.command, context);
+    };
+  const auto* asked = std::get_if<room_input::Asked>(&input);
+  const request::Play* shot = asked != nullptr ? play_of<command::Shoot>(asked->request) : nullptr;
+  if (shot == nullptr || holder_of(asked->peer) == kWatcher) return {};
+  return [room, holder = holder_of(asked->peer), play = *shot, context = step_context()] {
+    return events_of_request(room, holder, play, context);
+  };
+}
+
+void HostedRoom::apply(const std::function<RoomInput()>& input, const Outcome& outcome) {
   std::optional<RoomChange> change;
-  std::optional<Refusal> refusal;
+  std::optional<Refusal> refusal = ended_by_;
   try {
-    if (!stored_at_ && !(step.input && std::holds_alternative<room_input::Opened>(*step.input)))
-      throw Refusal(RefusalKind::not_stored);
-    if (step.input)
-      change = step_room(state_, *step.input, {conditions(), fresh_seed, fresh_token});
+    if (!refusal) change = step_room(state_, input(), step_context());
   } catch (const Refusal& refused) {
     refusal = refused;
   } catch (const std::exception& error) {
-    server_.log(fmt::format("room {:.3}: {}", code_, printable(error.what())));
+    server_.log_fault("a fault", code_, error.what());
     refusal = Refusal(RefusalKind::fault);
   }
-  if (change && change->must_store) return store(std::move(*change), step.outcome);
-  if (change) return commit(std::move(*change), step.outcome);
-  if (step.outcome) step.outcome(refusal);
+  if (change && change->must_store) return store(std::move(*change), outcome);
+  if (change) return commit(std::move(*change), outcome);
+  if (outcome) outcome(refusal);
 }
 
 void HostedRoom::store(RoomChange change, const Outcome& outcome) {
   active_at_ = server_.now;
-  const RoomState& after = change.after;
-  const StoredRoom stored{write_seating_list(after.list), one_line(record_head(after.game)),
-                          after.game.tree.size() - 1, server_.now};
+  StoredRoom record = record_of(change.after, server_.now);
+  record.code = code_;
+  record.lease = lease_;
+  record.maker = maker_;
+  const auto accepted = std::make_shared<bool>();
+  const auto work = [accepted, record, is_new = !idle_from_,
+                     turns = std::move(change.new_turns)](RoomTables& tables) {
+    *accepted = is_new ? tables.insert(record) : tables.update(record, turns);
+  };
   storing_ = std::move(change);
-  server_.database.write(
-      {code_, stored, std::move(storing_->new_turns),
-       [this, outcome, at = stored.touched](const std::optional<std::string>& failure) {
-         RoomChange written = std::exchange(storing_, std::nullopt).value();
-         if (!failure) {
-           stored_at_ = at;
-           commit(std::move(written), outcome);
-           return run_steps();
-         }
-         server_.log(fmt::format("room {:.3} was not stored: {}", code_, *failure));
-         resting_until_ = server_.now + 2;
-         // Nobody loses time by it.
-         state_.clock_left = state_.list.plan.house.shot_clock;
-         if (outcome)
-           outcome(Refusal(RefusalKind::not_stored,
-                           msg("the server could not store that: {cause}", *failure)));
-         share_view(true);
-         run_steps();
-       }});
+  server_.write(code_, {work, [this, outcome, accepted,
+                               from = record.idle_from](const Database::Failure& failure) {
+                          if (!failure && *accepted) idle_from_ = from;
+                          finish_storing(failure, *accepted, outcome);
+                          run_steps();
+                        }});
+}
+
+void HostedRoom::finish_storing(const Database::Failure& failure, bool accepted,
+                                const Outcome& outcome) {
+  RoomChange written = std::exchange(storing_, std::nullopt).value();
+  if (!failure && accepted && !ended()) return commit(std::move(written), outcome);
+  // The cause may name the database's address, so it is only logged.
+  const Refusal refusal(failure ? RefusalKind::not_stored : RefusalKind::taken);
+  if (!failure || !idle_from_) give_up();
+  resting_until_ = server_.now + 2;
+  // Nobody loses time by it.
+  state_.clock_left = state_.list.plan.house.shot_clock;
+  state_.clock_at = server_.now;
+  if (outcome) outcome(refusal);
+  share_view(true);
 }
 
 void HostedRoom::commit(RoomChange change, const Outcome& outcome) {
-  const std::size_t were_present = state_.attendance.present.size();
+  const bool was_attended = !state_.attendance.connected.empty();
   state_ = std::move(change.after);
-  const std::map<PeerPtr, int>& present = state_.attendance.present;
-  if (change.unsettles_bot) thinker_.cancel();
+  const std::map<PeerPtr, int>& connected = state_.attendance.connected;
+  if (change.unsettles_bot || !state_.bots_may_play(server_.limits)) thinker_.cancel();
   if (change.replaced) change.replaced->send(write_reply(Refusal(RefusalKind::replaced)));
   for (const PeerPtr& peer : {change.replaced, change.left}) {
     if (peer) peer->close();
   }
   for (const std::string& message : change.messages) {
-    for (const auto& [peer, holder] : present) {
-      if (peer != change.except) peer->send(message);
-    }
+    for (const auto& [peer, holder] : connected) peer->send(message);
   }
   std::optional<Refusal> refusal;
   try {
     send_whole_game(change);
   } catch (const Refusal& unread) {
     refusal = unread;
-    if (change.admitted) state_.attendance.present.erase(change.admitted->peer);
   }
   if (outcome) outcome(refusal);
+  // Those who lack the game come back for it.
+  if (refusal) return give_up();
   share_view(change.clock_was_set);
 
   // A room's age counts from when it empties.
-  if (were_present == 0 || !present.empty()) return;
+  if (!was_attended || !connected.empty()) return;
   active_at_ = server_.now;
-  if (100 * (server_.now - stored_at_.value()) > static_cast<Seconds>(server_.limits.idle_seconds))
-    steps_.push_back({room_input::Touched{}});
+  if (looks_older_by(0.01)) add_step({room_input::Touched{}});
 }
 
 void HostedRoom::send_whole_game(const RoomChange& change) {
-  if (state_.attendance.present.empty() || (!change.new_game && !change.admitted)) return;
-  const std::string text = game_text();
-  for (const auto& [peer, holder] : state_.attendance.present) {
-    if (change.admitted && change.admitted->peer == peer) {
-      peer->send(write_joined(text, state_.view_for(holder, conditions()), change.admitted->token));
-    } else if (change.new_game) {
+  if (state_.attendance.connected.empty() || (!change.new_game && !change.admitted)) return;
+  const std::string text = server_.read(
+      code_, [&](RoomTables& tables) { return tables.game_text(code_, public_game(state_)); });
+  for (const auto& [peer, holder] : state_.attendance.connected) {
+    if (change.new_game && (!change.admitted || change.admitted->peer != peer))
       peer->send(write_game(text, state_.view_for(holder, conditions())));
-    }
   }
+  if (!change.admitted) return;
+  const PeerPtr& peer = change.admitted->peer;
+  if (const std::optional<int> missed = change.admitted->missed_game) {
+    server_.read(code_, [&](RoomTables& tables) {
+      if (const std::optional<StoredGame> past = tables.read_game(code_, *missed))
+        peer->send(write_past(*missed, tables.game_text(code_, *past)));
+    });
+  }
+  peer->send(
+      write_joined(text, state_.view_for(holder_of(peer), conditions()), change.admitted->token));
+  if (state_.stage() == RoomStage::playing && state_.at_turn_limit(server_.limits))
+    server_.refuse(peer, code_, Refusal(RefusalKind::too_long, server_.limits.turns));
 }
 
 void HostedRoom::share_view(bool clock_was_set) {
@@ -167,49 +273,47 @@ void HostedRoom::share_view(bool clock_was_set) {
   if (view.clock) view.clock = 0;
   if (view == shared_ && !(clock_was_set && view.clock)) return;
   shared_ = std::move(view);
-  for (const auto& [peer, holder] : state_.attendance.present)
+  for (const auto& [peer, holder] : state_.attendance.connected)
     peer->send(write_reply(state_.view_for(holder, conditions())));
 }
 
 void HostedRoom::tick() {
   constexpr Seconds kLookInterval = 0.2;
-  if (storing_ || !stored_at_ || server_.now < resting_until_) return;
-  move_bots();
-  if (storing_ || server_.now - looked_at_ < kLookInterval) return;
-  if (state_.run_clock(server_.now - std::exchange(looked_at_, server_.now), conditions()))
-    return add_step({room_input::ClockRanOut{}});
-  if (!state_.attendance.present.empty()) share_view(false);
-}
-
-void HostedRoom::move_bots() {
-  // However many such rooms are made, people's own bots get their turn.
-  constexpr std::size_t kMostUnattendedBots = 2;
+  if (busy() || ended()) return;
   if (const std::optional<Thought> thought = thinker_.take())
     return add_step({room_input::Moved{shoot_or_forfeit(thought->decision.shot())}});
-  const Position& position = state_.game.match().position;
-  const bool person = state_.game.setup.players[position.player()].is_person();
-  if (thinker_.busy() || (person && position.discs.size() < kMaxDiscs) ||
-      state_.stage() != RoomStage::playing || state_.at_turn_limit(server_.limits))
+  if (state_.attendance.connected.empty() ||
+      server_.now < std::max(resting_until_, looked_at_ + kLookInterval))
     return;
-  if (!state_.attendance.anyone_playing() && server_.unattended_bots++ >= kMostUnattendedBots)
-    return;
-  if (must_forfeit(state_.game)) return add_step({room_input::Moved{command::Forfeit{}}});
-  if (!person) thinker_.start(bot_request(state_.game));
+  looked_at_ = server_.now;
+  if (state_.out_of_time(conditions())) return add_step({room_input::ClockRanOut{}});
+  if (state_.held_in_vain(conditions())) return add_step({room_input::HoldLapsed{}});
+  // Another server must not take it for an empty one.
+  if (looks_older_by(0.5)) return add_step({room_input::Touched{}});
+  share_view(false);
 }
 
-std::string HostedRoom::game_text() const {
-  Json head = record_head(state_.game);
-  if (state_.stage() != RoomStage::over) head["seed"] = "0";
-  try {
-    return server_.database.game_text(code_, one_line(head), turns());
-  } catch (const InputError& error) {
-    server_.log(fmt::format("room {:.3} could not be read: {}", code_, error.what()));
-    throw Refusal(RefusalKind::not_read);
-  }
+bool HostedRoom::waits_for_bot() const {
+  const bool needs_nobody = !state_.game.setup.players[state_.shooter()].is_person() ||
+                            state_.game.match().position.discs.size() == kMaxDiscs;
+  return needs_nobody && !busy() && !ended() && !thinker_.busy() && server_.now >= resting_until_ &&
+         state_.bots_may_play(server_.limits);
+}
+
+void HostedRoom::start_bot() {
+  if (must_forfeit(state_.game)) return add_step({room_input::Moved{command::Forfeit{}}});
+  thinker_.start(bot_request(state_.game));
+}
+
+bool HostedRoom::looks_older_by(double share) const {
+  return idle_from(state_, server_.now) - idle_from_.value() >
+         share * static_cast<Seconds>(server_.limits.unused_seconds());
 }
 
 Seconds HostedRoom::idle_for() const {
-  return storing_ || !state_.attendance.present.empty() ? 0 : server_.now - active_at_;
+  return busy() || thinker_.busy() || !state_.attendance.connected.empty()
+             ? 0
+             : server_.now - active_at_;
 }
 
 }  // namespace crokinole

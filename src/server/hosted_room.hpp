@@ -1,28 +1,13 @@
 #pragma once
 
 #include <deque>
-#include <functional>
-#include <optional>
+#include <future>
 
-#include "src/platform/jobs.hpp"
 #include "src/room/think_request.hpp"
-#include "src/server/database.hpp"
 #include "src/server/room_step.hpp"
+#include "src/server/server_context.hpp"
 
 namespace crokinole {
-
-/// What every room on a server shares.
-struct ServerContext {
-  Database& database;
-  Jobs& jobs;
-  const Limits& limits;
-  /// Takes a line that holds no player's words.
-  std::function<void(const std::string&)> log;
-  /// Since 1970.
-  Seconds now = 0;
-  /// How many bots are thinking in rooms where nobody is playing.
-  std::size_t unattended_bots = 0;
-};
 
 /// A room on a server: its state, with the database, the connections and the bots round it.
 ///
@@ -33,37 +18,41 @@ class HostedRoom {
   using Outcome = std::function<void(const std::optional<Refusal>&)>;
 
   /// A new room. `stored` is told whether it is in the database.
-  HostedRoom(ServerContext& server, RoomCode code, const RoomPlan& plan, const Outcome& stored);
-  /// Throws InputError if it is damaged.
-  HostedRoom(ServerContext& server, RoomCode code, const StoredRoom& stored);
+  HostedRoom(ServerContext& server, RoomCode code, std::string maker, const RoomPlan& plan,
+             const Outcome& stored);
+  /// One that this server has just taken. Throws InputError if it is damaged.
+  HostedRoom(ServerContext& server, const StoredRoom& stored);
 
   void receive(const PeerPtr& peer, Request request);
-  void disconnect(const PeerPtr& peer);
-  /// Gives `use` the game as a saved one, or else tells `failed`.
-  void read_game(std::function<void(std::string)> use, Outcome failed);
-  /// Lets bots and clocks move.
+  void disconnect(const PeerPtr& peer, bool on_purpose);
+  /// Lets the clock move, and plays a shot that a bot has chosen.
   void tick();
+  /// It is no longer this server's. Its people are cut off, and so come back to wherever it is.
+  void give_up();
 
-  /// Whether it is the token of someone with a seat.
-  [[nodiscard]] bool knows(const std::string& token) const {
-    return state_.holder_with(token) != nullptr;
+  [[nodiscard]] bool waits_for_bot() const;
+  [[nodiscard]] bool bot_is_thinking() const { return thinker_.busy(); }
+  void start_bot();
+
+  /// As it was last announced. Null while it is being read.
+  [[nodiscard]] const RoomState* state() const { return reading_ ? nullptr : &state_; }
+  /// Nothing until it has been stored.
+  [[nodiscard]] std::optional<Lease> lease() const {
+    return idle_from_ ? std::optional(lease_) : std::nullopt;
   }
-  [[nodiscard]] std::size_t turns() const { return state_.game.tree.size() - 1; }
   [[nodiscard]] bool attends(const PeerPtr& peer) const {
-    return state_.attendance.present.contains(peer);
-  }
-  [[nodiscard]] bool has_unattended_bot() const {
-    return thinker_.busy() && !state_.attendance.anyone_playing();
+    return state_.attendance.connected.contains(peer);
   }
   /// For how long nobody has been in it, and nothing has happened.
   [[nodiscard]] Seconds idle_for() const;
-  /// It could not be stored when it was new.
-  [[nodiscard]] bool failed() const { return !stored_at_ && !storing_; }
+  /// It takes no more steps.
+  [[nodiscard]] bool ended() const { return ended_by_.has_value(); }
+  /// It waits for another thread, and must not go until that has answered.
+  [[nodiscard]] bool busy() const { return storing_ || aside_; }
 
  private:
   struct Step {
-    /// With none, the step only waits its turn.
-    std::optional<RoomInput> input;
+    RoomInput input;
     /// Is told how it ended, if it is given.
     Outcome outcome;
   };
@@ -71,17 +60,32 @@ class HostedRoom {
   void add_step(Step step);
   void run_steps();
   void run_step(const Step& step);
+  void apply(const std::function<RoomInput()>& input, const Outcome& outcome);
+  /// Empty unless the input is a shot that may take long to simulate.
+  [[nodiscard]] std::function<Events()> slow_ruling(const RoomInput& input) const;
+  /// `work` runs on another thread, and no step is taken until `use` has had its result.
+  template <typename Result>
+  void work_aside(std::function<Result()> work, std::function<void(std::future<Result>)> use);
   void store(RoomChange change, const Outcome& outcome);
+  void finish_storing(const Database::Failure& failure, bool accepted, const Outcome& outcome);
   void commit(RoomChange change, const Outcome& outcome);
+
+  void note_sign_of_life(int holder);
+  void pass_on_aim(const PeerPtr& from, const request::Play& aim);
+  /// Throws Refusal.
   void send_whole_game(const RoomChange& change);
   void share_view(bool clock_was_set);
-  void move_bots();
-  /// Throws Refusal.
-  [[nodiscard]] std::string game_text() const;
+
+  [[nodiscard]] int holder_of(const PeerPtr& peer) const;
+  /// Whether the stored age of the room is out by more than this share of its time to expire.
+  [[nodiscard]] bool looks_older_by(double share) const;
   [[nodiscard]] RoomConditions conditions() const { return {server_.now, server_.limits}; }
+  [[nodiscard]] StepContext step_context() const;
 
   ServerContext& server_;
   RoomCode code_;
+  std::string maker_;
+  Lease lease_;
   RoomState state_;
   Job<ThinkRequest> thinker_{server_.jobs};
 
@@ -89,10 +93,15 @@ class HostedRoom {
   bool stepping_ = false;
   /// The change that is being written.
   std::optional<RoomChange> storing_;
+  bool aside_ = false;
+  bool reading_ = false;
+  /// What each step is refused with from now on.
+  std::optional<Refusal> ended_by_;
 
   /// As a watcher was last told it, with any running clock at 0.
   RoomView shared_;
-  std::optional<Seconds> stored_at_;
+  /// As it was last stored.
+  std::optional<Seconds> idle_from_;
   Seconds active_at_ = server_.now;
   Seconds looked_at_ = server_.now;
   /// After the database has failed, bots and the clock wait until then.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string_view>
@@ -21,6 +22,15 @@ struct Limits {
   std::size_t turns = 2000;
   std::size_t grace_seconds = 60;
   std::size_t idle_seconds = 604'800;
+
+  /// Until a room in which nobody has a seat expires.
+  [[nodiscard]] std::size_t unused_seconds() const {
+    return std::min<std::size_t>(idle_seconds, 82'800);
+  }
+  /// Stored at once, of those that one address has made.
+  [[nodiscard]] std::size_t stored_rooms_each() const {
+    return std::max<std::size_t>(rooms / 10, 1);
+  }
 };
 
 struct LimitFlag {

@@ -1,8 +1,8 @@
 #include "src/server/room_registry.hpp"
 
-#include <fmt/format.h>
 #include "game/json_writer.hpp"
 #include "src/room/protocol/replies.hpp"
+#include "src/server/room_record.hpp"
 #include "src/server/tokens.hpp"
 #include "text/text.hpp"
 
@@ -21,10 +21,11 @@ RoomCode code_in(std::string_view text) {
   }
 }
 
-}  // namespace
+bool being_made(const HostedRoom* room) {
+  return room != nullptr && !room->lease();
+}
 
-RoomRegistry::RoomRegistry(ServerContext server)
-    : server_(std::move(server)), stored_rooms_(server_.database.count()) {}
+}  // namespace
 
 RoomRegistry::Allowance& RoomRegistry::allowance_of(const Caller& caller) {
   const Limits& limits = server_.limits;
@@ -35,34 +36,35 @@ RoomRegistry::Allowance& RoomRegistry::allowance_of(const Caller& caller) {
       .first->second;
 }
 
-HostedRoom* RoomRegistry::find(const RoomCode& code) {
-  if (const auto open = rooms_.find(code); open != rooms_.end())
-    return open->second->failed() ? nullptr : open->second.get();
-  try {
-    const std::optional<StoredRoom> stored =
-        expiring_.contains(code) ? std::nullopt : server_.database.read(code);
-    if (!stored) return nullptr;
-    auto room = std::make_unique<HostedRoom>(server_, code, *stored);
-    return (rooms_[code] = std::move(room)).get();
-  } catch (const InputError& error) {
-    server_.log(fmt::format("room {:.3} could not be read: {}", code, printable(error.what())));
-    throw Refusal(RefusalKind::not_read);
-  }
+SeatingList RoomRegistry::list_of(const StoredRoom& room) {
+  return server_.read(room.code,
+                      [&](RoomTables& /*tables*/) { return read_seating_list(room.state); });
 }
 
-HostedRoom* RoomRegistry::look_up(const Caller& caller, const RoomCode& code,
-                                  const std::string& token) {
+std::optional<StoredRoom> RoomRegistry::look_up(const Caller& caller, const RoomCode& code,
+                                                const std::string& token) {
   Allowance& allowance = allowance_of(caller);
   if (!caller.local && !allowance.lookups.spend(server_.now)) throw Refusal(RefusalKind::too_fast);
   const bool may_guess = allowance.guesses.has(server_.now);
-  HostedRoom* room = may_guess || !token.empty() ? find(code) : nullptr;
+  std::optional<StoredRoom> room;
+  if (may_guess || !token.empty())
+    room = server_.read(code, [&](RoomTables& tables) { return tables.read(code); });
   // A neighbour's guesses must not keep anyone from their own seat.
-  if (!may_guess && (room == nullptr || !room->knows(token)))
+  if (!may_guess && (!room || list_of(*room).holder_with(token) == nullptr))
     throw Refusal(RefusalKind::too_many_guesses);
-  // A long game takes longer to send.
-  if (room != nullptr && !caller.local)
-    allowance.lookups.spend(server_.now, static_cast<double>(room->turns()) / 25);
   return room;
+}
+
+StoredRoom RoomRegistry::require_room(const Caller& caller, const RoomCode& code,
+                                      const std::string& token) {
+  std::optional<StoredRoom> room = look_up(caller, code, token);
+  if (!room) throw wrong_guess(caller, Refusal(RefusalKind::no_such_room));
+  return std::move(*room);
+}
+
+void RoomRegistry::charge_for(const Caller& caller, const StoredGame& game) {
+  if (!caller.local)
+    allowance_of(caller).lookups.spend(server_.now, static_cast<double>(game.turns) / 25);
 }
 
 Refusal RoomRegistry::wrong_guess(const Caller& caller, Refusal refusal) {
@@ -70,19 +72,18 @@ Refusal RoomRegistry::wrong_guess(const Caller& caller, Refusal refusal) {
   return refusal;
 }
 
-HostedRoom& RoomRegistry::open_room(const Caller& caller, const RoomCode& code,
-                                    const RoomPlan& plan, const Outcome& stored) {
-  // Either refusal tells that the code is free.
-  if (stored_rooms_ >= server_.limits.rooms)
-    throw wrong_guess(caller, Refusal(RefusalKind::too_many_rooms, server_.limits.rooms));
+HostedRoom& RoomRegistry::make_room(const Caller& caller, const RoomCode& code,
+                                    const RoomPlan& plan, const HostedRoom::Outcome& stored) {
+  const Limits& limits = server_.limits;
+  // Each refusal tells that the code is free.
+  if (rooms_.stored() >= limits.rooms)
+    throw wrong_guess(caller, Refusal(RefusalKind::too_many_rooms, limits.rooms));
   if (!caller.local && !allowance_of(caller).new_rooms.spend(server_.now))
     throw wrong_guess(caller, Refusal(RefusalKind::too_many_new_rooms));
-  ++stored_rooms_;
-  return *(rooms_[code] = std::make_unique<HostedRoom>(
-               server_, code, plan, [this, stored](const std::optional<Refusal>& refusal) {
-                 if (refusal) --stored_rooms_;
-                 if (stored) stored(refusal);
-               }));
+  if (!caller.local && rooms_.count_made_by(caller) >= limits.stored_rooms_each())
+    throw wrong_guess(caller,
+                      Refusal(RefusalKind::too_many_stored_rooms, limits.stored_rooms_each()));
+  return rooms_.make(code, plan, caller, stored);
 }
 
 Refusal RoomRegistry::too_large() const {
@@ -100,18 +101,47 @@ Document RoomRegistry::parse(std::string_view text) const {
 }
 
 void RoomRegistry::create(const Caller& caller, std::string_view code, std::string_view plan,
-                          const Outcome& stored) {
+                          const Made& made) {
   const RoomCode wanted = code_in(code);
-  const RoomPlan read = read_room_plan(parse(plan).root());
-  if (look_up(caller, wanted) != nullptr) throw wrong_guess(caller, Refusal(RefusalKind::taken));
-  open_room(caller, wanted, read, stored);
+  Document document = parse(plan);
+  const RoomPlan read = read_room_plan(document.root());
+  if (look_up(caller, wanted) || being_made(rooms_.find(wanted)))
+    throw wrong_guess(caller, Refusal(RefusalKind::taken));
+  make_room(caller, wanted, read,
+            [made, warnings = document.warnings()](const std::optional<Refusal>& refusal) {
+              made(refusal, warnings);
+            });
 }
 
-void RoomRegistry::read_game(const Caller& caller, std::string_view code,
-                             std::function<void(std::string)> use, Outcome failed) {
-  HostedRoom* room = look_up(caller, code_in(code));
-  if (room == nullptr) throw wrong_guess(caller, Refusal(RefusalKind::no_such_room));
-  room->read_game(std::move(use), std::move(failed));
+std::string RoomRegistry::read_game(const Caller& caller, std::string_view code,
+                                    std::optional<int> number) {
+  const StoredRoom stored = require_room(caller, code_in(code));
+  const HostedRoom* room = rooms_.find_held(stored);
+  const RoomState* state = room != nullptr ? room->state() : nullptr;
+  const std::optional<StoredGame> game =
+      server_.read(stored.code, [&](RoomTables& tables) -> std::optional<StoredGame> {
+        if (state != nullptr && number.value_or(state->list.game_number) == state->list.game_number)
+          return public_game(*state);
+        if (number.value_or(stored.game.number) == stored.game.number)
+          return public_game(tables, stored);
+        return number < stored.game.number ? tables.read_game(stored.code, number.value())
+                                           : std::nullopt;
+      });
+  if (!game) throw Refusal(RefusalKind::no_such_game);
+  charge_for(caller, *game);
+  return server_.read(stored.code,
+                      [&](RoomTables& tables) { return tables.game_text(stored.code, *game); });
+}
+
+void RoomRegistry::check_health(std::function<void(bool)> answer) {
+  // A full disk may still have room for the probe, so one failed write counts for this long.
+  constexpr Seconds kMemory = 10;
+  const auto say = [this, answer = std::move(answer)](const Database::Failure& /*failure*/) {
+    answer(!server_.write_failed_at || server_.now - *server_.write_failed_at > kMemory);
+  };
+  if (server_.now - probed_at_ < 1) return say({});
+  probed_at_ = server_.now;
+  server_.write("", {&RoomTables::probe, say});
 }
 
 void RoomRegistry::connect(const PeerPtr& peer, const Caller& caller, std::string_view code,
@@ -121,9 +151,8 @@ void RoomRegistry::connect(const PeerPtr& peer, const Caller& caller, std::strin
     const Client& client =
         clients_.emplace(peer, Client{caller, code_in(code), messages, server_.now}).first->second;
     // Someone who may not guess is told nothing until they have shown a token.
-    if (!creating && allowance_of(caller).guesses.has(server_.now) &&
-        look_up(caller, client.code) == nullptr)
-      throw wrong_guess(caller, Refusal(RefusalKind::no_such_room));
+    if (!creating && allowance_of(caller).guesses.has(server_.now))
+      require_room(caller, client.code);
   } catch (const Refusal& refusal) {
     turn_away(peer, refusal);
   }
@@ -135,55 +164,78 @@ void RoomRegistry::receive(const PeerPtr& peer, std::string_view text) {
   Client& client = found->second;
   if (!client.messages.spend(server_.now))
     return turn_away(peer, Refusal(RefusalKind::too_many_messages, server_.limits.rate));
-  std::string about;
+  std::optional<Request> request;
   try {
-    Request request = read_request(parse(text).root());
-    about = type_of(request);
-    if (std::holds_alternative<request::Ping>(request)) return peer->send(std::string(kPong));
-    if (const auto* join = std::get_if<request::Join>(&request)) return enter(peer, client, *join);
-    const auto room = client.entered ? rooms_.find(client.code) : rooms_.end();
-    if (room == rooms_.end()) throw Refusal(RefusalKind::not_joined);
-    room->second->receive(peer, std::move(request));
+    Document document = parse(text);
+    request = read_request(document.root());
+    handle(peer, client, *request);
+    if (!document.warnings().empty())
+      peer->send(one_line({{"type", "warning"}, {"warnings", json_of(document.warnings())}}));
   } catch (const Refusal& refusal) {
-    peer->send(write_reply(refusal, about));
+    server_.refuse(peer, client.code, refusal, request ? type_of(*request) : "");
   } catch (const InputError& error) {
-    peer->send(write_reply(Refusal(RefusalKind::bad_message, error.message())));
+    server_.refuse(peer, client.code, Refusal(RefusalKind::bad_message, error.message()));
   }
 }
 
+void RoomRegistry::handle(const PeerPtr& peer, Client& client, const Request& request) {
+  if (const auto* join = std::get_if<request::Join>(&request)) return enter(peer, client, *join);
+  if (const auto* asked = std::get_if<request::Peek>(&request))
+    return peek(peer, client, asked->token);
+  const bool ping = std::holds_alternative<request::Ping>(request);
+  if (ping) peer->send(std::string(kPong));
+  if (HostedRoom* room = client.entered ? rooms_.find(client.code) : nullptr)
+    return room->receive(peer, request);
+  if (!ping) throw Refusal(RefusalKind::not_joined);
+}
+
 void RoomRegistry::enter(const PeerPtr& peer, Client& client, const request::Join& join) {
-  HostedRoom* room = look_up(client.caller, client.code, join.token);
-  if (room == nullptr && !join.create)
-    throw wrong_guess(client.caller, Refusal(RefusalKind::no_such_room));
-  if (room == nullptr) room = &open_room(client.caller, client.code, *join.create, {});
-  if (!join.token.empty() && !join.token.starts_with(kWatcherToken) && !room->knows(join.token))
-    throw wrong_guess(client.caller, Refusal(RefusalKind::bad_token));
+  const Caller& caller = client.caller;
+  const std::optional<StoredRoom> stored = look_up(caller, client.code, join.token);
+  if (!stored && !join.create) throw wrong_guess(caller, Refusal(RefusalKind::no_such_room));
+  if (!join.token.empty() && !join.token.starts_with(kWatcherToken) &&
+      (!stored || list_of(*stored).holder_with(join.token) == nullptr))
+    throw wrong_guess(caller, Refusal(RefusalKind::bad_token));
+  HostedRoom* room = rooms_.find(client.code);
+  if (stored) {
+    charge_for(caller, stored->game);
+    room = &rooms_.take(*stored, caller.address);
+  } else if (!being_made(room)) {
+    room = &make_room(caller, client.code, join.create.value(), {});
+  }
   client.entered = true;
   room->receive(peer, join);
 }
 
-void RoomRegistry::disconnect(const PeerPtr& peer) {
+void RoomRegistry::peek(const PeerPtr& peer, const Client& client, const std::string& token) {
+  const StoredRoom stored = require_room(client.caller, client.code, token);
+  const SeatingList list = list_of(stored);
+  const SeatHolder* holder = list.holder_with(token);
+  if (holder == nullptr) throw wrong_guess(client.caller, Refusal(RefusalKind::bad_token));
+  const RoomSummary summary = list.summary_for(*holder);
+  peer->send(write_reply(summary));
+  // The server may have stopped while a bot was thinking.
+  if (summary.deadline && !summary.progress.player) rooms_.take(stored, client.caller.address);
+}
+
+void RoomRegistry::disconnect(const PeerPtr& peer, bool on_purpose) {
   const auto gone = clients_.extract(peer);
   if (!gone || !gone.mapped().entered) return;
-  if (const auto room = rooms_.find(gone.mapped().code); room != rooms_.end())
-    room->second->disconnect(peer);
+  if (HostedRoom* room = rooms_.find(gone.mapped().code)) room->disconnect(peer, on_purpose);
 }
 
 void RoomRegistry::turn_away(const PeerPtr& peer, const Refusal& why) {
-  peer->send(write_reply(why));
+  server_.refuse(peer, "", why);
   peer->close();
   disconnect(peer);
 }
 
 void RoomRegistry::tick(Seconds now) {
   server_.now = now;
-  server_.unattended_bots = static_cast<std::size_t>(std::ranges::count_if(
-      rooms_, [](const auto& room) { return room.second->has_unattended_bot(); }));
-  for (const auto& [code, room] : rooms_) room->tick();
+  rooms_.tick();
   if (now - swept_at_ < 1) return;
   swept_at_ = now;
   sweep();
-  expire_rooms();
 }
 
 void RoomRegistry::sweep() {
@@ -191,19 +243,12 @@ void RoomRegistry::sweep() {
   const Seconds now = server_.now;
   std::vector<PeerPtr> loitering;
   for (const auto& [peer, client] : clients_) {
-    const auto room = rooms_.find(client.code);
-    if (now - client.connected_at > kTimeToJoin &&
-        (room == rooms_.end() || !room->second->attends(peer)))
+    const HostedRoom* room = rooms_.find(client.code);
+    if (now - client.connected_at > kTimeToJoin && (room == nullptr || !room->attends(peer)))
       loitering.push_back(peer);
   }
   for (const PeerPtr& peer : loitering) turn_away(peer, Refusal(RefusalKind::slow_to_join));
 
-  // A room that has been empty for a while stays in the database alone.
-  const Limits& limits = server_.limits;
-  const auto kept = static_cast<Seconds>(std::min<std::size_t>(limits.idle_seconds, 120));
-  std::erase_if(rooms_, [&](const auto& room) {
-    return room.second->failed() || room.second->idle_for() > kept;
-  });
   std::erase_if(allowances_, [&](const auto& each) {
     const Allowance& allowance = each.second;
     return allowance.guesses.whole(now) && allowance.lookups.whole(now) &&
@@ -211,31 +256,10 @@ void RoomRegistry::sweep() {
   });
 }
 
-void RoomRegistry::expire_rooms() {
-  constexpr std::size_t kMostAtOnce = 20;
-  std::vector<RoomCode> old;
-  try {
-    old = server_.database.untouched_since(server_.now -
-                                           static_cast<Seconds>(server_.limits.idle_seconds));
-  } catch (const InputError& error) {
-    server_.log(fmt::format("the database could not be read: {}", error.what()));
-  }
-  for (const RoomCode& code : old) {
-    if (expiring_.size() == kMostAtOnce) break;
-    if (rooms_.contains(code) || !expiring_.insert(code).second) continue;
-    server_.database.write(
-        {.code = code, .done = [this, code](const std::optional<std::string>& failure) {
-           expiring_.erase(code);
-           if (!failure) --stored_rooms_;
-         }});
-  }
-}
-
 Json RoomRegistry::counts() const {
-  return {{"status", "ok"},
-          {"protocol", kProtocol},
-          {"rooms", stored_rooms_},
-          {"rooms_in_memory", rooms_.size()},
+  return {{"protocol", kProtocol},
+          {"rooms", rooms_.stored()},
+          {"rooms_in_memory", rooms_.in_memory()},
           {"connections", clients_.size()}};
 }
 

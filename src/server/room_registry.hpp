@@ -1,35 +1,39 @@
 #pragma once
 
-#include <set>
-#include "src/server/hosted_room.hpp"
-#include "src/server/rate_limit.hpp"
+#include "src/server/open_rooms.hpp"
 
 namespace crokinole {
 
-/// All the rooms of a server, and the way in to them. It has no sockets and no clock of its own,
-/// and is for one thread.
+/// The way in to a server's rooms, with the limits on each caller. It has no sockets and no clock
+/// of its own, and is for one thread.
 class RoomRegistry {
  public:
-  using Outcome = HostedRoom::Outcome;
+  /// Is told whether the room was stored, and of any keys in its plan that mean nothing.
+  using Made = std::function<void(const std::optional<Refusal>&, const Warnings&)>;
 
   /// `server.now` is the time to start from. Throws InputError.
-  explicit RoomRegistry(ServerContext server);
+  explicit RoomRegistry(ServerContext server) : server_(std::move(server)) {}
+  RoomRegistry(const RoomRegistry&) = delete;
+  RoomRegistry& operator=(const RoomRegistry&) = delete;
 
   // A WebSocket's life. With `creating`, the room need not be there yet.
   void connect(const PeerPtr& peer, const Caller& caller, std::string_view code, bool creating);
   void receive(const PeerPtr& peer, std::string_view text);
-  void disconnect(const PeerPtr& peer);
+  /// `on_purpose` says that it was closed, and did not just drop.
+  void disconnect(const PeerPtr& peer, bool on_purpose = false);
   /// Says why, and closes it.
   void turn_away(const PeerPtr& peer, const Refusal& why);
 
-  // These throw InputError, or else answer once, perhaps later.
-  void create(const Caller& caller, std::string_view code, std::string_view plan,
-              const Outcome& stored);
-  void read_game(const Caller& caller, std::string_view code, std::function<void(std::string)> use,
-                 Outcome failed);
+  /// Throws InputError, or else answers once, perhaps later.
+  void create(const Caller& caller, std::string_view code, std::string_view plan, const Made& made);
+  /// As a saved game. With no `number` it is the latest. Throws Refusal.
+  std::string read_game(const Caller& caller, std::string_view code, std::optional<int> number);
+  /// Answers once, perhaps later, with whether writes work.
+  void check_health(std::function<void(bool)> answer);
 
   /// Call it often: bots move only here.
   void tick(Seconds now);
+  void log_refusal(const Refusal& refusal) { server_.log_refusal(refusal, ""); }
   [[nodiscard]] Json counts() const;
   [[nodiscard]] Refusal too_large() const;
 
@@ -50,26 +54,31 @@ class RoomRegistry {
   };
 
   Allowance& allowance_of(const Caller& caller);
-  /// Null if there is no such room.
-  HostedRoom* find(const RoomCode& code);
-  /// The same for a caller who may be guessing. Throws Refusal.
-  HostedRoom* look_up(const Caller& caller, const RoomCode& code, const std::string& token = "");
+  /// For a caller who may be guessing. Throws Refusal.
+  std::optional<StoredRoom> look_up(const Caller& caller, const RoomCode& code,
+                                    const std::string& token = "");
+  /// The same, for a room that must be there.
+  StoredRoom require_room(const Caller& caller, const RoomCode& code,
+                          const std::string& token = "");
+  /// A long game takes longer to send.
+  void charge_for(const Caller& caller, const StoredGame& game);
   [[nodiscard]] Refusal wrong_guess(const Caller& caller, Refusal refusal);
-  HostedRoom& open_room(const Caller& caller, const RoomCode& code, const RoomPlan& plan,
-                        const Outcome& stored);
+  SeatingList list_of(const StoredRoom& room);
+  HostedRoom& make_room(const Caller& caller, const RoomCode& code, const RoomPlan& plan,
+                        const HostedRoom::Outcome& stored);
+  void handle(const PeerPtr& peer, Client& client, const Request& request);
   void enter(const PeerPtr& peer, Client& client, const request::Join& join);
+  void peek(const PeerPtr& peer, const Client& client, const std::string& token);
   /// Throws InputError, which is a Refusal if it is beyond a limit.
   [[nodiscard]] Document parse(std::string_view text) const;
   void sweep();
-  void expire_rooms();
 
   ServerContext server_;
-  std::map<RoomCode, std::unique_ptr<HostedRoom>> rooms_;
-  std::set<RoomCode> expiring_;
+  OpenRooms rooms_{server_};
   std::map<PeerPtr, Client> clients_;
   std::map<std::string, Allowance> allowances_;
-  std::size_t stored_rooms_;
   Seconds swept_at_ = 0;
+  Seconds probed_at_ = 0;
 };
 
 }  // namespace crokinole

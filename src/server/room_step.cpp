@@ -22,23 +22,42 @@ struct RoomStepper {
   void operator()(const room_input::Opened& /*opened*/) const { begin_game(list.setup()); }
   void operator()(const room_input::Touched& /*touched*/) const { change.must_store = true; }
   void operator()(const room_input::Moved& moved) const {
-    add_events(change, events_of_move(room, moved.command, context));
+    add_events(change, events_of_move(room, moved.command, context), context);
+  }
+
+  void operator()(const room_input::Ruled& ruled) const {
+    add_events(change, ruled.events, context);
+  }
+
+  void operator()(const room_input::HoldLapsed& /*lapsed*/) const {
+    list.held = false;
+    begin_game(list.setup());
   }
   void operator()(const room_input::ClockRanOut& /*ran_out*/) const {
-    add_events(change, events_of_time_out(room, context));
+    add_events(change, events_of_time_out(room, context), context);
   }
   void operator()(const room_input::Disconnected& disconnected) const {
-    if (const auto gone = attendance.present.extract(disconnected.peer))
-      attendance.left_at[gone.mapped()] = context.now;
+    const auto gone = attendance.connected.find(disconnected.peer);
+    if (gone == attendance.connected.end()) return;
+    const int holder = gone->second;
+    if (attendance.is_here(holder, context.now)) attendance.last_sign[holder].at = context.now;
+    attendance.connected.erase(gone);
+    // In a slow room people come and go, and an offer must wait for its answer.
+    if (holder != kWatcher && disconnected.on_purpose && !list.plan.house.slow())
+      wish_for_rematch(holder, false);
   }
   void operator()(const room_input::Asked& asked) const {
     std::visit(
         [&]<typename Kind>(const Kind& request) {
           if constexpr (std::is_same_v<Kind, request::Join>) {
             join(asked.peer, request);
-          } else if constexpr (!std::is_same_v<Kind, request::Ping>) {
-            const auto sender = attendance.present.find(asked.peer);
-            if (sender == attendance.present.end()) throw Refusal(RefusalKind::not_joined);
+          } else if constexpr (!std::is_same_v<Kind, request::Ping> &&
+                               !std::is_same_v<Kind, request::Peek>) {
+            const auto sender = attendance.connected.find(asked.peer);
+            if (sender == attendance.connected.end()) throw Refusal(RefusalKind::not_joined);
+            if constexpr (std::is_same_v<Kind, request::Sit>) {
+              if (sender->second == kWatcher) return join(asked.peer, {request.who});
+            }
             if (sender->second == kWatcher) throw Refusal(RefusalKind::watching);
             handle({asked.peer, sender->second}, request);
           }
@@ -55,23 +74,42 @@ struct RoomStepper {
     setup.seed = context.draw_seed();
     setup.terms = list.plan.house.terms();
     apply_event(room.game, event::Replaced{Game(setup)});
-    room.clock_left = list.plan.house.shot_clock;
+    room.start_move(context.now);
     change.must_store = change.new_game = change.unsettles_bot = change.clock_was_set = true;
   }
 
   void give_seat(Player player, const Controller& who) const {
-    add_events(change, events_of(room.game, command::SetController{player, who}));
+    add_events(change, events_of(room.game, command::SetController{player, who}), context);
     change.must_store = true;
   }
 
+  /// Leaves the game as it is, stored under its number.
+  void count_game() const {
+    constexpr int kMostGames = 1000;
+    if (list.game_number >= kMostGames) throw Refusal(RefusalKind::too_many_games, kMostGames);
+    ++list.game_number;
+    list.stand_ins.clear();
+    for (SeatHolder& holder : list.holders) holder.wants_rematch = false;
+    for (auto& [holder, sign] : attendance.last_sign) sign.turns = 0;
+  }
+
+  void wish_for_rematch(int holder, bool wanted) const {
+    if (std::exchange(list.find(holder)->wants_rematch, wanted) != wanted) change.must_store = true;
+  }
+
+  void remove_holder(int holder) const {
+    std::erase_if(list.holders, [&](const SeatHolder& each) { return each.id == holder; });
+    attendance.last_sign.erase(holder);
+    attendance.said_phrase_at.erase(holder);
+  }
+
   void require_host(const Sender& sender) const {
-    require_stage(room, RoomStage::lobby);
     if (list.holders[0].id != sender.holder) throw Refusal(RefusalKind::not_host);
   }
 
   void join(const PeerPtr& peer, const request::Join& asked) const {
-    if (const auto known = attendance.present.find(peer);
-        known != attendance.present.end() && (known->second != kWatcher || asked.watch))
+    if (const auto known = attendance.connected.find(peer);
+        known != attendance.connected.end() && (known->second != kWatcher || asked.watch))
       throw Refusal(RefusalKind::already_joined);
     std::string token = asked.token;
     const int holder = asked.watch ? kWatcher : find_holder(asked, token);
@@ -81,24 +119,31 @@ struct RoomStepper {
       if (!token.starts_with(kWatcherToken))
         token = std::string(kWatcherToken) + context.draw_token();
     }
-    // Whoever comes back gets their seat back from a bot.
+    // Whoever comes back gets their seat back from a bot, but a finished game never changes.
     for (Player player = 0; player < list.lineup().players; ++player) {
-      if (room.holds(holder, player) && !room.game.setup.players[player].is_person())
+      if (!room.holds(holder, player)) continue;
+      if (list.stand_ins.erase(player) > 0) wish_for_rematch(holder, false);
+      if (room.stage() == RoomStage::playing && !room.game.setup.players[player].is_person()) {
         give_seat(player, list.setup().players[player]);
+        if (player == room.shooter()) room.start_move(context.now);
+      }
     }
-    for (const auto& [other, its_holder] : attendance.present) {
+    for (const auto& [other, its_holder] : attendance.connected) {
       if (holder != kWatcher && its_holder == holder) change.replaced = other;
     }
-    attendance.present.erase(change.replaced);
-    attendance.present[peer] = holder;
+    attendance.connected.erase(change.replaced);
+    if (holder != kWatcher) room.note_sign_of_life(holder, context);
+    attendance.connected[peer] = holder;
     change.admitted = {peer, token};
+    if (asked.unfinished >= 1 && asked.unfinished < list.game_number)
+      change.admitted->missed_game = asked.unfinished;
   }
 
   /// With no `token`, it seats them and makes one.
   int find_holder(const request::Join& asked, std::string& token) const {
     if (token.starts_with(kWatcherToken)) return kWatcher;
     if (!token.empty()) {
-      const SeatHolder* known = room.holder_with(token);
+      const SeatHolder* known = list.holder_with(token);
       if (known == nullptr) throw Refusal(RefusalKind::bad_token);
       return known->id;
     }
@@ -109,15 +154,15 @@ struct RoomStepper {
     token = context.draw_token();
     holder.token_hash = hash_of_token(token);
     holder.nonce_hash = nonce_hash;
-    attendance.left_at[holder.id] = context.now;
     change.must_store = true;
     if (!again) begin_game(list.setup());
     return holder.id;
   }
 
   void handle(const Sender& sender, const request::Play& play) const {
-    add_events(change, events_of_request(room, sender.holder, play, context));
-    if (std::holds_alternative<command::Aim>(play.command)) change.except = sender.peer;
+    // An aim that has had to wait for its turn is stale.
+    if (std::holds_alternative<command::Aim>(play.command)) return;
+    add_events(change, events_of_request(room, sender.holder, play, context), context);
   }
 
   void handle(const Sender& sender, const request::Sit& sit) const {
@@ -126,22 +171,56 @@ struct RoomStepper {
   }
 
   void handle(const Sender& sender, const request::Leave& /*leave*/) const {
-    require_stage(room, RoomStage::lobby);
-    std::erase_if(list.holders, [&](const SeatHolder& each) { return each.id == sender.holder; });
-    attendance.present.erase(sender.peer);
-    attendance.left_at.erase(sender.holder);
-    attendance.spoke_at.erase(sender.holder);
+    attendance.connected.erase(sender.peer);
     change.left = sender.peer;
+    if (room.stage() == RoomStage::over) return wish_for_rematch(sender.holder, false);
+    require_stage(room, RoomStage::lobby);
+    if (list.holders[0].id == sender.holder) list.held = false;
+    remove_holder(sender.holder);
+    begin_game(list.setup());
+  }
+
+  void handle(const Sender& sender, const request::Hold& hold) const {
+    require_host(sender);
+    if (room.stage() != RoomStage::lobby && !hold.held) return;
+    if (room.stage() == RoomStage::over) {
+      count_game();
+    } else if (room.game.tree.size() > 1) {
+      // Before the first shot it is not too late, as the last seat may just have been taken.
+      throw Refusal(RefusalKind::playing);
+    }
+    list.held = hold.held;
+    begin_game(list.setup());
+  }
+
+  void handle(const Sender& sender, const request::Unseat& unseat) const {
+    require_host(sender);
+    if (!room.view_for(sender.holder, context).may_free(room.game, unseat.player))
+      throw Refusal(RefusalKind::not_freed);
+    if (room.game.tree.size() > 1) count_game();
+    const int id = list.holder_of(unseat.player)->id;
+    std::vector<Player>& seats = list.find(id)->seats;
+    std::erase(seats, unseat.player);
+    if (seats.empty()) {
+      remove_holder(id);
+      for (auto& [peer, holder] : attendance.connected) {
+        if (holder != id) continue;
+        holder = kWatcher;
+        change.admitted = {peer, std::string(kWatcherToken) + context.draw_token()};
+      }
+    }
     begin_game(list.setup());
   }
 
   void handle(const Sender& sender, const request::Arrange& arrange) const {
+    require_stage(room, RoomStage::lobby);
     require_host(sender);
     list.arrange(arrange.plan);
     begin_game(list.setup());
   }
 
   void handle(const Sender& sender, const request::Swap& swap) const {
+    require_stage(room, RoomStage::lobby);
     require_host(sender);
     list.swap(swap.first, swap.second);
     begin_game(list.setup());
@@ -149,7 +228,7 @@ struct RoomStepper {
 
   void handle(const Sender& sender, const request::Say& say) const {
     constexpr Seconds kPause = 2;
-    if (context.now - std::exchange(attendance.spoke_at[sender.holder], context.now) < kPause)
+    if (context.now - std::exchange(attendance.said_phrase_at[sender.holder], context.now) < kPause)
       throw Refusal(RefusalKind::too_soon);
     change.messages.push_back(
         write_reply(reply::Said{list.find(sender.holder)->seats[0], say.phrase}));
@@ -158,8 +237,7 @@ struct RoomStepper {
   void handle(const Sender& sender, const request::Rematch& rematch) const {
     if (rematch.game.value_or(list.game_number) != list.game_number) return;
     require_stage(room, RoomStage::over);
-    change.must_store =
-        std::exchange(list.find(sender.holder)->wants_rematch, rematch.wanted) != rematch.wanted;
+    wish_for_rematch(sender.holder, rematch.wanted);
     start_rematch_if_agreed();
   }
 
@@ -168,27 +246,30 @@ struct RoomStepper {
     if (replace.player >= list.lineup().players ||
         room.presence_of(replace.player, context) != Presence::gone)
       throw Refusal(RefusalKind::not_gone);
-    if (room.stage() == RoomStage::playing) return give_seat(replace.player, replace.bot);
+    if (room.stage() == RoomStage::playing) {
+      if (replace.player != room.shooter()) throw Refusal(RefusalKind::not_their_move);
+      require_overdue(room, context);
+      return give_seat(replace.player, replace.bot);
+    }
     // The game that has ended keeps its players, and the bot is ready for the next.
     SeatHolder& absent = *list.find(list.holder_of(replace.player)->id);
     absent.wants_rematch = change.must_store = true;
-    for (const Player player : absent.seats) room.stand_ins[player] = replace.bot;
+    for (const Player player : absent.seats) list.stand_ins[player] = replace.bot;
     start_rematch_if_agreed();
   }
 
   void start_rematch_if_agreed() const {
-    const auto holds_back = [&](const SeatHolder& holder) {
-      return !holder.wants_rematch && std::ranges::any_of(holder.seats, [&](Player player) {
-        return room.game.setup.players[player].is_person();
-      });
-    };
-    if (std::ranges::any_of(list.holders, holds_back)) return;
-    for (SeatHolder& holder : list.holders) holder.wants_rematch = false;
-    ++list.game_number;
     GameSetup again = room.game.setup;
-    for (const auto& [player, bot] : std::exchange(room.stand_ins, {})) {
-      if (room.presence_of(player, context) == Presence::gone) again.players[player] = bot;
+    for (const SeatHolder& holder : list.holders) {
+      for (const Player player : holder.seats) {
+        if (!again.players[player].is_person() &&
+            (holder.wants_rematch || attendance.is_here(holder.id, context.now)))
+          again.players[player] = list.setup().players[player];
+        if (again.players[player].is_person() && !holder.wants_rematch) return;
+      }
     }
+    for (const auto& [player, bot] : list.stand_ins) again.players[player] = bot;
+    count_game();
     begin_game(again);
   }
 };

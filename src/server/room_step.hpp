@@ -25,6 +25,8 @@ struct Asked {
 
 struct Disconnected {
   PeerPtr peer;
+  /// It said goodbye, and did not just drop.
+  bool on_purpose = false;
 };
 
 /// A bot's shot, or a forfeit.
@@ -32,7 +34,15 @@ struct Moved {
   Command command;
 };
 
+/// A shot that was worked out aside.
+struct Ruled {
+  Events events;
+};
+
 struct ClockRanOut {};
+
+/// The host of a lobby that waits for them has gone.
+struct HoldLapsed {};
 
 /// Nothing has happened, but the room is stored so that its age counts from now.
 struct Touched {};
@@ -40,7 +50,8 @@ struct Touched {};
 }  // namespace room_input
 
 using RoomInput = std::variant<room_input::Opened, room_input::Asked, room_input::Disconnected,
-                               room_input::Moved, room_input::ClockRanOut, room_input::Touched>;
+                               room_input::Moved, room_input::Ruled, room_input::ClockRanOut,
+                               room_input::HoldLapsed, room_input::Touched>;
 
 /// All that a step may draw on beyond the room itself.
 struct StepContext : RoomConditions {
@@ -55,6 +66,8 @@ struct RoomChange {
   struct Admission {
     PeerPtr peer;
     std::string token;
+    /// An earlier game whose end they have not seen.
+    std::optional<int> missed_game;
   };
 
   RoomState after;
@@ -62,9 +75,8 @@ struct RoomChange {
   /// The JSON of each, for the database.
   std::vector<std::string> new_turns;
 
-  /// To all who are present, but `except`.
+  /// To all who are connected.
   std::vector<std::string> messages;
-  PeerPtr except;
   /// Each needs the whole game: the one who has come in, and with a new game all the others.
   std::optional<Admission> admitted;
   bool new_game = false;

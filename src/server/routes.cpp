@@ -2,6 +2,7 @@
 
 #include "game/json_writer.hpp"
 #include "src/room/protocol/replies.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -32,32 +33,43 @@ void require_method(const HttpRequest& request, std::string_view method) {
 
 void route_room(const HttpRequest& request, std::string_view path, RoomRegistry& registry,
                 const std::function<void(HttpReply)>& answer) {
+  constexpr std::string_view kGamesPath = "/games/";
   const auto [code, rest] = split_room(path);
   if (rest == "/socket") throw Refusal(RefusalKind::not_a_socket);
-  if (rest == "/game") {
+  const std::optional<int> number =
+      rest.starts_with(kGamesPath) ? as_number<int>(rest.substr(kGamesPath.size())) : std::nullopt;
+  if (number || rest == "/game") {
     require_method(request, "GET");
-    return registry.read_game(
-        request.caller, code, [answer](std::string game) { answer(with_text(200, game += '\n')); },
-        [answer](const std::optional<Refusal>& refusal) {
-          if (refusal) answer(reply_for(*refusal));
-        });
+    return answer(with_text(200, registry.read_game(request.caller, code, number) + '\n'));
   }
   if (!rest.empty()) throw Refusal(RefusalKind::not_found);
   require_method(request, "PUT");
   registry.create(request.caller, code, request.body,
-                  [answer, given = std::string(code)](const std::optional<Refusal>& refusal) {
-                    answer(refusal ? reply_for(*refusal)
-                                   : with_text(201, one_line({{"code", read_room_code(given)}})));
+                  [answer, &registry, given = std::string(code)](
+                      const std::optional<Refusal>& refusal, const Warnings& warnings) {
+                    if (refusal) return answer(refuse(registry, *refusal));
+                    Json made{{"code", read_room_code(given)}};
+                    if (!warnings.empty()) made["warnings"] = json_of(warnings);
+                    answer(with_text(201, one_line(made)));
                   });
+}
+
+void route_health(RoomRegistry& registry, const std::function<void(HttpReply)>& answer) {
+  registry.check_health([answer, &registry](bool healthy) {
+    Json health{{"status", healthy ? "ok" : "failing"}};
+    health.update(registry.counts());
+    answer(with_text(healthy ? 200 : 503, one_line(health)));
+  });
 }
 
 }  // namespace
 
-HttpReply reply_for(const Refusal& refusal) {
+HttpReply refuse(RoomRegistry& registry, const Refusal& refusal) {
   static const std::map<std::string_view, unsigned> statuses{
       {"not_found", 404},      {"no_such_room", 404}, {"bad_method", 405}, {"taken", 409},
       {"too_large", 413},      {"not_a_socket", 426}, {"throttled", 429},  {"too_fast", 429},
       {"too_many_rooms", 503}, {"busy", 503},         {"storage", 507}};
+  registry.log_refusal(refusal);
   const auto status = statuses.find(refusal.code());
   return with_text(status != statuses.end() ? status->second : 400, write_reply(refusal));
 }
@@ -69,16 +81,16 @@ void route(const HttpRequest& request, RoomRegistry& registry, WebFolder& web,
   try {
     if (path.starts_with(kRoomsPath)) return route_room(request, path, registry, answer);
     require_method(request, "GET");
-    if (path == "/health") return answer(with_text(200, one_line(registry.counts())));
+    if (path == "/health") return route_health(registry, answer);
     if (const std::optional<WebFolder::File> file = web.find(path))
       return answer({200, file->bytes, file->type,
                      file->immutable ? "max-age=31536000, immutable" : "no-cache"});
     if (path == "/") return answer(with_text(404, kNoBrowserBuild, "text/plain; charset=utf-8"));
     throw Refusal(RefusalKind::not_found);
   } catch (const Refusal& refusal) {
-    answer(reply_for(refusal));
+    answer(refuse(registry, refusal));
   } catch (const InputError& error) {
-    answer(reply_for(Refusal(RefusalKind::bad_message, error.message())));
+    answer(refuse(registry, Refusal(RefusalKind::bad_message, error.message())));
   }
 }
 

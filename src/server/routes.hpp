@@ -19,8 +19,8 @@ struct HttpReply {
   std::string_view caching = "no-store";
 };
 
-/// As JSON, with the status that suits its code.
-HttpReply reply_for(const Refusal& refusal);
+/// Logs it, and gives it as JSON, with the status that suits its code.
+HttpReply refuse(RoomRegistry& registry, const Refusal& refusal);
 
 /// Calls `answer` once, perhaps later.
 void route(const HttpRequest& request, RoomRegistry& registry, WebFolder& web,

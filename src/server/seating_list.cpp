@@ -4,6 +4,7 @@
 #include "game/json_writer.hpp"
 #include "game/record.hpp"
 #include "src/room/protocol/requests.hpp"
+#include "src/server/tokens.hpp"
 
 namespace crokinole {
 
@@ -17,6 +18,33 @@ const SeatHolder* SeatingList::holder_of(Player player) const {
 SeatHolder* SeatingList::find(int id) {
   const auto found = std::ranges::find(holders, id, &SeatHolder::id);
   return found == holders.end() ? nullptr : &*found;
+}
+
+const SeatHolder* SeatingList::holder_with(const std::string& token) const {
+  const auto found = std::ranges::find(holders, hash_of_token(token), &SeatHolder::token_hash);
+  return token.empty() || found == holders.end() ? nullptr : &*found;
+}
+
+std::optional<Seconds> SeatingList::deadline() const {
+  if (!plan.house.slow()) return std::nullopt;
+  return std::floor(moved_at) + plan.house.days_per_turn * kDay;
+}
+
+RoomSummary SeatingList::summary_for(const SeatHolder& holder) const {
+  RoomSummary summary{.game_number = game_number,
+                      .progress = progress.value_or(RoomProgress{RoomStage::playing}),
+                      .sides = names_by_side(setup())};
+  const auto& [stage, turns, player] = summary.progress;
+  if (stage == RoomStage::lobby) {
+    summary.waits_for_you = held && !free_seat() && holder.id == holders[0].id;
+  } else if (stage == RoomStage::over) {
+    summary.waits_for_you =
+        !holder.wants_rematch && std::ranges::any_of(holders, &SeatHolder::wants_rematch);
+  } else {
+    summary.waits_for_you = player && std::ranges::count(holder.seats, *player) > 0;
+    summary.deadline = deadline();
+  }
+  return summary;
 }
 
 std::optional<Player> SeatingList::free_seat() const {
@@ -106,10 +134,17 @@ std::string write_seating_list(const SeatingList& list) {
                        {"seats", std::move(seats)},
                        {"rematch", holder.wants_rematch}});
   }
+  Json stand_ins = Json::array();
+  for (const auto& [player, bot] : list.stand_ins)
+    stand_ins.push_back({{"player", player}, {"bot", bot_text(bot)}});
   return one_line({{"plan", json_of(list.plan)},
                    {"holders", std::move(holders)},
                    {"last_holder", list.last_holder},
-                   {"number", list.game_number}});
+                   {"number", list.game_number},
+                   {"held", list.held},
+                   {"moved_at", list.moved_at},
+                   {"stand_ins", std::move(stand_ins)},
+                   {"progress", list.progress ? json_of(*list.progress) : Json()}});
 }
 
 SeatingList read_seating_list(std::string_view text) {
@@ -117,7 +152,14 @@ SeatingList read_seating_list(std::string_view text) {
   const Field root = document.root();
   SeatingList list{.plan = read_room_plan(root.at("plan")),
                    .last_holder = root.at("last_holder").integer(0, INT_MAX),
-                   .game_number = root.at("number").integer(1, INT_MAX)};
+                   .game_number = root.at("number").integer(1, INT_MAX),
+                   .held = root.flag("held")};
+  root.read_if_given("moved_at", kAnyDate, list.moved_at);
+  if (const auto progress = root.find("progress")) list.progress = read_room_progress(*progress);
+  if (const auto stand_ins = root.find("stand_ins")) {
+    for (const Field& item : stand_ins->items(0, kMaxPlayers))
+      list.stand_ins[item.at("player").index(list.lineup().players)] = read_bot(item.at("bot"));
+  }
   for (const Field& item : root.at("holders").items(0, kMaxPlayers)) {
     SeatHolder holder{.id = item.at("id").integer(1, INT_MAX),
                       .token_hash = item.at("token").text(),
@@ -130,12 +172,6 @@ SeatingList read_seating_list(std::string_view text) {
     list.holders.push_back(std::move(holder));
   }
   return list;
-}
-
-std::optional<Side> claim_in_seating_list(std::string_view text, const Lineup& lineup) {
-  Document document(text);
-  const std::optional<Field> claimed = document.root().find("claimed");
-  return claimed ? std::optional(claimed->index(lineup.sides)) : std::nullopt;
 }
 
 }  // namespace crokinole

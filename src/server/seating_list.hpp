@@ -1,7 +1,9 @@
 #pragma once
 
+#include <map>
 #include <vector>
 #include "src/room/protocol/room_plan.hpp"
+#include "src/room/protocol/room_summary.hpp"
 
 namespace crokinole {
 
@@ -26,11 +28,24 @@ struct SeatingList {
   std::vector<SeatHolder> holders;
   int last_holder = 0;
   int game_number = 1;
+  /// The lobby waits for its host.
+  bool held = false;
+  /// When the move came to the player to shoot, or the game ended, since 1970.
+  Seconds moved_at = 0;
+  /// The bots that will play the rematch, for those who have gone.
+  std::map<Player, Controller> stand_ins;
+  /// As it was last stored, for a summary that does not read the game. Release 2.0 kept none.
+  std::optional<RoomProgress> progress;
 
   [[nodiscard]] const Lineup& lineup() const { return lineup_of(plan.setup.format.mode); }
   [[nodiscard]] const SeatHolder* holder_of(Player player) const;
   [[nodiscard]] SeatHolder* find(int id);
-  /// The first seat for a person that nobody holds. With none, play has begun.
+  /// Null unless it is the token of someone with a seat.
+  [[nodiscard]] const SeatHolder* holder_with(const std::string& token) const;
+  /// In a slow game, when the next move is due.
+  [[nodiscard]] std::optional<Seconds> deadline() const;
+  [[nodiscard]] RoomSummary summary_for(const SeatHolder& holder) const;
+  /// The first seat for a person that nobody holds.
   [[nodiscard]] std::optional<Player> free_seat() const;
   /// The plan, with the people in their seats.
   [[nodiscard]] GameSetup setup() const;
@@ -47,7 +62,5 @@ struct SeatingList {
 std::string write_seating_list(const SeatingList& list);
 /// Throws InputError.
 SeatingList read_seating_list(std::string_view text);
-/// Release 2.0 stored a claim in the list, and not in the game.
-std::optional<Side> claim_in_seating_list(std::string_view text, const Lineup& lineup);
 
 }  // namespace crokinole

@@ -64,7 +64,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
 
   void start() {
     if (!crowded()) return read_request();
-    answer(reply_for(Refusal(RefusalKind::busy)), false);
+    answer(refuse(*context_.registry, Refusal(RefusalKind::busy)), false);
   }
 
   void send(std::string message) override {
@@ -124,10 +124,12 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
 
   void take_request(Fault fault) {
     if (fault == http::error::body_limit || fault == http::error::header_limit)
-      return answer(reply_for(context_.registry->too_large()), false);
+      return answer(refuse(*context_.registry, context_.registry->too_large()), false);
     if (fault == http::error::end_of_stream || !stream_.next_layer().is_open()) return;
     if (fault)
-      return answer(reply_for(Refusal(RefusalKind::bad_message, msg("that is not HTTP"))), false);
+      return answer(
+          refuse(*context_.registry, Refusal(RefusalKind::bad_message, msg("that is not HTTP"))),
+          false);
 
     http::request<http::string_body>& request = parser_->get();
     if (context_.options.behind_proxy) {
@@ -196,8 +198,12 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
 
   void take_message(Fault fault) {
     if (fault) {
+      // Codes from here up are a client's own, and the game's says that it will be back.
+      constexpr int kFirstPrivateCode = 4000;
+      const bool on_purpose = fault == websocket::error::closed && !closing_ &&
+                              stream_.reason().code < kFirstPrivateCode;
       cut();
-      return context_.registry->disconnect(shared_from_this());
+      return context_.registry->disconnect(shared_from_this(), on_purpose);
     }
     if (!closing_ && buffer_.size() > context_.options.limits.message_bytes)
       context_.registry->turn_away(shared_from_this(), context_.registry->too_large());
@@ -254,10 +260,10 @@ struct Server::Parts {
     if (fault)
       throw InputError("cannot listen on {address}, port {port}: {cause}", options.listen,
                        options.port, fault.message());
-    database.emplace(options.data,
+    database.emplace(options.data, options.shared_database,
                      [this] { asio::post(io, [this] { database->finish_writes(); }); });
-    context.registry.emplace(
-        ServerContext{*database, *jobs, context.options.limits, options.log, now()});
+    context.registry.emplace(ServerContext{*database, referee, *jobs, context.options.limits,
+                                           ServerLog(options.log), now()});
   }
   Parts(const Parts&) = delete;
   Parts& operator=(const Parts&) = delete;
@@ -293,6 +299,8 @@ struct Server::Parts {
   Seconds started = std::chrono::duration<Seconds>(time_now().time_since_epoch()).count();
   Stopwatch clock;
   std::unique_ptr<Jobs> jobs = system_jobs(kServerJobs);
+  Worker referee{[this] { asio::post(io, [this] { referee.run_sequels(); }); },
+                 ThreadPool::Priority::low};
   std::optional<Database> database;
 };
 

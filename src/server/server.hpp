@@ -5,6 +5,7 @@
 #include <memory>
 #include "src/platform/files.hpp"
 #include "src/server/limits.hpp"
+#include "src/server/storage/sql_connection.hpp"
 
 namespace crokinole {
 
@@ -14,7 +15,9 @@ struct ServerOptions {
   std::string listen = "127.0.0.1";
   /// 0 for any that is free.
   std::uint16_t port = kUsualPort;
+  /// For SQLite, unless there is a database that is shared with other servers.
   Path data;
+  SqlConnector shared_database;
   /// Empty for no browser build.
   Path web;
   /// Callers' addresses come from the header X-Real-IP.

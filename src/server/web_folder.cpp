@@ -62,7 +62,7 @@ std::optional<WebFolder::File> WebFolder::find(std::string_view path) {
 }
 
 Path usual_web_folder() {
-  for (const char* place : {"web", "../share/crokinole/web"}) {
+  for (const char* place : {"web", "../share/crokinole/web", "../share/crokinole-server/web"}) {
     std::error_code unknown;
     if (Path folder = program_folder() / place; exists(folder / "index.html", unknown))
       return folder;

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include "src/platform/files.hpp"
 
 namespace crokinole {

@@ -60,7 +60,9 @@ void fuzz_message(std::string_view bytes) {
     world.run(0.05);
   }
   read_record(world.game_text(code));
-  if (!world.log.empty()) throw std::logic_error(world.log);
+  if (const std::string log = std::exchange(world.log, "");
+      log.find("fault") != std::string::npos || log.find("failed") != std::string::npos)
+    throw std::logic_error(log);
   for (const auto& wire : world.wires) wire->closed = true;
   world.poll(0);
   world.wires.clear();

@@ -50,6 +50,9 @@ class House : public testing::Test, protected OnlineWorld {
 
 TEST(Addresses, AreReadAsPeopleTypeThem) {
   EXPECT_EQ(read_web_address(" Example.org:8720 ").text(), "http://example.org:8720/");
+  EXPECT_EQ(read_web_address("Example.org/play").text(), "https://example.org/play/");
+  for (const std::string near : {"192.168.1.5", "localhost", "den.local", "[::1]"})
+    EXPECT_EQ(read_web_address(near).text(), "http://" + near + "/");
   EXPECT_EQ(read_web_address("HTTPS://[::1]/play/index.html?x").text("ws"), "wss://[::1]/play/");
   for (const char* bad : {"", "ftp://a", "a:0", "a:99999", "me@a", "a/b c", "a\r\nHost: b"})
     EXPECT_THAT(error_of([&] { read_web_address(bad); }), testing::HasSubstr("not an address"));
@@ -192,6 +195,9 @@ TEST_F(House, TheClockCostsADiscAndStandsWhileThePlayerIsAway) {
   run(7);
   ASSERT_EQ(game().tree.size(), 2);
   EXPECT_THAT(game().match().position.discs, testing::IsEmpty());
+  EXPECT_TRUE(bo->game()->tree.turn(1).timed_out);
+  EXPECT_THAT(his.presenter().playback().announcement().value().words,
+              testing::Not(testing::HasSubstr("oul")));
   each_step = {};
   his.leave();
   drop(*bo);
@@ -202,7 +208,7 @@ TEST_F(House, TheClockCostsADiscAndStandsWhileThePlayerIsAway) {
 
 TEST_F(House, AShotThatTheClockTookIsNotThePlayersOwnRelease) {
   sit_down(R"("shot_clock": 1)");
-  run(3);
+  run(4);
   EXPECT_EQ(game().tree.turn(1).technique.release, Release::dice);
   EXPECT_EQ(ann->game()->setup.players[0].technique.release, Release::timed);
 }

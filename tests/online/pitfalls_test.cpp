@@ -121,10 +121,16 @@ TEST_F(Pitfalls, ABotTakesASeatOnlyWhenAskedAfterTheGraceAndGivesItBack) {
   expect_agreed(4);
 }
 
-TEST_F(Pitfalls, AGameCanBeClaimedAfterTheGrace) {
+TEST_F(Pitfalls, AGameIsClaimedOnlyFromTheOneToMoveAndAfterTheWholeGrace) {
   const JoinOptions his = lose_bo();
+  run(100);
   ann->send(request::Play{command::Claim{}});
-  run(61);
+  ann->send(request::Replace{1, bot_controller(bot_named("novice"))});
+  play_turn();
+  run(58);
+  ann->send(request::Play{command::Claim{}});
+  run(3);
+  EXPECT_EQ(ann->view().seats[1].presence, Presence::gone);
   EXPECT_EQ(ann->view().stage, RoomStage::playing);
   ann->send(request::Play{command::Claim{}});
   run(0.2);
@@ -132,7 +138,7 @@ TEST_F(Pitfalls, AGameCanBeClaimedAfterTheGrace) {
   EXPECT_EQ(bo->view().claimed, 0);
   EXPECT_EQ(game().claimed, 0);
   play_turn();
-  expect_agreed(0);
+  expect_agreed(1);
 }
 
 TEST_F(Pitfalls, ALinkSaysWhoIsThereAndEndsWithAClaim) {
@@ -140,6 +146,7 @@ TEST_F(Pitfalls, ALinkSaysWhoIsThereAndEndsWithAClaim) {
   EXPECT_TRUE(hers.status().keeps_others_waiting);
   EXPECT_EQ(hers.status().elsewhere, (PerPlayer<bool>{false, true}));
   EXPECT_EQ(hers.status().help, (Help{false, false, false}));
+  play_turn();
   lose_bo();
   EXPECT_TRUE(hers.status().absent[1]);
   EXPECT_FALSE(hers.status().gone || hers.status().keeps_others_waiting);
@@ -147,7 +154,9 @@ TEST_F(Pitfalls, ALinkSaysWhoIsThereAndEndsWithAClaim) {
   EXPECT_EQ(hers.status().gone, 1);
   ann->send(request::Play{command::Claim{}});
   run(0.2);
-  EXPECT_TRUE(std::holds_alternative<event::Claimed>(hers.next().value()));
+  while (hers.next()) {
+  }
+  EXPECT_EQ(hers.game().claimed, 0);
   EXPECT_EQ(hers.game(), ann->game());
   EXPECT_TRUE(hers.status().help.coaching);
 }
@@ -205,10 +214,80 @@ TEST_F(Pitfalls, ABotCanPlayTheRematchForSomeoneWhoHasGone) {
   ann->send(request::Replace{1, bot_controller(bot_named("novice"))});
   run(0.2);
   EXPECT_EQ(game().setup.players[1].name, "Bo");
+  stop_server();
+  start_server();
   ann->send(request::Rematch{1});
-  run(0.2);
+  run(2);
   EXPECT_EQ(ann->view().game_number, 2);
   EXPECT_EQ(ann->view().seats[1].presence, Presence::bot);
+}
+
+TEST_F(Pitfalls, AnOfferLapsesWhenItsSenderClosesThePage) {
+  for (int turn = 0; turn < 4; ++turn) play_turn();
+  bo->send(request::Rematch{1});
+  run(0.2);
+  wires[1]->on_purpose = true;
+  lose_bo();
+  ann->send(request::Rematch{1});
+  run(0.2);
+  EXPECT_EQ(ann->view().game_number, 1);
+  EXPECT_FALSE(ann->view().seats[1].wants_rematch);
+}
+
+TEST_F(Pitfalls, ResigningLosesAtAnyTimeAndReplayNamesTheWinner) {
+  bo->play(command::Resign{});
+  run(0.2);
+  EXPECT_EQ(*ann->game(), game());
+  EXPECT_EQ(ann->view().stage, RoomStage::over);
+  const Json card = Json::parse(run_program("replay --json -", game_text()).out);
+  EXPECT_EQ(card.at("over"), true);
+  EXPECT_EQ(card.at("winners"), Json::array({0}));
+  ann->play(command::Resign{});
+  run(0.2);
+  EXPECT_EQ(game().resigned, 1);
+}
+
+TEST_F(Pitfalls, TheHostGoesBackToTheLobbyAndFreesASeatForAWatcher) {
+  for (int turn = 0; turn < 4; ++turn) play_turn();
+  RoomClient& cy = join(JoinOptions{});
+  bo->send(request::Hold{true});
+  run(0.2);
+  EXPECT_EQ(ann->view().stage, RoomStage::over);
+  ann->send(request::Hold{true});
+  ann->send(request::Unseat{1});
+  run(0.2);
+  EXPECT_THAT(bo->view().own, testing::IsEmpty());
+  cy.send(request::Sit{{.name = "Cy"}});
+  run(0.2);
+  EXPECT_EQ(cy.view().stage, RoomStage::lobby);
+  ann->send(request::Hold{false});
+  run(0.2);
+  EXPECT_EQ(cy.view().stage, RoomStage::playing);
+  EXPECT_THAT(cy.view().own, testing::ElementsAre(1));
+  EXPECT_EQ(read_record(ask("GET", "/rooms/TEST0000/games/1").body).setup.players[1].name, "Bo");
+}
+
+TEST_F(Pitfalls, AGuestWhoSitsDownAndGoesLosesTheSeatButNotOneWhoHasShot) {
+  play_turn();
+  lose_bo();
+  ann->send(request::Unseat{1});
+  run(0.2);
+  ASSERT_EQ(ann->view().stage, RoomStage::lobby);
+  bo = &join("Cy");
+  for (int turn = 0; turn < 2; ++turn) play_turn();
+  lose_bo();
+  ann->send(request::Unseat{1});
+  run(0.2);
+  EXPECT_EQ(ann->view().stage, RoomStage::playing);
+}
+
+TEST_F(Pitfalls, ALobbyDoesNotWaitForEverForAHostWhoHasGone) {
+  ann->send(request::Hold{true});
+  run(100);
+  EXPECT_EQ(bo->view().stage, RoomStage::lobby);
+  drop(*ann);
+  run(61);
+  EXPECT_EQ(bo->view().stage, RoomStage::playing);
 }
 
 TEST_F(Pitfalls, AClientSurvivesNonsenseAndExplainsALaterVersion) {

@@ -4,6 +4,7 @@
 
 #include "game/json_writer.hpp"
 #include "game/record_parts.hpp"
+#include "game/value_reader.hpp"
 #include "src/room/setups.hpp"
 #include "src/server/tokens.hpp"
 #include "tests/support/games.hpp"
@@ -56,7 +57,7 @@ TEST_F(Protocol, PlaysAGameAndShowsItsSeedOnlyAtTheEnd) {
   EXPECT_EQ(heard[1].at("seed"), std::to_string(game().setup.seed));
   EXPECT_NE(game().setup.seed, 0);
   EXPECT_EQ(game().setup.players[0].name, "Ann\n<b>%s'; DROP TABLE rooms");
-  EXPECT_EQ(log, "");
+  EXPECT_EQ(log, "refused in room TES: not_started\n");
 }
 
 TEST(RoomPlans, ReadAShootOutAsTheGameThatIsStoredBesideThemDoes) {
@@ -101,6 +102,9 @@ TEST_F(Protocol, NobodyActsForAnotherSeat) {
   say(watcher, R"({"type": "ping"})");
   say(*bo, write_request(request::Play{command::Aim{next_aim(game())}}));
   EXPECT_THAT(watcher.to_client, testing::IsEmpty());
+  EXPECT_THAT(say(*ann, write_request(request::Play{command::Aim{next_aim(game())}})),
+              testing::IsEmpty());
+  EXPECT_THAT(watcher.to_client, testing::ElementsAre(HasSubstr(R"("type":"aim")")));
   EXPECT_EQ(game().tree.size(), 1);
 }
 
@@ -148,11 +152,97 @@ TEST_F(Protocol, MakesRoomsFromPlans) {
     EXPECT_EQ(create(bad, "ANOTHER0"), "bad_message") << bad;
 }
 
-TEST_F(Protocol, BotsPlayByThemselvesUpToTheLimitOnTurns) {
+TEST_F(Protocol, BotsPlayOnlyForSomeoneAndSayWhenTheyReachTheLimitOnTurns) {
   limits.turns = 30;
   create(R"({"players": ["random", "random"], "rules": {"rounds": 0}})");
   run(10);
+  EXPECT_EQ(game().tree.size(), 1);
+  const std::string watch = R"({"type": "join", "watch": true})";
+  Wire& watcher = dial();
+  say(watcher, watch);
+  run(10);
   EXPECT_EQ(game().tree.size(), 31);
+  EXPECT_THAT(watcher.to_client, testing::Contains(HasSubstr("too_long")));
+  EXPECT_EQ(refusal_of(dial(), watch), "too_long");
+}
+
+TEST_F(Protocol, OneAddressWithManyBotsDoesNotKeepAnothersWaiting) {
+  caller = {"greedy"};
+  for (int room = 10; room < 40; ++room) {
+    const RoomCode code = "B0TS00" + std::to_string(room);
+    create(R"({"players": ["random", "random"], "rules": {"rounds": 0}})", code);
+    say(dial(code), R"({"type": "join", "watch": true})");
+  }
+  caller = {"modest"};
+  create(R"({"players": ["random", "random"], "rules": {"rounds": 0}})");
+  say(dial(), R"({"type": "join", "watch": true})");
+  run(1);
+  EXPECT_GT(game().tree.size(), 8);
+  EXPECT_LT(read_record(game_text("B0TS0010")).tree.size(), 5);
+}
+
+TEST_F(Protocol, ABotMovesHoweverOftenAHandIsAdjusted) {
+  create(R"({"players": ["random", "human"]})");
+  Wire& person = dial();
+  say(person, R"({"type": "join", "name": "Ann"})");
+  int times = 0;
+  each_step = [&] {
+    say(person,
+        fmt::format(
+            R"({{"type": "adjust", "player": 1, "release": "timed", "hand": {{"angle": {}}}}})",
+            1 + ++times % 2));
+  };
+  run(0.5);
+  EXPECT_EQ(game().tree.size(), 2);
+}
+
+TEST_F(Protocol, WarnsOfAMisspeltKeyAndRefusesDiceWhereShotsAreTimed) {
+  const Json made =
+      Json::parse(ask("PUT", "/rooms/" + kTestCode,
+                      R"({"players": ["human", "human"], "release": "timed", "shot_clok": 9})")
+                      .body);
+  EXPECT_THAT(made.at("warnings").dump(), HasSubstr("shot_clok"));
+  Wire& host = dial();
+  say(host, R"({"type": "join", "name": "Ann"})");
+  EXPECT_THAT(
+      say(host,
+          R"({"type": "arrange", "players": ["human", "club"], "release": "timed", "rules": {"dics": 1}})")
+          .at(0)
+          .at("warnings")
+          .dump(),
+      HasSubstr("rules.dics"));
+  EXPECT_EQ(refusal_of(host, shot()), "not_allowed");
+  EXPECT_EQ(refusal_of(host, shot(true)), "");
+}
+
+TEST_F(Protocol, OneShotCanBeTakenBackAgainAndAgain) {
+  create(R"({"players": ["human", "random", "random", "random"], "take_backs": true})");
+  Wire& person = dial();
+  say(person, R"({"type": "join", "name": "Ann"})");
+  say(person, shot());
+  run(1);
+  for (int time = 0; time < 8; ++time) {
+    EXPECT_EQ(refusal_of(person, shot()), "");
+    run(1);
+    EXPECT_EQ(refusal_of(person, R"({"type": "take_back", "to": 4})"), "") << time;
+  }
+}
+
+TEST_F(Protocol, ADeadTablesShotsComeInShortMessagesThatAClientCanShow) {
+  const Json dead = Json::parse(contents(fixture("faults/dead-table.json")));
+  create(dead.at("plan").dump());
+  RoomClient& four = join("Ann");
+  for (int more = 0; more < 3; ++more) four.send(request::Sit{});
+  run(0.2);
+  Wire& watcher = dial();
+  say(watcher, R"({"type": "join", "watch": true})");
+  for (const Json& given : dead.at("shots")) {
+    const Shot exact = read_any_shot(Document(given.dump()).root());
+    four.play(command::Shoot{exact, OwnRelease{Release::timed, exact}});
+    run(0.1);
+  }
+  EXPECT_EQ(four.game()->tree.size(), dead.at("shots").size() + 1);
+  EXPECT_THAT(watcher.to_client, testing::Each(testing::SizeIs(testing::Lt(60'000))));
 }
 
 TEST_F(Protocol, GuessingIsThrottledButATokenStillWorks) {
@@ -170,6 +260,7 @@ TEST_F(Protocol, ARefusedRoomCountsAsAGuessAndALongGameAsManyRequests) {
   limits = {.rate = 1, .guesses = 1, .rooms_each = 1, .turns = 100};
   caller = {"far"};
   create(R"({"players": ["random", "random"], "rules": {"rounds": 0}})");
+  say(dial(), R"({"type": "join", "watch": true})");
   run(20);
   EXPECT_EQ(game().tree.size(), 101);
   EXPECT_THAT(game_text(), HasSubstr("too_fast"));
@@ -200,18 +291,6 @@ TEST_F(Protocol, KeepsToItsLimits) {
   EXPECT_TRUE(silent.closed);
 }
 
-TEST_F(Protocol, ARoomExpiresOnlyOnceItHasStoodEmpty) {
-  limits.idle_seconds = 10;
-  seat_two();
-  run(20);
-  ann->closed = bo->closed = true;
-  run(8);
-  EXPECT_EQ(registry().counts().at("rooms"), 1);
-  run(5);
-  EXPECT_EQ(registry().counts().at("rooms"), 0);
-  EXPECT_THAT(game_text(), HasSubstr("no_such_room"));
-}
-
 TEST_F(Protocol, AFullDiskRefusesTheTurnAndLosesNoneBeforeIt) {
   seat_two();
   say(*ann, shot());
@@ -234,10 +313,29 @@ TEST_F(Protocol, AFullDiskMakesNoRoom) {
   EXPECT_EQ(create(plan), "");
 }
 
+TEST_F(Protocol, HealthFailsWhileWritesDo) {
+  EXPECT_EQ(ask("GET", "/health").status, 200);
+  run(2);
+  with_full_disk([&] { EXPECT_EQ(ask("GET", "/health").status, 503); });
+  EXPECT_THAT(log, HasSubstr("a write failed"));
+  run(11);
+  EXPECT_EQ(Json::parse(ask("GET", "/health").body).at("status"), "ok");
+}
+
+TEST_F(Protocol, AFloodOfRefusalsMakesFewLinesInTheLog) {
+  seat_two();
+  log.clear();
+  for (int time = 0; time < 100; ++time) say(*ann, "{");
+  EXPECT_EQ(std::ranges::count(log, '\n'), 6);
+  run(11);
+  say(*ann, "{");
+  EXPECT_THAT(log, testing::EndsWith("bad_message (and 94 more like it)\n"));
+}
+
 TEST_F(Protocol, ADatabaseFromALaterReleaseIsLeftAlone) {
   stop_server();
   SQLite::Database((folder / "rooms.sqlite3").string(), SQLite::OPEN_READWRITE)
-      .exec("PRAGMA user_version = 2");
+      .exec("PRAGMA user_version = 3");
   const std::string before = contents(folder / "rooms.sqlite3");
   EXPECT_THAT(error_of([&] { start_server(); }), HasSubstr("from a later release"));
   EXPECT_EQ(contents(folder / "rooms.sqlite3"), before);
@@ -255,6 +353,21 @@ TEST_F(Protocol, TheFirstDatabaseStillOpensAndPlaysOn) {
   Wire& back = dial();
   EXPECT_EQ(refusal_of(back, Json{{"type", "join"}, {"token", stored.at("token")}}.dump()), "");
   EXPECT_EQ(say(back, shot()).at(0).at("type"), "turn");
+}
+
+TEST_F(Protocol, TheFirstDatabaseKeepsAClaimAndAGamesNumberBesideADamagedRoom) {
+  stop_server();
+  write_file(folder / "rooms.sqlite3", contents(fixture("server-1/rooms.sqlite3")));
+  SQLite::Database((folder / "rooms.sqlite3").string(), SQLite::OPEN_READWRITE)
+      .exec(
+          "UPDATE rooms SET state = json_set(state, '$.claimed', 1, '$.number', 3);"
+          "INSERT INTO rooms SELECT 'DAMAGED0', touched, 0, '{', head FROM rooms");
+  start_server();
+  const Game third = read_record(ask("GET", "/rooms/TEST0000/games/3").body);
+  EXPECT_EQ(third.claimed, 1);
+  EXPECT_EQ(third.tree.size(), 3);
+  EXPECT_EQ(ask("GET", "/rooms/TEST0000/games/2").status, 404);
+  EXPECT_THAT(game_text("DAMAGED0"), HasSubstr("storage.read"));
 }
 
 }  // namespace

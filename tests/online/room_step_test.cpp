@@ -48,15 +48,6 @@ TEST_F(RoomSteps, GiveTheSameChangeEachTimeAndLeaveTheRoomAsItWas) {
   EXPECT_EQ(try_out(shot).messages, change.messages);
 }
 
-TEST_F(RoomSteps, StoreNothingOfAnAimAndSendItOnlyToTheOthers) {
-  const request::Play aim{command::Aim{next_aim(room.game)}};
-  const RoomChange change = take(room_input::Asked{ann, aim});
-  EXPECT_FALSE(change.must_store);
-  EXPECT_EQ(change.messages.size(), 1);
-  EXPECT_EQ(change.except, ann);
-  EXPECT_THAT(take(room_input::Asked{bo, aim}).messages, testing::IsEmpty());
-}
-
 TEST_F(RoomSteps, LeaveASeatAsItIsWhenItsShotIsMadeInAnotherWay) {
   const Controller seated = room.game.setup.players[0];
   take(room_input::Asked{ann, next_shot(room.game, true)});
@@ -73,9 +64,11 @@ TEST_F(RoomSteps, RefuseTheCommandsThatAreOnlyForAGameOnOneMachine) {
 }
 
 TEST_F(RoomSteps, RunTheClockOnlyForSomeoneWhoIsHere) {
-  RoomState waiting = try_out(room_input::Disconnected{ann}).after;
-  EXPECT_FALSE(waiting.run_clock(12, {now, limits}));
-  EXPECT_TRUE(room.run_clock(12, {now, limits}));
+  RoomState silent = room;
+  for (int second = 0; second < 12; ++second) room.note_sign_of_life(1, {++now, limits});
+  EXPECT_TRUE(room.out_of_time({now, limits}));
+  silent.note_sign_of_life(1, {now, limits});
+  EXPECT_EQ(silent.view_for(kWatcher, {now, limits}).clock, 10);
   EXPECT_THAT(take(room_input::ClockRanOut{}).messages,
               testing::ElementsAre(testing::HasSubstr(R"("timed_out":true)")));
   EXPECT_GT(room.clock_left, 10);

@@ -61,6 +61,18 @@ TEST(Serve, AnswersEachRouteAndStopsWhenAsked) {
   EXPECT_EQ(server.stop(true), 0);
 }
 
+TEST(Serve, TheGameServesTooAndTheServerByItselfNeedsNoGraphics) {
+  const Scratch data;
+  EXPECT_THAT(
+      Spawned({CROKINOLE_PROGRAM, "serve", "--port", "0", "--data", data.path()}).read_output(),
+      testing::StartsWith("listening on http://127.0.0.1:"));
+  EXPECT_THAT(run_program(quoted_path(CROKINOLE_SERVER), "", "ldd").out,
+              testing::AllOf(HasSubstr("libpq"),
+                             testing::Not(testing::ContainsRegex("SDL|libGL|epoxy|X11"))));
+  EXPECT_THAT(run_program(quoted_path(CROKINOLE_PROGRAM), "", "ldd").out,
+              testing::Not(HasSubstr("libpq")));
+}
+
 TEST(Serve, HandsOutNothingFromOutsideTheWebFolder) {
   const Scratch place;
   std::filesystem::create_directories(place / "web/app-1");

@@ -33,13 +33,16 @@ class WireSocket final : public Socket {
 }  // namespace
 
 void OnlineWorld::start_server() {
-  database_.emplace(folder.path(), [] {});
-  registry_.emplace(ServerContext{*database_, jobs, limits,
-                                  [this](const std::string& line) { log += line + '\n'; }, now});
+  database_.emplace(folder.path(), shared_, [] {});
+  referee_.emplace([] {}, ThreadPool::Priority::usual);
+  registry_.emplace(
+      ServerContext{*database_, *referee_, jobs, limits,
+                    ServerLog([this](const std::string& line) { log += line + '\n'; }), now});
 }
 
 void OnlineWorld::stop_server() {
   registry_.reset();
+  referee_.reset();
   database_.reset();
   for (const auto& wire : wires) wire->closed = true;
 }
@@ -57,11 +60,12 @@ void OnlineWorld::poll(Seconds /*wait*/) {
   for (const auto& wire : wires) {
     for (; !wire->mute && !wire->to_server.empty(); wire->to_server.pop_front())
       registry_->receive(wire, wire->to_server.front());
-    if (wire->closed) registry_->disconnect(wire);
+    if (wire->closed) registry_->disconnect(wire, wire->on_purpose);
   }
-  while (database_->writing()) {
+  while (database_->writing() || referee_->busy()) {
     std::this_thread::sleep_for(std::chrono::microseconds(100));
     database_->finish_writes();
+    referee_->run_sequels();
   }
 }
 
@@ -76,23 +80,20 @@ void OnlineWorld::run(Seconds time) {
   }
 }
 
-std::string OnlineWorld::create(const std::string& plan, const RoomCode& code) {
-  std::string result = "no answer";
+Answer OnlineWorld::ask(const std::string& method, const std::string& path,
+                        const std::string& body) {
+  Answer answer;
   WebFolder none({});
-  route({"PUT", "/rooms/" + code, plan, caller}, registry(), none, [&](const HttpReply& reply) {
-    result = reply.status == 201 ? "" : Json::parse(*reply.body).at("code").get<std::string>();
+  route({method, path, body, caller}, registry(), none, [&](const HttpReply& reply) {
+    answer = {static_cast<int>(reply.status), "", *reply.body};
   });
   poll(0);
-  return result;
+  return answer;
 }
 
-std::string OnlineWorld::game_text(const RoomCode& code) {
-  std::string text;
-  WebFolder none({});
-  route({"GET", "/rooms/" + code + "/game", "", caller}, registry(), none,
-        [&](const HttpReply& reply) { text = *reply.body; });
-  poll(0);
-  return text;
+std::string OnlineWorld::create(const std::string& plan, const RoomCode& code) {
+  const Answer answer = ask("PUT", "/rooms/" + code, plan);
+  return answer.status == 201 ? "" : Json::parse(answer.body).at("code").get<std::string>();
 }
 
 RoomClient& OnlineWorld::join(JoinOptions join_options) {

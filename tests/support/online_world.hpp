@@ -1,13 +1,14 @@
 #pragma once
 
 #include <list>
-#include "game/record.hpp"
 #include "game/json_writer.hpp"
+#include "game/record.hpp"
 #include "src/online/remote_game.hpp"
 #include "src/online/room_client.hpp"
 #include "src/server/room_registry.hpp"
 #include "tests/support/home.hpp"
 #include "tests/support/presenter_driver.hpp"
+#include "tests/support/served.hpp"
 
 namespace crokinole {
 
@@ -23,6 +24,8 @@ struct Wire final : Peer {
   std::deque<std::string> to_client;
   std::deque<std::string> to_server;
   bool closed = false;
+  /// It was closed as a page is, and did not just drop.
+  bool on_purpose = false;
   /// What the server sends is lost; what the client sends waits.
   bool deaf = false;
   bool mute = false;
@@ -32,7 +35,11 @@ struct Wire final : Peer {
 /// `run`.
 class OnlineWorld : public Sockets {
  public:
-  explicit OnlineWorld(const Limits& chosen = {}) : limits(chosen) { start_server(); }
+  /// With no `shared` database it has SQLite.
+  explicit OnlineWorld(const Limits& chosen = {}, SqlConnector shared = {})
+      : limits(chosen), shared_(std::move(shared)) {
+    start_server();
+  }
 
   Limits limits;
   Scratch folder;
@@ -54,10 +61,18 @@ class OnlineWorld : public Sockets {
   /// Carries all that is waiting, and waits for the database.
   void poll(Seconds wait) override;
   void run(Seconds time);
+  /// All at once, and then a little more as `run` does.
+  void skip(Seconds time) {
+    now += time;
+    run(1.5);
+  }
 
   /// Returns the code of the refusal, or "".
   std::string create(const std::string& plan, const RoomCode& code = kTestCode);
-  std::string game_text(const RoomCode& code = kTestCode);
+  Answer ask(const std::string& method, const std::string& path, const std::string& body = "");
+  std::string game_text(const RoomCode& code = kTestCode) {
+    return ask("GET", "/rooms/" + code + "/game").body;
+  }
   Game game() { return read_record(game_text()); }
 
   /// A client of the real kind, which has joined if it can.
@@ -73,6 +88,8 @@ class OnlineWorld : public Sockets {
   std::string refusal_of(Wire& wire, const std::string& text);
 
  private:
+  SqlConnector shared_;
+  std::optional<Worker> referee_;
   std::optional<Database> database_;
   std::optional<RoomRegistry> registry_;
   std::list<RoomClient> clients_;

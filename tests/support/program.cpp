@@ -35,14 +35,14 @@ void with_full_disk(const std::function<void()>& action, std::size_t room) {
   setrlimit(RLIMIT_FSIZE, &usual);
 }
 
-Ran run_program(const std::string& arguments, const std::string& input) {
+Ran run_program(const std::string& arguments, const std::string& input, const Path& program) {
   const Scratch scratch;
   write_file(scratch / "in", input);
   const std::string command = fmt::format(
       "cd {0} && env --default-signal -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER "
       "XDG_RUNTIME_DIR={0} "
       "XDG_CONFIG_HOME={0} XDG_DATA_HOME={0} {1} {2} <in >out 2>err",
-      quoted_path(scratch.path()), quoted_path(CROKINOLE_PROGRAM), arguments);
+      quoted_path(scratch.path()), quoted_path(program), arguments);
   const int status = std::system(command.c_str());
   return {WEXITSTATUS(status), contents(scratch / "out"), contents(scratch / "err")};
 }

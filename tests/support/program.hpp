@@ -33,6 +33,7 @@ struct Ran {
 };
 
 /// Runs the real program through the shell, with no display and its own home.
-Ran run_program(const std::string& arguments, const std::string& input = "");
+Ran run_program(const std::string& arguments, const std::string& input = "",
+                const Path& program = CROKINOLE_PROGRAM);
 
 }  // namespace crokinole

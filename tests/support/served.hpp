@@ -3,6 +3,7 @@
 #include <vector>
 #include "src/room/protocol/invitation.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/spawned.hpp"
 
 namespace crokinole {
 
@@ -16,13 +17,14 @@ struct Answer {
   std::string body;
 };
 
-/// The real `crokinole serve`, on loopback. It ends with this, or with this process.
+/// `line` is as "GET /health".
+Answer ask_loopback(std::uint16_t port, const std::string& line, const std::string& body = "",
+                    const std::string& headers = "");
+
+/// The real `crokinole-server`, on loopback. It ends with this, or with this process.
 class Served {
  public:
   explicit Served(std::vector<std::string> flags = {}) : flags_(std::move(flags)) { start(); }
-  Served(const Served&) = delete;
-  Served& operator=(const Served&) = delete;
-  ~Served() { stop(); }
 
   /// On the same port and the same data as before.
   void start();
@@ -33,17 +35,18 @@ class Served {
   [[nodiscard]] Invitation room(const RoomCode& code) const {
     return {{.host = "127.0.0.1", .port = port_}, code};
   }
-  /// `line` is as "GET /health".
   [[nodiscard]] Answer ask(const std::string& line, const std::string& body = "",
-                           const std::string& headers = "") const;
-  [[nodiscard]] double peak_megabytes() const;
+                           const std::string& headers = "") const {
+    return ask_loopback(port_, line, body, headers);
+  }
+  [[nodiscard]] double peak_megabytes() const { return process_.value().peak_megabytes(); }
 
   Scratch data;
 
  private:
   std::vector<std::string> flags_;
   std::uint16_t port_ = 0;
-  int process_ = 0;
+  std::optional<Spawned> process_;
 };
 
 }  // namespace crokinole

@@ -53,6 +53,7 @@ Game united(Game longer, const Game& shorter) {
   longer.assisted = longer.assisted || shorter.assisted;
   if (!longer.conceded) longer.conceded = shorter.conceded;
   if (!longer.claimed) longer.claimed = shorter.claimed;
+  if (!longer.resigned && !longer.tree.has_an_end()) longer.resigned = shorter.resigned;
   longer.given_up = longer.given_up || (shorter.given_up && !longer.tree.has_an_end());
   return longer;
 }

@@ -47,6 +47,14 @@ std::string format_summary(const Format& format) {
   return tr(title_of(format.mode)) + " · " + tr(kScorings[index_of(format.scoring)]);
 }
 
+std::string length_words(const Format& format) {
+  const std::string discs = tr_n("{count} disc each", "{count} discs each", format.discs_each);
+  if (format.rounds > 0)
+    return tr_n("{count} round", "{count} rounds", format.rounds) + " · " + discs;
+  return (format.target > 0 ? tr("First to {points}", format.target) : tr("No set length")) +
+         " · " + discs;
+}
+
 std::string round_name(int round, Stage stage) {
   if (stage == Stage::regular) return tr("Round {round}", round);
   return stage == Stage::sudden_death ? tr("Sudden death") : tr("Shoot-out");
@@ -76,6 +84,14 @@ std::string result_words(const GameSetup& setup, const Standing& standing) {
   const Message name = name_of(setup, *winner);
   return sudden ? tr_n("{name} wins in sudden death", "{name} win in sudden death", players, name)
                 : tr_n("{name} wins", "{name} win", players, name);
+}
+
+std::string resignation_words(const Game& game) {
+  Standing standing = game.standing();
+  standing.stage = Stage::regular;
+  // TRANSLATORS: {result} is "Ann wins", or the like.
+  return tr("{name} resigned. {result}.", name_of(game.setup, game.resigned.value()),
+            result_words(game.setup, standing));
 }
 
 std::string running_count_words(const GameSetup& setup, const Match& so_far) {

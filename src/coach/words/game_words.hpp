@@ -13,6 +13,9 @@ std::string percent(Probability share);
 /// "Singles · tournament scoring".
 std::string format_summary(const Format& format);
 
+/// "4 rounds · 8 discs each".
+std::string length_words(const Format& format);
+
 /// "Round 3", or the name of a tie-break.
 std::string round_name(int round, Stage stage);
 
@@ -24,6 +27,8 @@ std::string score_words(const Scores& scores, std::size_t sides);
 
 /// Who won and how, or that the game goes on.
 std::string result_words(const GameSetup& setup, const Standing& standing);
+/// For a game that was resigned: "Bo resigned. Ann wins."
+std::string resignation_words(const Game& game);
 
 /// A round's count while it is being made, and its result.
 std::string running_count_words(const GameSetup& setup, const Match& so_far);

@@ -143,6 +143,11 @@ std::string brief_validity_words(const GameSetup& setup, const Match& match) {
                                 : tr("Hit one of {name}'s discs", name_of(setup, *target));
 }
 
+std::string turn_words(const GameSetup& setup, const Position& before, const Turn& turn) {
+  return turn.timed_out ? tr("The time ran out, so the disc is lost.")
+                        : ruling_words(setup, before, turn.ruling);
+}
+
 std::string ruling_words(const GameSetup& setup, const Position& before, const Ruling& ruling) {
   switch (ruling.reason) {
     case Reason::forfeit:

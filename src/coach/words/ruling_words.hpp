@@ -13,5 +13,7 @@ std::string brief_validity_words(const GameSetup& setup, const Match& match);
 
 /// The ruling in a sentence, such as "Foul: none of Ann's discs was hit."
 std::string ruling_words(const GameSetup& setup, const Position& before, const Ruling& ruling);
+/// The same, unless a shot clock took the turn.
+std::string turn_words(const GameSetup& setup, const Position& before, const Turn& turn);
 
 }  // namespace crokinole

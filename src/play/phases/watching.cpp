@@ -9,11 +9,13 @@ namespace crokinole {
 
 namespace {
 
-Announcement verdict_on(const GameSetup& setup, const Match& before, const Ruling& ruling,
+Announcement verdict_on(const GameSetup& setup, const Match& before, const Turn& turn,
                         const Trace& trace) {
+  const Ruling& ruling = turn.ruling;
   const Position& position = before.position;
   const Player player = position.player();
-  const std::string words = ruling_words(setup, position, ruling);
+  const std::string words = turn_words(setup, position, turn);
+  if (turn.timed_out) return {tr("Out of time"), words, true, player};
   if (ruling.reason == Reason::forfeit) return {tr("Forfeit"), words, true, player};
   if (before.standing.stage == Stage::shoot_out && ruling.twenties_for(position.side()) == 0)
     return {.words = tr("A miss."), .player = player};
@@ -28,11 +30,13 @@ class Watching final : public Phase {
   Watching(const Game& game, const Trace& trace)
       : Phase(Kind::watching, game.tree.before(game.cursor)),
         film_(game.tree, game.cursor, trace),
-        verdict_(verdict_on(game.setup, shown_, film_.ruling(), trace)),
+        verdict_(verdict_on(game.setup, shown_, game.tree.turn(game.cursor), trace)),
         moment_(moment_of(feats_of(shown_.position, film_.ruling(), trace), trace)),
         start_(game.tree.turn(game.cursor).executed.start) {
     const Turn& turn = game.tree.turn(game.cursor);
-    if (turn.forfeited() || !game.setup.players[shown_.position.player()].is_person()) return;
+    if (turn.forfeited() || turn.timed_out ||
+        !game.setup.players[shown_.position.player()].is_person())
+      return;
     release_ = release_verdict(shown_.position, turn);
     // TRANSLATORS: How a shot was released, and then its ruling, which is a whole sentence.
     verdict_.words = tr("{release}. {ruling}", release_.words, verdict_.words);

@@ -40,6 +40,9 @@ struct CommandWriter {
   }
   Json operator()(const command::MarkAssisted& /*mark*/) const { return {{"type", "assist"}}; }
   Json operator()(const command::Claim& /*claim*/) const { return {{"type", "claim"}}; }
+  Json operator()(const command::Resign& /*resign*/) const {
+    return {{"type", "resign"}, {"game", json_or_null(play.game)}};
+  }
   // No server takes these. Each is named, so that a new command cannot be left out unnoticed.
   Json operator()(const command::Forfeit& /*forfeit*/) const { return nullptr; }
   Json operator()(const command::SetMaterial& /*set*/) const { return nullptr; }
@@ -59,8 +62,11 @@ request::Play read_shoot(const Field& root) {
 }
 
 std::string write_played(const event::TurnPlayed& played, const Game& game) {
-  Json json{{"type", "turn"}, {"trace", json_of(played.trace)}};
-  if (played.timed_out) json["timed_out"] = true;
+  // Discs that do not bounce can touch thousands of times. A client then works the motion out.
+  constexpr std::size_t kMostEventsSent = 200;
+  Json json{{"type", "turn"}};
+  if (played.trace.events.size() <= kMostEventsSent) json["trace"] = json_of(played.trace);
+  if (played.turn.timed_out) json["timed_out"] = true;
   // A server keeps the seed to itself until the game is over.
   if (game.match().standing.over) json["seed"] = std::to_string(game.setup.seed);
   json["turn"] = turn_json(game.tree, game.cursor);
@@ -78,8 +84,7 @@ Events read_played(const Field& root, const Game& game) {
   Events events =
       events_of_turn(game, {.turn = turn,
                             .trace = trace ? read_trace(*trace, turn.ruling.discs.size())
-                                           : trace_of(game.match().position, turn),
-                            .timed_out = root.flag("timed_out")});
+                                           : trace_of(game.match().position, turn)});
   if (const auto seed = root.find("seed"); seed && checked.has_an_end()) {
     GameSetup setup = game.setup;
     setup.seed = seed->big_integer();
@@ -101,6 +106,8 @@ std::optional<request::Play> read_play(std::string_view type, const Field& root)
   if (type == "take_back") return Play{command::GoTo{root.at("to").index(INT_MAX)}};
   if (type == "assist") return Play{command::MarkAssisted{}};
   if (type == "claim") return Play{command::Claim{}};
+  if (type == "resign")
+    return Play{.command = command::Resign{}, .game = number_if_given(root, "game")};
   if (type == "adjust")
     return Play{command::SetController{root.at("player").index(kMaxPlayers), read_person(root)}};
   return std::nullopt;

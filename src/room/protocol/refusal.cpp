@@ -48,6 +48,9 @@ const auto kRefusals = std::to_array<RefusalWords>({
      msg("too many wrong codes from your address, so wait a minute")},
     {RefusalKind::too_many_new_rooms, "throttled.rooms",
      msg("too many new rooms from your address, so try later")},
+    {RefusalKind::too_many_stored_rooms, "throttled.stored",
+     msg_n("your address has its limit of {count} room",
+           "your address has its limit of {count} rooms", 0)},
     {RefusalKind::too_many_rooms, "too_many_rooms",
      msg_n("the server has its limit of {count} room", "the server has its limit of {count} rooms",
            0)},
@@ -56,12 +59,15 @@ const auto kRefusals = std::to_array<RefusalWords>({
            "the room has its limit of {count} watchers", 0)},
     {RefusalKind::too_long, "too_long",
      msg_n("the game has its limit of {count} turn", "the game has its limit of {count} turns", 0)},
+    {RefusalKind::too_many_games, "too_long.games",
+     msg_n("the room has its limit of {count} game", "the room has its limit of {count} games", 0)},
     {RefusalKind::busy, "busy", msg("the server has too many connections")},
     {RefusalKind::not_stored, "storage", msg("the server could not store that")},
     {RefusalKind::not_read, "storage.read", msg("the server could not read that room")},
     {RefusalKind::fault, "storage.fault", msg("the server has met a fault of its own")},
     {RefusalKind::no_such_room, "no_such_room",
      msg("there is no such room: its link is wrong, or it has expired")},
+    {RefusalKind::no_such_game, "not_found.game", msg("the room has no game with that number")},
     {RefusalKind::taken, "taken", msg("that code is taken")},
     {RefusalKind::bad_token, "bad_token", msg("that is not the token of a seat in this room")},
     {RefusalKind::full, "full", msg("every seat is taken, but you can watch")},
@@ -87,6 +93,11 @@ const auto kRefusals = std::to_array<RefusalWords>({
     {RefusalKind::no_take_backs, "not_allowed.take_backs", msg("this room has no take-backs")},
     {RefusalKind::not_last_shot, "not_allowed.last_shot",
      msg("you can take back only your last shot, and only until another person shoots")},
+    {RefusalKind::no_dice, "not_allowed.dice",
+     msg("in this room each player releases their own shots")},
+    {RefusalKind::not_freed, "not_allowed.seat", msg("that seat cannot be freed now")},
+    {RefusalKind::not_their_move, "not_gone.move", msg("the game is not waiting for that player")},
+    {RefusalKind::before_deadline, "not_gone.deadline", msg("that player still has time to move")},
     {RefusalKind::not_gone, "not_gone", msg("that player has not been away for long enough")},
     {RefusalKind::not_all_gone, "not_gone.all",
      msg("your opponents have not all been away for long enough")},
@@ -121,9 +132,12 @@ Message Refusal::words_of(RefusalKind kind, std::initializer_list<std::int64_t> 
   return words;
 }
 
+std::string_view Refusal::reason() const {
+  return refusal_row(kind_).reason;
+}
+
 std::string_view Refusal::code() const {
-  const std::string_view reason = refusal_row(kind_).reason;
-  return reason.substr(0, reason.find('.'));
+  return reason().substr(0, reason().find('.'));
 }
 
 Json Refusal::json() const {

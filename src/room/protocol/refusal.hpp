@@ -29,14 +29,17 @@ enum class RefusalKind : std::uint8_t {
   throttled,
   too_many_guesses,
   too_many_new_rooms,
+  too_many_stored_rooms,
   too_many_rooms,
   too_many_watchers,
   too_long,
+  too_many_games,
   busy,
   not_stored,
   not_read,
   fault,
   no_such_room,
+  no_such_game,
   taken,
   bad_token,
   full,
@@ -59,7 +62,11 @@ enum class RefusalKind : std::uint8_t {
   no_coaching,
   no_take_backs,
   not_last_shot,
+  no_dice,
+  not_freed,
   not_gone,
+  not_their_move,
+  before_deadline,
   not_all_gone,
   too_soon,
 };
@@ -75,6 +82,8 @@ class Refusal : public InputError {
   Refusal(RefusalKind kind, const Message& detail) : InputError(detail), kind_(kind) {}
 
   [[nodiscard]] std::string_view code() const;
+  /// The code, with more after a dot where that has several causes.
+  [[nodiscard]] std::string_view reason() const;
   /// The members of an `error` that say why: `code`, `message`, `reason` and any `arguments`.
   [[nodiscard]] Json json() const;
 

@@ -7,6 +7,7 @@
 #include "game/value_reader.hpp"
 #include "rules/placement.hpp"
 #include "src/platform/language.hpp"
+#include "text/catalogue.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {
@@ -41,6 +42,9 @@ Reply read_reply(std::string_view text, const std::optional<Game>& game) {
     return reply::Error{root.at("code").text(), tr(read_refusal_words(root)),
                         about ? about->text() : ""};
   }
+  if (type == "past")
+    return reply::Past{root.at("number").integer(1, INT_MAX), read_record(root.at("game"))};
+  if (type == "summary") return read_room_summary(root);
   if (!game) return {};
 
   const Position& position = game->match().position;
@@ -72,6 +76,22 @@ std::string write_reply(const RoomView& view) {
   Json json{{"type", "room"}};
   json.update(json_of(view));
   return one_line(json);
+}
+
+std::string write_past(int number, std::string_view game) {
+  return with_member({{"type", "past"}, {"number", number}}, "game", game);
+}
+
+std::string write_reply(const RoomSummary& summary) {
+  Json json{{"type", "summary"}};
+  json.update(json_of(summary));
+  return one_line(json);
+}
+
+Json json_of(const Warnings& warnings) {
+  Json list = Json::array();
+  for (const Message& warning : warnings) list.push_back(in_english(warning));
+  return list;
 }
 
 std::string write_reply(const reply::Said& said) {

@@ -12,7 +12,8 @@ namespace {
 
 /// In the order of Request. A command has a type of its own.
 constexpr std::array<std::string_view, std::variant_size_v<Request>> kRequestTypes{
-    "", "join", "sit", "leave", "arrange", "swap", "say", "rematch", "replace", "ping"};
+    "",        "join",    "sit",  "leave", "arrange", "swap",  "say",
+    "rematch", "replace", "ping", "peek",  "hold",    "unseat"};
 
 struct RequestWriter {
   Json operator()(const request::Join& join) const {
@@ -22,14 +23,18 @@ struct RequestWriter {
     if (!join.nonce.empty()) json["nonce"] = join.nonce;
     if (join.watch) json["watch"] = true;
     if (join.create) json["create"] = json_of(*join.create);
+    if (join.unfinished) json["unfinished"] = *join.unfinished;
     return json;
   }
   Json operator()(const request::Rematch& rematch) const {
-    return {{"game", rematch.game ? Json(*rematch.game) : Json()}, {"wanted", rematch.wanted}};
+    return {{"game", json_or_null(rematch.game)}, {"wanted", rematch.wanted}};
   }
   Json operator()(const request::Replace& replace) const {
-    return {{"player", replace.player}, {"bot", replace.bot.bot}};
+    return {{"player", replace.player}, {"bot", bot_text(replace.bot)}};
   }
+  Json operator()(const request::Peek& peek) const { return {{"token", peek.token}}; }
+  Json operator()(const request::Hold& hold) const { return {{"held", hold.held}}; }
+  Json operator()(const request::Unseat& unseat) const { return {{"player", unseat.player}}; }
   Json operator()(const request::Sit& sit) const { return person_fields(sit.who); }
   Json operator()(const request::Arrange& arrange) const { return json_of(arrange.plan); }
   Json operator()(const request::Swap& swap) const {
@@ -57,6 +62,7 @@ request::Join read_join(const Field& root) {
   }
   if (const auto watch = root.find("watch")) join.watch = watch->boolean();
   if (const auto create = root.find("create")) join.create = read_room_plan(*create);
+  join.unfinished = number_if_given(root, "unfinished");
   return join;
 }
 
@@ -91,6 +97,9 @@ Request read_request(const Field& root) {
     return request::Rematch{number_if_given(root, "game"),
                             !root.find("wanted") || root.at("wanted").boolean()};
   if (type == "replace") return request::Replace{player("player"), read_bot(root.at("bot"))};
+  if (type == "peek") return request::Peek{root.at("token").text(200)};
+  if (type == "hold") return request::Hold{!root.find("held") || root.at("held").boolean()};
+  if (type == "unseat") return request::Unseat{player("player")};
   if (type == "ping") return request::Ping{};
   throw Refusal(RefusalKind::unknown_type,
                 msg("this server knows no message \"{type}\"", printable(type, 40)));

@@ -25,16 +25,33 @@ struct Join {
   bool watch = false;
   /// Makes the room if there is none.
   std::optional<RoomPlan> create;
+  /// A game whose end the client has not seen. If another has followed it, it is sent first.
+  std::optional<int> unfinished;
+};
+
+/// Asks for a room's summary, in place of joining it.
+struct Peek {
+  std::string token;
 };
 /// Another person on the same device.
 struct Sit {
   Controller who;
 };
-/// Gives up one's seats in the lobby.
+/// Gives up one's seats in the lobby, or one's wish for a rematch after a game.
 struct Leave {};
 struct Arrange {
   RoomPlan plan;
 };
+/// Has the lobby wait for its host, or lets play start. After a game, it goes back to the lobby.
+struct Hold {
+  bool held = true;
+};
+
+/// The host frees another's seat.
+struct Unseat {
+  Player player;
+};
+
 /// Two seats change places.
 struct Swap {
   Player first;
@@ -60,7 +77,8 @@ struct Ping {};
 
 using Request =
     std::variant<request::Play, request::Join, request::Sit, request::Leave, request::Arrange,
-                 request::Swap, request::Say, request::Rematch, request::Replace, request::Ping>;
+                 request::Swap, request::Say, request::Rematch, request::Replace, request::Ping,
+                 request::Peek, request::Hold, request::Unseat>;
 
 /// Empty for a command that no server takes, which cannot be written.
 std::string type_of(const Request& request);

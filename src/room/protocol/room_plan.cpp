@@ -15,6 +15,9 @@ constexpr std::string_view kStyleMark = ":style=";
 
 /// As a saved game's, but each field may be left out.
 Format read_partial_rules(const std::optional<Field>& rules, std::size_t players) {
+  if (rules)
+    rules->known_keys({"mode", "discs", "play_to_middle", "scoring", "rounds", "target",
+                       "tie_break", "shoot_out_stops"});
   const auto given = [&](std::string_view key) { return rules ? rules->find(key) : std::nullopt; };
   Mode mode = players == 2 ? Mode::singles : (players == 3 ? Mode::three : Mode::doubles);
   if (const auto field = given("mode")) mode = field->choice<Mode>(kModeNames, msgid("mode"));
@@ -50,11 +53,17 @@ Controller read_bot(const Field& field) {
   return bot_controller(*bot);
 }
 
+std::string bot_text(const Controller& bot) {
+  return bot.style.empty() ? bot.bot : bot.bot + std::string(kStyleMark) + bot.style;
+}
+
 Json json_of(const HouseRules& house) {
-  return {{"coaching", house.coaching},
-          {"take_backs", house.take_backs},
-          {"release", house.release ? Json(kReleaseNames[index_of(*house.release)]) : Json()},
-          {"shot_clock", house.shot_clock}};
+  Json json{{"coaching", house.coaching},
+            {"take_backs", house.take_backs},
+            {"release", house.release ? Json(kReleaseNames[index_of(*house.release)]) : Json()},
+            {"shot_clock", house.shot_clock}};
+  if (house.slow()) json["days_per_turn"] = house.days_per_turn;
+  return json;
 }
 
 HouseRules read_house_rules(const Field& parent) {
@@ -64,6 +73,10 @@ HouseRules read_house_rules(const Field& parent) {
   if (const auto field = parent.find("release"))
     house.release = field->choice<Release>(kReleaseNames, msgid("release"));
   if (const auto field = parent.find("shot_clock")) house.shot_clock = field->integer(0, 3600);
+  if (const auto field = parent.find("days_per_turn")) {
+    house.days_per_turn = field->integer(1, kMostDaysPerTurn);
+    if (house.shot_clock > 0) field->fail("a slow game cannot also have a shot clock");
+  }
   return house;
 }
 
@@ -71,8 +84,7 @@ Json json_of(const RoomPlan& plan) {
   Json json = json_of(plan.house);
   for (Player player = 0; player < lineup_of(plan.setup.format.mode).players; ++player) {
     const Controller& who = plan.setup.players[player];
-    const std::string style = who.style.empty() ? "" : std::string(kStyleMark) + who.style;
-    json["players"].push_back(who.is_person() ? "human" : who.bot + style);
+    json["players"].push_back(who.is_person() ? "human" : bot_text(who));
   }
   json["rules"] = json_of(plan.setup.format);
   json["table"] = json_of(plan.setup.material);
@@ -80,6 +92,8 @@ Json json_of(const RoomPlan& plan) {
 }
 
 RoomPlan read_room_plan(const Field& root) {
+  root.known_keys({"type", "players", "rules", "table", "coaching", "take_backs", "release",
+                   "shot_clock", "days_per_turn"});
   const std::vector<Field> players = root.at("players").items(2, kMaxPlayers);
   GameSetup setup{.format = read_partial_rules(root.find("rules"), players.size()),
                   .material = root.find("table") ? read_table(root) : material_of(kUsualBoard)};

@@ -6,8 +6,13 @@
 namespace crokinole {
 
 enum class RoomStage : std::uint8_t { lobby, playing, over };
+inline constexpr std::array<std::string_view, 3> kRoomStageNames{"lobby", "playing", "over"};
 
-/// Who is in a seat. A player is `away` from when their link drops, and `gone` after the grace.
+/// In seconds since 1970.
+inline constexpr Range kAnyDate{0, 1e11};
+
+/// Who is in a seat. A player is `away` from when their game stops answering. They are `gone` after
+/// the grace, or in a slow game, once they have missed a deadline.
 enum class Presence : std::uint8_t { free, here, away, gone, bot };
 
 struct SeatView {
@@ -29,6 +34,15 @@ struct RoomView {
   bool assisted = false;
   /// The side that has claimed the game, which is then over.
   std::optional<Side> claimed;
+  std::optional<Side> resigned;
+  /// The game's, once it is over.
+  std::optional<Seed> seed;
+  /// The player to shoot, if the others need no longer wait for them.
+  std::optional<Player> overdue;
+  /// In a slow game, when the next move is due, since 1970.
+  std::optional<Seconds> deadline;
+  /// The lobby waits for its host, even with every seat taken.
+  bool held = false;
   /// Left for the next shot, with time to watch the last. Nothing while the clock stands.
   std::optional<Seconds> clock;
   /// This client's seats, in the order that it took them.
@@ -36,8 +50,10 @@ struct RoomView {
   bool hosting = false;
 
   [[nodiscard]] bool owns(Player player) const { return std::ranges::count(own, player) > 0; }
-  /// Whether there are people on other sides than this player's, and all of them have gone.
+  /// Whether someone on another side than this player's is overdue, and the rest there have gone.
   [[nodiscard]] bool may_claim(const Lineup& lineup, Player player) const;
+  /// Whether the host may free a seat. Once play has begun, its holder must have left with no shot.
+  [[nodiscard]] bool may_free(const Game& game, Player player) const;
   bool operator==(const RoomView&) const = default;
 };
 

@@ -40,7 +40,7 @@ class ReplayScreen final : public Screen {
                    tr("{round} · shot {place} of {all} · {name}",
                       round_name(standing.round, standing.stage), replay_.index() + 1,
                       replay_.line().size(), name_of(setup.players[position.player()], 20))};
-    page.footnote = ruling_words(setup, position, replay_.tree().turn(replay_.node()).ruling);
+    page.footnote = turn_words(setup, position, replay_.tree().turn(replay_.node()));
     add_transport(page.first);
     add_variations(page.second);
     if (!page.layout.wide()) page.second.aside(page.footnote);

@@ -1,7 +1,7 @@
-#include "src/cli/commands.hpp"
+#include "src/server/serve.hpp"
 
 #include <cstdio>
-#include "src/cli/terminal.hpp"
+#include "src/platform/terminal.hpp"
 #include "src/platform/web_address.hpp"
 #include "src/server/web_folder.hpp"
 #include "text/input_error.hpp"
@@ -10,7 +10,7 @@ namespace crokinole {
 
 void run_serve(const ServerOptions& given) {
   ServerOptions options = given;
-  if (options.data.empty()) options.data = data_folder() / "server";
+  options.data = server_data_folder(given.data);
   std::error_code unknown;
   if (!options.web.empty() && !is_directory(options.web, unknown))
     throw InputError("--web: {path} is not a folder", shown(options.web));

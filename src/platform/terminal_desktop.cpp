@@ -1,4 +1,4 @@
-#include "src/cli/terminal.hpp"
+#include "src/platform/terminal.hpp"
 
 #include <cstdio>
 #include <system_error>
