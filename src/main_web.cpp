@@ -62,7 +62,7 @@ EMSCRIPTEN_BINDINGS(game) {
   function(
       "listen", +[] { return app->screens().services().online.update(); });
   function(
-      "inRoom", +[] { return app->screens().services().online.session() != nullptr; });
+      "listening", +[] { return app->screens().services().online.listening(); });
   function("hasInput", input_is_waiting);
   function("addMouse", add_mouse);
   function("addFinger", add_finger);

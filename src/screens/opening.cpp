@@ -5,6 +5,7 @@
 #include "src/career/saved_games.hpp"
 #include "src/career/transfer/game_import.hpp"
 #include "src/coach/shared.hpp"
+#include "src/coach/words/game_words.hpp"
 #include "src/room/setups.hpp"
 #include "src/screens/files/importing.hpp"
 #include "src/screens/online/entering_rooms.hpp"
@@ -23,9 +24,10 @@ void open_saved(const Services& services, const std::optional<StoredName>& file,
     go.open(game_screen, game, GameOptions{.opened_from = file, .copy = !file});
   };
   if (!game.cut_short()) return open();
-  const std::string how = game.claimed ? tr("{name} claimed it online, as the others had gone.",
-                                            name_of(game.setup, *game.claimed))
-                                       : tr("It was given up.");
+  std::string how = game.resigned ? resignation_words(game) : tr("It was given up.");
+  if (game.claimed)
+    how =
+        tr("{name} claimed it online, as the others had gone.", name_of(game.setup, *game.claimed));
   services.go.ask(
       {tr("That game is over"),
        how + " " + tr("You can look through a copy, or play it on here. It will not count."),

@@ -45,14 +45,14 @@ ScreenPtr replay_screen(const Services& services, OpenGame& game);
 ScreenPtr online_screen(const Services& services);
 /// Asks for a name and whether to play or watch, and goes in.
 ScreenPtr join_screen(const Services& services, const Invitation& room);
-/// Asks for the name of another person who will play on this device.
+/// Asks for the name of a watcher who takes a seat, or of another person who will play here.
 ScreenPtr sit_screen(const Services& services, std::shared_ptr<OnlineSession> session);
 ScreenPtr lobby_screen(const Services& services, std::shared_ptr<OnlineSession> session);
 ScreenPtr arrange_screen(const Services& services, std::shared_ptr<OnlineSession> session);
 ScreenPtr online_game_screen(const Services& services,
                              const std::shared_ptr<OnlineSession>& session);
 /// Who is at the table, the phrases, and what can be done about someone who has gone.
-ScreenPtr room_screen(const Services& services, OpenGame& game);
+ScreenPtr room_screen(const Services& services, OpenGame& open);
 /// Asks whether to host on a public address. Unless the player cancels, it closes and gives `host`
 /// that address or the loopback.
 ScreenPtr open_address_screen(const Services& services, std::string address,

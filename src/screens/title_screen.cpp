@@ -1,7 +1,7 @@
-#include "src/online/tickets.hpp"
 #include "src/play/presentation.hpp"
 #include "src/room/local_game.hpp"
 #include "src/room/setups.hpp"
+#include "src/screens/online/entering_rooms.hpp"
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
 
@@ -38,7 +38,8 @@ class TitleScreen final : public Screen {
         settings_(services.settings),
         shell_(services.shell),
         jobs_(services.jobs),
-        records_(services.records) {
+        records_(services.records),
+        rooms_(services.online.list()) {
     start_show();
   }
 
@@ -46,12 +47,18 @@ class TitleScreen final : public Screen {
     covered_ = covered;
     // An import may bring a game.
     last_game_.reset();
+    rooms_age_.reset();
   }
 
   bool update(const Input& input, Seconds elapsed) override {
     constexpr std::size_t kLongestShow = 400;
+    constexpr Seconds kRoomsInterval = 60;
     // Not before, as the game that was just left is saved when its screen closes.
     if (!last_game_) last_game_ = records_.last_game();
+    if (!rooms_age_ || rooms_age_->elapsed() > kRoomsInterval) {
+      go.run(refresh_rooms);
+      rooms_age_.emplace();
+    }
     if (input.pressed(Action::paste)) go.run(open_pasted);
     if (show_->game().tree.size() > kLongestShow && show_->shown().position.discs.empty())
       start_show();
@@ -95,7 +102,11 @@ class TitleScreen final : public Screen {
         can_continue ? Look::plain : Look::primary);
     if (last_game_ == LastGame::over) add(msg("Last game"), go_on);
     form.columns(3);
-    add(msg("Online"), go.to(online_screen));
+    const std::size_t waiting = rooms_.waiting_for_player();
+    form.add(button(waiting > 0 ? msg("Online ({count})", waiting) : msg("Online"),
+                    selected_if(waiting > 0), go.to(online_screen))
+                 .known_as(in_english(msg("Online"))),
+             height);
     add(msg("Practice"), go.to(practice_screen));
     add(msg("Career"), go.to(career_screen));
     const Shell::Powers powers = shell_.powers();
@@ -126,6 +137,9 @@ class TitleScreen final : public Screen {
   Shell& shell_;
   Jobs& jobs_;
   PlayerRecords records_;
+  const RoomList& rooms_;
+  /// Since the rooms were last asked about.
+  std::optional<Stopwatch> rooms_age_;
   std::optional<GamePresenter> show_;
   std::optional<LastGame> last_game_;
   bool covered_ = false;

@@ -56,6 +56,8 @@ struct Settings {
   /// Where new rooms are made, and where a desktop's links lead. Empty for this computer, or for
   /// the server that sent the page.
   std::string server;
+  /// Where the links to this computer's own rooms lead, for someone with a tunnel. Usually empty.
+  std::string public_address;
   KeyBindings keys = usual_keys();
 
   bool operator==(const Settings&) const = default;

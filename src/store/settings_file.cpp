@@ -101,6 +101,8 @@ Settings read_settings(LenientReader& file, KeySpeller speller) {
   });
   file.member("my_board", [&](const Field& field) { settings.my_board = read_measures(field); });
   file.member("server", [&](const Field& field) { settings.server = field.text(kLongestAddress); });
+  file.member("public_address",
+              [&](const Field& field) { settings.public_address = field.text(kLongestAddress); });
   settings.keys = read_keys(file, speller);
   file.items("named_hands", [&](const Field& item) {
     if (settings.named_hands.size() == kMostNamedHands)
@@ -121,6 +123,7 @@ Json fields_of(const Settings& settings) {
   json["view"] = settings.view ? Json(kViewNames[index_of(*settings.view)]) : Json();
   json["finish"] = kFinishNames[index_of(settings.finish)];
   json["server"] = settings.server;
+  json["public_address"] = settings.public_address;
   json["hand"] = json_of(settings.hand);
   for (std::size_t action = 0; action < kRebindable; ++action)
     json["keys"][std::string(kActions[action].name)] = settings.keys[action];

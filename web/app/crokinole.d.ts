@@ -9,7 +9,7 @@ export interface Game {
   frame(seconds: number): boolean;
   /** Returns whether there is news to show. */
   listen(): boolean;
-  inRoom(): boolean;
+  listening(): boolean;
   storeNow(): void;
   screen(): string;
   inspect(): string;

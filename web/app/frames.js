@@ -62,12 +62,12 @@ export class Frames {
 
   /**
    * Lets the game hear its server, even while there are no frames.
-   * @returns {boolean} whether it is in a room
+   * @returns {boolean} whether it still has a server to hear
    */
   listen = () => {
     const game = this.#started;
     this.#guarded(() => game?.listen() && this.wake());
-    return !this.#halted && Boolean(game?.inRoom());
+    return !this.#halted && Boolean(game?.listening());
   };
 
   /**

@@ -138,14 +138,15 @@ export class Shell {
   }
 
   /**
-   * Takes it off the address, so that a reload does not open it again.
+   * Takes it off the address, so that a reload does not open it again. A room's stays until the game has left it.
    * @returns {void}
    */
   #takeLink() {
     if (location.hash.length < 2 || location.hash === this.#room) return;
     // Some programs escape what they pass on.
     this.#arrivals.link = this.site + location.hash.replace(/%([0-7][0-9a-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
-    history.replaceState(history.state, '', location.pathname + location.search);
+    if (location.hash.startsWith('#room=')) this.#room = location.hash;
+    else history.replaceState(history.state, '', location.pathname + location.search);
     this.#wake();
   }
 

@@ -1,6 +1,8 @@
 // Timers slow down in a hidden tab, but messages still arrive.
 const POLL_MILLISECONDS = 100;
 const MOST_UNREAD = 10_000;
+// A server takes the usual codes, as of a page that closes, for leaving the room.
+const NOT_LEAVING = 4000;
 
 /** The game's `Socket`. */
 class Line {
@@ -67,7 +69,7 @@ class Line {
    */
   close(why = 'closed') {
     this.#ended ??= why;
-    this.#socket?.close();
+    this.#socket?.close(NOT_LEAVING);
   }
 }
 
@@ -77,7 +79,7 @@ export class Sockets {
   #timer;
   #poll;
 
-  /** @param {() => boolean} poll lets the game listen, and returns whether it is still in a room */
+  /** @param {() => boolean} poll lets the game listen, and returns whether it has more to hear */
   constructor(poll) {
     this.#poll = poll;
   }

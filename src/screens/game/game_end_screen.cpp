@@ -209,6 +209,13 @@ class GameEndScreen final : public Screen {
     if (status.rematch.stage != RematchStatus::Stage::start_here) return open_.rematch_button();
     if (setup_.terms.kind == GameKind::tournament)
       return button(msg("Tournament"), Look::primary, go.to(tournament_screen));
+    if (setup_.terms.kind == GameKind::online)
+      return button(msg("Rematch"), Look::primary, [this] {
+        go.ask({tr("A rematch on this device?"),
+                tr("That game was played online. For another like it, invite your friends under "
+                   "Online."),
+                msg("Play here"), [this] { play_again(); }});
+      });
     return button(
         next_rung_ ? msg("Next: {level}", bot_title(levels()[*next_rung_].name)) : msg("Rematch"),
         Look::primary, [this] { play_again(); });

@@ -1,5 +1,6 @@
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/ruling_words.hpp"
+#include "src/online/deadlines.hpp"
 #include "src/online/remote_game.hpp"
 #include "src/play/autosaved_game.hpp"
 #include "src/play/presentation.hpp"
@@ -45,7 +46,7 @@ class GameScreen final : public Screen {
     if (input.press && !cancelled && (!reliving || input.pressed(Action::hint))) obey(*input.press);
     if (open_.debugging()) moving = debug_.update() || moving;
 
-    if (const bool over = presenter_.over() || game().claimed;
+    if (const bool over = presenter_.over() || game().cut_short();
         !std::exchange(was_over_, over) && over)
       open_menu();
     return presenter_.link().update_saving() || moving;
@@ -64,6 +65,10 @@ class GameScreen final : public Screen {
       page.second.text(
           tr("{name} has gone. Wait, or see Room.", name_of(game().setup.players[*gone], 24)),
           Type::body, kAccent);
+    } else if (waits_for_days()) {
+      page.second.text(tr("You can go. The title screen will say when it is your move."),
+                       Type::small, kQuiet);
+      page.second.add(button(msg("Title screen"), [this] { open_.leave(); }));
     } else if (page.layout.filled()) {
       add_corner_notes(page.second, viewport.device);
     } else if (page.layout.wide()) {
@@ -79,6 +84,13 @@ class GameScreen final : public Screen {
   [[nodiscard]] const Hints& hints() const { return presenter_.controls().hints(); }
   [[nodiscard]] const std::optional<Announcement>& said() const {
     return presenter_.playback().announcement();
+  }
+
+  /// A slow game waits for someone who is not in the room.
+  [[nodiscard]] bool waits_for_days() const {
+    const GameStatus status = open_.status();
+    return status.time_to_move && !status.watching && presenter_.phase() == Phase::Kind::waiting &&
+           status.absent[game().match().position.player()];
   }
 
   [[nodiscard]] BoardLayout lay_out(const Viewport& viewport) const {
@@ -101,13 +113,14 @@ class GameScreen final : public Screen {
     const std::string round = round_heading(setup.format, presenter_.shown().standing);
     page.title = status.watching ? tr("{round} · watching", round) : with_terms(round, game());
     if (status.clock) page.title = tr("{round} · {seconds:.0f} s", round, std::ceil(*status.clock));
+    if (status.time_to_move) page.title = round + " · " + tr(time_left_words(*status.time_to_move));
     page.subtitle = page.layout.filled() && presenter_.aiming() != nullptr
                         ? brief_validity_words(setup, presenter_.shown())
                         : format_summary(setup.format);
   }
 
   void open_menu() {
-    if (game().claimed) return go.push(room_screen, open_);
+    if (game().cut_short()) return go.push(room_screen, open_);
     go.push(presenter_.over() ? game_end_screen : pause_screen, open_);
   }
 

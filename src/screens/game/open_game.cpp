@@ -93,13 +93,21 @@ void OpenGame::ask_to_make_friendly(bool give_up) {
            msg("Make it a friendly"), make});
 }
 
+void OpenGame::ask_to_resign() {
+  go_.ask(
+      {tr("Resign this game?"), tr("It ends now, as a loss for your side."), msg("Resign"), [this] {
+         presenter().request(command::Resign{});
+         go_.pop(2);
+       }});
+}
+
 void OpenGame::leave() {
   if (!status().saved) return go_.pop(2);
   const auto leave = [this] { go_.open(title_screen); };
   if (!status().keeps_others_waiting) return leave();
   go_.ask({tr("Leave this game?"),
-           tr("Continue brings you back to your seat. If you stay away, the others can have a bot "
-              "play for you, or claim the game."),
+           tr("Continue brings you back to your seat. If you stay away when it is your move, the "
+              "others can have a bot play for you, or claim the game."),
            msg("Leave"), leave});
 }
 

@@ -36,6 +36,7 @@ class OpenGame {
   // These are for a dialog over the game.
   /// Leaves the terms of a rated game, after saying what that costs.
   void ask_to_make_friendly(bool give_up);
+  void ask_to_resign();
   void leave();
   Control review_button();
   /// Where the others must agree: offers a rematch, or takes the offer back.

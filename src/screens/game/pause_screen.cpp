@@ -24,6 +24,7 @@ Controls pause_choices(Navigator& go, OpenGame& open) {
   const bool rated = game.contested() && game.setup.terms.kind == GameKind::rated;
   offer(rated, msg("Make it a friendly"), [&open] { open.ask_to_make_friendly(false); });
   offer(rated, msg("Give up"), [&open] { open.ask_to_make_friendly(true); });
+  offer(status.may_resign, msg("Resign"), [&open] { open.ask_to_resign(); });
   offer(status.help.take_backs, msg("Undo my shot"), go.closing([&open] { open.undo(false); }),
         enabled_if(status.turn_to_undo.has_value()));
   offer(true, msg("Replay and variations"), go.closing(go.to(replay_screen, std::ref(open))),

@@ -15,8 +15,8 @@ using Length = std::pair<int, Points>;
 std::vector<Length> lengths_for(const Format& format) {
   if (format.scoring != Scoring::tournament) return {{0, 50}, {0, 100}, {0, 150}, {0, 200}};
   const Length usual{usual_format(format.mode).rounds, 0};
-  if (format.sides() > 2) return {usual};
-  return {usual, {0, 5}, {0, 7}, {0, 9}, {0, 11}};
+  if (format.sides() > 2) return {usual, {1, 0}};
+  return {usual, {1, 0}, {0, 5}, {0, 7}, {0, 9}, {0, 11}};
 }
 
 void reset_length(Format& format) {

@@ -2,6 +2,7 @@
 
 #include "src/platform/host_address.hpp"
 #include "src/room/setups.hpp"
+#include "text/names.hpp"
 
 namespace crokinole {
 
@@ -38,11 +39,24 @@ std::string named_server(const Services& services) {
   return typed.empty() ? services.shell.site().value_or("") : typed;
 }
 
-void host_room(const Services& services, const Controller& person) {
+void refresh_rooms(const Services& services) {
+  const std::optional<Hosting> hosting = services.shell.hosting();
+  services.online.refresh_list(hosting ? std::optional(hosting->address) : std::nullopt);
+}
+
+void host_room(const Services& services, const Controller& person, bool slow) {
+  constexpr int kUsualDaysPerTurn = 3;
   const std::string named = named_server(services);
-  const auto create = [&services, person, hosted = named.empty()](const WebAddress& server) {
+  const auto create = [&services, person, slow, hosted = named.empty()](const WebAddress& server) {
+    // A link that leads nowhere should be noticed before it is sent.
+    if (hosted && !is_blank(services.settings.public_address))
+      read_web_address(services.settings.public_address);
     RoomPlan plan{usual_setup(Mode::singles, {})};
     plan.setup.players[1] = {};
+    if (slow) {
+      plan.house.days_per_turn = kUsualDaysPerTurn;
+      plan.setup.format.rounds = 1;
+    }
     enter_room(services, {.room = {server, fresh_code()}, .people = {person}, .create = plan},
                {.hosted = hosted});
   };
@@ -59,8 +73,13 @@ void return_to_room(const Services& services, const RoomTicket& ticket) {
   const auto go_back = [&services, ticket](const WebAddress& server) {
     RoomTicket moved = ticket;
     moved.room.server = server;
-    JoinOptions join_options{.room = moved.room, .token = moved.token};
-    for (const ProfileId id : moved.people) join_options.people.push_back({.profile = id});
+    JoinOptions join_options = join_options_of(moved);
+    // With no token, the room may not have seated them yet.
+    if (moved.token.empty() && !moved.people.empty()) {
+      const Profile profile = services.roster.profile_or_guest(moved.people[0]);
+      join_options.people = {person_named(profile.is_named() ? std::string(profile.name) : "",
+                                          profile.id, services.roster, services.settings)};
+    }
     enter_room(services, join_options, moved);
   };
   if (ticket.hosted && services.shell.powers().host) return with_own_server(services, go_back);
@@ -89,12 +108,15 @@ bool return_to_room_of(const Services& services, const StoredName& file) {
 
 void follow_room(const Services& services, std::string_view top_screen) {
   const std::shared_ptr<OnlineSession> session = services.online.session();
-  if (!session) return services.shell.show_room("");
+  if (const std::shared_ptr<const Invitation> invited = services.online.invitation(); !session)
+    return services.shell.show_room(
+        invited && services.shell.site() == invited->server.text() ? invited->code : "");
   const Invitation& room = session->client().join_options().room;
   services.shell.show_room(services.shell.site() == room.server.text()
                                ? room.code
                                : room.code + std::string(kElsewhere));
   if (session->take_new_game()) return services.go.open(online_game_screen, session);
+  if (session->take_return_to_lobby()) return services.go.open(lobby_screen, session);
   // A game that is over cannot go stale.
   const bool stale = !session->live() && (session->view().stage != RoomStage::over ||
                                           session->client().error().code == "replaced");

@@ -10,7 +10,9 @@ namespace crokinole {
 /// The server that the settings name, or else this page's. Empty if there is neither.
 std::string named_server(const Services& services);
 /// On that server, or else on this computer's.
-void host_room(const Services& services, const Controller& person);
+void host_room(const Services& services, const Controller& person, bool slow);
+/// Asks their servers how the player's rooms stand.
+void refresh_rooms(const Services& services);
 void enter_room(const Services& services, const JoinOptions& join_options,
                 const RoomTicket& ticket = {});
 void return_to_room(const Services& services, const RoomTicket& ticket);

@@ -5,9 +5,11 @@
 
 namespace crokinole {
 
-ScreenPtr join_screen(const Services& services, const Invitation& room) {
+ScreenPtr join_screen(const Services& services, const Invitation& invitation) {
   const bool newcomer = !services.settings.lesson_offered;
-  const auto describe = [&go = services.go, room, newcomer, name = own_name(services)]() mutable {
+  const auto describe = [&go = services.go, invited = services.online.consider(invitation),
+                         newcomer, name = own_name(services)]() mutable {
+    const Invitation& room = *invited;
     const auto enter = [&go, &room](std::vector<Controller> people) {
       go.run(enter_room, JoinOptions{room, std::move(people)}, RoomTicket{});
     };

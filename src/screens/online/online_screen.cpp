@@ -1,3 +1,4 @@
+#include "src/online/deadlines.hpp"
 #include "src/screens/career/naming.hpp"
 #include "src/screens/online/entering_rooms.hpp"
 #include "src/screens/opening.hpp"
@@ -28,34 +29,63 @@ std::string where_words(const Shell& shell, const std::string& server) {
       "can reach it. For friends elsewhere, name a server below.");
 }
 
+Entry entry_for_room(Navigator& go, const ListedRoom& room) {
+  constexpr std::array kStates{msgid("Your move"),  msgid("See the result"), msgid("Rematch?"),
+                               msgid("Their move"), msgid("Not begun"),      msgid("Go back"),
+                               msgid("Expired")};
+  const RoomTicket& ticket = room.ticket;
+  std::string about = printable(ticket.room.server.authority(), 30);
+  if (const std::optional<Seconds> left = time_until(room.deadline))
+    about = capitalised(tr(time_left_words(*left))) + " · " + about;
+  if (room.unreachable) about = tr("No answer from {server}", about);
+  return {room.title,
+          about,
+          [&go, ticket] { go.run(return_to_room, ticket); },
+          Look::plain,
+          ticket.people.empty() ? tr("Watch") : tr(kStates[index_of(room.state)]),
+          room.waits_for_player() ? kAccent : kQuiet,
+          room.waits_for_player(),
+          ticket.room.link()};
+}
+
+void add_server_fields(Form& form, const Shell& shell, Settings& settings) {
+  form.caption(tr("Server"));
+  form.add(text_field(
+      shell.site() ? msg("This site, or an address") : msg("This computer, or an address"),
+      settings.server, kLongestAddress));
+  if (shell.powers().host && settings.server.empty())
+    form.add(
+        text_field(msg("Its public address, if any"), settings.public_address, kLongestAddress));
+}
+
 }  // namespace
 
 ScreenPtr online_screen(const Services& services) {
-  std::vector<RoomTicket> tickets = load_tickets(services.storage);
-  std::erase_if(tickets, [](const RoomTicket& ticket) { return ticket.over; });
-  const auto describe = [&go = services.go, &shell = services.shell,
-                         &server = services.settings.server, tickets,
-                         name = own_name(services)]() mutable {
-    const auto invite = [&go, &name] {
-      go.run(with_own_name, name, [&go](const Controller& person) { go.run(host_room, person); });
+  refresh_rooms(services);
+  const auto describe = [&go = services.go, &shell = services.shell, &settings = services.settings,
+                         &list = services.online.list(), name = own_name(services)]() mutable {
+    const auto invite = [&go, &name](bool slow) -> Callback {
+      return [&go, &name, slow] {
+        go.run(with_own_name, name,
+               [&go, slow](const Controller& person) { go.run(host_room, person, slow); });
+      };
     };
     Dialog dialog{.title = tr("Online"), .footer = {go.back()}};
     if (shell.hosting())
       dialog.footer.push_back(button(msg("Stop hosting"), [&shell] { shell.stop_hosting(); }));
     Form& body = dialog.body;
+    const std::vector<ListedRoom> rooms = list.rooms();
+    if (!rooms.empty()) body.caption(tr("Your games"));
+    for (const ListedRoom& room : rooms) add_entry(body, entry_for_room(go, room));
+    if (!rooms.empty()) body.caption(tr("A new game"));
     body.add(text_field(msg("Your name"), name, kLongestTypedName));
-    body.add(button(msg("Invite friends"), Look::primary, invite));
-    body.aside(where_words(shell, server));
+    body.buttons({button(msg("Invite friends"), Look::primary, invite(false)),
+                  button(msg("Start a slow game"), invite(true))},
+                 2, 200);
+    body.aside(tr("In a slow game you each shoot when it suits you, with days for a move.") + " " +
+               where_words(shell, settings.server));
     body.add(button(msg("Join with a link…"), [&go] { go.run(join_by_link); }));
-    if (!tickets.empty()) body.caption(tr("Your rooms"));
-    for (const RoomTicket& ticket : tickets)
-      add_entry(body, {ticket.title(), printable(ticket.room.server.authority(), 30),
-                       [&go, &ticket] { go.run(return_to_room, ticket); }, Look::plain,
-                       ticket.people.empty() ? tr("Watch") : tr("Go back")});
-    body.caption(tr("Server"));
-    body.add(text_field(
-        shell.site() ? msg("This site, or an address") : msg("This computer, or an address"),
-        server, kLongestAddress));
+    add_server_fields(body, shell, settings);
     return dialog;
   };
   return dialog_screen(services, "online", Screen::Kind::dialog, describe);

@@ -15,6 +15,7 @@ void add_entry(Form& form, const Entry& entry) {
     ui.canvas.paragraph(inside, entry.about, Type::small, kQuiet);
   };
   form.add({button(entry.title, entry.look, entry.choose)
+                .known_as(entry.id.empty() ? in_english(entry.title) : entry.id)
                 .with_value(entry.state.empty() ? entry.about : entry.state + " · " + entry.about)
                 .with_face(face)
                 .focused_if(entry.starts_focused)},

@@ -13,6 +13,8 @@ struct Entry {
   std::string state;
   Colour state_colour = kQuiet;
   bool starts_focused = false;
+  /// For one whose title another may share: see Control::id.
+  std::string id;
 };
 
 void add_entry(Form& form, const Entry& entry);
