@@ -61,7 +61,8 @@ add_executable(soak stress/soak.cpp)
 target_link_libraries(soak PRIVATE test_support)
 add_test(NAME Soak.AFewThousandShots COMMAND soak 2000)
 
-add_executable(load stress/load.cpp stress/load_rooms.cpp stress/load_faults.cpp stress/bad_link.cpp)
+add_executable(load stress/load.cpp stress/load_rooms.cpp stress/load_faults.cpp stress/bad_link.cpp
+               stress/light_sockets.cpp)
 target_link_libraries(load PRIVATE test_support)
 target_compile_options(load PRIVATE $<$<CONFIG:Release>:-O1>)
 compile_in_batches(load)

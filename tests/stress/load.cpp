@@ -16,14 +16,19 @@ int main(int count, char** arguments) {
   bool sound = false;
   if (mode == "rooms") {
     sound = crokinole::load_rooms(number(2, 1000, 4000), number(3, 0, 200),
-                                  static_cast<double>(number(4, 320, 3600)));
+                                  static_cast<double>(number(4, 160, 3600)),
+                                  number(5, 100'000, 200'000));
   } else if (mode == "kills") {
     sound = crokinole::load_kills(number(2, 100, 1000));
+  } else if (mode == "cluster") {
+    sound = crokinole::load_cluster(number(2, 100, 1000));
   } else if (mode == "link") {
     sound = crokinole::load_bad_link(number(2, 10, 50));
   } else {
-    std::fputs("Usage: load rooms [ROOMS [CHAMPIONS [SECONDS]]] | kills [COUNT] | link [ROOMS]\n",
-               stderr);
+    std::fputs(
+        "Usage: load rooms [ROOMS [CHAMPIONS [SECONDS [SLOW]]]] | kills [COUNT] | cluster [COUNT] "
+        "| link [ROOMS]\n",
+        stderr);
   }
   return sound ? 0 : 1;
 }
