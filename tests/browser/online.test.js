@@ -11,15 +11,9 @@ import {PHONE, Player, ROOT, launch, scratch, serve, until} from './support.js';
 const browser = await launch();
 after(() => browser.close());
 
-async function giveName(player, name, label = 'Your name') {
-  await player.click(label);
-  await player.page.keyboard.insertText(name);
-  await player.page.keyboard.press('Enter');
-}
-
 async function invite(player, name) {
   await player.click('Online');
-  await giveName(player, name);
+  await player.giveName(name);
   await player.click('Invite friends');
   return (await player.until('the lobby', (state) => state.screen === 'lobby' && state.link)).link;
 }
@@ -88,11 +82,11 @@ test('four-handed: two on one phone, a watcher, a phrase, a second tab and a pla
   const players = [];
   for (const name of ['Ann', 'Cy', 'Di', 'Late']) {
     const player = await Player.open(t, browser, link, PHONE);
-    await giveName(player, name);
+    await player.giveName(name);
     players.push(player);
     if (name !== 'Ann') continue;
     await player.click('Add a player on this device');
-    await giveName(player, 'Bo', 'Their name');
+    await player.giveName('Bo', 'Their name');
     await player.says(/Bo/);
     await player.screenshot('four-lobby');
   }
@@ -124,6 +118,7 @@ test('four-handed: two on one phone, a watcher, a phrase, a second tab and a pla
   await ann.click('Room');
   await ann.screenshot('four-room');
   await ann.click('Give seat 4 to a bot');
+  await ann.click('Seat it');
   await late.until("the bot's turn", (state) => state.game?.turns === 4);
 });
 
@@ -135,7 +130,7 @@ test('a page on a static host says that it needs a server, and can name one', as
   await player.says(/A room needs a server/);
   await player.click('Leave');
   await player.click('Online');
-  await giveName(player, `127.0.0.1:${server.port}`, 'This site, or an address');
+  await player.giveName(`127.0.0.1:${server.port}`, 'This site, or an address');
   await player.screenshot('online-phone-start');
   await player.click('Invite friends');
   const {link} = await player.until('the lobby', (state) => state.link);
@@ -155,7 +150,8 @@ test('the nginx example spreads rooms over two servers, by wss', async (t) => {
     'subjectAltName=IP:127.0.0.1', '-keyout', 'privkey.pem', '-out', 'fullchain.pem'], {cwd: folder, stdio: 'ignore'});
   const example = readFileSync(join(ROOT, 'packaging/nginx.conf'), 'utf8')
     .replace(/:872(\d)/g, (_, index) => `:${servers[index].port}`)
-    .replace('listen 443', `listen 127.0.0.1:${port}`).replaceAll('/etc/ssl/crokinole', folder);
+    .replace('listen 443', `listen 127.0.0.1:${port}`).replace('listen 80', `listen unix:${folder}/plain`)
+    .replaceAll('listen [::]', '#').replaceAll('/etc/ssl/crokinole', folder);
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
   writeFileSync(join(folder, 'nginx.conf'),
     `daemon off; master_process off; pid pid; events {} http { access_log off; ${temporary.join(' ')} ${example} }`);
@@ -167,8 +163,10 @@ test('the nginx example spreads rooms over two servers, by wss', async (t) => {
   const phone = await Player.open(t, trusting, url, PHONE);
   t.after(() => trusting.close());
   const put = (code) => phone.page.evaluate(async (path) => (await fetch(path, {method: 'PUT', body: '{"players": ["human", "human"]}'})).status, `rooms/${code}`);
-  assert.deepEqual([await put('a0000000'), await put('z0000000')], [201, 201]);
-  for (const server of servers) assert.equal((await server.get('health')).rooms, 1);
+  for (const first of 'abcdefghjkmnpqrstvwxyz') {
+    assert.deepEqual([await put(`${first}0000000`), await put(`${first.toUpperCase()}O000000`)], [201, 409]);
+  }
+  for (const server of servers) assert.ok((await server.get('health')).rooms > 0);
 
   await phone.page.goto(`${url}#room=Z0000000`);
   await phone.click('Play');
@@ -184,5 +182,6 @@ test('the nginx example spreads rooms over two servers, by wss', async (t) => {
   });
   await phone.shoot();
   await until('its saved game', () => desktop.savedGames()[0]?.turns.length === 1);
-  assert.equal((await servers[1].get('rooms/Z0000000/game')).turns.length, 1);
+  const games = await Promise.all(servers.map((server) => server.get('rooms/Z0000000/game')));
+  assert.deepEqual(games.flatMap((game) => game.turns?.length ?? []), [1]);
 });

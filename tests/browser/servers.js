@@ -3,6 +3,7 @@
 import {execFileSync, spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {readdirSync, readFileSync} from 'node:fs';
+import {connect, createServer} from 'node:net';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {PROGRAM, scratch} from './support.js';
@@ -22,7 +23,7 @@ export async function gameServer(t, ...flags) {
   const server = {port: 0};
   let child;
   server.start = async () => {
-    child = start(t, PROGRAM, ['serve', '--port', server.port, '--data', data, ...flags]);
+    child = start(t, `${PROGRAM}-server`, ['--port', server.port, '--data', data, ...flags]);
     server.url = `${(await firstLine(child)).replace('listening on ', '')}/`;
     server.port = new URL(server.url).port;
   };
@@ -31,6 +32,28 @@ export async function gameServer(t, ...flags) {
   server.get = async (path) => (await fetch(server.url + path, {headers: {Connection: 'close'}})).json();
   await server.start();
   return server;
+}
+
+/** A way to a server that can go dead. Its connections then stay open, and carry nothing ever again. */
+export async function cuttableLink(t, server) {
+  const sockets = [];
+  const link = {dead: false};
+  const proxy = createServer((near) => {
+    const ends = link.dead ? [near] : [near, connect(server.port, '127.0.0.1')];
+    for (const end of ends) sockets.push(end.on('error', () => {}));
+    if (!link.dead) near.pipe(ends[1]).pipe(near);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => {
+    proxy.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  link.url = `http://127.0.0.1:${proxy.address().port}/`;
+  link.cut = () => {
+    link.dead = true;
+    for (const socket of sockets) socket.unpipe().pause();
+  };
+  return link;
 }
 
 /** The desktop game, opened on a link, on a display of its own. */

@@ -205,6 +205,12 @@ export class Player {
     assert.fail(`${label} never came into view`);
   }
 
+  async giveName(name, label = 'Your name') {
+    await this.click(label);
+    await this.page.keyboard.insertText(name);
+    await this.page.keyboard.press('Enter');
+  }
+
   async scroll(pane, down) {
     if (this.touch) {
       await this.drag({x: pane.x - pane.width / 2 + 12, y: pane.y}, {x: 0, y: -down});
