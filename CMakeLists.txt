@@ -147,11 +147,13 @@ endif()
 
 # The server by itself. Nothing else links libpq.
 add_layer(src/service PUBLIC crokinole_server PRIVATE PostgreSQL::PostgreSQL)
-target_compile_options(crokinole_service PRIVATE -O0)
 compile_in_batches(crokinole_service)
 add_executable(crokinole-server src/server_main.cpp)
 target_link_libraries(crokinole-server PRIVATE crokinole_service CLI11::CLI11)
-target_compile_options(crokinole-server PRIVATE -O0)
+# The linker keeps the first copy of each template, so one that is not optimised would slow every message.
+foreach(target crokinole_service crokinole-server)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 target_compile_definitions(crokinole-server PRIVATE CROKINOLE_VERSION="${PROJECT_VERSION}")
 warn_strictly(crokinole-server)
 

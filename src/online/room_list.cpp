@@ -73,6 +73,7 @@ bool RoomList::update(Sockets& sockets, Seconds now) {
   const std::size_t answered = questions_.remove_if([&](Question& question) {
     const std::optional<Answer> answer = listen(question, now);
     if (answer) answers_[question.about.token] = *answer;
+    if (answer && answer->expired && question.about.over) spent_.push_back(question.about);
     return answer.has_value();
   });
   for (; questions_.size() < kMostAtOnce && !unasked_.empty(); unasked_.erase(unasked_.begin())) {

@@ -2,6 +2,7 @@
 
 #include <list>
 #include <map>
+#include <utility>
 
 #include "src/online/tickets.hpp"
 #include "src/platform/sockets.hpp"
@@ -50,6 +51,8 @@ class RoomList {
   /// Those that wait for the player come first, the most urgent at the top.
   [[nodiscard]] std::vector<ListedRoom> rooms() const;
   [[nodiscard]] std::size_t waiting_for_player() const;
+  /// Those of finished games whose rooms have expired, each once.
+  std::vector<RoomTicket> take_spent_tickets() { return std::exchange(spent_, {}); }
 
  private:
   struct Answer {
@@ -68,6 +71,7 @@ class RoomList {
   static std::optional<Answer> listen(Question& question, Seconds now);
 
   std::vector<RoomTicket> tickets_;
+  std::vector<RoomTicket> spent_;
   std::vector<std::pair<RoomTicket, Invitation>> unasked_;
   std::list<Question> questions_;
   /// By token.

@@ -43,6 +43,8 @@ class SessionOpener {
     const std::shared_ptr<OnlineSession> present = session();
     const bool changed = present && present->update(clock_.elapsed());
     const bool answered = list_.update(sockets(), clock_.elapsed());
+    for (const RoomTicket& spent : list_.take_spent_tickets())
+      drop_ticket(storage_, notices_, spent);
     sockets().poll(0);
     return changed || answered;
   }

@@ -13,7 +13,8 @@ std::string proposed_host_address() {
 }
 
 HomeServer::HomeServer(const Path& data, const std::string& address) {
-  ServerOptions options{.listen = address, .data = data, .web = usual_web_folder()};
+  ServerOptions options{
+      .listen = address, .data = data, .web = usual_web_folder(), .part_time = true};
   try {
     // With the same port as before, old links still lead here.
     server_.emplace(options);

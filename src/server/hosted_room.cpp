@@ -53,7 +53,7 @@ HostedRoom::HostedRoom(ServerContext& server, const StoredRoom& stored)
     : server_(server),
       code_(stored.code),
       lease_(stored.lease),
-      state_(state_before_play(read_seating_list(stored.state), server.now)),
+      state_(state_before_play(server.list_of(stored), server.now)),
       idle_from_(stored.idle_from) {
   constexpr std::size_t kMostTurnsReadAtOnce = 100;
   const auto load = [list = state_.list,
@@ -88,6 +88,7 @@ void HostedRoom::receive(const PeerPtr& peer, Request request) {
   // step.
   const int holder = holder_of(peer);
   if (holder != kWatcher) note_sign_of_life(holder);
+  if (holder != kWatcher && state_.has_stand_in(holder)) add_step({room_input::Woke{holder}});
   if (std::holds_alternative<request::Ping>(request)) return;
   if (const request::Play* aim = play_of<command::Aim>(request);
       aim != nullptr && holder != kWatcher)
@@ -118,7 +119,9 @@ void HostedRoom::pass_on_aim(const PeerPtr& from, const request::Play& aim) {
 }
 
 void HostedRoom::disconnect(const PeerPtr& peer, bool on_purpose) {
-  add_step({room_input::Disconnected{peer, on_purpose}});
+  // Two steps, as only the first can fail to be stored.
+  if (on_purpose) add_step({room_input::SaidGoodbye{peer}});
+  add_step({room_input::Disconnected{peer}});
 }
 
 void HostedRoom::give_up() {

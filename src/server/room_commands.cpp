@@ -197,7 +197,7 @@ void add_events(RoomChange& change, const Events& events, const RoomConditions& 
     // Time to watch the count.
     if (const auto* round = std::get_if<event::RoundEnded>(&event))
       room.clock_left += 3 + 0.35 * static_cast<double>(round->counted.discs.size());
-    if (std::holds_alternative<event::CursorMoved>(event)) {
+    if (std::holds_alternative<event::CursorMoved>(event) || room.game.cut_short()) {
       room.start_move(conditions.now);
       change.clock_was_set = true;
     }

@@ -27,6 +27,7 @@ Seconds idle_from(const RoomState& room, Seconds now) {
 StoredRoom record_of(const RoomState& room, Seconds now) {
   SeatingList list = room.list;
   list.progress = room.progress();
+  for (SeatHolder& holder : list.holders) holder.stood_in_for = room.has_stand_in(holder.id);
   return {.idle_from = idle_from(room, now),
           .unused = is_unused(room),
           .state = write_seating_list(list),

@@ -36,11 +36,6 @@ RoomRegistry::Allowance& RoomRegistry::allowance_of(const Caller& caller) {
       .first->second;
 }
 
-SeatingList RoomRegistry::list_of(const StoredRoom& room) {
-  return server_.read(room.code,
-                      [&](RoomTables& /*tables*/) { return read_seating_list(room.state); });
-}
-
 std::optional<StoredRoom> RoomRegistry::look_up(const Caller& caller, const RoomCode& code,
                                                 const std::string& token) {
   Allowance& allowance = allowance_of(caller);
@@ -50,7 +45,7 @@ std::optional<StoredRoom> RoomRegistry::look_up(const Caller& caller, const Room
   if (may_guess || !token.empty())
     room = server_.read(code, [&](RoomTables& tables) { return tables.read(code); });
   // A neighbour's guesses must not keep anyone from their own seat.
-  if (!may_guess && (!room || list_of(*room).holder_with(token) == nullptr))
+  if (!may_guess && (!room || server_.list_of(*room).holder_with(token) == nullptr))
     throw Refusal(RefusalKind::too_many_guesses);
   return room;
 }
@@ -194,7 +189,7 @@ void RoomRegistry::enter(const PeerPtr& peer, Client& client, const request::Joi
   const std::optional<StoredRoom> stored = look_up(caller, client.code, join.token);
   if (!stored && !join.create) throw wrong_guess(caller, Refusal(RefusalKind::no_such_room));
   if (!join.token.empty() && !join.token.starts_with(kWatcherToken) &&
-      (!stored || list_of(*stored).holder_with(join.token) == nullptr))
+      (!stored || server_.list_of(*stored).holder_with(join.token) == nullptr))
     throw wrong_guess(caller, Refusal(RefusalKind::bad_token));
   HostedRoom* room = rooms_.find(client.code);
   if (stored) {
@@ -209,7 +204,7 @@ void RoomRegistry::enter(const PeerPtr& peer, Client& client, const request::Joi
 
 void RoomRegistry::peek(const PeerPtr& peer, const Client& client, const std::string& token) {
   const StoredRoom stored = require_room(client.caller, client.code, token);
-  const SeatingList list = list_of(stored);
+  const SeatingList list = server_.list_of(stored);
   const SeatHolder* holder = list.holder_with(token);
   if (holder == nullptr) throw wrong_guess(client.caller, Refusal(RefusalKind::bad_token));
   const RoomSummary summary = list.summary_for(*holder);

@@ -63,7 +63,6 @@ class RoomRegistry {
   /// A long game takes longer to send.
   void charge_for(const Caller& caller, const StoredGame& game);
   [[nodiscard]] Refusal wrong_guess(const Caller& caller, Refusal refusal);
-  SeatingList list_of(const StoredRoom& room);
   HostedRoom& make_room(const Caller& caller, const RoomCode& code, const RoomPlan& plan,
                         const HostedRoom::Outcome& stored);
   void handle(const PeerPtr& peer, Client& client, const Request& request);

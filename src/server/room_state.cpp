@@ -61,12 +61,29 @@ bool RoomState::overdue(const RoomConditions& conditions) const {
          (list.plan.house.slow() || conditions.now - list.moved_at >= conditions.grace());
 }
 
+bool RoomState::has_stand_in(int holder) const {
+  for (Player player = 0; player < list.lineup().players; ++player) {
+    const bool bot = list.stand_ins.contains(player) ||
+                     (!game.setup.players[player].is_person() && stage() == RoomStage::playing);
+    if (bot && holds(holder, player)) return true;
+  }
+  return false;
+}
+
+bool RoomState::misses_a_guest(Seconds now) const {
+  return list.game_number > 1 && !list.plan.house.slow() &&
+         std::ranges::any_of(list.holders, [&](const SeatHolder& holder) {
+           return holder.id != list.holders[0].id && !attendance.is_here(holder.id, now);
+         });
+}
+
 bool RoomState::held_in_vain(const RoomConditions& conditions) const {
   if (!list.held || list.holders.empty()) return list.held;
   const auto is_here = [&](const SeatHolder& holder) {
     return attendance.is_here(holder.id, conditions.now);
   };
   return !is_here(list.holders[0]) && std::ranges::any_of(list.holders, is_here) &&
+         !misses_a_guest(conditions.now) &&
          attendance.silent_for(list.holders[0].id, conditions.now) >= conditions.grace();
 }
 

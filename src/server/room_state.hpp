@@ -68,6 +68,10 @@ struct RoomState {
   [[nodiscard]] Presence presence_of(Player player, const RoomConditions& conditions) const;
   /// Whether the game has waited for its shooter for as long as it must.
   [[nodiscard]] bool overdue(const RoomConditions& conditions) const;
+  /// Whether a bot plays for them, or is to play their rematch.
+  [[nodiscard]] bool has_stand_in(int holder) const;
+  /// Whether someone who played a live room's last game is away, and so would not know of the next.
+  [[nodiscard]] bool misses_a_guest(Seconds now) const;
   /// Whether someone in the lobby waits for a host who has been away for the grace.
   [[nodiscard]] bool held_in_vain(const RoomConditions& conditions) const;
   /// Bots play only for someone who is connected, or up to a person's move in a slow game.

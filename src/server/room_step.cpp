@@ -42,9 +42,16 @@ struct RoomStepper {
     const int holder = gone->second;
     if (attendance.is_here(holder, context.now)) attendance.last_sign[holder].at = context.now;
     attendance.connected.erase(gone);
+  }
+  void operator()(const room_input::SaidGoodbye& goodbye) const {
+    const auto going = attendance.connected.find(goodbye.peer);
     // In a slow room people come and go, and an offer must wait for its answer.
-    if (holder != kWatcher && disconnected.on_purpose && !list.plan.house.slow())
-      wish_for_rematch(holder, false);
+    if (going != attendance.connected.end() && going->second != kWatcher && !list.plan.house.slow())
+      wish_for_rematch(going->second, false);
+  }
+  void operator()(const room_input::Woke& woke) const {
+    change.new_game = room.stage() == RoomStage::playing && room.has_stand_in(woke.holder);
+    give_seats_back(woke.holder);
   }
   void operator()(const room_input::Asked& asked) const {
     std::visit(
@@ -107,6 +114,18 @@ struct RoomStepper {
     if (list.holders[0].id != sender.holder) throw Refusal(RefusalKind::not_host);
   }
 
+  /// From any bot that stands in for them, but a finished game never changes.
+  void give_seats_back(int holder) const {
+    for (Player player = 0; player < list.lineup().players; ++player) {
+      if (!room.holds(holder, player)) continue;
+      if (list.stand_ins.erase(player) > 0) wish_for_rematch(holder, false);
+      if (room.stage() == RoomStage::playing && !room.game.setup.players[player].is_person()) {
+        give_seat(player, list.setup().players[player]);
+        if (player == room.shooter()) room.start_move(context.now);
+      }
+    }
+  }
+
   void join(const PeerPtr& peer, const request::Join& asked) const {
     if (const auto known = attendance.connected.find(peer);
         known != attendance.connected.end() && (known->second != kWatcher || asked.watch))
@@ -119,15 +138,7 @@ struct RoomStepper {
       if (!token.starts_with(kWatcherToken))
         token = std::string(kWatcherToken) + context.draw_token();
     }
-    // Whoever comes back gets their seat back from a bot, but a finished game never changes.
-    for (Player player = 0; player < list.lineup().players; ++player) {
-      if (!room.holds(holder, player)) continue;
-      if (list.stand_ins.erase(player) > 0) wish_for_rematch(holder, false);
-      if (room.stage() == RoomStage::playing && !room.game.setup.players[player].is_person()) {
-        give_seat(player, list.setup().players[player]);
-        if (player == room.shooter()) room.start_move(context.now);
-      }
-    }
+    give_seats_back(holder);
     for (const auto& [other, its_holder] : attendance.connected) {
       if (holder != kWatcher && its_holder == holder) change.replaced = other;
     }
@@ -183,6 +194,7 @@ struct RoomStepper {
   void handle(const Sender& sender, const request::Hold& hold) const {
     require_host(sender);
     if (room.stage() != RoomStage::lobby && !hold.held) return;
+    if (!hold.held && room.misses_a_guest(context.now)) throw Refusal(RefusalKind::guest_away);
     if (room.stage() == RoomStage::over) {
       count_game();
     } else if (room.game.tree.size() > 1) {

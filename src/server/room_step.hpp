@@ -25,8 +25,16 @@ struct Asked {
 
 struct Disconnected {
   PeerPtr peer;
-  /// It said goodbye, and did not just drop.
-  bool on_purpose = false;
+};
+
+/// It is closing on purpose, and has not just dropped.
+struct SaidGoodbye {
+  PeerPtr peer;
+};
+
+/// A page that was frozen answers again, on the connection that it had.
+struct Woke {
+  int holder = kWatcher;
 };
 
 /// A bot's shot, or a forfeit.
@@ -49,9 +57,10 @@ struct Touched {};
 
 }  // namespace room_input
 
-using RoomInput = std::variant<room_input::Opened, room_input::Asked, room_input::Disconnected,
-                               room_input::Moved, room_input::Ruled, room_input::ClockRanOut,
-                               room_input::HoldLapsed, room_input::Touched>;
+using RoomInput =
+    std::variant<room_input::Opened, room_input::Asked, room_input::Disconnected,
+                 room_input::SaidGoodbye, room_input::Woke, room_input::Moved, room_input::Ruled,
+                 room_input::ClockRanOut, room_input::HoldLapsed, room_input::Touched>;
 
 /// All that a step may draw on beyond the room itself.
 struct StepContext : RoomConditions {

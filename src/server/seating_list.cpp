@@ -41,7 +41,8 @@ RoomSummary SeatingList::summary_for(const SeatHolder& holder) const {
     summary.waits_for_you =
         !holder.wants_rematch && std::ranges::any_of(holders, &SeatHolder::wants_rematch);
   } else {
-    summary.waits_for_you = player && std::ranges::count(holder.seats, *player) > 0;
+    summary.waits_for_you =
+        holder.stood_in_for || (player && std::ranges::count(holder.seats, *player) > 0);
     summary.deadline = deadline();
   }
   return summary;
@@ -132,7 +133,8 @@ std::string write_seating_list(const SeatingList& list) {
                        {"token", holder.token_hash},
                        {"nonce", holder.nonce_hash},
                        {"seats", std::move(seats)},
-                       {"rematch", holder.wants_rematch}});
+                       {"rematch", holder.wants_rematch},
+                       {"stood_in_for", holder.stood_in_for}});
   }
   Json stand_ins = Json::array();
   for (const auto& [player, bot] : list.stand_ins)
@@ -164,7 +166,8 @@ SeatingList read_seating_list(std::string_view text) {
     SeatHolder holder{.id = item.at("id").integer(1, INT_MAX),
                       .token_hash = item.at("token").text(),
                       .nonce_hash = item.at("nonce").text(),
-                      .wants_rematch = item.at("rematch").boolean()};
+                      .wants_rematch = item.at("rematch").boolean(),
+                      .stood_in_for = item.flag("stood_in_for")};
     for (const Field& seat : item.at("seats").items(1, kMaxPlayers)) {
       holder.seats.push_back(seat.at("player").index(list.lineup().players));
       list.people[holder.seats.back()] = read_controller(seat.at("who"));

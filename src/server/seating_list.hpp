@@ -16,6 +16,8 @@ struct SeatHolder {
   /// In the order taken.
   std::vector<Player> seats;
   bool wants_rematch = false;
+  /// As it was last stored, like `SeatingList::progress`: a bot plays for them.
+  bool stood_in_for = false;
 };
 
 /// All that is stored of a room but its game. A change that is refused throws Refusal, and does

@@ -263,14 +263,21 @@ struct Server::Parts {
     database.emplace(options.data, options.shared_database,
                      [this] { asio::post(io, [this] { database->finish_writes(); }); });
     context.registry.emplace(ServerContext{*database, referee, *jobs, context.options.limits,
-                                           ServerLog(options.log), now()});
+                                           ServerLog(options.log), now(),
+                                           options.part_time ? now() : 0});
   }
   Parts(const Parts&) = delete;
   Parts& operator=(const Parts&) = delete;
   /// Its connections need the io_context, and its rooms the jobs.
   ~Parts() { context.registry.reset(); }
 
-  [[nodiscard]] Seconds now() const { return started + clock.elapsed(); }
+  /// Since 1970. It never goes back, and it catches up after the machine has slept.
+  Seconds now() {
+    const Seconds elapsed = clock.elapsed();
+    started = std::max(
+        started, std::chrono::duration<Seconds>(time_now().time_since_epoch()).count() - elapsed);
+    return started + elapsed;
+  }
 
   void accept() {
     accepting = true;
@@ -284,7 +291,7 @@ struct Server::Parts {
   }
 
   void tick() {
-    timer.expires_after(10ms);
+    timer.expires_after(25ms);
     timer.async_wait([this](Fault) { tick(); });
     if (!accepting) accept();
     context.registry->tick(now());
@@ -296,7 +303,7 @@ struct Server::Parts {
   asio::steady_timer timer{io};
   asio::signal_set signals{io};
   bool accepting = false;
-  Seconds started = std::chrono::duration<Seconds>(time_now().time_since_epoch()).count();
+  Seconds started = 0;
   Stopwatch clock;
   std::unique_ptr<Jobs> jobs = system_jobs(kServerJobs);
   Worker referee{[this] { asio::post(io, [this] { referee.run_sequels(); }); },

@@ -14,6 +14,13 @@ std::string in_room(const RoomCode& code) {
 
 }  // namespace
 
+SeatingList ServerContext::list_of(const StoredRoom& room) {
+  SeatingList list =
+      read(room.code, [&](RoomTables& /*tables*/) { return read_seating_list(room.state); });
+  list.moved_at = std::max(list.moved_at, moves_possible_since);
+  return list;
+}
+
 void ServerContext::log_refusal(const Refusal& refusal, const RoomCode& code) {
   log.write_sparingly(refusal.reason(),
                       fmt::format("refused{}: {}", in_room(code), refusal.reason()), now);

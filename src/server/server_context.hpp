@@ -4,6 +4,7 @@
 #include "src/room/protocol/refusal.hpp"
 #include "src/server/limits.hpp"
 #include "src/server/peer.hpp"
+#include "src/server/seating_list.hpp"
 #include "src/server/server_log.hpp"
 #include "src/server/storage/database.hpp"
 
@@ -20,8 +21,13 @@ struct ServerContext {
   ServerLog log;
   /// Since 1970.
   Seconds now = 0;
+  /// A slow game's time for a move runs from then at the earliest: see ServerOptions::part_time.
+  Seconds moves_possible_since = 0;
   /// When a write last failed.
   std::optional<Seconds> write_failed_at;
+
+  /// Throws Refusal if it is damaged.
+  SeatingList list_of(const StoredRoom& room);
 
   /// `code` may be empty.
   void log_refusal(const Refusal& refusal, const RoomCode& code);

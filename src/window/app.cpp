@@ -41,7 +41,7 @@ bool App::frame(Seconds elapsed) {
 void App::sleep(Seconds longest) {
   constexpr Seconds kListeningNap = 0.01;
   SessionOpener& online = screens_.services().online;
-  if (!online.session()) return wait_for_input(longest);
+  if (!online.listening()) return wait_for_input(longest);
   for (const Stopwatch clock; !input_is_waiting() && clock.elapsed() < longest && !online.update();)
     wait_for_input(kListeningNap);
 }

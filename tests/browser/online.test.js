@@ -162,7 +162,8 @@ test('the nginx example spreads rooms over two servers, by wss', async (t) => {
   const trusting = await launch('--ignore-certificate-errors');
   const phone = await Player.open(t, trusting, url, PHONE);
   t.after(() => trusting.close());
-  const put = (code) => phone.page.evaluate(async (path) => (await fetch(path, {method: 'PUT', body: '{"players": ["human", "human"]}'})).status, `rooms/${code}`);
+  const plan = {data: {players: ['human', 'human']}, ignoreHTTPSErrors: true};
+  const put = async (code) => (await phone.context.request.put(`${url}rooms/${code}`, plan)).status();
   for (const first of 'abcdefghjkmnpqrstvwxyz') {
     assert.deepEqual([await put(`${first}0000000`), await put(`${first.toUpperCase()}O000000`)], [201, 409]);
   }

@@ -84,6 +84,6 @@ test('the clock stands for a half-open link and for a frozen page, and a time-ou
   await bo.aiming();
 
   await until('the time-out', async () => (await turns())[1]?.timed_out);
-  const {words} = await ann.says(/Out of time|ran out/i);
+  const {words} = await ann.says(/The time ran out/);
   assert.doesNotMatch(words.join(' '), /foul/i);
 });

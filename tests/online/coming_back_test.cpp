@@ -52,6 +52,8 @@ struct Visitor {
     RoomList rooms;
     rooms.refresh(load_tickets(*home.storage), std::nullopt);
     for (; rooms.asking(); world.run(0.05)) rooms.update(world, world.now);
+    for (const RoomTicket& spent : rooms.take_spent_tickets())
+      drop_ticket(*home.storage, home.notices, spent);
     std::vector<Listed> states;
     for (const ListedRoom& room : rooms.rooms()) states.push_back(room.state);
     return states;
@@ -177,6 +179,56 @@ TEST_F(ComingBack, TheClockStandsForAFrozenPageAndUntilWhatItMissedHasBeenShown)
   EXPECT_EQ(game().tree.size(), 2);
   run(10);
   EXPECT_TRUE(game().tree.turn(2).timed_out);
+}
+
+TEST_F(ComingBack, APageThatWakesGetsItsSeatBackFromABot) {
+  begin_live();
+  frozen = &bo;
+  ann.shoot();
+  run(61);
+  ann.send(request::Replace{1, bot_controller(bot_named("random"))});
+  frozen = nullptr;
+  run(1);
+  EXPECT_EQ(wires.size(), 2);
+  ann.shoot();
+  bo.shoot();
+  EXPECT_TRUE(game().tree.turn(2).by_bot);
+  EXPECT_FALSE(game().tree.turn(4).by_bot);
+}
+
+TEST_F(ComingBack, ASlowGameInWhichABotStandsInWaitsForItsPlayerAndIsForgottenOnceSpent) {
+  begin_slow();
+  ann.visit_and_shoot();
+  skip(11 * kDay);
+  ann.open();
+  ann.send(request::Replace{1, bot_controller(bot_named("random"))});
+  EXPECT_THAT(bo.list(), ElementsAre(Listed::own_move));
+  ann.shoot();
+  ann.close();
+  skip(20 * kDay);
+  EXPECT_THAT(bo.list(), ElementsAre(Listed::expired));
+  EXPECT_THAT(ann.list(), ElementsAre());
+  EXPECT_THAT(load_tickets(*ann.home.storage), ElementsAre());
+}
+
+TEST_F(ComingBack, AHostCannotWinASlowGameByKeepingTheirComputerOff) {
+  part_time = true;
+  begin_slow();
+  ann.visit_and_shoot();
+  stop_server();
+  now += 11 * kDay;
+  start_server();
+  ann.open();
+  EXPECT_FALSE(ann.page->view().overdue);
+}
+
+TEST_F(ComingBack, TheLobbyStartsNoSecondGameForSomeoneWhoHasLeft) {
+  begin_live();
+  bo.send(request::Play{command::Resign{}});
+  bo.close();
+  for (const bool held : {true, false}) ann.send(request::Hold{held});
+  EXPECT_EQ(ann.page->view().stage, RoomStage::lobby);
+  EXPECT_THAT(ann.home.notices.back(), testing::HasSubstr("free their seat"));
 }
 
 TEST_F(ComingBack, AGameThatABotFinishedStaysAsItEnded) {

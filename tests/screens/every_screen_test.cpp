@@ -380,6 +380,22 @@ TEST_P(Screens, Online) {
   look("join");
 }
 
+TEST_P(Screens, ASlowGame) {
+  for (const char* label : {"Online", "Start a slow game"}) click(label);
+  run_until([&] { return shows("Change the game…"); });
+  {
+    Home elsewhere;
+    SessionOpener friends(*elsewhere.storage, elsewhere.notices);
+    const auto stay = friends.enter(
+        {app().services().online.session()->client().join_options().room, {{.name = "Cy"}}}, {});
+    run_until([&] { return !friends.update() && app().top().name() == "game"; });
+  }
+  wait_for(Kind::aiming);
+  keys("space");
+  run_until([&] { return shows("Title screen"); });
+  look("slow-waiting");
+}
+
 TEST_P(Screens, ALongGameOfFour) {
   GameSetup setup = bot_setup(
       {.mode = Mode::four, .discs_each = 2, .scoring = Scoring::totals, .rounds = 9}, "classic", 1);

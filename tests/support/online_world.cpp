@@ -37,7 +37,8 @@ void OnlineWorld::start_server() {
   referee_.emplace([] {}, ThreadPool::Priority::usual);
   registry_.emplace(
       ServerContext{*database_, *referee_, jobs, limits,
-                    ServerLog([this](const std::string& line) { log += line + '\n'; }), now});
+                    ServerLog([this](const std::string& line) { log += line + '\n'; }), now,
+                    part_time ? now : 0});
 }
 
 void OnlineWorld::stop_server() {

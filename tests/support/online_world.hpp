@@ -46,6 +46,8 @@ class OnlineWorld : public Sockets {
   InstantJobs jobs;
   Seconds now = 1.8e9;
   Caller caller{"here", true};
+  /// See ServerOptions.
+  bool part_time = false;
   std::string log;
   /// Each that was ever opened.
   std::vector<std::shared_ptr<Wire>> wires;

@@ -1,5 +1,6 @@
 #include "src/room/protocol/commands_json.hpp"
 
+#include <fmt/format.h>
 #include <climits>
 
 #include "game/json_writer.hpp"
@@ -118,8 +119,12 @@ std::optional<std::string> write_event(const Event& event, const Game& game) {
     return write_played(*played, game);
   if (const auto* moved = std::get_if<event::CursorMoved>(&event))
     return one_line({{"type", "moved"}, {"cursor", moved->node}});
-  if (const auto* aimed = std::get_if<event::Aimed>(&event))
-    return one_line({{"type", "aim"}, {"shot", json_of(aimed->shot)}});
+  // Aims are most of what a server sends, and a Json would take a tenth of its time.
+  if (const auto* aimed = std::get_if<event::Aimed>(&event)) {
+    const Shot& shot = aimed->shot;
+    return fmt::format(R"({{"type":"aim","shot":{{"x":{},"y":{},"vx":{},"vy":{}}}}})", shot.start.x,
+                       shot.start.y, shot.velocity.x, shot.velocity.y);
+  }
   return std::nullopt;
 }
 

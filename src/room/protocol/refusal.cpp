@@ -96,6 +96,8 @@ const auto kRefusals = std::to_array<RefusalWords>({
     {RefusalKind::no_dice, "not_allowed.dice",
      msg("in this room each player releases their own shots")},
     {RefusalKind::not_freed, "not_allowed.seat", msg("that seat cannot be freed now")},
+    {RefusalKind::guest_away, "not_allowed.away",
+     msg("someone is away, so wait for them or free their seat")},
     {RefusalKind::not_their_move, "not_gone.move", msg("the game is not waiting for that player")},
     {RefusalKind::before_deadline, "not_gone.deadline", msg("that player still has time to move")},
     {RefusalKind::not_gone, "not_gone", msg("that player has not been away for long enough")},

@@ -64,6 +64,7 @@ enum class RefusalKind : std::uint8_t {
   not_last_shot,
   no_dice,
   not_freed,
+  guest_away,
   not_gone,
   not_their_move,
   before_deadline,

@@ -66,6 +66,8 @@ class GameScreen final : public Screen {
           tr("{name} has gone. Wait, or see Room.", name_of(game().setup.players[*gone], 24)),
           Type::body, kAccent);
     } else if (waits_for_days()) {
+      if (const std::optional<Announcement>& ruling = said())
+        page.second.text(with_name(*ruling), Type::small, ruling->foul ? kBad : kText);
       page.second.text(tr("You can go. The title screen will say when it is your move."),
                        Type::small, kQuiet);
       page.second.add(button(msg("Title screen"), [this] { open_.leave(); }));

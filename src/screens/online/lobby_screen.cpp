@@ -73,7 +73,8 @@ class LobbyScreen final : public Screen {
                  draw_seat(ui, row, *session_, player);
                });
     }
-    form.aside(length_words(game.setup.format) + " · " + house_words(view) + ". " + start_words());
+    form.aside(length_words(game.setup.format) + " · " + house_words(view));
+    form.text(start_words(), Type::small);
     if (view.held && view.hosting)
       form.add(button(full() ? msg("Start") : msg("Start when full"), Look::primary,
                       [this] { session_->client().send(request::Hold{false}); }));
