@@ -52,7 +52,7 @@ constexpr Gain kHammerGain{.log_odds = 0.22, .points = 5};
 
 /// Where more than two sides add up their points, playing for the game, and so against its leader,
 /// is worth as much as this in each round. It is fitted to whole games.
-constexpr Gain kPlayingForTheGame{.points = 7};
+constexpr Gain kPlayingForTheGame{.points = 11};
 
 /// Whether the lane from a player's spot passes just clear of a peg.
 bool plays_past_peg(const Choosing& choosing) {
