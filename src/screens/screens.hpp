@@ -44,7 +44,7 @@ ScreenPtr replay_screen(const Services& services, OpenGame& game);
 
 ScreenPtr online_screen(const Services& services);
 /// Asks for a name and whether to play or watch, and goes in.
-ScreenPtr join_screen(const Services& services, const Invitation& room);
+ScreenPtr join_screen(const Services& services, const Invitation& invitation);
 /// Asks for the name of a watcher who takes a seat, or of another person who will play here.
 ScreenPtr sit_screen(const Services& services, std::shared_ptr<OnlineSession> session);
 ScreenPtr lobby_screen(const Services& services, std::shared_ptr<OnlineSession> session);
