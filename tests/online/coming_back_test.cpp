@@ -4,6 +4,7 @@
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "src/store/statistics.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/online_world.hpp"
 
 namespace crokinole {
