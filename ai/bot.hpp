@@ -49,5 +49,7 @@ inline constexpr int kRateTrials = 4000;
 /// How often a hand sinks the plain open 20: straight at the hole, at the best weight.
 Probability open_twenty_rate(const Hand& hand, const Material& material = {},
                              int trials = kRateTrials);
+/// A hand in a person's proportions that sinks it so often.
+Hand hand_with_twenty_rate(Probability rate, const Material& material);
 
 }  // namespace crokinole

@@ -53,6 +53,8 @@ struct Settings {
   std::vector<NamedHand> named_hands;
   /// What the player measured on their own board.
   std::optional<BoardMeasures> my_board;
+  /// How often they sink an open 20 on a real board, for the free table. 0 if they have not said.
+  Probability my_twenty_rate = 0;
   /// Where new rooms are made, and where a desktop's links lead. Empty for this computer, or for
   /// the server that sent the page.
   std::string server;

@@ -29,9 +29,10 @@ struct Number {
   double Settings::*value;
   Range range;
 };
-constexpr std::array<Number, 4> kNumbers{
+constexpr std::array<Number, 5> kNumbers{
     {{"volume", &Settings::volume, {0, 1}},
      {"advice_delay", &Settings::advice_delay, kAdviceDelayRange},
+     {"my_twenty_rate", &Settings::my_twenty_rate, {0, 1}},
      {"pace", &Settings::pace, kPaceRange},
      {"interface_scale", &Settings::interface_scale, kInterfaceScaleRange}}};
 

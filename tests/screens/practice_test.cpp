@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "game/position_code.hpp"
+#include "physics/boards.hpp"
 #include "src/career/practice/drill_sets.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
@@ -86,6 +87,31 @@ TEST_F(ScreenTest, TheFreeTablePlacesDragsAndRemovesDiscs) {
   ASSERT_EQ(position.discs.size(), 1);
   EXPECT_LT(position.discs[0].at.y, -100);
   EXPECT_EQ(position.twenties[1], 1);
+}
+
+TEST_F(ScreenTest, TheFreeTableSetsUpAnEndingOfFourDiscsInEightClicks) {
+  for (const char* label : {"Practice", "Free table"}) click(label);
+  for (const Vec2 at : {Vec2(60, 0), {-60, 0}, {0, 150}, {0, -150}, {60, 0}, {0, 150}})
+    click_at(on_canvas(at));
+  for (const char* label : {"Shots left", "3", "Ask the advisor"}) click(label);
+  const Position& position = game().match().position;
+  EXPECT_EQ(round_points(position), (Scores{25, 25}));
+  EXPECT_EQ(position.left, (PerPlayer<int>{2, 1}));
+}
+
+TEST_F(ScreenTest, TheFreeTableUsesAnyBoardAndAHandFromARealRate) {
+  app().settings().my_board = BoardMeasures{.slide_time = 0.8};
+  for (const char* label : {"Practice", "Free table", "Shoot"}) click(label);
+  EXPECT_EQ(game().setup.material, matched_board(*app().settings().my_board));
+  for (const char* label : {"Menu", "End this try", "Board and hand…", "Board", "Waxed",
+                            "My open 20s", "30%", "Done", "Ask the advisor"})
+    click(label);
+  const Controller& who = game().setup.players[0];
+  EXPECT_EQ(game().setup.material, material_of(Board::waxed));
+  EXPECT_EQ(who.technique.release, Release::dice);
+  EXPECT_NEAR(open_twenty_rate(who.hand, game().setup.material), 0.3, 0.01);
+  restart();
+  EXPECT_NEAR(app().settings().my_twenty_rate, 0.3, 1e-9);
 }
 
 TEST_F(ScreenTest, TheLessonCanBeFinishedWithARealHandAndLeadsIntoAGame) {

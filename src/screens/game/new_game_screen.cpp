@@ -43,7 +43,7 @@ class NewGameScreen final : public Screen {
       body.aside(note);
     if (!plan_.rated()) {
       body.caption(tr("Board"));
-      choose_board(body, setup_, settings_, go);
+      choose_board(body, setup_.material, settings_, go);
       body.caption(tr("Scoring"));
       choose_format(body, setup_.format);
     }

@@ -46,16 +46,15 @@ void choose_mode(Form& form, GameSetup& setup) {
       number(msg("Discs each"), format.discs_each, 1, kMostDiscsEach, sets(format.discs_each)));
 }
 
-void choose_board(Form& form, GameSetup& setup, const Settings& settings, Navigator& go) {
-  const std::vector<NamedBoard> boards = boards_on_offer(settings, setup.material);
+void choose_board(Form& form, Material& material, const Settings& settings, Navigator& go) {
+  const std::vector<NamedBoard> boards = boards_on_offer(settings, material);
   Options titles;
   for (const NamedBoard& board : boards) titles.push_back(verbatim(board.title));
-  const std::size_t chosen = place_in(boards, setup.material, &NamedBoard::material);
+  const std::size_t chosen = place_in(boards, material, &NamedBoard::material);
   form.columns(2, 290);
-  form.add(choice(msg("Board"), titles, chosen, [&setup, boards](std::size_t index) {
-    setup.material = boards[index].material;
-  }));
-  form.add(button(msg("Match my board"), go.to(match_board_screen, sets(setup.material))));
+  form.add(choice(msg("Board"), titles, chosen,
+                  [&material, boards](std::size_t index) { material = boards[index].material; }));
+  form.add(button(msg("Match my board"), go.to(match_board_screen, sets(material))));
   form.columns(1);
   form.aside(boards[chosen].about);
 }

@@ -8,7 +8,7 @@ namespace crokinole {
 
 void choose_mode(Form& form, GameSetup& setup);
 /// It may open a dialog, which `setup` must also outlive.
-void choose_board(Form& form, GameSetup& setup, const Settings& settings, Navigator& go);
+void choose_board(Form& form, Material& material, const Settings& settings, Navigator& go);
 void choose_format(Form& form, Format& format);
 
 /// Gives the usual length in place of one that `choose_format` does not list.

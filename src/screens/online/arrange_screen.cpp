@@ -121,7 +121,7 @@ ScreenPtr arrange_screen(const Services& services, std::shared_ptr<OnlineSession
     start_part(tr("House rules"));
     choose_house_rules(body, plan);
     start_part(tr("Board"));
-    choose_board(body, plan.setup, settings, go);
+    choose_board(body, plan.setup.material, settings, go);
     start_part(tr("Scoring"));
     choose_format(body, plan.setup.format);
     return dialog;

@@ -1,4 +1,6 @@
+#include "ai/bot.hpp"
 #include "game/value_reader.hpp"
+#include "physics/boards.hpp"
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/titles.hpp"
 #include "src/room/setups.hpp"
@@ -18,7 +20,9 @@ class FreeTableScreen final : public Screen {
         records_(services.records),
         layout_(std::move(position)),
         position_(*layout_),
-        editor_(position_) {}
+        editor_(position_),
+        material_(settings_.my_board ? matched_board(*settings_.my_board)
+                                     : material_of(kUsualBoard)) {}
 
   [[nodiscard]] bool wants_menu_keys() const override { return !editor_.has_cursor(); }
 
@@ -59,10 +63,11 @@ class FreeTableScreen final : public Screen {
                  ? tr("A places or lifts  ·  X removes  ·  Y next disc  ·  B when done")
                  : tr("Arrows move  ·  Space places or lifts  ·  Delete removes  ·  Tab next disc  "
                       "·  Esc when done");
-    if (device == Device::touch) return tr("Tap to place  ·  Drag to move  ·  Drag off to remove");
-    return device == Device::mouse
-               ? tr("Click to place  ·  Drag to move  ·  Right-click or drag off to remove")
-               : tr("Choose Move discs to set up the board");
+    if (device == Device::touch)
+      return tr("Tap to place, and again to recolour  ·  Drag to move, or off to remove");
+    return device == Device::mouse ? tr("Click to place, and again to recolour  ·  Drag to move  · "
+                                        " Right-click to remove")
+                                   : tr("Choose Move discs to set up the board");
   }
 
   /// That a side can have before the chosen round.
@@ -100,6 +105,13 @@ class FreeTableScreen final : public Screen {
                [this](std::size_t mode) { editor_.set_mode(static_cast<Mode>(mode)); }));
     add(choice(msg("Place"), colours, colour_));
     add(choice(msg("Shoots"), shooters, position_.turn));
+    const int shots = position_.shots_left();
+    Options counts;
+    for (int each = 0; each <= std::max(shots, opening_position(position_.mode).shots_left());
+         ++each)
+      counts.push_back(verbatim(std::to_string(each)));
+    add(choice(msg("Shots left"), counts, static_cast<std::size_t>(shots),
+               [this](std::size_t chosen) { editor_.set_shots_left(chosen); }));
     add(choice(msg("Play for"), rounds, round_));
     for (Side side = 0; side < lineup.sides && highest_score() > 0; ++side)
       count(msg("{colour} score", colours[side]), score_[side], highest_score());
@@ -113,7 +125,13 @@ class FreeTableScreen final : public Screen {
   void start(bool against_bots, bool with_hint) {
     if (shooter_fault(position_))
       return go.tell(tr("{seat} has no discs left to shoot.", title_of(position_.seat())));
-    GameSetup setup = setup_from(position_, records_.person());
+    Controller person = records_.person();
+    if (settings_.my_twenty_rate > 0) {
+      person.technique = {};
+      person.hand = hand_with_twenty_rate(settings_.my_twenty_rate, material_);
+    }
+    GameSetup setup = setup_from(position_, person);
+    setup.material = material_;
     if (round_ == 0) {
       setup.format.rounds = 1;
       setup.format.tie_break = TieBreak::draw;
@@ -122,7 +140,7 @@ class FreeTableScreen final : public Screen {
       setup.first_score = score_;
     }
     if (!against_bots) {
-      setup.players.fill(records_.person());
+      setup.players.fill(person);
       for (Controller& who : setup.players) who.name.clear();
     }
     name_players(setup);
@@ -140,6 +158,7 @@ class FreeTableScreen final : public Screen {
                          [this] { editor_.show_cursor(true); }),
                   button(msg("Ask the advisor"), [this] { start(false, true); }),
                   button(msg("Play on against a bot"), [this] { start(true, false); }),
+                  button(msg("Board and hand…"), go.to(board_and_hand_screen, std::ref(material_))),
                   button(msg("Clear the board"), [this] { position_.discs.clear(); }),
                   button(msg("Copy position"), [this] { go.run(copy_position, position_); }),
                   button(msg("Paste position"), [this] { paste(); }),
@@ -152,6 +171,7 @@ class FreeTableScreen final : public Screen {
   std::shared_ptr<Position> layout_;
   Position& position_;
   PositionEditor editor_;
+  Material material_;
   Side colour_ = 1;
   /// Of a usual game, or 0 for a round by itself.
   std::size_t round_ = 0;

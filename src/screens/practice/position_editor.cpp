@@ -13,6 +13,12 @@ void PositionEditor::handle(const PointerEvent& event, const Camera& camera, Sid
   const Vec2 at = camera.unproject(event.at);
   if (carried_) {
     carried_->at = at + grip_;
+    // A finger strays further than a mouse, which may be placing a disc to the millimetre.
+    if (origin_ &&
+        glm::distance(carried_->at, *origin_) > camera.length_of(event.touch ? 6 : 0.5, at))
+      dragged_ = true;
+    if (event.kind == Kind::release && origin_ && !dragged_ && !cursor_)
+      carried_ = Disc{*origin_, (carried_->side + 1) % position_.lineup().sides};
     if (event.kind != Kind::move) put_down();
     return;
   }
@@ -25,6 +31,7 @@ void PositionEditor::handle(const PointerEvent& event, const Camera& camera, Sid
   };
   const Disc* nearest = std::ranges::min_element(discs, {}, distance);
   origin_.reset();
+  dragged_ = false;
   grip_ = {0, 0};
   if (nearest != discs.end() && distance(*nearest) < reach) {
     if (event.kind == Kind::press) carried_ = *nearest;
@@ -94,6 +101,13 @@ void PositionEditor::set_mode(Mode mode) {
   position_ = opening_position(mode);
   for (const Disc& disc : discs)
     position_.discs.push_back({disc.at, disc.side % position_.lineup().sides});
+}
+
+void PositionEditor::set_shots_left(std::size_t shots) {
+  const Lineup& lineup = position_.lineup();
+  position_.left = {};
+  for (std::size_t shot = 0; shot < shots; ++shot)
+    ++position_.left[lineup.order[(position_.turn + shot) % lineup.turns]];
 }
 
 BoardScene PositionEditor::scene() const {

@@ -11,7 +11,8 @@ class PositionEditor {
  public:
   explicit PositionEditor(Position& position) : position_(position) {}
 
-  /// A press on the bare board puts down a disc of `side`.
+  /// A press on the bare board puts down a disc of `side`. A tap on a disc gives it to the next
+  /// side.
   void handle(const PointerEvent& event, const Camera& camera, Side side);
   /// For keys and gamepads: a cursor that moves about the board, and picks up and puts down.
   void show_cursor(bool shown);
@@ -19,6 +20,8 @@ class PositionEditor {
   void handle(const Input& input, const Camera& camera, Side side, Seconds elapsed);
   /// Keeps the discs, on the sides that the new mode has.
   void set_mode(Mode mode);
+  /// Deals so many out in the order of play, from the player to shoot.
+  void set_shots_left(std::size_t shots);
   [[nodiscard]] BoardScene scene() const;
 
  private:
@@ -28,6 +31,7 @@ class PositionEditor {
   Position& position_;
   std::optional<Disc> carried_;
   std::optional<Vec2> origin_;
+  bool dragged_ = false;
   Vec2 grip_{0, 0};
   std::optional<Vec2> cursor_;
 };
