@@ -53,7 +53,7 @@ endfunction()
 add_layer(text PUBLIC fmt::fmt PRIVATE ${unicode_library})
 add_layer(physics PUBLIC glm::glm PRIVATE box2d::box2d)
 add_layer(rules PUBLIC crokinole_physics crokinole_text)
-add_layer(ai PUBLIC crokinole_rules ${parallel_library} PRIVATE crokinole_weights)
+add_layer(ai PUBLIC crokinole_rules ${parallel_library} PRIVATE crokinole_weights hwy::hwy)
 add_layer(game PUBLIC crokinole_rules nlohmann_json::nlohmann_json)
 
 # Only `window` uses SDL or OpenGL, so a server or a test can use all the rest with no display.
@@ -114,6 +114,9 @@ endforeach()
 if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
   compile_in_batches(crokinole_physics crokinole_rules crokinole_ai)
 endif()
+
+# Highway includes each of these again, for each set of vector instructions.
+set_source_files_properties(ai/exposure.cpp ai/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # A client sends a few messages a second, and Beast is slow to optimise.
 set_source_files_properties(src/platform/sockets_desktop.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)

@@ -22,6 +22,28 @@ std::optional<Side> sure_winner(const Position& position) {
   return lead_of(leader, most, lineup.sides) > 0 ? std::optional(leader) : std::nullopt;
 }
 
+Position with_turn_passed(Position position) {
+  if (position.left[position.player()] > 0) pass_turn(position);
+  return position;
+}
+
+Forecast estimate(const Position& position, const Scores& points, const Weights::Outputs& outputs) {
+  // Keeps every estimate short of certainty.
+  constexpr Probability kDoubt = 0.002;
+  const std::size_t sides = position.lineup().sides;
+  const auto chances = Weights::chances(outputs, sides);
+
+  Forecast forecast;
+  forecast.tie = (1 - kDoubt) * chances[Weights::kTieOutput];
+  for (Side side = 0; side < sides; ++side) {
+    const Side relative = relative_side(side, position.side(), sides);
+    forecast.win[side] = (1 - kDoubt) * chances[relative] + kDoubt / static_cast<double>(sides);
+    forecast.points[side] =
+        points[side] + double{Weights::kPointsPerUnit * outputs[Weights::kPointsOutput + relative]};
+  }
+  return forecast;
+}
+
 }  // namespace
 
 Forecast certain_forecast(const Scores& points, std::size_t sides) {
@@ -36,19 +58,21 @@ Forecast certain_forecast(const Scores& points, std::size_t sides) {
 }
 
 Evaluator::Evaluator(const Situation& situation, const Network& network)
-    : network_(network), cast_(cast_of(situation)), next_(situation.position) {
-  if (next_.left[next_.player()] > 0) pass_turn(next_);
-  next_turn_ = network_.begin(turn_features(next_, cast_));
+    : network_(network),
+      cast_(cast_of(situation)),
+      next_(with_turn_passed(situation.position)),
+      next_turn_(network_.begin(turn_features(next_, cast_))),
+      board_(situation.position.discs, next_) {
   if (situation.game && situation.game->standing.stage == Stage::shoot_out)
     shoot_out_.emplace(situation, situation.game->standing.contenders, kRateTrials);
 }
 
-Forecast Evaluator::forecast(const Position& position) const {
+Forecast Evaluator::forecast_by(const Position& position, const auto& run) const {
   if (shoot_out_) return shoot_out_->forecast(position);
   const Scores points = round_points(position);
   if (position.round_over()) return certain_forecast(points, position.lineup().sides);
 
-  Forecast forecast = estimate(position, points);
+  Forecast forecast = estimate(position, points, run(points));
   if (const std::optional<Side> winner = sure_winner(position)) {
     forecast.win = {};
     forecast.win[*winner] = 1;
@@ -57,26 +81,18 @@ Forecast Evaluator::forecast(const Position& position) const {
   return forecast;
 }
 
-Forecast Evaluator::estimate(const Position& position, const Scores& points) const {
-  // Keeps every estimate short of certainty.
-  constexpr Probability kDoubt = 0.002;
-  const std::size_t sides = position.lineup().sides;
-  const bool foreseen = position.turn == next_.turn && position.left == next_.left;
-  const Network::Activations activations =
-      network_.finish(foreseen ? next_turn_ : network_.begin(turn_features(position, cast_)),
-                      board_features(position, points));
-  const auto chances = Network::chances(activations, sides);
+Forecast Evaluator::forecast(const Position& position) const {
+  return forecast_by(position, [&](const Scores& points) {
+    const bool foreseen = position.turn == next_.turn && position.left == next_.left;
+    return network_.finish(foreseen ? next_turn_ : network_.begin(turn_features(position, cast_)),
+                           board_features(position, points));
+  });
+}
 
-  Forecast forecast;
-  forecast.tie = (1 - kDoubt) * chances[Network::kTieOutput];
-  for (Side side = 0; side < sides; ++side) {
-    const Side relative = relative_side(side, position.side(), sides);
-    forecast.win[side] = (1 - kDoubt) * chances[relative] + kDoubt / static_cast<double>(sides);
-    forecast.points[side] =
-        points[side] +
-        double{Network::kPointsPerUnit * activations.output[Network::kPointsOutput + relative]};
-  }
-  return forecast;
+Forecast Evaluator::forecast_after(const Ruling& ruling) const {
+  return forecast_by(ruling.next, [&](const Scores& points) {
+    return network_.finish(next_turn_, board_.features_after(ruling.discs, ruling.next, points));
+  });
 }
 
 }  // namespace crokinole

@@ -17,15 +17,19 @@ class Evaluator {
   Evaluator(const Situation& situation, const Network& network);
 
   [[nodiscard]] Forecast forecast(const Position& position) const;
+  /// The same for `ruling.next`, but quicker. It must be of a shot from the situation's position.
+  [[nodiscard]] Forecast forecast_after(const Ruling& ruling) const;
 
  private:
-  [[nodiscard]] Forecast estimate(const Position& position, const Scores& points) const;
+  /// `run` gives the network's outputs from the round's points so far, if they are needed.
+  [[nodiscard]] Forecast forecast_by(const Position& position, const auto& run) const;
 
   const Network& network_;
   Cast cast_;
   /// Whose turn it is after the situation's shot, and what the network makes of that alone.
   Position next_;
-  Network::Partial next_turn_{};
+  Network::Partial next_turn_;
+  BoardMemory board_;
   std::optional<ShootOut> shoot_out_;
 };
 

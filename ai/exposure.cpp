@@ -1,122 +1,174 @@
 #include "ai/exposure.hpp"
 
+#include <algorithm>
 #include <bit>
-#include <span>
 
-#include "physics/floats4.hpp"
+#include "ai/vector_targets.hpp"
 #include "rules/placement.hpp"
 
-namespace crokinole {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "ai/exposure.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace crokinole::HWY_NAMESPACE {
 
 namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr std::int16_t fine(Millimetres length) {
+  return static_cast<std::int16_t>(length * FinePlace::kStepsPerMillimetre);
+}
 
 // The networks are fitted to exposures measured with these numbers. Changing one needs a new fit.
 
 /// Starts tried, evenly along the arc from end to end. With fewer, a narrow lane can fall between
-/// two of them; more slow down every evaluation.
+/// two of them.
 constexpr std::size_t kStarts = 12;
-constexpr std::size_t kStartsAtOnce = sizeof(Floats4) / sizeof(float);
-static_assert(kStarts % kStartsAtOnce == 0);
 
-/// In millimetres. A lane with this much to spare is fully open; one short by as much is shut.
-/// Smaller calls a disc hidden that a thin hit can reach; larger blurs open and hidden together.
-constexpr float kMargin = 12;
+/// A lane with this much to spare is fully open; one short by as much is shut. Smaller calls a disc
+/// hidden that a thin hit can reach; larger blurs open and hidden together.
+constexpr Millimetres kMargin = 12;
 
-/// In millimetres, along the lane from the target's centre. A body at least this far in front
-/// blocks in full. Smaller lets a neighbour at the target's side hide it; larger overlooks a guard
-/// close in front.
-constexpr auto kFullyInFront = static_cast<float>(kDiscRadius);
+/// Along the lane from the target's centre. A body at least this far in front blocks in full, and
+/// the lane gains twice what it is short of that. Smaller lets a neighbour at the target's side
+/// hide it; larger overlooks a guard close in front.
+constexpr Millimetres kFullyInFront = kDiscRadius;
 
-/// Millimetres of room that a lane gains for each one by which a body is short of `kFullyInFront`.
-/// Lower lets a body behind the target shut the lane; higher makes exposure jump at a small move.
-constexpr float kRoomPerSetback = 2;
+constexpr std::size_t kSlots = Lanes::PerStart().size();
+constexpr hn::CappedTag<std::int16_t, kSlots> kTag;
+constexpr std::size_t kAtOnce = hn::MaxLanes(kTag);
+using Vector = hn::Vec<decltype(kTag)>;
 
-using PerStart = std::array<float, kStarts>;
+/// From the south.
+constexpr std::array<FinePlace, kPegs.size()> kPegsInOrder = [] {
+  std::array<FinePlace, kPegs.size()> pegs{};
+  for (std::size_t peg = 0; peg < pegs.size(); ++peg) pegs[peg] = FinePlace(kPegs[peg]);
+  std::ranges::sort(pegs, {}, &FinePlace::y);
+  return pegs;
+}();
 
-struct SouthStarts {
-  PerStart x;
-  PerStart y;
+/// Lanes while bodies are put in their way, in the vector registers.
+class OpenLanes {
+ public:
+  explicit OpenLanes(const Lanes::Numbers& lanes) : target_(lanes.target) {
+    for (std::size_t part = 0; part < kParts; ++part) {
+      x_[part] = Load(kTag, &lanes.x[part * kAtOnce]);
+      y_[part] = Load(kTag, &lanes.y[part * kAtOnce]);
+      room_[part] = Load(kTag, &lanes.room[part * kAtOnce]);
+    }
+  }
+
+  /// A body that is farther north is behind the target from nearly every start, and is left out.
+  /// That is half of them at random, so it is done without a branch.
+  void block(FinePlace body, Millimetres reach) {
+    const Vector east = Set(kTag, static_cast<std::int16_t>(body.x - target_.x));
+    const Vector north = Set(kTag, static_cast<std::int16_t>(body.y - target_.y));
+    const Vector clear = IfThenElse(Gt(north, Zero(kTag)), Set(kTag, fine(2 * kMargin)),
+                                    Set(kTag, fine(kMargin - reach)));
+    for (std::size_t part = 0; part < kParts; ++part) {
+      const Vector along = Add(MulFixedPoint15(east, x_[part]), MulFixedPoint15(north, y_[part]));
+      const Vector across = Sub(MulFixedPoint15(east, y_[part]), MulFixedPoint15(north, x_[part]));
+      const Vector setback = Max(Sub(Set(kTag, fine(kFullyInFront)), along), Zero(kTag));
+      room_[part] =
+          Min(room_[part], SaturatedAdd(Add(Abs(across), clear), SaturatedAdd(setback, setback)));
+    }
+  }
+
+  void store_room(Lanes::PerStart& room) const {
+    for (std::size_t part = 0; part < kParts; ++part)
+      Store(room_[part], kTag, &room[part * kAtOnce]);
+  }
+
+  [[nodiscard]] float open_share() const {
+    Vector sum = Zero(kTag);
+    for (const Vector& room : room_) sum = Add(sum, Max(room, Zero(kTag)));
+    return static_cast<float>(GetLane(SumOfLanes(kTag, sum))) *
+           (1.0F / (kStarts * fine(2 * kMargin)));
+  }
+
+ private:
+  static constexpr std::size_t kParts = kSlots / kAtOnce;
+
+  FinePlace target_;
+  std::array<Vector, kParts> x_;
+  std::array<Vector, kParts> y_;
+  std::array<Vector, kParts> room_;
 };
 
-const SouthStarts kSouthStarts = [] {
-  SouthStarts starts{};
-  for (std::size_t i = 0; i < kStarts; ++i) {
-    const Vec2 start =
-        start_at(Seat::south, kHalfArc * (2.0 * static_cast<double>(i) / (kStarts - 1) - 1));
-    starts.x[i] = static_cast<float>(start.x);
-    starts.y[i] = static_cast<float>(start.y);
+}  // namespace
+
+void lay_lanes(const std::array<std::array<float, kSlots>, 2>& starts, Lanes::Numbers& lanes) {
+  // Just short of 1, which does not fit.
+  constexpr float kUnit = 32766;
+  const auto east = static_cast<float>(lanes.target.x);
+  const auto north = static_cast<float>(lanes.target.y);
+  for (std::size_t start = 0; start < kSlots; ++start) {
+    const float dx = starts[0][start] - east;
+    const float dy = starts[1][start] - north;
+    const float scale = kUnit / std::sqrt(dx * dx + dy * dy + 1);
+    lanes.x[start] = static_cast<std::int16_t>(dx * scale);
+    lanes.y[start] = static_cast<std::int16_t>(dy * scale);
+  }
+  lanes.room = {};
+  std::fill_n(lanes.room.begin(), kStarts, fine(2 * kMargin));
+  OpenLanes open(lanes);
+  for (std::size_t peg = 0; peg < kPegs.size() && kPegsInOrder[peg].y <= lanes.target.y; ++peg)
+    open.block(kPegsInOrder[peg], kPegReach);
+  open.store_room(lanes.room);
+}
+
+float open_share(const Lanes::Numbers& lanes, const FinePlaces& discs, DiscSet blockers) {
+  OpenLanes open(lanes);
+  for (; blockers != 0; blockers &= blockers - 1)
+    open.block(discs[static_cast<std::size_t>(std::countr_zero(blockers))], kDiscDiameter);
+  return open.open_share();
+}
+
+}  // namespace crokinole::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace crokinole {
+
+namespace {
+
+HWY_EXPORT(lay_lanes);
+HWY_EXPORT(open_share);
+
+/// Each start's x, and then each one's y, in the steps of a FinePlace.
+const auto kSouthStarts = [] {
+  using HWY_NAMESPACE::kStarts;
+  std::array<std::array<float, HWY_NAMESPACE::kSlots>, 2> starts{};
+  for (std::size_t each = 0; each < kStarts; ++each) {
+    const FinePlace start(
+        start_at(Seat::south, kHalfArc * (2.0 * static_cast<double>(each) / (kStarts - 1) - 1)));
+    starts[0][each] = start.x;
+    starts[1][each] = start.y;
   }
   return starts;
 }();
 
-/// A peg or a disc, from the target.
-struct Blocker {
-  glm::vec2 offset;
-  float reach;
-};
-using Blockers = std::array<Blocker, kPegs.size() + kMaxDiscs>;
-
-/// A body that is farther north is behind the target from nearly every start, and is left out. That
-/// is half of them at random, so it is done without a branch.
-std::size_t list_blockers(const PerDisc<glm::vec2>& discs, DiscIndex target, Blockers& blockers) {
-  std::size_t count = 0;
-  const auto add = [&](glm::vec2 body, Millimetres reach, bool counts) {
-    blockers[count] = {body - discs[target], static_cast<float>(reach)};
-    count += std::size_t{counts} & std::size_t{body.y <= discs[target].y};
-  };
-  for (const Vec2 peg : kPegs) add(peg, kPegReach, true);
-  for (DiscIndex disc = 0; disc < discs.size(); ++disc)
-    add(discs[disc], kDiscDiameter, disc != target);
-  return count;
-}
-
 }  // namespace
 
-glm::vec2 seen_from(Seat seat, Vec2 at) {
-  const Vec2 back = seat_direction(seat);
-  return {cross(back, at), -glm::dot(back, at)};
+Lanes::Lanes(FinePlace target) {
+  numbers_.target = target;
+  HWY_DYNAMIC_DISPATCH(lay_lanes)(kSouthStarts, numbers_);
 }
 
-float exposure(const PerDisc<glm::vec2>& discs, DiscIndex target) {
-  const glm::vec2 centre = discs[target];
-
-  // Unit vectors from the target back to each start.
-  PerStart x;
-  PerStart y;
-  for (std::size_t i = 0; i < kStarts; ++i) {
-    const float dx = kSouthStarts.x[i] - centre.x;
-    const float dy = kSouthStarts.y[i] - centre.y;
-    const float scale = 1 / std::sqrt(dx * dx + dy * dy);
-    x[i] = dx * scale;
-    y[i] = dy * scale;
-  }
-
-  using Lanes = std::array<Floats4, kStarts / kStartsAtOnce>;
-  const auto xs = std::bit_cast<Lanes>(x);
-  const auto ys = std::bit_cast<Lanes>(y);
-  Lanes room;
-  room.fill(Floats4{} + kMargin);
-  Blockers blockers;
-  const std::size_t count = list_blockers(discs, target, blockers);
-  for (const auto& [offset, reach] : std::span(blockers).first(count)) {
-    for (std::size_t i = 0; i < room.size(); ++i) {
-      const Floats4 setback =
-          greater(kFullyInFront - (offset.x * xs[i] + offset.y * ys[i]), Floats4{});
-      const Floats4 across = offset.x * ys[i] - offset.y * xs[i];
-      room[i] = lesser(greater(across, -across) - reach + kRoomPerSetback * setback, room[i]);
-    }
-  }
-
-  // Each start counts from 0, with -kMargin of room, to 1, with kMargin.
-  float open = 0;
-  for (const float gap : std::bit_cast<PerStart>(room)) open += std::max(0.0F, gap + kMargin);
-  return open / (2 * kMargin * kStarts);
+float Lanes::exposure(const FinePlaces& discs, DiscSet blockers) const {
+  return HWY_DYNAMIC_DISPATCH(open_share)(numbers_, discs, blockers);
 }
 
 float exposure(const Discs& discs, DiscIndex target, Seat seat) {
-  PerDisc<glm::vec2> seen;
-  for (const Disc& disc : discs) seen.push_back(seen_from(seat, disc.at));
-  return exposure(seen, target);
+  FinePlaces seen;
+  for (DiscIndex disc = 0; disc < discs.size(); ++disc)
+    seen[disc] = FinePlace(seen_from(seat, discs[disc].at));
+  return Lanes(seen[target])
+      .exposure(seen, ((DiscSet{1} << discs.size()) - 1) ^ (DiscSet{1} << target));
 }
 
 }  // namespace crokinole
+#endif

@@ -1,8 +1,8 @@
 #include "ai/features.hpp"
 
 #include <algorithm>
-
-#include "ai/exposure.hpp"
+#include <bit>
+#include <climits>
 
 namespace crokinole {
 
@@ -74,42 +74,32 @@ class Describer {
         own_(position.side()),
         features_(features) {}
 
-  void describe_discs() {
-    PerDisc<glm::vec2> seen;
-    for (const Disc& disc : position_.discs) seen.push_back(seen_from(position_.seat(), disc.at));
+  void describe_disc(Side side, int ring, int sector, float exposure, FinePlace at) {
+    const int coarse = ring * kCoarseSectors + sector * kCoarseSectors / kSectors;
+    ++counts_[side];
+    add_for(side, kCell + ring * kSectors + sector);
+    add_for(side, kCoarseCell + coarse);
+    const int lane = describe_lane(side, ring, exposure);
+    if (side == own_) return;
+    easiest_ = std::max(easiest_, lane * kRings + ring);
+    innermost_ = std::min(innermost_, coarse);
+    for (const FinePlace other : targets_)
+      nearest_squared_ = std::min(nearest_squared_, (other.x - at.x) * (other.x - at.x) +
+                                                        (other.y - at.y) * (other.y - at.y));
+    targets_.push_back(at);
+  }
 
-    PerSide<int> counts{};
-    PerDisc<glm::vec2> targets;
-    float nearest = kGaps * kGapStep;
-    int easiest = -1;
-    int innermost = kRings * kCoarseSectors;
-    for (DiscIndex disc = 0; disc < seen.size(); ++disc) {
-      const Side side = position_.discs[disc].side;
-      const int ring = ring_of(seen[disc]);
-      const int sector = sector_of(seen[disc]);
-      const int coarse = ring * kCoarseSectors + sector * kCoarseSectors / kSectors;
-      ++counts[side];
-      add_for(side, kCell + ring * kSectors + sector);
-      add_for(side, kCoarseCell + coarse);
-      if (side == own_) {
-        // An own disc is the target of the player after.
-        describe_lane(side, ring, exposure(position_.discs, disc, seat_after()));
-        continue;
-      }
-      const int lane = describe_lane(side, ring, exposure(seen, disc));
-      easiest = std::max(easiest, lane * kRings + ring);
-      innermost = std::min(innermost, coarse);
-      for (const glm::vec2 other : targets)
-        nearest = std::min(nearest, glm::distance(other, seen[disc]));
-      targets.push_back(seen[disc]);
-    }
+  /// Once each has been described.
+  void describe_all_discs() {
     for (Side side = 0; side < sides_; ++side)
-      add_for(side, kCount + std::min(counts[side], kMostCounted));
-    if (easiest < 0) return add(kOpenBoard + int{position_.play_to_middle});
-    add(kEasiestTarget + easiest);
-    add(kInnermostTarget + innermost);
-    if (targets.size() > 1)
-      add(kNearestPair + std::min(kGaps - 1, static_cast<int>(nearest / kGapStep) - 1));
+      add_for(side, kCount + std::min(counts_[side], kMostCounted));
+    if (targets_.empty()) return add(kOpenBoard + int{position_.play_to_middle});
+    add(kEasiestTarget + easiest_);
+    add(kInnermostTarget + innermost_);
+    if (targets_.size() == 1) return;
+    const float nearest =
+        std::sqrt(static_cast<float>(nearest_squared_)) / FinePlace::kStepsPerMillimetre;
+    add(kNearestPair + std::clamp(static_cast<int>(nearest / kGapStep) - 1, 0, kGaps - 1));
   }
 
   void describe_score(const Scores& points) {
@@ -118,8 +108,8 @@ class Describer {
       if (side == own_) continue;
       const int lead = (points[own_] - points[side]) / 5;
       const int twenties = position_.twenties[own_] - position_.twenties[side];
-      add_for(side, kLead, static_cast<float>(std::clamp(lead, -40, 40)) / 8);
-      add_for(side, kTwentyLead, static_cast<float>(std::clamp(twenties, -10, 10)) / 2);
+      add_for(side, kLead, static_cast<float>(std::clamp(lead, -31, 31)) / 8);
+      add_for(side, kTwentyLead, static_cast<float>(std::clamp(twenties, -7, 7)) / 2);
       add_for(side, kLeadStep + phase * (2 * kLeadSteps + 1) + kLeadSteps +
                         std::clamp(lead, -kLeadSteps, kLeadSteps));
       add_for(side, kTwentyStep + kTwentySteps + std::clamp(twenties, -kTwentySteps, kTwentySteps));
@@ -162,11 +152,6 @@ class Describer {
   }
 
  private:
-  [[nodiscard]] Seat seat_after() const {
-    const Lineup& lineup = position_.lineup();
-    return lineup.seat[lineup.order[position_.turn + 1 == lineup.turns ? 0 : position_.turn + 1]];
-  }
-
   /// Shares the disc between the two nearest steps, and gives the nearer.
   int describe_lane(Side side, int ring, float open) {
     // The square root spends the steps on nearly hidden discs, where they matter.
@@ -179,7 +164,8 @@ class Describer {
   }
 
   void add(int row, float weight = 1) {
-    features_.push_back({static_cast<std::uint32_t>(row), weight});
+    features_.push_back(
+        {static_cast<std::uint16_t>(row), static_cast<std::int16_t>(weight * Feature::kWhole)});
   }
   void add_for(Side side, int row, float weight = 1) {
     add(kPerSide + static_cast<int>(relative_side(side, own_, sides_)) * kSideRows + row, weight);
@@ -189,7 +175,27 @@ class Describer {
   std::size_t sides_;
   Side own_;
   Features& features_;
+
+  // Of the discs so far. The targets are the opposing ones.
+  PerSide<int> counts_{};
+  PerDisc<FinePlace> targets_;
+  int nearest_squared_ = INT_MAX;
+  int easiest_ = 0;
+  int innermost_ = kRings * kCoarseSectors;
 };
+
+Seat seat_after_next(const Position& next) {
+  const Lineup& lineup = next.lineup();
+  return lineup.seat[lineup.order[(next.turn + 1) % lineup.turns]];
+}
+
+void for_each_disc(DiscSet discs, const auto& visit) {
+  for (; discs != 0; discs &= discs - 1) visit(static_cast<DiscIndex>(std::countr_zero(discs)));
+}
+
+DiscSet only(DiscIndex disc) {
+  return DiscSet{1} << disc;
+}
 
 }  // namespace
 
@@ -201,12 +207,69 @@ Rows skill_rows() {
   return {kPlayers, kOpenBoard - kPlayers};
 }
 
-Features board_features(const Position& position, const Scores& points) {
+BoardMemory::BoardMemory(const Discs& discs, const Position& next)
+    : own_(next.side()), seats_{next.seat(), seat_after_next(next)} {
+  for (DiscIndex disc = 0; disc < discs.size(); ++disc) {
+    for (const std::size_t view : {0U, 1U})
+      places_[view][disc] = FinePlace(seen_from(seats_[view], discs[disc].at));
+  }
+  resting_.reserve(discs.size());
+  for (DiscIndex disc = 0; disc < discs.size(); ++disc) {
+    Resting& resting = resting_.emplace_back(resting_at(discs[disc].at, discs[disc].side));
+    const FinePlaces& places = places_[view_of(discs[disc].side)];
+    const float alone = resting.lanes.exposure(places, 0);
+    for (DiscIndex other = 0; other < discs.size(); ++other) {
+      if (other != disc && resting.lanes.exposure(places, only(other)) < alone)
+        resting.blockers |= only(other);
+    }
+  }
+}
+
+BoardMemory::Resting BoardMemory::resting_at(Vec2 at, Side side) const {
+  const glm::vec2 seen = seen_from(seats_[0], at);
+  return {at, ring_of(seen), sector_of(seen),
+          Lanes(FinePlace(seen_from(seats_[view_of(side)], at))), 0};
+}
+
+Features BoardMemory::features_after(const PerDisc<RuledDisc>& ruled, const Position& next,
+                                     const Scores& points) const {
+  DiscSet present = 0;
+  DiscSet unmoved = 0;
+  for (DiscIndex disc = 0; disc < ruled.size(); ++disc)
+    present |= DiscSet{ruled[disc].fate == Fate::board} << disc;
+  for (DiscIndex disc = 0; disc < resting_.size(); ++disc)
+    unmoved |= DiscSet{ruled[disc].at == resting_[disc].at} << disc;
+  unmoved &= present;
+  const DiscSet moved = present ^ unmoved;
+
+  std::array<FinePlaces, 2> places = places_;
+  for_each_disc(moved, [&](DiscIndex disc) {
+    for (const std::size_t view : {0U, 1U})
+      places[view][disc] = FinePlace(seen_from(seats_[view], ruled[disc].at));
+  });
+
   Features features;
-  Describer describer(position, features);
-  describer.describe_discs();
+  Describer describer(next, features);
+  const auto describe = [&](DiscIndex disc, const Resting& resting, DiscSet blockers) {
+    const Side side = ruled[disc].side;
+    describer.describe_disc(side, resting.ring, resting.sector,
+                            resting.lanes.exposure(places[view_of(side)], blockers),
+                            places[0][disc]);
+  };
+  for_each_disc(present, [&](DiscIndex disc) {
+    if ((unmoved & only(disc)) != 0)
+      return describe(disc, resting_[disc], (resting_[disc].blockers & unmoved) | moved);
+    describe(disc, resting_at(ruled[disc].at, ruled[disc].side), present ^ only(disc));
+  });
+  describer.describe_all_discs();
   describer.describe_score(points);
   return features;
+}
+
+Features board_features(const Position& position, const Scores& points) {
+  PerDisc<RuledDisc> discs;
+  for (const Disc& disc : position.discs) discs.push_back({disc.at, disc.side, Fate::board});
+  return BoardMemory({}, position).features_after(discs, position, points);
 }
 
 Features turn_features(const Position& position, const Cast& cast) {

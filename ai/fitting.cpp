@@ -26,7 +26,7 @@ struct Schedule {
   std::size_t thorough;
 };
 
-Network improve(Network network, const Schedule& schedule, Mode mode, int rounds, Seed seed,
+Weights improve(Weights network, const Schedule& schedule, Mode mode, int rounds, Seed seed,
                 const FitReport& report) {
   const std::span<const int> percents = schedule.percents;
   constexpr std::size_t kRemembered = 5;
@@ -42,7 +42,7 @@ Network improve(Network network, const Schedule& schedule, Mode mode, int rounds
                         .rounds = std::max(1, rounds * percents[generation] / 100),
                         .simulations = thorough ? Thinking{}.simulations : kQuickBudget,
                         .carry = generation < 2 ? 1 : schedule.carry};
-    const std::vector<Example> fresh = play_for_examples(plan, network, stream);
+    const std::vector<Example> fresh = play_for_examples(plan, Network(network), stream);
     progress.rounds_played += plan.rounds;
     progress.unseen_error = win_error(network, mode, fresh);
 
@@ -58,22 +58,22 @@ Network improve(Network network, const Schedule& schedule, Mode mode, int rounds
 }
 
 /// Each further side starts as a copy of the last one.
-Network widened(const Network& from, Mode mode) {
-  Network network(mode);
-  if (from.weights.size() > network.weights.size())
+Weights widened(const Weights& from, Mode mode) {
+  Weights network(mode);
+  if (from.values.size() > network.values.size())
     throw std::invalid_argument("the network to start from has more sides than the mode");
-  std::ranges::copy(from.weights, network.weights.begin());
+  std::ranges::copy(from.values, network.values.begin());
   const std::size_t side =
-      (feature_rows(Mode::three) - feature_rows(Mode::singles)) * Network::kFirst;
-  for (std::size_t i = from.weights.size(); i < network.weights.size(); ++i)
-    network.weights[i] = network.weights[i - side];
+      (feature_rows(Mode::three) - feature_rows(Mode::singles)) * Weights::kFirst;
+  for (std::size_t i = from.values.size(); i < network.values.size(); ++i)
+    network.values[i] = network.values[i - side];
   const std::size_t sides = lineup_of(mode).sides;
-  for (Side added = sides - (network.weights.size() - from.weights.size()) / side; added < sides;
+  for (Side added = sides - (network.values.size() - from.values.size()) / side; added < sides;
        ++added) {
-    for (std::size_t row = Network::kOutputLayer; row < Network::kFirstLayer;
-         row += Network::kOutputs) {
-      for (const std::size_t output : {row + added, row + Network::kPointsOutput + added})
-        network.weights[output] = network.weights[output - 1];
+    for (std::size_t row = Weights::kOutputLayer; row < Weights::kFirstLayer;
+         row += Weights::kOutputs) {
+      for (const std::size_t output : {row + added, row + Weights::kPointsOutput + added})
+        network.values[output] = network.values[output - 1];
     }
   }
   return network;
@@ -81,13 +81,13 @@ Network widened(const Network& from, Mode mode) {
 
 /// Learns only what the players' skills are worth, which takes few rounds and leaves the judgement
 /// of the board as it was.
-Network learn_skills(Network network, Mode mode, int rounds, Seed seed, const FitReport& report) {
+Weights learn_skills(Weights network, Mode mode, int rounds, Seed seed, const FitReport& report) {
   constexpr double kPace = 0.5;
   constexpr int kEpochs = 6;
   const Seed stream = Random::derive(seed, 0, Purpose::fitting);
   const std::vector<Example> examples = play_for_examples(
-      {.mode = mode, .rounds = rounds, .simulations = 2500, .carry = 1, .matches = true}, network,
-      stream);
+      {.mode = mode, .rounds = rounds, .simulations = 2500, .carry = 1, .matches = true},
+      Network(network), stream);
   const double before = win_error(network, mode, examples);
   train_at(kPace, network, mode, examples, kEpochs, stream, Reach::skills);
   report({rounds, before, win_error(network, mode, examples)});
@@ -96,20 +96,20 @@ Network learn_skills(Network network, Mode mode, int rounds, Seed seed, const Fi
 
 }  // namespace
 
-Network fit_network(Mode mode, int rounds, Seed seed, const FitReport& report) {
+Weights fit_network(Mode mode, int rounds, Seed seed, const FitReport& report) {
   return improve(untrained_network(mode, seed),
                  {.percents = kFromNothing, .carry = 0.7, .epochs = 5, .pace = 1, .thorough = 5},
                  mode, rounds, seed, report);
 }
 
-Network adapt_network(const Network& from, Mode mode, int rounds, Seed seed,
+Weights adapt_network(const Weights& from, Mode mode, int rounds, Seed seed,
                       const FitReport& report) {
   return improve(widened(from, mode),
                  {.percents = kAdapting, .carry = 0.6, .epochs = 3, .pace = 0.7, .thorough = 0},
                  mode, rounds, seed, report);
 }
 
-Network calibrate_network(const Network& from, Mode mode, int rounds, Seed seed,
+Weights calibrate_network(const Weights& from, Mode mode, int rounds, Seed seed,
                           const FitReport& report) {
   if (mode != Mode::singles) return learn_skills(widened(from, mode), mode, rounds, seed, report);
   return improve(widened(from, mode),

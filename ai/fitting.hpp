@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "ai/network.hpp"
+#include "ai/weights.hpp"
 
 namespace crokinole {
 
@@ -18,17 +18,17 @@ using FitReport = std::function<void(const FitProgress&)>;
 
 /// Fits a mode's network from nothing, by generations of self-play: each learns from the rounds
 /// that the last one played. The result depends only on the arguments.
-Network fit_network(Mode mode, int rounds, Seed seed, const FitReport& report);
+Weights fit_network(Mode mode, int rounds, Seed seed, const FitReport& report);
 
 // These two go on from a fitted network, of this mode or of one with fewer sides.
 
 /// Learns another mode, in far fewer rounds than from nothing.
-Network adapt_network(const Network& from, Mode mode, int rounds, Seed seed,
+Weights adapt_network(const Weights& from, Mode mode, int rounds, Seed seed,
                       const FitReport& report);
 
 /// Learns gently from whole rounds, which corrects the stated chances. Outside singles, where
 /// rounds are dearer, it learns only what a gap in skill is worth.
-Network calibrate_network(const Network& from, Mode mode, int rounds, Seed seed,
+Weights calibrate_network(const Weights& from, Mode mode, int rounds, Seed seed,
                           const FitReport& report);
 
 }  // namespace crokinole

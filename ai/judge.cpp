@@ -59,20 +59,19 @@ Judge::Judge(const Situation& situation, Outlook outlook, const Network& network
   if (outlook_ == Outlook::points || objective_) return;
   yardstick_.emplace(situation, evaluator_);
   Position next = rule_forfeit(situation.position).next;
-  after_loss_ = sequel_from(next);
+  after_loss_ = sequel_from(evaluator_.forecast(next), next);
   ++next.twenties[situation.position.side()];
-  after_twenty_ = sequel_from(next);
+  after_twenty_ = sequel_from(evaluator_.forecast(next), next);
 }
 
-Judge::Sequel Judge::sequel_from(const Position& next) const {
-  const Forecast forecast = evaluator_.forecast(next);
+Judge::Sequel Judge::sequel_from(const Forecast& forecast, const Position& next) const {
   return {forecast, yardstick_.value().read(forecast, next.round_over())};
 }
 
 Judge::Sequel Judge::sequel_to(const Outcome& outcome, const Ruling& ruling) const {
   const Fate fate = ruling.discs.back().fate;
   if (fate == Fate::board || std::ranges::count_if(outcome, &DiscOutcome::in_play) > 1)
-    return sequel_from(ruling.next);
+    return sequel_from(evaluator_.forecast_after(ruling), ruling.next);
   return fate == Fate::twenty ? after_twenty_ : after_loss_;
 }
 

@@ -68,7 +68,7 @@ class Judge {
     Forecast forecast;
     Yardstick::Reading reading;
   };
-  [[nodiscard]] Sequel sequel_from(const Position& next) const;
+  [[nodiscard]] Sequel sequel_from(const Forecast& forecast, const Position& next) const;
   [[nodiscard]] Sequel sequel_to(const Outcome& outcome, const Ruling& ruling) const;
   void add_trial(const Shot& executed, Tally& tally) const;
 

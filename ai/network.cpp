@@ -1,133 +1,163 @@
 #include "ai/network.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
-#include <stdexcept>
 
-#include "assets/assets.hpp"
-#include "physics/floats4.hpp"
+#include "ai/vector_targets.hpp"
 
-namespace crokinole {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "ai/network.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace crokinole::HWY_NAMESPACE {
 
 namespace {
 
-constexpr float kStepsPerUnit = 4096;
+namespace hn = hwy::HWY_NAMESPACE;
 
-/// A layer's running sums, in a form that the compiler keeps in vector registers.
-template <std::size_t Size>
-class Sums {
- public:
-  void add(const float* row, float scale) {
-    for (std::size_t block = 0; block < blocks_.size(); ++block) {
-      Floats4 weights;
-      std::memcpy(&weights, row + 4 * block, sizeof weights);
-      blocks_[block] += scale * weights;
-    }
-  }
-  [[nodiscard]] std::array<float, Size> values() const {
-    return std::bit_cast<std::array<float, Size>>(blocks_);
-  }
+// The bits after the point. A weight is under 4, and an activation under 16: more saturates.
+constexpr int kWeightBits = 13;
+constexpr int kActivationBits = 11;
+static_assert(Feature::kWhole == 1 << (kActivationBits + 15 - kWeightBits));
 
- private:
-  std::array<Floats4, Size / 4> blocks_{};
-};
+constexpr hn::CappedTag<std::int16_t, 16> kShortTag;
+constexpr hn::CappedTag<std::int32_t, 8> kLongTag;
+constexpr std::size_t kShorts = hn::MaxLanes(kShortTag);
+constexpr std::size_t kLongs = hn::MaxLanes(kLongTag);
 
-Network::Partial add_rows(Network::Partial partial, std::span<const Feature> features,
-                          const float* rows) {
-  // In stretches whose sums fit in the registers.
-  constexpr std::size_t kStretch = 32;
-  static_assert(Network::kFirst % kStretch == 0);
-  for (std::size_t first = 0; first < Network::kFirst; first += kStretch) {
-    Sums<kStretch> sums;
-    sums.add(&partial[first], 1);
-    for (const Feature& feature : features)
-      sums.add(rows + feature.row * Network::kFirst + first, feature.weight);
-    std::ranges::copy(sums.values(), &partial[first]);
-  }
-  return partial;
-}
-
-template <std::size_t Outputs, std::size_t Inputs>
-std::array<float, Outputs> apply_layer(const std::array<float, Inputs>& inputs, const float* rows) {
-  // About half of the inputs are zero. Listing the others first skips them without a branch.
-  std::array<std::uint8_t, Inputs> active{};
-  std::size_t count = 0;
+/// The sums, with the bits of a weight and of an activation. `inputs` must not be negative.
+template <std::size_t Inputs, std::size_t Outputs>
+HWY_INLINE std::array<std::int32_t, Outputs> apply_layer(
+    const Network::Layer<Inputs, Outputs>& layer, const std::array<std::int16_t, Inputs>& inputs) {
+  std::array<std::int32_t, Outputs> outputs = layer.biases;
+#if HWY_TARGET == HWY_SCALAR
   for (std::size_t input = 0; input < Inputs; ++input) {
-    active[count] = static_cast<std::uint8_t>(input);
-    count += std::size_t{inputs[input] > 0};
+    for (std::size_t output = 0; output < Outputs; ++output)
+      outputs[output] += inputs[input] * layer.pairs[input / 2][2 * output + input % 2];
   }
-  Sums<Outputs> sums;
-  sums.add(rows + Inputs * Outputs, 1);
-  for (std::size_t i = 0; i < count; ++i) sums.add(rows + active[i] * Outputs, inputs[active[i]]);
-  return sums.values();
+#else
+  // Some processors keep the two halves of a pair's product apart until the end.
+  std::array<hn::Vec<decltype(kLongTag)>, Outputs / kLongs> sums;
+  sums.fill(Zero(kLongTag));
+  auto others = sums;
+  for (std::size_t pair = 0; pair < Inputs / 2; ++pair) {
+    std::int32_t both = 0;
+    std::memcpy(&both, &inputs[2 * pair], sizeof both);
+    const auto input = BitCast(kShortTag, Set(kLongTag, both));
+    for (std::size_t part = 0; part < sums.size(); ++part)
+      sums[part] = ReorderWidenMulAccumulate(kLongTag, input,
+                                             Load(kShortTag, &layer.pairs[pair][part * kShorts]),
+                                             sums[part], others[part]);
+  }
+  for (std::size_t part = 0; part < sums.size(); ++part) {
+    std::int32_t* const place = &outputs[part * kLongs];
+    StoreU(Add(LoadU(kLongTag, place), RearrangeToOddPlusEven(sums[part], others[part])), kLongTag,
+           place);
+  }
+#endif
+  return outputs;
 }
 
 }  // namespace
 
-Network::Activations Network::run(std::span<const Feature> features) const {
-  return finish({}, features);
+void add_rows(const Network::Numbers& network, std::span<const Feature> features,
+              Network::Partial& partial) {
+  std::array<hn::Vec<decltype(kShortTag)>, Weights::kFirst / kShorts> sums;
+  for (std::size_t part = 0; part < sums.size(); ++part)
+    sums[part] = Load(kShortTag, &partial.sums[part * kShorts]);
+  const Network::Partial* const rows = network.rows.data();
+  for (const Feature& feature : features) {
+    const auto weight = Set(kShortTag, feature.weight);
+    for (std::size_t part = 0; part < sums.size(); ++part)
+      sums[part] = SaturatedAdd(
+          sums[part],
+          MulFixedPoint15(weight, Load(kShortTag, &rows[feature.row].sums[part * kShorts])));
+  }
+  for (std::size_t part = 0; part < sums.size(); ++part)
+    Store(sums[part], kShortTag, &partial.sums[part * kShorts]);
+}
+
+void run_layers(const Network::Numbers& network, Network::Partial& first,
+                std::span<const Feature> features, Weights::Outputs& outputs) {
+  add_rows(network, features, first);
+  for (std::int16_t& sum : first.sums) sum = std::max<std::int16_t>(sum, 0);
+  const std::array sums = apply_layer(network.second, first.sums);
+  std::array<std::int16_t, Weights::kSecond> second;
+  for (std::size_t unit = 0; unit < second.size(); ++unit)
+    second[unit] =
+        static_cast<std::int16_t>(std::min(std::max(sums[unit] >> kWeightBits, 0), INT16_MAX));
+  const std::array last = apply_layer(network.last, second);
+  for (std::size_t output = 0; output < outputs.size(); ++output)
+    outputs[output] = static_cast<float>(last[output]) / (1 << (kWeightBits + kActivationBits));
+}
+
+}  // namespace crokinole::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace crokinole {
+
+namespace {
+
+HWY_EXPORT(add_rows);
+HWY_EXPORT(run_layers);
+
+std::int16_t whole_weight(float weight) {
+  return static_cast<std::int16_t>(
+      std::clamp(std::lround(weight * (1 << HWY_NAMESPACE::kWeightBits)), -32767L, 32767L));
+}
+
+/// `rows` has `width` weights for each input, and then the biases.
+template <std::size_t Inputs, std::size_t Outputs>
+void fill_layer(Network::Layer<Inputs, Outputs>& layer, const float* rows, std::size_t width) {
+  for (std::size_t output = 0; output < width; ++output) {
+    for (std::size_t input = 0; input < Inputs; ++input)
+      layer.pairs[input / 2][2 * output + input % 2] = whole_weight(rows[input * width + output]);
+    layer.biases[output] =
+        whole_weight(rows[Inputs * width + output]) * (1 << HWY_NAMESPACE::kActivationBits);
+  }
+}
+
+}  // namespace
+
+Network::Network(const Weights& weights) {
+  const std::vector<float>& values = weights.values;
+  fill_layer(numbers_.second, &values[Weights::kSecondLayer], Weights::kSecond);
+  fill_layer(numbers_.last, &values[Weights::kOutputLayer], Weights::kOutputs);
+  numbers_.rows.resize((values.size() - Weights::kFirstLayer) / Weights::kFirst);
+  const float* value = &values[Weights::kFirstLayer];
+  // The vectors round each half up, which over a position's rows would add up. This rounds to even.
+  constexpr float kSteps = 1 << HWY_NAMESPACE::kActivationBits;
+  for (Partial& row : numbers_.rows) {
+    for (std::int16_t& weight : row.sums)
+      weight = whole_weight(std::nearbyint(*value++ * kSteps) / kSteps);
+  }
 }
 
 Network::Partial Network::begin(std::span<const Feature> shared) const {
-  return add_rows({}, shared, &weights[kFirstLayer]);
+  Partial partial{};
+  HWY_DYNAMIC_DISPATCH(add_rows)(numbers_, shared, partial);
+  return partial;
 }
 
-Network::Activations Network::finish(const Partial& partial, std::span<const Feature> rest) const {
-  const Partial first = add_rows(partial, rest, &weights[kFirstLayer]);
-  const auto second = apply_layer<kSecond>(first, &weights[kSecondLayer]);
-  return {first, second, apply_layer<kOutputs>(second, &weights[kOutputLayer])};
-}
-
-std::array<float, Network::kPointsOutput> Network::chances(const Activations& activations,
-                                                           std::size_t sides) {
-  const auto odds_of = [&](std::size_t output) {
-    return std::exp(std::clamp(activations.output[output] - activations.output[0], -30.0F, 30.0F));
-  };
-  std::array<float, kPointsOutput> odds{1};
-  for (Side side = 1; side < sides; ++side) odds[side] = odds_of(side);
-  if (sides == 2) odds[kTieOutput] = odds_of(kTieOutput);
-  const float scale = 1 / (odds[0] + odds[1] + odds[2] + odds[3] + odds[4]);
-  for (float& chance : odds) chance *= scale;
-  return odds;
-}
-
-std::string Network::to_bytes() const {
-  std::string bytes;
-  for (const float weight : weights) {
-    const auto steps = static_cast<std::uint16_t>(
-        std::clamp(std::lround(weight * kStepsPerUnit), -32768L, 32767L));
-    bytes += {static_cast<char>(steps & 0xff), static_cast<char>(steps >> 8)};
-  }
-  return bytes;
-}
-
-Network Network::from_bytes(Mode mode, std::string_view bytes) {
-  Network network(mode);
-  if (bytes.size() != 2 * network.weights.size()) {
-    throw std::invalid_argument("the weights do not fit the network for " +
-                                std::string(kModeNames[index_of(mode)]));
-  }
-  for (std::size_t i = 0; i < network.weights.size(); ++i) {
-    const int steps =
-        static_cast<std::uint8_t>(bytes[2 * i]) | static_cast<std::uint8_t>(bytes[2 * i + 1]) << 8;
-    network.weights[i] = static_cast<float>(static_cast<std::int16_t>(steps)) / kStepsPerUnit;
-  }
-  return network;
+Weights::Outputs Network::finish(const Partial& partial, std::span<const Feature> rest) const {
+  Partial first = partial;
+  Weights::Outputs outputs;
+  HWY_DYNAMIC_DISPATCH(run_layers)(numbers_, first, rest, outputs);
+  return outputs;
 }
 
 const Network& fitted_network(Mode mode) {
   static const std::vector<Network> kNetworks = [] {
     std::vector<Network> networks;
     networks.reserve(kModes.size());
-    for (const Mode each : kModes) {
-      networks.push_back(Network::from_bytes(
-          each,
-          asset("weights/" + std::string(kModeNames[index_of(each)]) + ".bin", all_weights())));
-    }
+    for (const Mode each : kModes) networks.emplace_back(fitted_weights(each));
     return networks;
   }();
   return kNetworks[index_of(mode)];
 }
 
 }  // namespace crokinole
+#endif

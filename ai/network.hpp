@@ -1,57 +1,41 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <vector>
-
-#include "ai/features.hpp"
+#include "ai/weights.hpp"
 
 namespace crokinole {
 
 /// A small neural network from a position's features to the end of its round. One for each mode.
-struct Network {
-  static constexpr std::size_t kFirst = 64;
-  static constexpr std::size_t kSecond = 32;
-  /// By relative side, the log-odds of winning; then of a tie; then the points still to come.
-  static constexpr std::size_t kTieOutput = kMaxSides;
-  static constexpr std::size_t kPointsOutput = kTieOutput + 1;
-  static constexpr std::size_t kOutputs = 12;
-  static constexpr float kPointsPerUnit = 50;
+/// It works in 16-bit whole numbers, which are quick, and the same on every processor.
+class Network {
+ public:
+  explicit Network(const Weights& weights);
 
-  /// Where each layer starts in `weights`. A later layer has a row for each input, then its biases.
-  static constexpr std::size_t kSecondLayer = 0;
-  static constexpr std::size_t kOutputLayer = kSecondLayer + (kFirst + 1) * kSecond;
-  static constexpr std::size_t kFirstLayer = kOutputLayer + (kSecond + 1) * kOutputs;
+  /// The first layer's sums, so that features which many positions share are added once.
+  struct Partial {
+    alignas(32) std::array<std::int16_t, Weights::kFirst> sums;
+  };
+  [[nodiscard]] Partial begin(std::span<const Feature> shared) const;
+  [[nodiscard]] Weights::Outputs finish(const Partial& partial,
+                                        std::span<const Feature> rest) const;
 
-  struct Activations {
-    std::array<float, kFirst> first;
-    std::array<float, kSecond> second;
-    std::array<float, kOutputs> output;
+  /// A later layer. Its inputs are taken two at a time, so each output has a pair of weights.
+  template <std::size_t Inputs, std::size_t Outputs>
+  struct Layer {
+    alignas(32) std::array<std::array<std::int16_t, 2 * Outputs>, Inputs / 2> pairs;
+    std::array<std::int32_t, Outputs> biases;
+  };
+  struct Numbers {
+    std::vector<Partial> rows;
+    Layer<Weights::kFirst, Weights::kSecond> second;
+    /// Some outputs are spare, so that they fill the vectors.
+    Layer<Weights::kSecond, 16> last;
   };
 
-  /// All zeros, which rates every position alike.
-  explicit Network(Mode mode) : weights(kFirstLayer + feature_rows(mode) * kFirst) {}
-
-  [[nodiscard]] Activations run(std::span<const Feature> features) const;
-
-  /// The same in two steps, so that features which many positions share are summed once.
-  using Partial = std::array<float, kFirst>;
-  [[nodiscard]] Partial begin(std::span<const Feature> shared) const;
-  [[nodiscard]] Activations finish(const Partial& partial, std::span<const Feature> rest) const;
-
-  /// The chances of each relative side winning, and at kTieOutput of a tie between two sides.
-  static std::array<float, kPointsOutput> chances(const Activations& activations,
-                                                  std::size_t sides);
-
-  /// The weights file: each weight as a little-endian 16-bit multiple of 1/4096.
-  [[nodiscard]] std::string to_bytes() const;
-  /// Throws std::invalid_argument if the size is not that of the mode's network.
-  static Network from_bytes(Mode mode, std::string_view bytes);
-
-  std::vector<float> weights;
+ private:
+  Numbers numbers_{};
 };
 
-/// The network in `assets/weights`, which `crokinole fit` made.
+/// That of `fitted_weights`.
 const Network& fitted_network(Mode mode);
 
 }  // namespace crokinole

@@ -41,10 +41,10 @@ Example example_of(const Position& position, const Cast& cast, const Forecast& t
   for (Side side = 0; side < sides; ++side) {
     const Side relative = relative_side(side, position.side(), sides);
     example.target[relative] = static_cast<float>(target.win[side]);
-    example.target[Network::kPointsOutput + relative] =
-        static_cast<float>(target.points[side] - points[side]) / Network::kPointsPerUnit;
+    example.target[Weights::kPointsOutput + relative] =
+        static_cast<float>(target.points[side] - points[side]) / Weights::kPointsPerUnit;
   }
-  example.target[Network::kTieOutput] = static_cast<float>(target.tie);
+  example.target[Weights::kTieOutput] = static_cast<float>(target.tie);
   return example;
 }
 

@@ -7,7 +7,7 @@ namespace crokinole {
 /// A position, and what the network should say of it.
 struct Example {
   std::vector<Feature> features;
-  std::array<float, Network::kOutputs> target{};
+  std::array<float, Weights::kOutputs> target{};
 };
 
 struct SelfPlay {

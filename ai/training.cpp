@@ -28,25 +28,24 @@ std::array<float, Inputs> back_through(const std::array<float, Inputs>& inputs,
   return earlier;
 }
 
-void add_gradient(const Network& network, std::size_t sides, const Example& example,
+void add_gradient(const Weights& network, std::size_t sides, const Example& example,
                   std::vector<float>& gradient) {
   constexpr float kPointsImportance = 0.3F;
-  const Network::Activations activations = network.run(example.features);
-  const auto chances = Network::chances(activations, sides);
-  std::array<float, Network::kOutputs> errors{};
+  const Weights::Activations activations = network.run(example.features);
+  const auto chances = Weights::chances(activations.output, sides);
+  std::array<float, Weights::kOutputs> errors{};
   for (std::size_t i = 0; i < chances.size(); ++i) errors[i] = chances[i] - example.target[i];
-  for (std::size_t i = Network::kPointsOutput; i < Network::kPointsOutput + sides; ++i) {
+  for (std::size_t i = Weights::kPointsOutput; i < Weights::kPointsOutput + sides; ++i) {
     errors[i] = kPointsImportance * (activations.output[i] - example.target[i]);
   }
   const auto second =
-      back_through(activations.second, errors, &network.weights[Network::kOutputLayer],
-                   &gradient[Network::kOutputLayer]);
-  const auto first =
-      back_through(activations.first, second, &network.weights[Network::kSecondLayer],
-                   &gradient[Network::kSecondLayer]);
+      back_through(activations.second, errors, &network.values[Weights::kOutputLayer],
+                   &gradient[Weights::kOutputLayer]);
+  const auto first = back_through(activations.first, second, &network.values[Weights::kSecondLayer],
+                                  &gradient[Weights::kSecondLayer]);
   for (const Feature& feature : example.features) {
-    float* row = &gradient[Network::kFirstLayer + feature.row * Network::kFirst];
-    for (std::size_t i = 0; i < Network::kFirst; ++i) row[i] += feature.weight * first[i];
+    float* row = &gradient[Weights::kFirstLayer + feature.row * Weights::kFirst];
+    for (std::size_t i = 0; i < Weights::kFirst; ++i) row[i] += feature.strength() * first[i];
   }
 }
 
@@ -74,25 +73,25 @@ class Adam {
 
 }  // namespace
 
-Network untrained_network(Mode mode, Seed seed) {
-  Network network(mode);
+Weights untrained_network(Mode mode, Seed seed) {
+  Weights network(mode);
   Random random(seed, 0, Purpose::fitting);
-  for (std::size_t i = 0; i < network.weights.size(); ++i) {
-    const double size = i < Network::kOutputLayer ? 0.2 : (i < Network::kFirstLayer ? 0 : 0.03);
-    network.weights[i] = static_cast<float>(size * random.normal());
+  for (std::size_t i = 0; i < network.values.size(); ++i) {
+    const double size = i < Weights::kOutputLayer ? 0.2 : (i < Weights::kFirstLayer ? 0 : 0.03);
+    network.values[i] = static_cast<float>(size * random.normal());
   }
   return network;
 }
 
-void train_at(double pace, Network& network, Mode mode, std::span<const Example> examples,
+void train_at(double pace, Weights& network, Mode mode, std::span<const Example> examples,
               int epochs, Seed seed, Reach reach) {
   constexpr float kWarmUpSteps = 100;
   Random random(seed, 1, Purpose::fitting);
   const bool all = reach == Reach::all;
-  const std::size_t first = all ? 0 : Network::kFirstLayer + skill_rows().first * Network::kFirst;
-  const std::size_t count = all ? network.weights.size() : skill_rows().count * Network::kFirst;
+  const std::size_t first = all ? 0 : Weights::kFirstLayer + skill_rows().first * Weights::kFirst;
+  const std::size_t count = all ? network.values.size() : skill_rows().count * Weights::kFirst;
   Adam adam(count);
-  std::vector<float> gradient(network.weights.size());
+  std::vector<float> gradient(network.values.size());
   const std::size_t steps = examples.size() * static_cast<std::size_t>(epochs) / kBatch;
   for (std::size_t step = 0; step < steps; ++step) {
     for (std::size_t i = 0; i < kBatch; ++i) {
@@ -100,7 +99,7 @@ void train_at(double pace, Network& network, Mode mode, std::span<const Example>
                    gradient);
     }
     const auto done = static_cast<float>(step);
-    adam.step(std::span(network.weights).subspan(first, count),
+    adam.step(std::span(network.values).subspan(first, count),
               std::span(gradient).subspan(first, count),
               static_cast<float>(pace) * kFirstRate * std::min(1.0F, done / kWarmUpSteps) *
                   (1 - done / static_cast<float>(steps)));
@@ -108,10 +107,10 @@ void train_at(double pace, Network& network, Mode mode, std::span<const Example>
   }
 }
 
-double win_error(const Network& network, Mode mode, std::span<const Example> examples) {
+double win_error(const Weights& network, Mode mode, std::span<const Example> examples) {
   double sum = 0;
   for (const Example& example : examples) {
-    sum += square(Network::chances(network.run(example.features), lineup_of(mode).sides)[0] -
+    sum += square(Weights::chances(network.run(example.features).output, lineup_of(mode).sides)[0] -
                   example.target[0]);
   }
   return std::sqrt(sum / static_cast<double>(examples.size()));

@@ -37,7 +37,7 @@ endforeach()
 
 # The font and these libraries are inside the program, so their notices must travel with it.
 set(notices "")
-foreach(package fonts-inter libfmt-dev libglm-dev nlohmann-json3-dev libutfcpp-dev)
+foreach(package fonts-inter libfmt-dev libglm-dev libhwy-dev nlohmann-json3-dev libutfcpp-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(READ /usr/share/doc/${package}/copyright notice)
     string(APPEND notices "==== ${package}\n\n${notice}\n")

@@ -31,10 +31,13 @@ target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 set_source_files_properties(text/names.cpp PROPERTIES COMPILE_DEFINITIONS UTF8PROC_STATIC)
 set(unicode_library utf8proc)
 
-foreach(library fmt::fmt glm::glm nlohmann_json::nlohmann_json)
+foreach(library fmt::fmt glm::glm hwy::hwy nlohmann_json::nlohmann_json)
   add_library(${library} INTERFACE IMPORTED)
   target_include_directories(${library} INTERFACE "${CROKINOLE_SOURCES}/include")
   target_compile_definitions(${library} INTERFACE FMT_HEADER_ONLY)
 endforeach()
+# With one set of vector instructions, Highway is only headers. MinGW cannot align its stack for AVX2.
+target_compile_definitions(hwy::hwy INTERFACE HWY_COMPILE_ONLY_STATIC)
+target_compile_options(hwy::hwy INTERFACE $<$<PLATFORM_ID:Windows>:-mssse3>)
 find_path(UTFCPP_INCLUDE utf8.h PATHS "${CROKINOLE_SOURCES}/include" PATH_SUFFIXES utf8cpp
           NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)

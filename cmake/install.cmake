@@ -26,7 +26,7 @@ install(FILES LICENSE DESTINATION "${server_docs}" RENAME copyright COMPONENT se
 install(FILES docs/hosting.md docs/server.md CHANGELOG.md NOTICES.md DESTINATION "${server_docs}" COMPONENT server)
 
 # The font and these libraries end up inside the program, so their notices must travel with it.
-foreach(package fonts-inter libimgui-dev libglm-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libboost-dev
+foreach(package fonts-inter libimgui-dev libglm-dev libhwy-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libboost-dev
         libsqlitecpp-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)

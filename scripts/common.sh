@@ -8,7 +8,7 @@ declare -ra game_packages=(
   g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-mixer-dev libepoxy-dev libbox2d-dev
   libimgui-dev libglm-dev nlohmann-json3-dev libcli11-dev libfmt-dev libstb-dev libtbb-dev
   libutfcpp-dev libutf8proc-dev libminizip-dev zlib1g-dev fonts-inter libgl1-mesa-dri libegl1
-  libboost-dev libssl-dev libsqlite3-dev libsqlitecpp-dev libpq-dev libqrcodegencpp-dev
+  libboost-dev libssl-dev libsqlite3-dev libsqlitecpp-dev libpq-dev libqrcodegencpp-dev libhwy-dev
 )
 declare -ra test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-xkb-utils gettext python3 postgresql

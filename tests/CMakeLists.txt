@@ -9,7 +9,7 @@ endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC crokinole_screens crokinole_service GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC crokinole_screens crokinole_service GTest::gmock rapidcheck hwy::hwy)
 target_compile_definitions(test_support PUBLIC CROKINOLE_SOURCE="${PROJECT_SOURCE_DIR}"
                            CROKINOLE_PROGRAM="$<TARGET_FILE:crokinole>"
                            CROKINOLE_SERVER="$<TARGET_FILE:crokinole-server>")

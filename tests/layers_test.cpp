@@ -19,7 +19,7 @@ const std::map<std::string, Names> kStandsOn{
     {"text", {"fmt", "utf8proc", "utf8"}},
     {"physics", {"glm", "box2d"}},
     {"rules", {"physics", "text", "fmt"}},
-    {"ai", {"rules", "assets", "tbb"}},
+    {"ai", {"rules", "assets", "tbb", "hwy"}},
     {"game", {"rules", "fmt", "nlohmann"}},
     {"src/platform", {"game", "fmt", "zip", "unzip", "zlib", "boost", "CLI"}},
     {"src/store", {"ai", "src/platform", "fmt"}},

@@ -10,12 +10,12 @@ namespace crokinole {
 namespace {
 
 /// A weights file says which mode it is for only by its size.
-Network read_network(const Path& path, Mode mode) {
+Weights read_network(const Path& path, Mode mode) {
   constexpr std::size_t kMostBytes = 16 << 20;
   const std::string bytes = naming(shown(path), [&] { return read_file(path, kMostBytes); });
   for (const Mode each : kModes) {
-    if (feature_rows(each) <= feature_rows(mode) && bytes.size() == Network(each).to_bytes().size())
-      return Network::from_bytes(each, bytes);
+    if (feature_rows(each) <= feature_rows(mode) && bytes.size() == Weights(each).to_bytes().size())
+      return Weights::from_bytes(each, bytes);
   }
   throw InputError(
       "{file}: is not a weights file of this version, for this mode or one with fewer sides",
@@ -42,7 +42,7 @@ void run_fit(const FitOptions& options) {
     }
   };
   const auto refit = options.calibrate ? calibrate_network : adapt_network;
-  const Network network =
+  const Weights network =
       options.from.empty()
           ? fit_network(mode, options.rounds, options.seed, report)
           : refit(read_network(options.from, mode), mode, options.rounds, options.seed, report);

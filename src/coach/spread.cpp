@@ -37,7 +37,7 @@ std::optional<Spread> Spreading::run(int most) {
   const Position& position = trials_.situation().position;
   const auto add = [&](const Shot& /*executed*/, const Outcome& outcome, const Ruling& ruling) {
     const RuledDisc& shooter = ruling.discs.back();
-    const Forecast forecast = evaluator_.forecast(ruling.next);
+    const Forecast forecast = evaluator_.forecast_after(ruling);
     const auto [chance, merit] = yardstick_.read(forecast, ruling.next.round_over());
     tally_.add({.trials = 1,
                 .merit = merit,

@@ -218,22 +218,22 @@ TEST(Evaluator, CountsAShootOutFromTheHands) {
 
 TEST(Fitting, LearnsAndSurvivesItsFile) {
   std::vector<double> errors;
-  const Network network = fit_network(Mode::singles, 16, 1, [&](const FitProgress& progress) {
+  const Weights network = fit_network(Mode::singles, 16, 1, [&](const FitProgress& progress) {
     errors.push_back(progress.seen_error);
   });
   EXPECT_FALSE(errors.empty());
-  EXPECT_NE(network.weights[Network::kOutputLayer], 0);
-  EXPECT_EQ(Network::from_bytes(Mode::singles, network.to_bytes()).to_bytes(), network.to_bytes());
-  const Network four = adapt_network(network, Mode::four, 2, 1, [](const FitProgress&) {});
-  EXPECT_EQ(four.weights.size(), Network(Mode::four).weights.size());
-  const Network calibrated = calibrate_network(four, Mode::four, 5, 1, [](const FitProgress&) {});
+  EXPECT_NE(network.values[Weights::kOutputLayer], 0);
+  EXPECT_EQ(Weights::from_bytes(Mode::singles, network.to_bytes()).to_bytes(), network.to_bytes());
+  const Weights four = adapt_network(network, Mode::four, 2, 1, [](const FitProgress&) {});
+  EXPECT_EQ(four.values.size(), Weights(Mode::four).values.size());
+  const Weights calibrated = calibrate_network(four, Mode::four, 5, 1, [](const FitProgress&) {});
   const auto skills =
-      static_cast<std::ptrdiff_t>(Network::kFirstLayer + skill_rows().first * Network::kFirst);
-  EXPECT_NE(calibrated.weights, four.weights);
+      static_cast<std::ptrdiff_t>(Weights::kFirstLayer + skill_rows().first * Weights::kFirst);
+  EXPECT_NE(calibrated.values, four.values);
   EXPECT_TRUE(
-      std::equal(four.weights.begin(), four.weights.begin() + skills, calibrated.weights.begin()));
+      std::equal(four.values.begin(), four.values.begin() + skills, calibrated.values.begin()));
   EXPECT_THROW(calibrate_network(four, Mode::singles, 2, 1, {}), std::invalid_argument);
-  EXPECT_THROW(Network::from_bytes(Mode::four, network.to_bytes()), std::invalid_argument);
+  EXPECT_THROW(Weights::from_bytes(Mode::four, network.to_bytes()), std::invalid_argument);
 }
 
 }  // namespace
