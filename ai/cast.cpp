@@ -1,7 +1,7 @@
 #include "ai/cast.hpp"
 #include "ai/bot.hpp"
 #include "ai/sampler.hpp"
-#include "physics/hole.hpp"
+#include "physics/slide.hpp"
 
 namespace crokinole {
 
@@ -27,6 +27,16 @@ Probability within(double limit, double deviation) {
   return deviation > 0 ? std::erf(limit / (deviation * std::numbers::sqrt2)) : 1;
 }
 
+/// Whether the lane from a player's spot passes just clear of a peg, which turns wide shots back.
+bool plays_past_peg(const Choosing& choosing) {
+  // From the middle of the gap between two pegs. Any further, and the peg is in the way.
+  constexpr Degrees kFrom = 5;
+  constexpr Degrees kTo = 8;
+  constexpr Degrees kBetweenPegs = 45;
+  const Degrees off = std::abs(std::remainder(to_degrees(choosing.spot.value_or(0)), kBetweenPegs));
+  return off >= kFrom && off < kTo;
+}
+
 Skill skill_of(const Hand& hand, const Choosing& choosing, const Material& table) {
   const Probability rate = rough_twenty_rate(hand, table);
   const std::array<double, Skill::kMeasures> measures{
@@ -37,7 +47,9 @@ Skill skill_of(const Hand& hand, const Choosing& choosing, const Material& table
       choosing.outlook == Outlook::points ? 1.0 : 0.0,
       // Each doubling of the budget gains less than the last.
       std::min(1.5, std::sqrt(1500.0 / std::max(1, choosing.simulations))) - 0.6,
-      std::min(1.5, choosing.looseness / 4)};
+      std::min(1.5, choosing.looseness / 4),
+      // The peg helps only with a shot that would miss.
+      plays_past_peg(choosing) ? std::min(1.0, 3 * (1 - rate)) : 0};
   Skill skill;
   std::ranges::transform(measures, skill.measures.begin(),
                          [](double measure) { return static_cast<float>(measure); });
@@ -48,13 +60,14 @@ Skill skill_of(const Hand& hand, const Choosing& choosing, const Material& table
 
 Probability rough_twenty_rate(const Hand& hand, const Material& table) {
   // The shots that drop are taken to fill a box: so wide, and from just arriving to this fast.
-  constexpr Millimetres kHalfWidth = 0.82 * kDropRadius;
-  constexpr MmPerSecond kFastest = 0.72 * kDropSpeed;
+  const bool lipped = table.hole == HoleRule::lipped;
+  const Millimetres half_width = lipped ? 9.2 : 9.512;
+  const MmPerSecond fastest = lipped ? 560 : 648;
   const MmPerSecondSquared slowing = table.deceleration();
-  const double half_weight = std::log(speed_to_reach(kOuterLine, slowing, kFastest) /
-                                      speed_to_reach(kOuterLine - kHalfWidth, slowing)) /
+  const double half_weight = std::log(speed_to_reach(kOuterLine, slowing, fastest) /
+                                      speed_to_reach(kOuterLine - half_width, slowing)) /
                              2;
-  return within(to_degrees(kHalfWidth / kOuterLine),
+  return within(to_degrees(half_width / kOuterLine),
                 spread_at(hand, twenty_weight(kOuterLine, table))) *
          within(half_weight, hand.speed);
 }

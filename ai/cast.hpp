@@ -7,7 +7,7 @@ namespace crokinole {
 /// A player's hand and level of choice as the network is told them. Each measure stays within about
 /// -1 to 1 for any hand, an exact one included.
 struct Skill {
-  static constexpr int kMeasures = 10;
+  static constexpr int kMeasures = 11;
   std::array<float, kMeasures> measures{};
 };
 

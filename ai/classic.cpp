@@ -26,7 +26,7 @@ double ease(const Candidate& candidate, const Estimate& estimate, Millimetres cl
   // At the hole, thinness is distance from its centre and from the best weight.
   const double off_weight =
       std::abs(std::log(candidate.shot.speed() / twenty_weight(length, material)));
-  return common * (1 - 0.2 * glm::length(candidate.end) / kDropRadius) *
+  return common * (1 - 0.2 * glm::length(candidate.end) / drop_radius(material.hole)) *
          std::max(0.0, 1 - off_weight);
 }
 

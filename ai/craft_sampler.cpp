@@ -112,22 +112,30 @@ class CraftSampler {
                                             : Rebound{end, plan.centre, push};
   }
 
-  /// Finds the cut that sends the steered body at the goal, by bisection within a random stretch.
+  /// Finds the cut that sends the steered body at the goal, by false position in a random stretch.
   std::optional<Candidate> solve(Vec2 start, const Plan& plan) {
-    const auto passes_right = [&](double cut) {
-      const Rebound after = rebound(start, plan, cut);
-      return cross(after.velocity, plan.goal - after.from) > 0;
+    constexpr int kGuesses = 3;
+    /// With the sine of the angle by which it misses the goal.
+    struct Guess {
+      double cut;
+      double miss;
     };
-    double low = random_.uniform(-0.95, 0.1);
-    double high = low + 0.85;
-    const bool low_side = passes_right(low);
-    if (passes_right(high) == low_side) return std::nullopt;
-    for (int i = 0; i < 7; ++i) {
-      const double middle = (low + high) / 2;
-      (passes_right(middle) == low_side ? low : high) = middle;
+    Rebound after{};
+    const auto guess = [&](double cut) {
+      after = rebound(start, plan, cut);
+      const Vec2 way = plan.goal - after.from;
+      return Guess{cut,
+                   cross(after.velocity, way) /
+                       std::sqrt(length_squared(after.velocity) * length_squared(way) + 1e-12)};
+    };
+    Guess low = guess(random_.uniform(-0.95, 0.1));
+    Guess high = guess(low.cut + 0.85);
+    if ((low.miss > 0) == (high.miss > 0)) return std::nullopt;
+    for (int i = 0; i < kGuesses; ++i) {
+      const Guess next = guess(std::lerp(low.cut, high.cut, low.miss / (low.miss - high.miss)));
+      ((next.miss > 0) == (low.miss > 0) ? low : high) = next;
     }
 
-    const Rebound after = rebound(start, plan, (low + high) / 2);
     if (glm::dot(after.velocity, plan.goal - after.from) <= 0) return std::nullopt;
     const MmPerSecond leaving = weight(glm::distance(after.from, plan.goal), plan.arriving);
     const MmPerSecond speed =

@@ -77,16 +77,21 @@ class OpenLanes {
     }
   }
 
+  void block(const FinePlaces& discs, DiscSet blockers) {
+    for (; blockers != 0; blockers &= blockers - 1)
+      block(discs[static_cast<std::size_t>(std::countr_zero(blockers))], kDiscDiameter);
+  }
+
   void store_room(Lanes::PerStart& room) const {
     for (std::size_t part = 0; part < kParts; ++part)
       Store(room_[part], kTag, &room[part * kAtOnce]);
   }
 
-  [[nodiscard]] float open_share() const {
+  [[nodiscard]] Openness openness() const {
+    static_assert(kWideOpen == kStarts * fine(2 * kMargin));
     Vector sum = Zero(kTag);
     for (const Vector& room : room_) sum = Add(sum, Max(room, Zero(kTag)));
-    return static_cast<float>(GetLane(SumOfLanes(kTag, sum))) *
-           (1.0F / (kStarts * fine(2 * kMargin)));
+    return GetLane(SumOfLanes(kTag, sum));
   }
 
  private:
@@ -120,11 +125,18 @@ void lay_lanes(const std::array<std::array<float, kSlots>, 2>& starts, Lanes::Nu
   open.store_room(lanes.room);
 }
 
-float open_share(const Lanes::Numbers& lanes, const FinePlaces& discs, DiscSet blockers) {
+void narrow_lanes(Lanes::Numbers& lanes, const FinePlaces& discs, DiscSet blockers) {
   OpenLanes open(lanes);
-  for (; blockers != 0; blockers &= blockers - 1)
-    open.block(discs[static_cast<std::size_t>(std::countr_zero(blockers))], kDiscDiameter);
-  return open.open_share();
+  open.block(discs, blockers);
+  open.store_room(lanes.room);
+}
+
+void answer_all(const PerDisc<Lanes::Question>& questions, PerDisc<Openness>& answers) {
+  for (const Lanes::Question& question : questions) {
+    OpenLanes open(question.lanes->numbers());
+    open.block(*question.discs, question.blockers);
+    answers.push_back(open.openness());
+  }
 }
 
 }  // namespace crokinole::HWY_NAMESPACE
@@ -136,7 +148,8 @@ namespace crokinole {
 namespace {
 
 HWY_EXPORT(lay_lanes);
-HWY_EXPORT(open_share);
+HWY_EXPORT(narrow_lanes);
+HWY_EXPORT(answer_all);
 
 /// Each start's x, and then each one's y, in the steps of a FinePlace.
 const auto kSouthStarts = [] {
@@ -158,16 +171,28 @@ Lanes::Lanes(FinePlace target) {
   HWY_DYNAMIC_DISPATCH(lay_lanes)(kSouthStarts, numbers_);
 }
 
-float Lanes::exposure(const FinePlaces& discs, DiscSet blockers) const {
-  return HWY_DYNAMIC_DISPATCH(open_share)(numbers_, discs, blockers);
+Lanes Lanes::past(const FinePlaces& discs, DiscSet blockers) const {
+  Lanes narrowed = *this;
+  HWY_DYNAMIC_DISPATCH(narrow_lanes)(narrowed.numbers_, discs, blockers);
+  return narrowed;
+}
+
+Openness Lanes::openness() const {
+  const FinePlaces none;
+  return answer({{this, &none, 0}})[0];
+}
+
+PerDisc<Openness> Lanes::answer(const PerDisc<Question>& questions) {
+  PerDisc<Openness> answers;
+  HWY_DYNAMIC_DISPATCH(answer_all)(questions, answers);
+  return answers;
 }
 
 float exposure(const Discs& discs, DiscIndex target, Seat seat) {
   FinePlaces seen;
-  for (DiscIndex disc = 0; disc < discs.size(); ++disc)
-    seen[disc] = FinePlace(seen_from(seat, discs[disc].at));
-  return Lanes(seen[target])
-      .exposure(seen, ((DiscSet{1} << discs.size()) - 1) ^ (DiscSet{1} << target));
+  for (const Disc& disc : discs) seen.push_back(FinePlace(seen_from(seat, disc.at)));
+  const DiscSet others = ((DiscSet{1} << discs.size()) - 1) ^ (DiscSet{1} << target);
+  return static_cast<float>(Lanes(seen[target]).past(seen, others).openness()) / kWideOpen;
 }
 
 }  // namespace crokinole

@@ -31,17 +31,32 @@ struct FinePlace {
   std::int16_t x;
   std::int16_t y;
 };
-using FinePlaces = std::array<FinePlace, kMaxDiscs>;
+using FinePlaces = PerDisc<FinePlace>;
+
+/// How open a disc's lanes are, from 0 for a hidden disc to kWideOpen. A lane that allows only a
+/// thin hit counts in part.
+using Openness = std::int16_t;
+inline constexpr Openness kWideOpen = 9216;
 
 /// The lanes from the south arc to one place, as the pegs leave them. They hold for as long as a
 /// disc lies there, whatever the others do.
 class Lanes {
  public:
+  Lanes() = default;
   explicit Lanes(FinePlace target);
 
-  /// From 0 for a hidden disc to 1 for one in the open, with those of `discs` that are among the
-  /// `blockers`. A lane that allows only a thin hit counts in part.
-  [[nodiscard]] float exposure(const FinePlaces& discs, DiscSet blockers) const;
+  /// With those of `discs` that are among the `blockers` in the way too.
+  [[nodiscard]] Lanes past(const FinePlaces& discs, DiscSet blockers) const;
+  [[nodiscard]] Openness openness() const;
+
+  /// Asks for `lanes->past(*discs, blockers).openness()`.
+  struct Question {
+    const Lanes* lanes;
+    const FinePlaces* discs;
+    DiscSet blockers;
+  };
+  /// The processor overlaps the work on several, so it is quicker to ask them together.
+  static PerDisc<Openness> answer(const PerDisc<Question>& questions);
 
   /// Some are spare, so that they fill a vector.
   using PerStart = std::array<std::int16_t, 16>;
@@ -53,12 +68,13 @@ class Lanes {
     PerStart room;
     FinePlace target;
   };
+  [[nodiscard]] const Numbers& numbers() const { return numbers_; }
 
  private:
   Numbers numbers_;
 };
 
-/// That of a disc in a position, from any seat.
+/// The openness of a disc in a position, from any seat, as a share.
 float exposure(const Discs& discs, DiscIndex target, Seat seat);
 
 }  // namespace crokinole

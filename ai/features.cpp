@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <climits>
+#include <memory>
 
 namespace crokinole {
 
@@ -26,7 +27,7 @@ constexpr int kMostCounted = 6;
 /// steps.
 constexpr float kGapStep = 24;
 constexpr int kGaps = 10;
-constexpr int kTableRows = 5;
+constexpr int kTableRows = 6;
 /// A player's skill as it is, and then times the discs that they have left.
 constexpr int kPlayerRows = 2 * Skill::kMeasures;
 
@@ -66,6 +67,23 @@ int sector_of(glm::vec2 at) {
   return std::min(kSectors - 1, static_cast<int>(quarters * (kSectors / 4.0F)));
 }
 
+Cell cell_of(glm::vec2 at) {
+  return {ring_of(at), sector_of(at)};
+}
+
+/// An openness on a scale of kExposures steps, each of Feature::kWhole parts. The square root
+/// spends the steps on nearly hidden discs, where they matter.
+constexpr int kOpennessPerEntry = 16;
+const auto kLaneSteps = [] {
+  std::array<std::uint16_t, kWideOpen / kOpennessPerEntry + 1> steps{};
+  for (std::size_t entry = 0; entry < steps.size(); ++entry) {
+    const double open = static_cast<double>(entry) / static_cast<double>(steps.size() - 1);
+    steps[entry] =
+        static_cast<std::uint16_t>(std::sqrt(open) * ((kExposures - 1) * Feature::kWhole - 1));
+  }
+  return steps;
+}();
+
 class Describer {
  public:
   Describer(const Position& position, Features& features)
@@ -74,14 +92,20 @@ class Describer {
         own_(position.side()),
         features_(features) {}
 
-  void describe_disc(Side side, int ring, int sector, float exposure, FinePlace at) {
-    const int coarse = ring * kCoarseSectors + sector * kCoarseSectors / kSectors;
+  void describe_disc(Side side, Cell cell, Openness openness, FinePlace at) {
+    const auto [ring, sector] = cell;
+    const int coarse = ring * kCoarseSectors + sector / (kSectors / kCoarseSectors);
+    // The disc is shared between the two nearest steps.
+    const int steps = kLaneSteps[static_cast<std::size_t>(openness) / kOpennessPerEntry];
+    const int lane = first_row_of(side) + kLane + ring * kExposures + steps / Feature::kWhole;
+    const int beyond = steps % Feature::kWhole;
     ++counts_[side];
-    add_for(side, kCell + ring * kSectors + sector);
-    add_for(side, kCoarseCell + coarse);
-    const int lane = describe_lane(side, ring, exposure);
+    add_parts(first_row_of(side) + kCell + ring * kSectors + sector, Feature::kWhole);
+    add_parts(first_row_of(side) + kCoarseCell + coarse, Feature::kWhole);
+    add_parts(lane, Feature::kWhole - beyond);
+    add_parts(lane + 1, beyond);
     if (side == own_) return;
-    easiest_ = std::max(easiest_, lane * kRings + ring);
+    easiest_ = std::max(easiest_, (steps + Feature::kWhole / 2) / Feature::kWhole * kRings + ring);
     innermost_ = std::min(innermost_, coarse);
     for (const FinePlace other : targets_)
       nearest_squared_ = std::min(nearest_squared_, (other.x - at.x) * (other.x - at.x) +
@@ -118,9 +142,12 @@ class Describer {
 
   void describe_table(const Material& table) {
     // About -1 to 1 over the tables that the weights were fitted on, and held there.
-    const std::array<double, kTableRows> measures{
-        std::log(table.friction / 0.1), (table.disc_restitution - 0.78) / 0.18,
-        (table.peg_restitution - 0.6) / 0.3, table.disc_grip / 0.3, table.peg_grip / 0.8};
+    const std::array<double, kTableRows> measures{std::log(table.friction / 0.1),
+                                                  (table.disc_restitution - 0.78) / 0.18,
+                                                  (table.peg_restitution - 0.6) / 0.3,
+                                                  table.disc_grip / 0.3,
+                                                  table.peg_grip / 0.8,
+                                                  table.hole == HoleRule::lipped ? 1.0 : 0.0};
     int row = kTable;
     for (const double measure : measures)
       add(row++, static_cast<float>(std::clamp(measure, -1.0, 1.0)));
@@ -152,24 +179,16 @@ class Describer {
   }
 
  private:
-  /// Shares the disc between the two nearest steps, and gives the nearer.
-  int describe_lane(Side side, int ring, float open) {
-    // The square root spends the steps on nearly hidden discs, where they matter.
-    const float steps = std::sqrt(open) * (kExposures - 1);
-    const int lane = std::min(kExposures - 2, static_cast<int>(steps));
-    const float beyond = steps - static_cast<float>(lane);
-    add_for(side, kLane + ring * kExposures + lane, 1 - beyond);
-    add_for(side, kLane + ring * kExposures + lane + 1, beyond);
-    return lane + int{beyond > 0.5F};
+  [[nodiscard]] int first_row_of(Side side) const {
+    return kPerSide + static_cast<int>(relative_side(side, own_, sides_)) * kSideRows;
   }
-
+  void add_parts(int row, int parts) {
+    features_.push_back({static_cast<std::uint16_t>(row), static_cast<std::int16_t>(parts)});
+  }
   void add(int row, float weight = 1) {
-    features_.push_back(
-        {static_cast<std::uint16_t>(row), static_cast<std::int16_t>(weight * Feature::kWhole)});
+    add_parts(row, static_cast<int>(weight * Feature::kWhole));
   }
-  void add_for(Side side, int row, float weight = 1) {
-    add(kPerSide + static_cast<int>(relative_side(side, own_, sides_)) * kSideRows + row, weight);
-  }
+  void add_for(Side side, int row, float weight = 1) { add(first_row_of(side) + row, weight); }
 
   const Position& position_;
   std::size_t sides_;
@@ -203,32 +222,24 @@ std::size_t feature_rows(Mode mode) {
   return kPerSide + lineup_of(mode).sides * kSideRows;
 }
 
-Rows skill_rows() {
-  return {kPlayers, kOpenBoard - kPlayers};
-}
-
 BoardMemory::BoardMemory(const Discs& discs, const Position& next)
     : own_(next.side()), seats_{next.seat(), seat_after_next(next)} {
-  for (DiscIndex disc = 0; disc < discs.size(); ++disc) {
+  for (const Disc& disc : discs) {
     for (const std::size_t view : {0U, 1U})
-      places_[view][disc] = FinePlace(seen_from(seats_[view], discs[disc].at));
+      places_[view].push_back(FinePlace(seen_from(seats_[view], disc.at)));
   }
   resting_.reserve(discs.size());
   for (DiscIndex disc = 0; disc < discs.size(); ++disc) {
-    Resting& resting = resting_.emplace_back(resting_at(discs[disc].at, discs[disc].side));
     const FinePlaces& places = places_[view_of(discs[disc].side)];
-    const float alone = resting.lanes.exposure(places, 0);
+    const Lanes bare(places[disc]);
+    DiscSet blockers = 0;
     for (DiscIndex other = 0; other < discs.size(); ++other) {
-      if (other != disc && resting.lanes.exposure(places, only(other)) < alone)
-        resting.blockers |= only(other);
+      if (other != disc && bare.past(places, only(other)).openness() < bare.openness())
+        blockers |= only(other);
     }
+    resting_.push_back({discs[disc].at, cell_of(seen_from(seats_[0], discs[disc].at)), blockers,
+                        bare, bare.past(places, blockers)});
   }
-}
-
-BoardMemory::Resting BoardMemory::resting_at(Vec2 at, Side side) const {
-  const glm::vec2 seen = seen_from(seats_[0], at);
-  return {at, ring_of(seen), sector_of(seen),
-          Lanes(FinePlace(seen_from(seats_[view_of(side)], at))), 0};
 }
 
 Features BoardMemory::features_after(const PerDisc<RuledDisc>& ruled, const Position& next,
@@ -243,24 +254,40 @@ Features BoardMemory::features_after(const PerDisc<RuledDisc>& ruled, const Posi
   const DiscSet moved = present ^ unmoved;
 
   std::array<FinePlaces, 2> places = places_;
+  for (FinePlaces& each : places) {
+    while (each.size() < ruled.size()) each.grow();
+  }
+  std::array<Cell, kMaxDiscs> cells;
+  std::array<Lanes, kMaxDiscs> fresh;
   for_each_disc(moved, [&](DiscIndex disc) {
     for (const std::size_t view : {0U, 1U})
       places[view][disc] = FinePlace(seen_from(seats_[view], ruled[disc].at));
+    cells[disc] = cell_of(seen_from(seats_[0], ruled[disc].at));
+    std::construct_at(&fresh[disc], places[view_of(ruled[disc].side)][disc]);
   });
+
+  PerDisc<Lanes::Question> questions;
+  for_each_disc(unmoved, [&](DiscIndex disc) {
+    const Resting& resting = resting_[disc];
+    const bool guarded = (resting.blockers & ~unmoved) == 0;
+    cells[disc] = resting.cell;
+    questions.push_back({guarded ? &resting.guarded : &resting.bare,
+                         &places[view_of(ruled[disc].side)],
+                         guarded ? moved : (resting.blockers & unmoved) | moved});
+  });
+  for_each_disc(moved, [&](DiscIndex disc) {
+    questions.push_back({&fresh[disc], &places[view_of(ruled[disc].side)], present ^ only(disc)});
+  });
+  const PerDisc<Openness> answers = Lanes::answer(questions);
 
   Features features;
   Describer describer(next, features);
-  const auto describe = [&](DiscIndex disc, const Resting& resting, DiscSet blockers) {
-    const Side side = ruled[disc].side;
-    describer.describe_disc(side, resting.ring, resting.sector,
-                            resting.lanes.exposure(places[view_of(side)], blockers),
-                            places[0][disc]);
-  };
-  for_each_disc(present, [&](DiscIndex disc) {
-    if ((unmoved & only(disc)) != 0)
-      return describe(disc, resting_[disc], (resting_[disc].blockers & unmoved) | moved);
-    describe(disc, resting_at(ruled[disc].at, ruled[disc].side), present ^ only(disc));
-  });
+  const Openness* answer = answers.begin();
+  for (const DiscSet discs : {unmoved, moved}) {
+    for_each_disc(discs, [&](DiscIndex disc) {
+      describer.describe_disc(ruled[disc].side, cells[disc], *answer++, places[0][disc]);
+    });
+  }
   describer.describe_all_discs();
   describer.describe_score(points);
   return features;

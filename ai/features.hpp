@@ -32,19 +32,18 @@ inline Side relative_side(Side side, Side own, std::size_t sides) {
 /// The rows that all modes share come first, and then the same rows for each relative side.
 std::size_t feature_rows(Mode mode);
 
-/// The rows that tell how well the players shoot and choose.
-struct Rows {
-  std::size_t first;
-  std::size_t count;
-};
-Rows skill_rows();
-
 // An unfinished round, from the next shooter's seat. Changing a feature needs a new fit.
 
 /// The discs and the score.
 Features board_features(const Position& position, const Scores& points);
 /// The table, who is still to shoot, and how well. It is the same after every shot from a position.
 Features turn_features(const Position& position, const Cast& cast);
+
+/// The part of the board where a disc lies.
+struct Cell {
+  int ring;
+  int sector;
+};
 
 /// Gives `board_features` after any shot among one set of discs. Most of them do not move, so what
 /// is known of each is kept, and only what the shot has changed is worked out.
@@ -61,21 +60,21 @@ class BoardMemory {
   /// A disc that has not moved.
   struct Resting {
     Vec2 at;
-    int ring;
-    int sector;
-    Lanes lanes;
+    Cell cell;
     /// The others that narrow any of its lanes.
     DiscSet blockers;
+    /// Without those, and with them.
+    Lanes bare;
+    Lanes guarded;
   };
 
   /// An own disc is the target of the player after the next.
   [[nodiscard]] std::size_t view_of(Side side) const { return std::size_t{side == own_}; }
-  [[nodiscard]] Resting resting_at(Vec2 at, Side side) const;
 
   Side own_;
   /// By view.
   std::array<Seat, 2> seats_;
-  std::array<FinePlaces, 2> places_{};
+  std::array<FinePlaces, 2> places_;
   std::vector<Resting> resting_;
 };
 

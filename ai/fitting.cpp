@@ -21,16 +21,20 @@ struct Schedule {
   double carry;
   int epochs;
   double pace;
-  /// The last so many play with full budgets. They are far dearer, but teach what a budget is
-  /// worth.
+  /// The last so many play with as much of their budgets as the mode affords. They are dearer, but
+  /// teach what a budget is worth.
   std::size_t thorough;
+  /// See SelfPlay.
+  bool matches = false;
 };
 
 Weights improve(Weights network, const Schedule& schedule, Mode mode, int rounds, Seed seed,
                 const FitReport& report) {
   const std::span<const int> percents = schedule.percents;
   constexpr std::size_t kRemembered = 5;
-  constexpr int kQuickBudget = 1000;
+  constexpr int kQuickBudget = 1500;
+  // A round of the other modes is longer, and its shots are dearer.
+  const int thorough_budget = mode == Mode::singles ? Thinking{}.simulations : 4000;
 
   std::vector<Example> memory;
   std::vector<std::ptrdiff_t> sizes;
@@ -40,8 +44,9 @@ Weights improve(Weights network, const Schedule& schedule, Mode mode, int rounds
     const bool thorough = generation + schedule.thorough >= percents.size();
     const SelfPlay plan{.mode = mode,
                         .rounds = std::max(1, rounds * percents[generation] / 100),
-                        .simulations = thorough ? Thinking{}.simulations : kQuickBudget,
-                        .carry = generation < 2 ? 1 : schedule.carry};
+                        .simulations = thorough ? thorough_budget : kQuickBudget,
+                        .carry = generation < 2 ? 1 : schedule.carry,
+                        .matches = schedule.matches};
     const std::vector<Example> fresh = play_for_examples(plan, Network(network), stream);
     progress.rounds_played += plan.rounds;
     progress.unseen_error = win_error(network, mode, fresh);
@@ -79,21 +84,6 @@ Weights widened(const Weights& from, Mode mode) {
   return network;
 }
 
-/// Learns only what the players' skills are worth, which takes few rounds and leaves the judgement
-/// of the board as it was.
-Weights learn_skills(Weights network, Mode mode, int rounds, Seed seed, const FitReport& report) {
-  constexpr double kPace = 0.5;
-  constexpr int kEpochs = 6;
-  const Seed stream = Random::derive(seed, 0, Purpose::fitting);
-  const std::vector<Example> examples = play_for_examples(
-      {.mode = mode, .rounds = rounds, .simulations = 2500, .carry = 1, .matches = true},
-      Network(network), stream);
-  const double before = win_error(network, mode, examples);
-  train_at(kPace, network, mode, examples, kEpochs, stream, Reach::skills);
-  report({rounds, before, win_error(network, mode, examples)});
-  return network;
-}
-
 }  // namespace
 
 Weights fit_network(Mode mode, int rounds, Seed seed, const FitReport& report) {
@@ -105,15 +95,19 @@ Weights fit_network(Mode mode, int rounds, Seed seed, const FitReport& report) {
 Weights adapt_network(const Weights& from, Mode mode, int rounds, Seed seed,
                       const FitReport& report) {
   return improve(widened(from, mode),
-                 {.percents = kAdapting, .carry = 0.6, .epochs = 3, .pace = 0.7, .thorough = 0},
+                 {.percents = kAdapting, .carry = 0.6, .epochs = 3, .pace = 0.7, .thorough = 4},
                  mode, rounds, seed, report);
 }
 
 Weights calibrate_network(const Weights& from, Mode mode, int rounds, Seed seed,
                           const FitReport& report) {
-  if (mode != Mode::singles) return learn_skills(widened(from, mode), mode, rounds, seed, report);
   return improve(widened(from, mode),
-                 {.percents = kCalibrating, .carry = 1, .epochs = 2, .pace = 0.1, .thorough = 4},
+                 {.percents = kCalibrating,
+                  .carry = 1,
+                  .epochs = 2,
+                  .pace = 0.1,
+                  .thorough = 4,
+                  .matches = mode != Mode::singles},
                  mode, rounds, seed, report);
 }
 

@@ -22,12 +22,11 @@ Weights fit_network(Mode mode, int rounds, Seed seed, const FitReport& report);
 
 // These two go on from a fitted network, of this mode or of one with fewer sides.
 
-/// Learns another mode, in far fewer rounds than from nothing.
+/// Learns another mode or a changed board, in far fewer rounds than from nothing.
 Weights adapt_network(const Weights& from, Mode mode, int rounds, Seed seed,
                       const FitReport& report);
 
-/// Learns gently from whole rounds, which corrects the stated chances. Outside singles, where
-/// rounds are dearer, it learns only what a gap in skill is worth.
+/// Learns gently from whole rounds, which corrects the stated chances.
 Weights calibrate_network(const Weights& from, Mode mode, int rounds, Seed seed,
                           const FitReport& report);
 

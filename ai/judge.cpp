@@ -116,14 +116,17 @@ Tally Judge::try_exactly(const Shot& shot) const {
   return tally;
 }
 
-std::vector<Tally> Judge::try_all(std::span<const Shot> shots, std::span<const Slip> slips) const {
+std::vector<Tally> Judge::try_all(std::span<const Shot> shots, std::span<const Slip> given) const {
   // Fixed batches, summed in order, make the rounding the same on any number of threads.
   constexpr std::size_t kBatch = 32;
+  // Trials that are alike run quicker one after another.
+  std::vector<Slip> slips(given.begin(), given.end());
+  std::ranges::stable_sort(slips, {}, &Slip::angle);
   const std::size_t batches = (slips.size() + kBatch - 1) / kBatch;
   std::vector<Tally> parts(shots.size() * batches);
   const auto try_part = [&](std::size_t part) {
     const std::size_t first = part % batches * kBatch;
-    for (const Slip& slip : slips.subspan(first, std::min(kBatch, slips.size() - first)))
+    for (const Slip& slip : std::span(slips).subspan(first, std::min(kBatch, slips.size() - first)))
       add_trial(executed_shot(shots[part / batches], situation_.hand(), slip, arc_), parts[part]);
   };
   parallel_for(parts.size(), try_part, std::max<std::size_t>(1, kBatch / slips.size()));

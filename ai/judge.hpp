@@ -55,7 +55,7 @@ class Judge {
   /// Every shot with every slip of the shooter's hand, on all cores. The sums do not depend on
   /// the number of threads.
   [[nodiscard]] std::vector<Tally> try_all(std::span<const Shot> shots,
-                                           std::span<const Slip> slips) const;
+                                           std::span<const Slip> given) const;
 
   /// The tally's means. Its value is a chance of winning or of the objective, or under
   /// Outlook::points a lead.

@@ -7,7 +7,8 @@ namespace crokinole {
 std::optional<Vec2> open_spot(const Situation& situation, const Thinking& thinking,
                               const FreeArc& arc) {
   if (!thinking.spot || situation.position.must_hit()) return std::nullopt;
-  const Vec2 start = arc.free_start(*thinking.spot, thinking.off_line ? kLineReach : 0);
+  const bool front = thinking.start_depth() == StartDepth::mostly_front;
+  const Vec2 start = arc.free_start(*thinking.spot, front ? kLineReach : 0);
   if (obstructed({.shot = {.start = start}}, situation.position.discs)) return std::nullopt;
   return start;
 }
@@ -15,9 +16,9 @@ std::optional<Vec2> open_spot(const Situation& situation, const Thinking& thinki
 Proposal propose(const Situation& situation, const Thinking& thinking, const FreeArc& arc,
                  int count, Random& random) {
   const Discs& discs = situation.position.discs;
-  const Starts anywhere{.arc = arc, .off_line = thinking.off_line};
+  const Starts anywhere{.arc = arc, .depth = thinking.start_depth()};
   const Starts usual{
-      .arc = arc, .off_line = thinking.off_line, .spot = open_spot(situation, thinking, arc)};
+      .arc = arc, .depth = thinking.start_depth(), .spot = open_spot(situation, thinking, arc)};
   const int craft = static_cast<int>(thinking.craft * count);
 
   Proposal proposal;

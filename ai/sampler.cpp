@@ -14,7 +14,8 @@ void sample_at_hole(Vec2 start, const Material& material, Random& random,
   const MmPerSecond best = twenty_weight(glm::length(start), material);
   out.push_back({shot_towards(start, {0, 0}, best), {0, 0}, std::nullopt, ShotKind::at_hole});
   for (int i = 0; i < kEndsPerTarget; ++i) {
-    const Vec2 end = left_of(start / kOuterLine) * (kDropRadius * random.uniform(-1, 1));
+    const Vec2 end =
+        left_of(start / kOuterLine) * (drop_radius(material.hole) * random.uniform(-1, 1));
     out.push_back({shot_towards(start, end, best * random.uniform(0.8, 1.25)), end, std::nullopt,
                    ShotKind::at_hole});
   }
@@ -42,7 +43,8 @@ void sample_at_disc(Vec2 start, DiscIndex target, const Situation& situation, Ra
 
 MmPerSecond twenty_weight(Millimetres distance, const Material& material) {
   // A little under the middle of the speeds that drop, as an off-centre disc must be slower.
-  return speed_to_reach(distance, material.deceleration(), 0.46 * kDropSpeed);
+  const MmPerSecond arriving = material.hole == HoleRule::lipped ? 340 : 414;
+  return speed_to_reach(distance, material.deceleration(), arriving);
 }
 
 Vec2 meeting_point(Vec2 start, Vec2 centre, Millimetres reach, double cut) {
@@ -71,11 +73,12 @@ Vec2 Starts::draw(double share, Random& random) const {
   constexpr Probability kBack = 0.08;
   constexpr double kAtEachEnd = 0.05;
   if (spot) return *spot;
-  if (!off_line) return arc.start_by_share(share);
+  if (depth == StartDepth::middle) return arc.start_by_share(share);
+  const Radians place = kHalfArc * (2 * share - 1) / (1 - 2 * kAtEachEnd);
   const double draw = random.uniform();
-  const Millimetres forward =
-      draw < kFront ? kLineReach : (draw < kFront + kBack ? -kLineReach : 0);
-  return arc.free_start(kHalfArc * (2 * share - 1) / (1 - 2 * kAtEachEnd), forward);
+  if (depth == StartDepth::any) return arc.free_start(place, kLineReach * (2 * draw - 1));
+  return arc.free_start(place,
+                        draw < kFront ? kLineReach : (draw < kFront + kBack ? -kLineReach : 0));
 }
 
 std::vector<Candidate> direct_shots(const Situation& situation, const Starts& starts, int count,

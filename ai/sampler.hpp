@@ -4,6 +4,7 @@
 
 #include "ai/candidate.hpp"
 #include "ai/situation.hpp"
+#include "ai/thinking.hpp"
 #include "rules/placement.hpp"
 
 namespace crokinole {
@@ -21,8 +22,7 @@ PerDisc<DiscIndex> opposing_discs(const Position& position);
 /// Where sampled shots start.
 struct Starts {
   const FreeArc& arc;
-  /// Forward and back of the line's middle, as well as on it.
-  bool off_line = false;
+  StartDepth depth = StartDepth::middle;
   /// The only start.
   std::optional<Vec2> spot;
 

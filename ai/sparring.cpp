@@ -11,8 +11,12 @@ Material random_table(Random& random) {
   if (draw < 0.42) return material_of(Board::tournament);
   if (draw < 0.70) return material_of(Board::plain);
   if (draw < 0.84) return material_of(draw < 0.77 ? Board::waxed : Board::old);
-  return {0.1 * std::exp(random.uniform(-1, 1)), random.uniform(0.6, 0.96),
-          random.uniform(0.3, 0.9), random.uniform(0, 0.3), random.uniform(0, 0.8)};
+  return {0.1 * std::exp(random.uniform(-1, 1)),
+          random.uniform(0.6, 0.96),
+          random.uniform(0.3, 0.95),
+          random.uniform(0, 0.3),
+          random.uniform(0, 0.8),
+          random.chance(0.7) ? HoleRule::lipped : HoleRule::simple};
 }
 
 Hand random_hand(Random& random) {
@@ -43,6 +47,8 @@ Bot random_player(bool as_it_is, Random& random) {
   if (!level || (!as_it_is && random.chance(0.5))) bot.hand = random_hand(random);
   if (!level || bot.thinking.simulations > 5000) bot.thinking.simulations = random_budget(random);
   if (level && !as_it_is && random.chance(0.5)) bot.thinking.looseness = random.uniform(0, 6);
+  // Or the best spot would always come with the best choosing.
+  if (!as_it_is) bot.thinking.spot = levels()[random.below(kLevels)].thinking.spot;
   return bot;
 }
 

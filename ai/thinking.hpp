@@ -20,11 +20,13 @@ struct Choosing {
   int simulations = 0;
   Outlook outlook = Outlook::winning;
   double looseness = 0;
-  /// Only Calibration takes account of it.
   std::optional<Radians> spot;
 
   bool operator==(const Choosing&) const = default;
 };
+
+/// How far forward or back of the line's middle a search starts its shots.
+enum class StartDepth : std::uint8_t { middle, any, mostly_front };
 
 /// How hard and how well a search thinks.
 struct Thinking {
@@ -44,6 +46,11 @@ struct Thinking {
   /// Whether it starts forward and back of the line's middle.
   bool off_line = true;
 
+  /// Only one who always plays the best shot takes pains to gain the last millimetre.
+  [[nodiscard]] StartDepth start_depth() const {
+    if (!off_line) return StartDepth::middle;
+    return looseness > 0 ? StartDepth::any : StartDepth::mostly_front;
+  }
   [[nodiscard]] Choosing choosing() const { return {simulations, outlook, looseness, spot}; }
   bool operator==(const Thinking&) const = default;
 };

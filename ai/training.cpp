@@ -84,13 +84,10 @@ Weights untrained_network(Mode mode, Seed seed) {
 }
 
 void train_at(double pace, Weights& network, Mode mode, std::span<const Example> examples,
-              int epochs, Seed seed, Reach reach) {
+              int epochs, Seed seed) {
   constexpr float kWarmUpSteps = 100;
   Random random(seed, 1, Purpose::fitting);
-  const bool all = reach == Reach::all;
-  const std::size_t first = all ? 0 : Weights::kFirstLayer + skill_rows().first * Weights::kFirst;
-  const std::size_t count = all ? network.values.size() : skill_rows().count * Weights::kFirst;
-  Adam adam(count);
+  Adam adam(network.values.size());
   std::vector<float> gradient(network.values.size());
   const std::size_t steps = examples.size() * static_cast<std::size_t>(epochs) / kBatch;
   for (std::size_t step = 0; step < steps; ++step) {
@@ -99,8 +96,7 @@ void train_at(double pace, Weights& network, Mode mode, std::span<const Example>
                    gradient);
     }
     const auto done = static_cast<float>(step);
-    adam.step(std::span(network.values).subspan(first, count),
-              std::span(gradient).subspan(first, count),
+    adam.step(network.values, gradient,
               static_cast<float>(pace) * kFirstRate * std::min(1.0F, done / kWarmUpSteps) *
                   (1 - done / static_cast<float>(steps)));
     std::ranges::fill(gradient, 0.0F);

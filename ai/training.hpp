@@ -7,13 +7,10 @@ namespace crokinole {
 /// Small random weights inside and none at the outputs, so that it still rates all positions alike.
 Weights untrained_network(Mode mode, Seed seed);
 
-/// Which weights may change: all, or only those that the players' skills come in by.
-enum class Reach : std::uint8_t { all, skills };
-
 /// Fits the network to the examples by Adam with weight decay: cross-entropy for the chances, and
 /// squared error for the points. `pace` scales the steps: at a small one, it keeps what it knew.
 void train_at(double pace, Weights& network, Mode mode, std::span<const Example> examples,
-              int epochs, Seed seed, Reach reach = Reach::all);
+              int epochs, Seed seed);
 
 /// The root mean square error in the next shooter's chance of winning.
 double win_error(const Weights& network, Mode mode, std::span<const Example> examples);

@@ -35,9 +35,10 @@ Json json_of(const Material& material) {
   Json json{{"friction", material.friction},
             {"disc_restitution", material.disc_restitution},
             {"peg_restitution", material.peg_restitution}};
-  // A reader takes a grip that is left out as 0.
+  // A reader takes what is left out from `plain`.
   if (material.grips())
     json.update({{"disc_grip", material.disc_grip}, {"peg_grip", material.peg_grip}});
+  if (material.hole != Material{}.hole) json["hole"] = kHoleRuleNames[index_of(material.hole)];
   return json;
 }
 

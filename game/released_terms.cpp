@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "physics/boards.hpp"
+#include "game/released_boards.hpp"
 
 namespace crokinole {
 
@@ -38,7 +38,7 @@ void mark_released_tuning(Game& game) {
   }
   bool named_board = false;
   for (std::size_t board = 0; board < kBoardNames.size(); ++board)
-    named_board = named_board || setup.material == material_of(static_cast<Board>(board));
+    named_board = named_board || setup.material == released_material(static_cast<Board>(board));
   // Tuning the table always marked a game as assisted, and a matched board did not.
   setup.table_tuned = !named_board && game.assisted;
 }

@@ -142,12 +142,15 @@ Material read_table(const Field& parent) {
   const std::optional<Field> table = parent.find("table");
   if (!table) return material;
   if (table->is_text()) return material_of(table->choice<Board>(kBoardNames, msgid("table")));
-  table->known_keys({"friction", "disc_restitution", "peg_restitution", "disc_grip", "peg_grip"});
+  table->known_keys(
+      {"friction", "disc_restitution", "peg_restitution", "disc_grip", "peg_grip", "hole"});
   table->read_if_given("friction", kFrictionRange, material.friction);
   table->read_if_given("disc_restitution", kRestitutionRange, material.disc_restitution);
   table->read_if_given("peg_restitution", kRestitutionRange, material.peg_restitution);
   table->read_if_given("disc_grip", kGripRange, material.disc_grip);
   table->read_if_given("peg_grip", kGripRange, material.peg_grip);
+  if (const std::optional<Field> hole = table->find("hole"))
+    material.hole = hole->choice<HoleRule>(kHoleRuleNames, msgid("hole"));
   return material;
 }
 

@@ -22,7 +22,7 @@ struct BoardMeasures {
 /// One of those numbers, for the code that reads, writes or edits them all.
 struct MeasureField {
   std::string_view name;
-  double BoardMeasures::*value;
+  double BoardMeasures::* value;
   Range range;
 };
 
@@ -34,7 +34,7 @@ inline constexpr std::array<MeasureField, 4> kMeasureFields{{
 }};
 
 /// The table that slides and bounces so. What cannot be measured at home is a named board's: the
-/// discs' grip is `tournament`'s, and so are the pegs, or else `old`'s.
+/// hole and the discs' grip are `tournament`'s, and so are the pegs, or else `old`'s.
 Material matched_board(const BoardMeasures& measures);
 
 }  // namespace crokinole

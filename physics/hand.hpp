@@ -30,7 +30,7 @@ struct Hand {
 /// One field of a hand, for the code that reads, writes or edits them all.
 struct HandField {
   std::string_view name;
-  double Hand::*value;
+  double Hand::* value;
   Range range;
 };
 
@@ -43,7 +43,7 @@ inline constexpr std::array<HandField, 6> kHandFields{{
     {"growth", &Hand::growth, {0, 10}},
 }};
 
-/// With it, a careful player makes about two open 20s in three.
+/// With it, a careful player makes about three open 20s in five.
 inline constexpr Hand kPersonHand{.angle = 1.5, .speed = 0.083};
 
 /// The luck of one shot, in standard deviations. The same slip can be tried on many shots.

@@ -32,6 +32,12 @@ class InlineVector {
     assert(size_ < Capacity);
     items_[size_++] = item;
   }
+  /// A new last item, to be filled in where it lies. That is quicker than `push_back` for one whose
+  /// fields differ in width, which the processor is slow to copy just after they are written.
+  Item& grow() {
+    assert(size_ < Capacity);
+    return items_[size_++];
+  }
   void erase(std::size_t index) {
     std::copy(begin() + index + 1, end(), begin() + index);
     --size_;

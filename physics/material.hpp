@@ -1,12 +1,20 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <string_view>
+
 #include "physics/units.hpp"
 
 namespace crokinole {
 
 inline constexpr MmPerSecondSquared kGravity = 9810;
 
-/// How a board plays. The defaults are estimates: we know of no measurement of a real board.
+/// How the hole treats a disc. `simple` is an estimate, and `lipped` follows a 3D model.
+enum class HoleRule : std::uint8_t { simple, lipped };
+inline constexpr std::array<std::string_view, 2> kHoleRuleNames{"simple", "lipped"};
+
+/// How a board plays. The defaults are those of `plain`, and stored games rely on them.
 struct Material {
   /// Sliding friction. Higher needs harder shots for the same length.
   double friction = 0.10;
@@ -19,6 +27,7 @@ struct Material {
   double disc_grip = 0;
   /// The same between a rim and a peg. More takes speed off a glancing carom, and gives it spin.
   double peg_grip = 0;
+  HoleRule hole = HoleRule::simple;
 
   [[nodiscard]] constexpr bool grips() const { return disc_grip > 0 || peg_grip > 0; }
 

@@ -70,7 +70,7 @@ class Prediction {
     if (!hole_filled_) return work_;
     // A disc that stopped on top of a sunk one drops when that is lifted out.
     for (DiscOutcome& disc : outcome_) {
-      if (over_hole(disc.at)) disc.ending = Ending::hole;
+      if (disc.in_play && over_hole(disc.at, material_.hole)) disc.ending = Ending::hole;
     }
     return work_;
   }
@@ -118,8 +118,19 @@ class Prediction {
     Vec2 drift = velocity_at(b, now_) - velocity_at(a, now_);
 
     // Most pairs are parting now and still parting at the limit, along the line between them now.
+    // In most of the rest, one keeps clear of the other's whole line.
+    const Seconds ahead = limit - now_;
     const double parting = glm::dot(drift, offset);
-    if (parting > 0 && parting + 0.5 * glm::dot(pull, offset) * (limit - now_) > 0) return kNever;
+    const Vec2 last = offset + (drift + pull * (ahead / 2)) * ahead;
+    const auto room_beside = [&](Vec2 heading) {
+      const Millimetres first_side = cross(heading, offset);
+      const Millimetres last_side = cross(heading, last);
+      return std::max(std::min(first_side, last_side), -std::max(first_side, last_side)) -
+             kDiscDiameter;
+    };
+    if (std::max({std::min(parting, parting + 0.5 * glm::dot(pull, offset) * ahead),
+                  room_beside(a.heading), room_beside(b.heading)}) > 0)
+      return kNever;
 
     Seconds time = now_;
     for (int i = 0; i < kMostIterations; ++i) {
@@ -175,7 +186,7 @@ class Prediction {
     slider.goal = Goal::rest;
     slider.length = 0.5 * square(speed) * per_slowing_;
     if (!hole_filled_ && !slider.crossed_hole)
-      shorten(slider, distance_to_hole(from, heading), Goal::hole);
+      shorten(slider, distance_to_hole(from, heading, material_.hole), Goal::hole);
     for (Obstacles::Set near = obstacles_.near_path(from, heading, slider.length); near != 0;
          near &= near - 1) {
       shorten_to_obstacle(slider, static_cast<std::size_t>(std::countr_zero(near)));
@@ -220,7 +231,9 @@ class Prediction {
     const Vec2 at = slider.from + slider.heading * slider.length;
     switch (slider.goal) {
       case Goal::rest:
-        return retire(slider, at, !hole_filled_ && over_hole(at) ? Ending::hole : Ending::surface);
+        return retire(
+            slider, at,
+            !hole_filled_ && over_hole(at, material_.hole) ? Ending::hole : Ending::surface);
       case Goal::edge: return retire(slider, at, Ending::ditch);
       case Goal::hole: return meet_hole(slider, at);
       case Goal::obstacle:
@@ -246,7 +259,7 @@ class Prediction {
 
   void meet_hole(Slider& slider, Vec2 at) {
     if (hole_filled_) return plan(slider, at, slider.heading, slider.end_speed);
-    const HoleCrossing crossing = cross_hole(at, slider.heading, slider.end_speed);
+    const HoleCrossing crossing = cross_hole(at, slider.heading, slider.end_speed, material_);
     if (crossing.drops) return retire(slider, at, Ending::hole);
     slider.crossed_hole = true;
     set_spin(slider, rim_of(slider), crossing.speed);

@@ -6,20 +6,26 @@ namespace crokinole {
 
 namespace {
 
-/// The move that takes `at` out of a body, or nothing if it is not too far in.
+bool too_far_in(Vec2 at, Vec2 body, Millimetres reach) {
+  return length_squared(at - body) < square(reach - 0.999 * kOverlapAllowed);
+}
+
+/// The move that takes `at` out of a body.
 Vec2 way_out(Vec2 at, Vec2 body, Millimetres reach) {
   const Vec2 offset = at - body;
-  if (length_squared(offset) >= square(reach - 0.999 * kOverlapAllowed)) return {0, 0};
   return glm::normalize(offset) * (reach - kOverlapAllowed / 2) - offset;
 }
 
 bool ease_disc(DiscOutcome& disc, Outcome& outcome) {
   const Vec2 before = disc.at;
-  for (const Vec2 peg : kPegs) disc.at += way_out(disc.at, peg, kPegReach);
+  for (const Vec2 peg : kPegs) {
+    if (too_far_in(disc.at, peg, kPegReach)) disc.at += way_out(disc.at, peg, kPegReach);
+  }
   for (DiscOutcome& other : outcome) {
-    if (&other == &disc || other.ending != Ending::surface) continue;
+    if (!too_far_in(disc.at, other.at, kDiscDiameter) || &other == &disc ||
+        other.ending != Ending::surface)
+      continue;
     const Vec2 move = way_out(disc.at, other.at, kDiscDiameter);
-    if (move == Vec2(0, 0)) continue;
     disc.at += move / 2.0;
     other.at -= move / 2.0;
     other.in_play = true;

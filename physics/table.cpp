@@ -73,7 +73,9 @@ class Table {
     ease_apart(outcome_);
     // A disc that stopped on top of a sunk one drops when that is lifted out.
     for (DiscIndex disc = 0; disc < pieces_.size(); ++disc) {
-      if (on_surface(disc) && over_hole(outcome_[disc].at)) leave(disc, Ending::hole);
+      if (outcome_[disc].in_play && on_surface(disc) &&
+          over_hole(outcome_[disc].at, material_.hole))
+        leave(disc, Ending::hole);
     }
     if (trace_ != nullptr) trace_->duration = now_;
     return outcome_;
@@ -168,8 +170,9 @@ class Table {
       const bool reached = distance < stopping_distance(piece.speed, slowing_);
       return reached ? time_to_slide(distance, piece.speed, slowing_) : kNever;
     };
-    return {.hole = hole_filled_ || piece.crossed_hole ? kNever
-                                                       : when(distance_to_hole(at, piece.heading)),
+    return {.hole = hole_filled_ || piece.crossed_hole
+                        ? kNever
+                        : when(distance_to_hole(at, piece.heading, material_.hole)),
             .edge = when(distance_to_edge(at, piece.heading)),
             .rest = piece.speed / slowing_};
   }
@@ -222,12 +225,13 @@ class Table {
 
   void stop(DiscIndex disc) {
     halt(disc);
-    if (!hole_filled_ && over_hole(outcome_[disc].at)) leave(disc, Ending::hole);
+    if (!hole_filled_ && over_hole(outcome_[disc].at, material_.hole)) leave(disc, Ending::hole);
   }
 
   void meet_hole(DiscIndex disc) {
     Piece& piece = pieces_[disc];
-    const HoleCrossing crossing = cross_hole(outcome_[disc].at, piece.heading, piece.speed);
+    const HoleCrossing crossing =
+        cross_hole(outcome_[disc].at, piece.heading, piece.speed, material_);
     if (crossing.drops) return leave(disc, Ending::hole);
     note(EventKind::lip, disc, piece.speed);
     piece = {crossing.heading, crossing.speed, true,

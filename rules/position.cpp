@@ -44,7 +44,8 @@ std::optional<Player> hammer(const Position& position) {
 std::optional<Message> resting_fault(Vec2 at, const Discs& others, const Message& disc) {
   if (length_squared(at) > square(kSurfaceRadius)) return msg("{disc} is off the board", disc);
   if (zone_points(at) == 0) return msg("{disc} is on or past the outer line", disc);
-  if (over_hole(at)) return msg("{disc} is in the hole", disc);
+  // A position does not know its board, so only what no board allows is refused.
+  if (over_hole(at, HoleRule::simple)) return msg("{disc} is in the hole", disc);
   for (const Vec2 peg : kPegs) {
     const Millimetres overlap = kPegReach - glm::distance(at, peg);
     if (overlap > kOverlapAllowed) {

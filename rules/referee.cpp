@@ -52,7 +52,11 @@ int Ruling::takeouts_by(Side side) const {
 
 void set_next_position(const Position& position, Ruling& ruling) {
   Position& next = ruling.next;
-  next = position;
+  next.mode = position.mode;
+  next.turn = position.turn;
+  next.twenties = position.twenties;
+  next.left = position.left;
+  next.play_to_middle = position.play_to_middle;
   next.discs.clear();
   for (const RuledDisc& disc : ruling.discs) {
     if (disc.fate == Fate::board) next.discs.push_back({disc.at, disc.side});
@@ -64,10 +68,16 @@ void set_next_position(const Position& position, Ruling& ruling) {
 Ruling rule(const Position& position, const Outcome& outcome) {
   Ruling ruling;
   ruling.reason = reason_for(position, outcome);
-  for (DiscIndex disc = 0; disc < outcome.size(); ++disc) {
-    const Side side = disc < position.discs.size() ? position.discs[disc].side : position.side();
-    ruling.discs.push_back({outcome[disc].at, side, fate_of(outcome[disc], ruling.valid())});
-  }
+  const bool valid = ruling.valid();
+  const auto add = [&](const DiscOutcome& disc, Side side) {
+    RuledDisc& ruled = ruling.discs.grow();
+    ruled.at = disc.at;
+    ruled.side = side;
+    ruled.fate = fate_of(disc, valid);
+  };
+  for (DiscIndex disc = 0; disc < position.discs.size(); ++disc)
+    add(outcome[disc], position.discs[disc].side);
+  if (outcome.size() > position.discs.size()) add(outcome.back(), position.side());
   set_next_position(position, ruling);
   return ruling;
 }

@@ -1,4 +1,8 @@
+#include <set>
+
 #include "game/json_writer.hpp"
+#include "game/position_code.hpp"
+#include "src/career/practice/puzzle_sets.hpp"
 #include "src/cli/commands.hpp"
 #include "src/coach/contest.hpp"
 #include "src/coach/puzzle.hpp"
@@ -18,20 +22,26 @@ void run_puzzles(const PuzzleOptions& options) {
 
   Json puzzles = Json::array();
   Progress progress("puzzles", options.count);
+  std::set<std::string> tried;
+  const auto add_from = [&](const Position& position) {
+    if (puzzles.size() == options.count || position.discs.size() < 2 || position.shots_left() < 2 ||
+        !tried.insert(position_code(position)).second)
+      return false;
+    const std::optional<Puzzle> puzzle = find_puzzle(position, {}, wanted);
+    if (!puzzle) return false;
+    ++found[index_of(puzzle->plan)];
+    puzzles.push_back(json_of(*puzzle));
+    progress.step();
+    return true;
+  };
+  // Players' records are kept by position, so those that are still puzzles stay.
+  for (const Puzzle& puzzle : built_in_puzzles()) add_from(puzzle.position);
   for (int round = 1; puzzles.size() < options.count; ++round) {
     const Game game = play_contest_round(setup, round, {chooser_of(bot), chooser_of(bot)}).game;
     // From the end, where choices matter most; and only one a round, as its positions are alike.
-    for (NodeId node = game.cursor; node != kRoot; node = game.tree.parent(node)) {
-      const Position& position = game.tree.before(node).position;
-      const std::optional<Puzzle> puzzle = position.discs.size() > 1 && position.shots_left() > 1
-                                               ? find_puzzle(position, {}, wanted)
-                                               : std::nullopt;
-      if (!puzzle) continue;
-      ++found[index_of(puzzle->plan)];
-      puzzles.push_back(json_of(*puzzle));
-      progress.step();
-      break;
-    }
+    NodeId node = game.cursor;
+    while (node != kRoot && !add_from(game.tree.before(node).position))
+      node = game.tree.parent(node);
   }
   write_file(options.output, file_text("crokinole-puzzles", 1, {{"puzzles", puzzles}}));
 }

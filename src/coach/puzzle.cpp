@@ -2,6 +2,7 @@
 
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
+#include "game/released_boards.hpp"
 #include "game/value_reader.hpp"
 #include "src/coach/advisor.hpp"
 #include "src/coach/spread.hpp"
@@ -12,11 +13,18 @@
 
 namespace crokinole {
 
-Situation puzzle_situation(const Position& position) {
+namespace {
+
+Probability value_in(const Puzzle& puzzle, const Shot& shot) {
+  return spread_of(puzzle_situation(puzzle), shot).appraisal.value;
+}
+
+}  // namespace
+
+Situation puzzle_situation(const Puzzle& puzzle) {
   const Hand hand = levels()[kLevels - 2].hand;
-  return {.position = position,
-          .hands = {hand, hand, hand, hand},
-          .material = material_of(kUsualBoard)};
+  return {
+      .position = puzzle.position, .hands = {hand, hand, hand, hand}, .material = puzzle.material};
 }
 
 std::optional<Puzzle> find_puzzle(const Position& given, const std::stop_token& stop,
@@ -25,10 +33,10 @@ std::optional<Puzzle> find_puzzle(const Position& given, const std::stop_token& 
   // As it will be stored.
   const Position position = position_from_code(position_code(given));
   if (!position.must_hit() || FreeArc(position).blocked()) return std::nullopt;
+  const Situation situation = puzzle_situation({.position = position});
   std::optional<Puzzle> puzzle;
   for (const int effort : {1, 10}) {
-    const Advice advice =
-        advise(puzzle_situation(position), static_cast<Seed>(effort), stop, effort);
+    const Advice advice = advise(situation, static_cast<Seed>(effort), stop, effort);
     if (advice.size() < 2 || (puzzle && puzzle->plan != advice[0].plan)) return std::nullopt;
     const Appraisal& best = advice[0].appraisal;
     puzzle = {position, advice[0].plan, best.shot, best.value,
@@ -37,7 +45,7 @@ std::optional<Puzzle> find_puzzle(const Position& given, const std::stop_token& 
   }
   // Other draws may find a better shot of another plan.
   for (const Seed seed : {11U, 12U}) {
-    for (const Suggestion& each : advise(puzzle_situation(position), seed, stop, 10)) {
+    for (const Suggestion& each : advise(situation, seed, stop, 10)) {
       if (each.plan != puzzle->plan)
         puzzle->margin = std::min(puzzle->margin, puzzle->value - each.appraisal.value);
     }
@@ -47,12 +55,15 @@ std::optional<Puzzle> find_puzzle(const Position& given, const std::stop_token& 
 }
 
 bool solves(const Puzzle& puzzle, const Shot& intended) {
-  return spread_of(puzzle_situation(puzzle.position), intended).appraisal.value >
-         puzzle.value - puzzle.margin / 2;
+  return value_in(puzzle, intended) > value_in(puzzle, puzzle.answer) - puzzle.margin / 2;
 }
 
-Exercise exercise_of(const Puzzle& puzzle, const std::string& name, const std::string& group) {
-  const Situation situation = puzzle_situation(puzzle.position);
+Exercise exercise_of(const Puzzle& stored, const std::string& name, const std::string& group) {
+  Puzzle puzzle = stored;
+  // Another release's evaluator may have given the stored value.
+  puzzle.value = value_in(puzzle, puzzle.answer);
+  puzzle.margin = std::min(puzzle.margin, puzzle.value);
+  const Situation situation = puzzle_situation(puzzle);
   const auto judge = [puzzle, situation](const Turn& turn) {
     const Spread spread = spread_of(situation, turn.intended);
     const std::string chance = percent(spread.appraisal.value);
@@ -71,6 +82,7 @@ Exercise exercise_of(const Puzzle& puzzle, const std::string& name, const std::s
       .drill = {name, group, tr("One plan is clearly best. Your choice is judged, not your luck."),
                 puzzle.position},
       .hand = situation.hand(),
+      .material = puzzle.material,
       .judge = judge,
       .answer = puzzle.answer,
       .shows_odds = false,
@@ -79,11 +91,9 @@ Exercise exercise_of(const Puzzle& puzzle, const std::string& name, const std::s
 
 Json json_of(const Puzzle& puzzle) {
   const auto rounded = [](double value) { return std::round(1e4 * value) / 1e4; };
-  return {{"position", position_code(puzzle.position)},
-          {"plan", kPlanNames[index_of(puzzle.plan)]},
-          {"answer", json_of(puzzle.answer)},
-          {"value", rounded(puzzle.value)},
-          {"margin", rounded(puzzle.margin)}};
+  return {{"position", position_code(puzzle.position)}, {"plan", kPlanNames[index_of(puzzle.plan)]},
+          {"answer", json_of(puzzle.answer)},           {"value", rounded(puzzle.value)},
+          {"margin", rounded(puzzle.margin)},           {"table", json_of(puzzle.material)}};
 }
 
 Puzzle read_puzzle(const Field& field) {
@@ -95,9 +105,12 @@ Puzzle read_puzzle(const Field& field) {
     code.fail(error.message());
   }
   if (const auto fault = shooter_fault(position)) code.fail(*fault);
-  return {position, field.at("plan").choice<Plan>(kPlanNames, msgid("plan")),
-          read_shot(field.at("answer"), position), field.at("value").number({0, 1}),
-          field.at("margin").number({0, 1})};
+  return {position,
+          field.at("plan").choice<Plan>(kPlanNames, msgid("plan")),
+          read_shot(field.at("answer"), position),
+          field.at("value").number({0, 1}),
+          field.at("margin").number({0, 1}),
+          field.find("table") ? read_table(field) : released_material(Board::tournament)};
 }
 
 }  // namespace crokinole

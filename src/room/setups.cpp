@@ -1,5 +1,6 @@
 #include "src/room/setups.hpp"
 
+#include "game/released_boards.hpp"
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
 #include "src/platform/system.hpp"
@@ -68,6 +69,7 @@ GameSetup rematch_of(const GameSetup& setup) {
   again.seed = fresh_seed();
   again.format.shoot_out_only = false;
   again.format.shoot_out_stops = true;
+  if (!setup.table_tuned) again.material = todays_board(setup.material);
   for (Controller& who : again.seated()) {
     // A game from an earlier release has that release's hands.
     if (const std::optional<Bot> bot = find_bot(who.bot); bot && !who.tuned) who.hand = bot->hand;

@@ -115,7 +115,7 @@ struct Sound {
   Vec2 at{0, 0};
   /// It keeps apart sounds that fall in one frame.
   Seconds delay = 0;
-  /// From the board's edge to the landing, for a disc that leaves it.
+  /// Until the landing, for a disc that leaves the board or hops off the hole's lip.
   Seconds flight = 0;
   /// Times real time; a slower sound is deeper.
   double rate = 1;

@@ -12,6 +12,9 @@ namespace {
 /// The farthest out that a disc's centre can be in the ditch.
 constexpr Millimetres kAtRail = kDitchRadius - kDiscRadius;
 
+/// Where a disc that leans into the hole can lean no further.
+constexpr Millimetres kFullLean = drop_radius(HoleRule::simple);
+
 /// How far the middle must rise for a tilted disc's edge to stay on the floor.
 Millimetres rise_for(Vec2 tilt) {
   return (kDiscRadius - kDiscThickness / 2) * std::abs(std::sin(glm::length(tilt)));
@@ -41,10 +44,10 @@ DiscSprite lying(const Disc& disc, MmPerSecond speed) {
     return {.at = disc.at, .side = disc.side, .height = -kDitchDepth};
   if (out >= kFirstDip) return {disc.at, disc.side};
   const double dip =
-      eased(progress(-out, -kFirstDip, kFirstDip - kDropRadius)) / (1 + square(speed / kSkimming));
+      eased(progress(-out, -kFirstDip, kFirstDip - kFullLean)) / (1 + square(speed / kSkimming));
   return {.at = disc.at,
           .side = disc.side,
-          .tilt = -disc.at / std::max(out, kDropRadius) * (kMostLean * dip),
+          .tilt = -disc.at / std::max(out, kFullLean) * (kMostLean * dip),
           .height = -1.4 * dip};
 }
 
@@ -70,22 +73,25 @@ Vec2 landing_of(const Departure& from) {
 }
 
 void lip_out(const Departure& from, Seconds since, DiscSprite& disc) {
-  constexpr Seconds kHop = 0.09;
   constexpr Seconds kWobble = 0.4;
+  /// A hop this high tips the disc the most.
+  constexpr Millimetres kFullTip = 4;
+  const Hop hop = hop_of(glm::length(from.at), from.speed);
+  if (hop.height <= 0) return;
   // The far lip is half a hole ahead.
-  since -= kDropRadius / 2 / std::max(from.speed, 200.0);
-  const double force = std::clamp(from.speed / 900, 0.4, 1.0);
-  const double hop = progress(since, 0, kHop);
+  since -= kFullLean / 2 / std::max(from.speed, 200.0);
+  const double force = std::min(1.0, std::sqrt(hop.height / kFullTip));
+  const double flown = progress(since, 0, hop.flight);
   const Vec2 tilt = wobble(-from.heading * (0.42 * force * progress(since, 0, 0.02)),
                            progress(since, 0, kWobble), 2.5);
   disc.tilt += tilt;
-  disc.height += rise_for(tilt) + 4 * force * 4 * hop * (1 - hop);
+  disc.height += rise_for(tilt) + hop.height * 4 * flown * (1 - flown);
 }
 
 void rattle_in(const Departure& from, Seconds since, DiscSprite& disc) {
   constexpr Seconds kDive = 0.06;
   constexpr Millimetres kPlay = kHoleRadius - kDiscRadius;
-  const double force = std::clamp(0.45 + from.speed / kDropSpeed, 0.45, 1.0);
+  const double force = std::clamp(0.45 + from.speed / 900, 0.45, 1.0);
   const double dived = eased(progress(since, 0, kDive));
   const double settled = progress(since, kDive, kFallTime - kDive);
   const Vec2 way = glm::normalize(from.heading * (from.speed + 1) - from.at * 20.0);

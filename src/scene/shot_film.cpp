@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "physics/hole.hpp"
 #include "src/scene/disc_motion.hpp"
 #include "src/scene/rect.hpp"
 
@@ -10,6 +11,12 @@ namespace crokinole {
 namespace {
 
 constexpr Seconds kClearTime = 0.45;
+
+/// How long the disc is in the air.
+Seconds flight_after(const Trace& trace, const TraceEvent& event) {
+  if (event.kind == EventKind::lip) return hop_of(glm::length(event.at), event.speed).flight;
+  return event.kind == EventKind::ditch ? time_to_land(departure_at(trace, event)) : 0;
+}
 
 }  // namespace
 
@@ -137,9 +144,9 @@ void ShotFilm::sound(Seconds from, Seconds to, double speed, Sounds& sounds) con
   for (const TraceEvent& event : trace_.events) {
     if (event.time < from || event.time >= to) continue;
     const double rate = speed > 0 ? speed : 1;
-    sounds.impacts.push_back(
-        {event.kind, event.speed, event.at, speed > 0 ? (event.time - from) / speed : 0,
-         event.kind == EventKind::ditch ? time_to_land(departure_at(trace_, event)) : 0, rate});
+    sounds.impacts.push_back({event.kind, event.speed, event.at,
+                              speed > 0 ? (event.time - from) / speed : 0,
+                              flight_after(trace_, event), rate});
     if (event.kind == EventKind::flick && speed == 1) sounds.slide = trace_;
   }
 }

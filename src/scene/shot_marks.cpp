@@ -57,13 +57,14 @@ AimPath aim_path(const Position& position, const Shot& shot, const Material& mat
         std::min({std::pair(stopping_distance(leg.speed(), material.deceleration()), End::rest),
                   {distance_to_contact(position, leg), End::contact},
                   {distance_to_edge(leg.start, leg.heading()), End::ditch},
-                  {before_hole ? distance_to_hole(leg.start, leg.heading()) : kNever, End::hole}});
+                  {before_hole ? distance_to_hole(leg.start, leg.heading(), material.hole) : kNever,
+                   End::hole}});
     path.points.push_back(leg.start + leg.heading() * length);
-    path.end = end == End::rest && over_hole(path.points.back()) ? End::hole : end;
+    path.end = end == End::rest && over_hole(path.points.back(), material.hole) ? End::hole : end;
     if (end != End::hole) return path;
     const HoleCrossing crossing =
         cross_hole(path.points.back(), leg.heading(),
-                   speed_after(length, leg.speed(), material.deceleration()));
+                   speed_after(length, leg.speed(), material.deceleration()), material);
     if (crossing.drops || crossing.speed <= 0) return path;
     leg = {path.points.back(), crossing.heading * crossing.speed};
   }

@@ -226,12 +226,8 @@ TEST(Fitting, LearnsAndSurvivesItsFile) {
   EXPECT_EQ(Weights::from_bytes(Mode::singles, network.to_bytes()).to_bytes(), network.to_bytes());
   const Weights four = adapt_network(network, Mode::four, 2, 1, [](const FitProgress&) {});
   EXPECT_EQ(four.values.size(), Weights(Mode::four).values.size());
-  const Weights calibrated = calibrate_network(four, Mode::four, 5, 1, [](const FitProgress&) {});
-  const auto skills =
-      static_cast<std::ptrdiff_t>(Weights::kFirstLayer + skill_rows().first * Weights::kFirst);
-  EXPECT_NE(calibrated.values, four.values);
-  EXPECT_TRUE(
-      std::equal(four.values.begin(), four.values.begin() + skills, calibrated.values.begin()));
+  EXPECT_NE(calibrate_network(network, Mode::singles, 10, 1, [](const FitProgress&) {}).values,
+            network.values);
   EXPECT_THROW(calibrate_network(four, Mode::singles, 2, 1, {}), std::invalid_argument);
   EXPECT_THROW(Weights::from_bytes(Mode::four, network.to_bytes()), std::invalid_argument);
 }

@@ -42,6 +42,19 @@ TEST(Starts, StrongBotsLeaveTheLinesMiddleAndOthersKeepToIt) {
     EXPECT_NEAR(forward(bot), 0, 1e-6) << bot.name;
 }
 
+TEST(Starts, ALooseBotSeldomPressesToTheVeryFront) {
+  Random random(1);
+  const Bot club = bot_named("club");
+  int at_the_front = 0;
+  for (Seed seed = 0; seed < 40; ++seed) {
+    Situation situation = meeting(club.hand, club.hand);
+    situation.position = random_position(Mode::singles, seed % 4, random);
+    at_the_front +=
+        int{forward_of(decide(club, situation, seed).shot().value().start) > kLineReach - 1};
+  }
+  EXPECT_LE(at_the_front, 8);
+}
+
 TEST(Looseness, ChoosesAWorseShotAtTimesButNeverAFoolishOne) {
   Random random(1);
   const Bot loose = bot_named("casual");

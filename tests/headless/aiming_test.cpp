@@ -109,7 +109,7 @@ TEST(AimPaths, EndWhereTheDiscWouldOrAtItsFirstContact) {
     const Vec2 end = hit != trace.events.end() ? trace.state_at(position.discs.size(), hit->time).at
                                                : outcome.back().at;
     EXPECT_LT(glm::distance(path.points.back(), end),
-              path.end == AimPath::End::hole ? kDropRadius : 0.1)
+              path.end == AimPath::End::hole ? drop_radius(HoleRule::simple) : 0.1)
         << i;
   }
   EXPECT_EQ(ends.size(), 4);

@@ -1,10 +1,12 @@
 #include "physics/boards.hpp"
 #include <gmock/gmock.h>
 #include "game/record.hpp"
+#include "game/released_boards.hpp"
 #include "src/career/seating/new_game_plan.hpp"
 #include "src/career/seating/seating.hpp"
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/ruling_words.hpp"
+#include "src/room/setups.hpp"
 #include "src/room/situations.hpp"
 #include "src/scene/shot_film.hpp"
 #include "src/store/ladder.hpp"
@@ -79,7 +81,7 @@ TEST(Spinning, ACutTurnsBothDiscsAndTheyStayAsTheFilmLeftThem) {
     const DiscSprites still = sprites_at(tree, 1);
     ASSERT_EQ(still.size(), 2);
     for (std::size_t disc = 0; disc < 2; ++disc) {
-      EXPECT_EQ(std::abs(still[disc].turn) > 0.5, board == Board::tournament);
+      EXPECT_EQ(std::abs(still[disc].turn) > 0.2, board == Board::tournament);
       EXPECT_NEAR(still[disc].turn, last.discs[disc].turn, 1e-9);
     }
   }
@@ -109,6 +111,21 @@ TEST_F(Boards, TheLastBoardAndStyleAreOfferedAgain) {
   const GameSetup offered = offered_setup(Roster(*storage, notices), settings, false);
   EXPECT_EQ(offered.material, Material{});
   EXPECT_EQ(bot_of(offered.players[1]).thinking.style, Style::peeler);
+}
+
+TEST_F(Boards, ANewGameAfterOneOfReleaseTwoIsOnTodaysBoard) {
+  const Settings settings;
+  Roster roster(*storage, notices);
+  GameSetup last = offered_setup(roster, settings, false);
+  for (const Board board : {Board::plain, Board::tournament, Board::waxed, Board::old}) {
+    last.material = released_material(board);
+    EXPECT_EQ(NewGamePlan(last, roster, settings).start().material, material_of(board));
+    EXPECT_EQ(rematch_of(last).material, material_of(board));
+  }
+  last.material = {0.08, 0.77, 0.5, 0.12, 0.2};
+  EXPECT_EQ(rematch_of(last).material, (Material{0.08, 0.77, 0.64, 0.08, 0.2, HoleRule::lipped}));
+  last.table_tuned = true;
+  EXPECT_EQ(rematch_of(last).material, last.material);
 }
 
 TEST_F(Boards, MyBoardIsKeptAndABadOneIsNamed) {

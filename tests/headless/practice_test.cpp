@@ -56,10 +56,11 @@ TEST(Puzzles, EachIsClearAndItsAnswerSolvesIt) {
   std::set<std::string> codes;
   std::set<Plan> plans;
   for (const Puzzle& puzzle : built_in_puzzles()) {
-    const Spread answer = spread_of(puzzle_situation(puzzle.position), puzzle.answer);
+    const Spread answer = spread_of(puzzle_situation(puzzle), puzzle.answer);
     EXPECT_EQ(answer.plan(), puzzle.plan);
     EXPECT_NEAR(answer.appraisal.value, puzzle.value, 0.005);
     EXPECT_GE(puzzle.margin, 0.06);
+    EXPECT_EQ(puzzle.material, material_of(kUsualBoard));
     EXPECT_TRUE(codes.insert(position_code(puzzle.position)).second);
     plans.insert(puzzle.plan);
   }
@@ -70,7 +71,7 @@ TEST(Puzzles, HoldUnderTenTimesTheSearchWithOtherDraws) {
   const std::vector<Puzzle> puzzles = built_in_puzzles();
   const std::size_t stride = sample_size(45U, 1U);
   for (std::size_t i = 0; i < puzzles.size(); i += stride) {
-    const Advice advice = advise(puzzle_situation(puzzles[i].position), 99, {}, 10);
+    const Advice advice = advise(puzzle_situation(puzzles[i]), 99, {}, 10);
     EXPECT_EQ(advice[0].plan, puzzles[i].plan) << i;
     EXPECT_FALSE(solves(puzzles[i], advice.at(1).appraisal.shot)) << i;
   }

@@ -5,6 +5,7 @@
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "game/record.hpp"
+#include "game/released_boards.hpp"
 #include "src/career/practice/notebook.hpp"
 #include "src/career/saved_games.hpp"
 #include "src/career/tournament/tournament_file.hpp"
@@ -179,6 +180,32 @@ TEST(Released, LinksOfReleaseTwoStillOpen) {
   EXPECT_EQ(std::get<SharedShot>(next()).game.tree.turn(1), game.tree.turn(3));
   const Puzzle puzzle = std::get<Puzzle>(next());
   EXPECT_EQ(position_code(std::get<Position>(next())), position_code(puzzle.position));
+  EXPECT_EQ(puzzle.material, released_material(Board::tournament));
+  EXPECT_TRUE(solves(puzzle, puzzle.answer));
+}
+
+TEST(Released, EveryStoredShotEndsAsItDidWhenItIsPlayedAgain) {
+  int shots = 0;
+  for (const char* release : {"release-1", "release-2"}) {
+    const ReleasedHome home(release);
+    for (const ShelvedGame& each : shelved_games(*home.storage)) {
+      const Game game = open_game(*home.storage, each.file);
+      for (NodeId node = 1; node < game.tree.size(); ++node) {
+        const Turn& turn = game.tree.turn(node);
+        if (turn.forfeited()) continue;
+        ++shots;
+        EXPECT_EQ(turn.material.hole, HoleRule::simple);
+        const Ruling again =
+            ruling_of(game.tree.before(node).position, turn.executed, turn.material);
+        ASSERT_EQ(again.discs.size(), turn.ruling.discs.size());
+        for (DiscIndex disc = 0; disc < again.discs.size(); ++disc) {
+          EXPECT_EQ(again.discs[disc].fate, turn.ruling.discs[disc].fate) << node;
+          EXPECT_LT(glm::distance(again.discs[disc].at, turn.ruling.discs[disc].at), 1e-6) << node;
+        }
+      }
+    }
+  }
+  EXPECT_GT(shots, 100);
 }
 
 TEST(ReleasedFiles, AGameOfReleaseOneIsFlickedIfTheSettingsSaySoAndANewerOneIsNot) {

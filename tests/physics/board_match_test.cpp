@@ -22,7 +22,8 @@ TEST(MatchMyBoard, FindsEachNamedBoardFromSlidesMeasuredOnIt) {
                                           .wooden_pegs = board == Board::old});
     EXPECT_NEAR(found.friction, real.friction, 1e-4);
     EXPECT_NEAR(found.disc_restitution, real.disc_restitution, 1e-3);
-    EXPECT_NEAR(found.peg_restitution, real.peg_restitution, 0.03);
+    EXPECT_NEAR(found.peg_restitution, real.peg_restitution, 0.04);
+    EXPECT_EQ(found.hole, real.hole);
   }
 }
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "ai/scenes.hpp"
+#include "physics/boards.hpp"
 #include "physics/hole.hpp"
 #include "physics/predictor.hpp"
 #include "physics/table.hpp"
@@ -86,10 +87,21 @@ TEST_P(Simulators, AFastDiscSkipsOverAndLosesPace) {
 
 TEST_P(Simulators, AnOffCentreDiscLipsOutTowardsTheHole) {
   const DiscOutcome disc = play({}, arriving(9, 500))[0];
-  const double f = 9 / kDropRadius;
+  const double f = 9 / drop_radius(HoleRule::simple);
   const double w = 900 * (1 - f * f) / 500;
   EXPECT_EQ(disc.ending, Ending::surface);
   EXPECT_NEAR(angle_of(disc.at - Vec2(9, 0)) - kPi / 2, 1.2 * f * w, 1e-3);
+}
+
+TEST_P(Simulators, ALippedHoleTipsInADiscThatWouldHangOnASimpleOne) {
+  const Shot shot = north_from(0, speed_to_reach(kOuterLine - 12.5, kSlowing));
+  EXPECT_EQ(play({}, shot)[0].ending, Ending::surface);
+  EXPECT_EQ(play({}, shot, {.hole = HoleRule::lipped})[0].ending, Ending::hole);
+}
+
+TEST_P(Simulators, AHangerOfAnOlderGameStaysUntilItIsTouched) {
+  const Outcome outcome = play({{{0, 12.5}, 0}}, north_from(150, 600), {.hole = HoleRule::lipped});
+  EXPECT_EQ(outcome[0].ending, Ending::surface);
 }
 
 TEST_P(Simulators, TheHoleIgnoresADiscThatPassesWide) {
@@ -147,9 +159,11 @@ Material random_material(Random& random) {
   const auto restitution = [&] {
     return random.chance(0.3) ? static_cast<double>(random.below(2)) : random.uniform();
   };
-  return random.chance(0.5)
-             ? Material{}
-             : Material{std::exp(random.uniform(std::log(0.01), 0)), restitution(), restitution()};
+  Material material = random.chance(0.5) ? Material{}
+                                         : Material{std::exp(random.uniform(std::log(0.01), 0)),
+                                                    restitution(), restitution()};
+  material.hole = random.chance(0.5) ? HoleRule::lipped : HoleRule::simple;
+  return material;
 }
 
 TEST_P(Simulators, EveryShotEndsWithAllItsDiscsInLegalPlaces) {
@@ -228,17 +242,19 @@ TEST(Table, EnergyNeverRisesAndNothingTunnels) {
   }
 }
 
-TEST(Predictor, AgreesWithTheTableOnNinetyNineShotsInAHundred) {
+TEST(Predictor, AgreesWithTheTableOnNinetyNineShotsInAHundredOnEveryBoard) {
   Random random(3);
-  int agreed = 0;
-  for (int i = 0; i < 3000; ++i) {
-    const auto [position, shot] = random_scene(Mode::singles, 8, random);
-    const Ruling real = ruling_of(position, shot);
-    const Ruling predicted = rule(position, predict(position.discs, shot, {}));
-    agreed += int{real.reason == predicted.reason &&
-                  round_points(real.next) == round_points(predicted.next)};
+  for (const Board board : {Board::plain, Board::tournament, Board::waxed, Board::old}) {
+    int agreed = 0;
+    for (int i = 0; i < 1000; ++i) {
+      const auto [position, shot] = random_scene(Mode::singles, 8, random);
+      const Ruling real = ruling_of(position, shot, material_of(board));
+      const Ruling predicted = rule(position, predict(position.discs, shot, material_of(board)));
+      agreed += int{real.reason == predicted.reason &&
+                    round_points(real.next) == round_points(predicted.next)};
+    }
+    EXPECT_GE(agreed, 990) << kBoardNames[index_of(board)];
   }
-  EXPECT_GE(agreed, 2970);
 }
 
 }  // namespace

@@ -140,7 +140,10 @@ TEST(Boards, HaveNamesAndGripsThatAreSavedWithAGame) {
   };
   EXPECT_EQ(cut(R"("plain")"), cut("{}"));
   EXPECT_NE(cut(R"("Tournament")"), cut("{}"));
-  EXPECT_EQ(cut(R"("tournament")"), cut(R"({"disc_grip": 0.12, "peg_grip": 0.4})"));
+  EXPECT_EQ(
+      cut(R"("tournament")"),
+      cut(R"({"peg_restitution": 0.9, "disc_grip": 0.08, "peg_grip": 0.4, "hole": "lipped"})"));
+  expect_refusal("shoot -", shoot_in(R"({}, "table": {"hole": "deep"})"), "table.hole: unknown");
   expect_refusal("shoot -", shoot_in(R"({}, "table": {"peg_grip": 3})"),
                  "table.peg_grip: 3 is out of range");
   expect_refusal("arena club club --table felt", "", "--table: unknown table \"felt\"");
@@ -149,7 +152,8 @@ TEST(Boards, HaveNamesAndGripsThatAreSavedWithAGame) {
   reply_to("arena classic classic --rounds 1 --table old --hand 2,0.1,0.6 --json --save " +
            quoted_path(scratch / "game.json"));
   const Json turn = Json::parse(contents(scratch / "game.json"))["turns"][0];
-  EXPECT_EQ(turn["table"]["disc_grip"], 0.18);
+  EXPECT_EQ(turn["table"]["disc_grip"], 0.12);
+  EXPECT_EQ(turn["table"]["hole"], "lipped");
   EXPECT_EQ(turn["hand"]["growth"], 0.6);
   EXPECT_EQ(reply_to("replay --json " + quoted_path(scratch / "game.json"))["rounds"].size(), 1);
 }

@@ -45,9 +45,8 @@ Vec2 energy(const std::vector<Vec2>& samples) {
 }
 
 TEST(Sound, TwoCloseHitsBothSound) {
-  const Vec2 one = energy(record([](Speaker& speaker) {
-    speaker.play({EventKind::disc_hit, 2000}, -1);
-  }));
+  const Vec2 one =
+      energy(record([](Speaker& speaker) { speaker.play({EventKind::disc_hit, 2000}, -1); }));
   const Vec2 both = energy(record([](Speaker& speaker) {
     speaker.play({EventKind::disc_hit, 2000}, -1);
     speaker.play({EventKind::disc_hit, 2000, {0, 0}, 0.004}, 1);
@@ -73,6 +72,19 @@ TEST(Sound, HarderIsLouderNoTwoAreAlikeAndNoneClips) {
     EXPECT_LT(hard, 0.75);
     EXPECT_NE(synthesise({kind, 1000}, random), synthesise({kind, 1000}, random));
   }
+}
+
+TEST(Sound, AHopOffTheLipIsHeardToLand) {
+  const auto loudest_after_the_knock = [](Seconds flight) {
+    Random random(1);
+    const Samples samples =
+        synthesise({.kind = EventKind::lip, .speed = 900, .flight = flight}, random);
+    float loudest = 0;
+    for (auto i = static_cast<std::size_t>(0.095 * kSampleRate); i < samples.size(); ++i)
+      loudest = std::max(loudest, std::abs(samples[i]));
+    return loudest;
+  };
+  EXPECT_GT(loudest_after_the_knock(0.08), 2 * loudest_after_the_knock(0) + 0.02);
 }
 
 /// The largest step between two samples of one ear.

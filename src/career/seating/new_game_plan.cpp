@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/released_boards.hpp"
 #include "physics/boards.hpp"
 #include "src/coach/words/titles.hpp"
 #include "src/platform/language.hpp"
@@ -21,7 +22,8 @@ MessageId seat_title(const GameSetup& setup, Player player) {
 
 NewGamePlan::NewGamePlan(const GameSetup& offered, Roster& roster, const Settings& settings)
     : setup_{.format = offered.format,
-             .material = offered.table_tuned ? material_of(kUsualBoard) : offered.material,
+             .material =
+                 offered.table_tuned ? material_of(kUsualBoard) : todays_board(offered.material),
              .seed = offered.seed},
       roster_(roster),
       settings_(settings) {

@@ -112,6 +112,10 @@ void fade_out(Samples& samples) {
 }
 
 Samples synthesise(const Sound& sound, Random& random) {
+  /// The landing of a shorter hop is lost in the lip's own knock.
+  constexpr Seconds kShortestHop = 0.02;
+  /// For each second in the air, as the speed of the landing grows with it.
+  constexpr double kLandingForce = 4;
   const double force = std::clamp(std::pow(sound.speed / 3000, 0.6), 0.04, 1.0);
   Samples out;
   switch (sound.kind) {
@@ -121,6 +125,8 @@ Samples synthesise(const Sound& sound, Random& random) {
     case EventKind::lip:
       strike(out, 0, kLip, 0.6 * force, random);
       strike(out, 0.018, kLip, force, random);
+      if (sound.flight > kShortestHop)
+        strike(out, 0.018 + sound.flight, kDiscs, kLandingForce * sound.flight, random);
       break;
     case EventKind::drop:
       rattle(out, 0.04, kFallTime - 0.04, kHole, 0.7 + 0.3 * force, random);
