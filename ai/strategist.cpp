@@ -4,6 +4,7 @@
 #include <array>
 #include <numeric>
 
+#include "ai/climb.hpp"
 #include "ai/effort.hpp"
 #include "ai/parallel.hpp"
 #include "ai/proposal.hpp"
@@ -28,63 +29,46 @@ constexpr Allowance kSamples{0.14, 0, 40000};
 constexpr Allowance kSamplesOnSmallBudget{0.35, 16, 1000};
 /// Shots that pass from the screen to the race. The screen sees no error, so fewer lose safe shots
 /// to ones that need a perfect hand. Each costs about one simulation for each halving of the race.
-constexpr Allowance kEntrants{0.05, 8, 20000};
+constexpr Allowance kEntrants{0.04, 8, 20000};
 
 // The race.
 
 /// Trials of each entrant before the first halving: a slip and its opposite. With one, a shot is
 /// judged by an error to one side only. The cost of the whole race is in proportion to it.
 constexpr std::size_t kFirstTrials = 2;
-/// Shots left when the race ends. Fewer may all be one shot, which leaves one finalist; more end
-/// the race sooner, so they are ranked on fewer trials.
-constexpr Allowance kSurvivors{1 / 2500.0, 4, 24};
-/// Shots that go out of a field this small may still be finalists, where all the survivors are one
-/// shot. In a larger field they have had too few trials to be trusted.
-constexpr std::size_t kRunnersUp = 128;
-/// The most shots that are refined and reported. Fewer lose an idea that would win once refined;
-/// each one more is polished out of the budget left for the leader.
-constexpr Allowance kFinalists{1 / 2000.0, 3, 4};
+/// Shots left when the race ends. Fewer take more of the budget from the climb; more end the race
+/// sooner, so they are ranked on fewer trials.
+constexpr Allowance kSurvivors{1 / 700.0, 8, 1000};
+/// Shots that go out of a field this small may still climb, where all the survivors are one shot.
+/// In a larger field they have had too few trials to be trusted.
+constexpr std::size_t kRunnersUp = 512;
 
 // Two shots are alike when they are within all of these. Tighter fills the finalists with copies of
 // one shot; looser drops a different idea as a copy.
 
 /// Between end points: under a disc's radius, so that cuts on a disc's two sides stay apart.
 constexpr Millimetres kAlikeEnds = 14;
-/// Between starts: about two discs' widths.
-constexpr Millimetres kAlikeStarts = 70;
+/// Between starts: a little over a disc's width.
+constexpr Millimetres kAlikeStarts = 40;
 /// The limits of one speed over the other. They are near reciprocals, or order would matter.
 constexpr double kAlikeSlower = 0.7;
 constexpr double kAlikeFaster = 1.4;
 
-// Refining. The nudges are standard deviations. Smaller ones cannot leave the sampled shot; larger
-// ones mostly make shots that miss.
+// The climb.
 
-/// Of the start, along the line.
-constexpr Millimetres kStartNudge = 14;
-/// Of the end point, across the path. It is the finer of the two, as it sets the cut.
-constexpr Millimetres kEndNudge = 2.5;
-/// Of the logarithm of speed: 0.1 is about 10%.
-constexpr double kSpeedNudge = 0.1;
-/// The share of nudges that also bring a start right forward, along the shot's own line. The
-/// shorter shot is nearly always the better, but without the rest a start from the back is never
-/// refined.
-constexpr Probability kForwardNudges = 0.3;
-/// Multiples of the nudges, for each polish that all finalists get and then for the leader's. They
-/// shrink because a shot that is nearly right is seldom bettered by a long step.
-constexpr std::array<double, 2> kFinalistNudgeSizes{1, 0.7};
-constexpr double kLeaderNudgeSize = 0.5;
-
-/// Shots in one polish: a finalist and its neighbours. Fewer seldom include a better one; more make
-/// a polish dearer, so that fewer fit in the budget.
-constexpr std::size_t kFamilySize = 16;
-/// Trials of each of them before the first halving. With fewer a lucky neighbour displaces a better
-/// shot; with more the budget ends before every finalist is polished.
-constexpr Allowance kPolishTrials{1 / 2500.0, 4, 256};
-/// The leader's polishes take this many times the trials, or luck would hide their smaller gains.
-constexpr std::size_t kLeaderTrialsFactor = 2;
-/// Trials of each finalist, to choose the leader. The order is not looked at again, so with fewer
-/// the rest of the budget may go to the wrong shot.
-constexpr Allowance kPlayOffTrials{1 / 100.0, 16, 4096};
+/// Distinct shots that start it. Fewer lose an idea that would win once it is exact; more leave
+/// each too few trials to feel the slope.
+constexpr Allowance kClimbers{1 / 2000.0, 4, 128};
+/// The climbers are halved in stages, down to this many, which are reported.
+constexpr Allowance kFinalists{1 / 2000.0, 3, 4};
+/// In each stage. Fewer do not reach the top; more have fewer trials each, and wander.
+constexpr int kStepsInAStage = 7;
+/// The fewest pairs of trials in a step. A small budget takes fewer steps instead.
+constexpr int kFewestPairs = 4;
+/// The very last step is this much shorter, since nothing corrects it.
+constexpr double kLastStep = 0.4;
+/// Trials of each finalist, to choose among them. With fewer, luck chooses.
+constexpr Allowance kPlayOffTrials{1 / 100.0, 32, 4096};
 
 // Reporting. Fewer trials make the stated odds noisy; more are taken from refining.
 
@@ -105,12 +89,6 @@ constexpr double kOddsWork = 0.15;
 /// idle.
 constexpr Allowance kScreenBatch{1 / 100.0, 4, 512};
 
-struct Runner {
-  Candidate candidate;
-  Tally tally;
-  /// Of one trial, as last measured.
-  Work cost = 0;
-};
 using Field = std::vector<Runner>;
 
 Work cost_of(const Field& field) {
@@ -140,6 +118,16 @@ bool alike(const Candidate& a, const Candidate& b) {
          ratio < kAlikeFaster;
 }
 
+/// The first `count` that are not like an earlier one.
+Field distinct(const Field& field, int count) {
+  Field kept;
+  for (const Runner& runner : field) {
+    const auto same = [&](const Runner& other) { return alike(runner.candidate, other.candidate); };
+    if (std::ssize(kept) < count && std::ranges::none_of(kept, same)) kept.push_back(runner);
+  }
+  return kept;
+}
+
 class Search {
  public:
   Search(const Situation& situation, const Thinking& thinking, const Network& network, Seed seed,
@@ -152,7 +140,6 @@ class Search {
         stop_(std::move(stop)),
         judge_(situation, thinking.outlook, network, objective),
         draws_(seed, 0, Purpose::trials),
-        nudges_(seed, 0, Purpose::refining),
         spot_(open_spot(situation, thinking, judge_.arc())) {
     judge_.set_style(thinking.style);
     judge_.set_most_work(work_.most_for_a_shot());
@@ -161,9 +148,7 @@ class Search {
   Decision run() {
     Field field = screen(sample());
     race(field, kFirstTrials, static_cast<std::size_t>(allowed(kSurvivors)));
-    Field finalists = distinct(field);
-    refine(finalists);
-    report(finalists);
+    report(choose(field));
     return std::move(decision_);
   }
 
@@ -264,55 +249,43 @@ class Search {
     field.insert(field.end(), beaten.begin(), beaten.end());
   }
 
-  [[nodiscard]] Field distinct(const Field& field) const {
-    Field finalists;
-    for (const Runner& runner : field) {
-      const auto same = [&](const Runner& other) {
-        return alike(runner.candidate, other.candidate);
-      };
-      if (std::ssize(finalists) < allowed(kFinalists) && std::ranges::none_of(finalists, same))
-        finalists.push_back(runner);
+  /// Moves the climbers uphill, and halves them, until the finalists are left.
+  void climb(Field& climbers) {
+    const int finalists = allowed(kFinalists);
+    const int reserve = (finalists + 1) * allowed(kPlayOffTrials) + odds_trials(0) +
+                        (finalists - 1) * odds_trials(1);
+    const Climb climb(judge_, situation_.hand(), spot_);
+    int stages = 1;
+    for (auto size = std::ssize(climbers); size > finalists; size /= 2) ++stages;
+    for (; stages > 0; --stages) {
+      const int size = static_cast<int>(climbers.size());
+      const int pairs = (simulations_ - reserve - decision_.simulations) / (2 * stages * size);
+      const int steps = std::min(kStepsInAStage, pairs / kFewestPairs);
+      for (int step = 0; step < steps && !must_end(); ++step) {
+        if (step == 0) {
+          for (Runner& runner : climbers) runner.tally = {};
+        }
+        const int trials = work_.trials(2 * (pairs / steps), cost_of(climbers));
+        const bool last = stages == 1 && step + 1 == steps;
+        spend(climb.step(climbers, even_slips(trials, draws_), last ? kLastStep : 1));
+        decision_.simulations += trials * size;
+      }
+      keep_best(climbers, climbers.size());
+      climbers = distinct(climbers, std::max(finalists, size / 2));
     }
-    return finalists;
   }
 
-  /// A nearby shot: from another start at the same point, a little off that point, at another
-  /// weight.
-  Candidate nudged(Candidate candidate, double size) {
-    Vec2 start = candidate.shot.start;
-    if (start != spot_) start = judge_.arc().shifted(start, size * kStartNudge * nudges_.normal());
-    if (thinking_.off_line && start != spot_ && nudges_.chance(kForwardNudges)) {
-      const Vec2 ahead = start + candidate.shot.heading() * (kLineReach - forward_of(start));
-      start = judge_.arc().free_start(place_of(situation_.position.seat(), ahead), kLineReach);
-    }
-    candidate.end += left_of(candidate.shot.heading()) * (size * kEndNudge * nudges_.normal());
-    const MmPerSecond speed =
-        candidate.shot.speed() * std::exp(size * kSpeedNudge * nudges_.normal());
-    if (start != candidate.end) candidate.shot = shot_towards(start, candidate.end, speed);
-    return candidate;
-  }
-
-  /// Races each finalist against its neighbours, then spends what is left on the leader.
-  void refine(Field& finalists) {
-    const int reserve = odds_trials(0) + (static_cast<int>(finalists.size()) - 1) * odds_trials(1);
-    const auto trials = static_cast<std::size_t>(allowed(kPolishTrials));
-    const auto polish = [&](Runner& finalist, double size, std::size_t first_trials) {
-      if (must_end() || decision_.simulations + reserve >= simulations_) return false;
-      Field family{finalist};
-      while (family.size() < kFamilySize)
-        family.push_back({nudged(finalist.candidate, size), {}, finalist.cost});
-      race(family, first_trials, 1);
-      finalist = family.front();
-      return true;
-    };
-    for (const double size : kFinalistNudgeSizes) {
-      for (Runner& finalist : finalists) polish(finalist, size, trials);
-    }
+  /// The finalists of a field that has raced, with the one to play first.
+  Field choose(const Field& field) {
+    Field finalists = distinct(field, allowed(kClimbers));
+    climb(finalists);
+    // A climb can step off a narrow top, so the race's winner has another chance as it was.
+    finalists.push_back(field.front());
     race(finalists, static_cast<std::size_t>(allowed(kPlayOffTrials)), finalists.size());
+    finalists = distinct(finalists, allowed(kFinalists));
     // Nobody wonders what to play on an empty board.
     if (thinking_.looseness > 0 && !situation_.position.discs.empty()) choose_loosely(finalists);
-    while (polish(finalists.front(), kLeaderNudgeSize, kLeaderTrialsFactor * trials)) {
-    }
+    return finalists;
   }
 
   /// Brings one of the finalists to the front, the better ones more often.
@@ -362,7 +335,6 @@ class Search {
   std::stop_token stop_;
   Judge judge_;
   Random draws_;
-  Random nudges_;
   std::optional<Vec2> spot_;
   Decision decision_;
 };

@@ -12,15 +12,14 @@ using Seed = std::uint64_t;
 /// Each use of chance has its own stream, so that asking for a hint cannot change the next shot.
 /// Seeded games depend on these numbers: add to the end.
 enum class Purpose : std::uint8_t {
-  hand,
-  bot,
-  sampling,
-  trials,
-  refining,
-  odds,
-  round,
-  fitting,
-  show
+  hand = 0,
+  bot = 1,
+  sampling = 2,
+  trials = 3,
+  odds = 5,
+  round = 6,
+  fitting = 7,
+  show = 8
 };
 
 /// SplitMix64, with its own distributions: those of the standard library differ between

@@ -130,7 +130,7 @@ Suggestion explain(const Situation& situation, const Shot& shot, Seed seed) {
 Advice advise(const Situation& situation, Seed seed, const std::stop_token& stop, double effort) {
   constexpr std::size_t kMostSuggestions = 4;
   /// For each plan. Its trials need no evaluator, so they are cheap.
-  constexpr int kPlanSimulations = 4000;
+  constexpr int kPlanSimulations = 3000;
   const Position& position = situation.position;
   const Network& network = fitted_network(position.mode);
   std::vector<Spread> found;
@@ -143,7 +143,7 @@ Advice advise(const Situation& situation, Seed seed, const std::stop_token& stop
       if (!objective || spread.plan() != Plan::give_up) found.push_back(std::move(spread));
     }
   };
-  seek(Thinking().simulations, {});
+  seek(kCoachSimulations, {});
   for (const Plan plan : plans_to_seek(position)) {
     if (!stop.stop_requested())
       seek(kPlanSimulations,

@@ -7,6 +7,10 @@
 
 namespace crokinole {
 
+/// The budget of the coach's search for the best shot. Someone is waiting for it, and the
+/// champion's finds shots that are better by only a tenth of a point.
+inline constexpr int kCoachSimulations = 28000;
+
 using Advice = std::vector<Suggestion>;
 
 /// The best shot for the shooter's own hand, and then the best of up to three other plans. `effort`

@@ -1,5 +1,6 @@
 #include "src/coach/review.hpp"
 
+#include "src/coach/advisor.hpp"
 #include "src/coach/spread.hpp"
 #include "src/room/situations.hpp"
 
@@ -67,8 +68,8 @@ ShotReview review_shot(const ShotToReview& shot, const std::stop_token& stop, do
   ShotReview review{.node = shot.node, .best = intended.appraisal};
   if (!FreeArc(situation.position).full()) {
     const Decision decision =
-        search(situation, {.simulations = static_cast<int>(effort * Thinking().simulations)},
-               network, shot.seed, stop);
+        search(situation, {.simulations = static_cast<int>(effort * kCoachSimulations)}, network,
+               shot.seed, stop);
     const Spread found = spread_of(situation, decision.ranked.front().shot);
     if (found.merit > intended.merit) review.best = found.appraisal;
   }

@@ -10,7 +10,7 @@ TEST(Think, GivesOddsAndTheSameShotOnAnyThreadCount) {
   EXPECT_EQ(one, reply_to("think - --threads 2 --seed 4", input));
   EXPECT_GT(one["odds"]["twenty"], 0.7);
   EXPECT_GT(one["value"], 0.6);
-  EXPECT_GE(one["simulations"], 40000);
+  EXPECT_NEAR(one["simulations"].get<int>(), 40000, 4000);
 }
 
 TEST(Think, IsToldHowEachPlayerChooses) {
