@@ -142,16 +142,4 @@ Probability open_twenty_rate(const Hand& hand, const Material& material, int tri
   return static_cast<double>(sunk) / trials;
 }
 
-Hand hand_with_twenty_rate(Probability rate, const Material& material) {
-  const auto hand_of = [](double shakiness) {
-    return Hand{.angle = kPersonHand.angle * shakiness, .speed = kPersonHand.speed * shakiness};
-  };
-  Range shakiness{0, 8};
-  for (int halving = 0; halving < 10; ++halving) {
-    const double middle = (shakiness.low + shakiness.high) / 2;
-    (open_twenty_rate(hand_of(middle), material) > rate ? shakiness.low : shakiness.high) = middle;
-  }
-  return hand_of((shakiness.low + shakiness.high) / 2);
-}
-
 }  // namespace crokinole

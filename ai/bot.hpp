@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/strategist.hpp"
+#include "physics/boards.hpp"
 
 namespace crokinole {
 
@@ -47,9 +48,7 @@ Decision decide(const Bot& bot, const Situation& given, Seed seed,
 /// Enough for a rate that is good to half a point.
 inline constexpr int kRateTrials = 4000;
 /// How often a hand sinks the plain open 20: straight at the hole, at the best weight.
-Probability open_twenty_rate(const Hand& hand, const Material& material = {},
+Probability open_twenty_rate(const Hand& hand, const Material& material = material_of(kUsualBoard),
                              int trials = kRateTrials);
-/// A hand in a person's proportions that sinks it so often.
-Hand hand_with_twenty_rate(Probability rate, const Material& material);
 
 }  // namespace crokinole

@@ -151,7 +151,8 @@ class CommandLine {
     add_number(fit, "--rounds", options.rounds, "Rounds of self-play", 1, 1'000'000);
     fit.add_option("--from", options.from, "Weights to start from, in place of nothing")
         ->type_name("FILE");
-    fit.add_flag("--calibrate", options.calibrate, "Only correct the chances that they state")
+    fit.add_flag("--calibrate", options.calibrate,
+                 "Learn gently, so that the stated chances come true")
         ->needs("--from");
     add_seed(fit, options.seed);
     add_threads(fit);

@@ -98,7 +98,7 @@ TEST(Search, DoesNotDependOnTheThreadCount) {
   const Decision five = with(5);
   EXPECT_EQ(one.shot(), five.shot());
   EXPECT_EQ(one.ranked.front().value, five.ranked.front().value);
-  EXPECT_GE(one.simulations, 40000);
+  EXPECT_NEAR(one.simulations, 40000, 400);
   EXPECT_GT(one.ranked.size(), 1);
 }
 
@@ -211,7 +211,7 @@ TEST(Evaluator, CountsAShootOutFromTheHands) {
   EXPECT_NEAR(evaluator.forecast(situation.position).share(1), 0, 1e-6);
   situation.position.twenties = {0, 1};
   EXPECT_NEAR(evaluator.forecast(situation.position).share(1),
-              square(open_twenty_rate(kPersonHand)), 1e-6);
+              square(open_twenty_rate(kPersonHand, {})), 1e-6);
   situation.position.twenties = {1, 0};
   EXPECT_NEAR(evaluator.forecast(situation.position).share(0), 1, 1e-9);
 }

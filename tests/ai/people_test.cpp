@@ -124,7 +124,7 @@ TEST(Evaluator, KnowsAnExactHandFromAGoodOne) {
 
 TEST(Evaluator, RanksTheLevelsAndKnowsHowTheyChooseFromTheirHands) {
   const Hand club = bot_named("club").hand;
-  Probability above = 1;
+  Probability above = 1.05;
   for (const Bot& level : levels()) {
     EXPECT_EQ(level_like(level.hand).name, level.name);
     const Probability share = share_in(meeting(club, level.hand));

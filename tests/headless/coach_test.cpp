@@ -147,7 +147,7 @@ TEST(Advisor, GivesReasonsAndNeverChangesWhatAShotDoes) {
 
 TEST(Advisor, LiveOddsMatchTheOpenTwentyRate) {
   EXPECT_NEAR(spread_of({position_with({}), {kPersonHand}}, north_from(0, 877)).odds().twenty,
-              open_twenty_rate(kPersonHand), 0.03);
+              open_twenty_rate(kPersonHand, {}), 0.03);
 }
 
 TEST(ErrorLab, MatchMyGameGivesTheRateAskedForOnTheTable) {

@@ -1,3 +1,4 @@
+#include "ai/sampler.hpp"
 #include "src/play/presentation.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/simulated_player.hpp"
@@ -79,7 +80,7 @@ TEST_F(Devices, TheKeyboardStepsAndCanBeRebound) {
   const Vec2 start = start_at(Seat::south, to_radians(2));
   EXPECT_LT(glm::distance(first_shot().start, start), 1e-6);
   EXPECT_NEAR(bearing(first_shot()), to_degrees(angle_of(Vec2(0, -150) - start)) + 0.95, 1e-6);
-  EXPECT_GT(first_shot().speed(), 900);
+  EXPECT_GT(first_shot().speed(), twenty_weight(kOuterLine, game().setup.material) + 30);
   restart();
   EXPECT_EQ(app().settings().keys[index_of(Action::shoot)], "X");
 }

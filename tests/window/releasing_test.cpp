@@ -84,7 +84,7 @@ TEST_F(Releasing, TrialFlicksFindAStrength) {
         [&] { return app().top().name() != "trial-flicks" || presenter().aiming() != nullptr; });
   }
   EXPECT_NEAR(app().services().roster.current().flick_strength,
-              twenty_weight(kOuterLine, {}) / 1000, 0.05);
+              twenty_weight(kOuterLine, material_of(kUsualBoard)) / 1000, 0.05);
 }
 
 TEST_F(Releasing, AKeyThatWasDownAsTheFocusCameShootsNothing) {

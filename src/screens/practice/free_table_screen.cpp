@@ -1,6 +1,7 @@
 #include "ai/bot.hpp"
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
+#include "src/coach/error_lab.hpp"
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/titles.hpp"
 #include "src/room/setups.hpp"
@@ -128,7 +129,7 @@ class FreeTableScreen final : public Screen {
     Controller person = records_.person();
     if (settings_.my_twenty_rate > 0) {
       person.technique = {};
-      person.hand = hand_with_twenty_rate(settings_.my_twenty_rate, material_);
+      person.hand = hand_for_rate(settings_.my_twenty_rate, material_);
     }
     GameSetup setup = setup_from(position_, person);
     setup.material = material_;

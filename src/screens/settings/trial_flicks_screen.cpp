@@ -56,9 +56,9 @@ class TrialFlicksScreen final : public Screen {
     if (strokes_.empty()) return;
     std::ranges::sort(strokes_);
     Controller who = presenter_.game().setup.players[0];
-    const double strength = who.technique.flick.strength =
-        std::clamp(twenty_weight(kOuterLine, {}) / strokes_[strokes_.size() / 2],
-                   kStrengthRange.low, kStrengthRange.high);
+    const double strength = who.technique.flick.strength = std::clamp(
+        twenty_weight(kOuterLine, presenter_.game().setup.material) / strokes_[strokes_.size() / 2],
+        kStrengthRange.low, kStrengthRange.high);
     presenter_.request(command::SetController{0, who});
     if (strokes_.size() < kTrials) return;
     roster_.change(id_, [strength](Profile& profile) {
