@@ -67,9 +67,11 @@ Probability rough_twenty_rate(const Hand& hand, const Material& table) {
   const double half_weight = std::log(speed_to_reach(kOuterLine, slowing, fastest) /
                                       speed_to_reach(kOuterLine - half_width, slowing)) /
                              2;
-  return within(to_degrees(half_width / kOuterLine),
-                spread_at(hand, twenty_weight(kOuterLine, table))) *
-         within(half_weight, hand.speed);
+  const Probability line = within(to_degrees(half_width / kOuterLine),
+                                  spread_at(hand, twenty_weight(kOuterLine, table)));
+  const Probability weight = within(half_weight, hand.speed);
+  // Where both err together, a shot need only pass the harder test.
+  return std::lerp(line * weight, std::min(line, weight), square(hand.link));
 }
 
 Choosing choosing_in(const Situation& situation, Player player) {

@@ -60,6 +60,8 @@ Climb::Climb(const Judge& judge, const Hand& hand, std::optional<Vec2> spot)
     : judge_(judge), hand_(hand), spot_(spot) {
   hand_.angle = std::max(hand.angle, kLeastScatter.angle);
   hand_.speed = std::max(hand.speed, kLeastScatter.speed);
+  // Linked errors would not tell a better line from a better weight.
+  hand_.link = 0;
 }
 
 Candidate Climb::moved(Candidate candidate, const Slip& step) const {

@@ -28,6 +28,7 @@ Json json_of(const Shot& shot) {
 Json json_of(const Hand& hand) {
   Json json;
   for (const HandField& field : kHandFields) json[std::string(field.name)] = hand.*field.value;
+  if (hand.link == 0) json.erase("link");
   return json;
 }
 

@@ -15,7 +15,8 @@ Slip draw_slip(Random& random) {
 Vec2 slipped_velocity(Vec2 intended, const Hand& hand, const Slip& slip) {
   const MmPerSecond speed = glm::length(intended);
   const Degrees turn = hand.angle_bias + hand.angle_at(speed) * slip.angle;
-  const double gain = std::exp(hand.speed_bias + hand.speed * slip.speed);
+  const double heavier = hand.link * slip.angle + std::sqrt(1 - square(hand.link)) * slip.speed;
+  const double gain = std::exp(hand.speed_bias + hand.speed * heavier);
   return rotated(intended, to_radians(turn)) * (legal_speed(speed * gain) / speed);
 }
 

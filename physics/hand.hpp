@@ -22,6 +22,8 @@ struct Hand {
   double speed_bias = 0;
   /// `angle` grows by this share for each 1000 mm/s above 1000.
   double growth = 0;
+  /// The correlation of the errors in direction and speed. At -1, a shot that goes left is light.
+  double link = 0;
 
   [[nodiscard]] Degrees angle_at(MmPerSecond shot_speed) const;
   bool operator==(const Hand&) const = default;
@@ -30,17 +32,18 @@ struct Hand {
 /// One field of a hand, for the code that reads, writes or edits them all.
 struct HandField {
   std::string_view name;
-  double Hand::* value;
+  double Hand::*value;
   Range range;
 };
 
-inline constexpr std::array<HandField, 6> kHandFields{{
+inline constexpr std::array<HandField, 7> kHandFields{{
     {"angle", &Hand::angle, {0, 45}},
     {"speed", &Hand::speed, {0, 1}},
     {"place", &Hand::place, {0, 100}},
     {"angle_bias", &Hand::angle_bias, {-45, 45}},
     {"speed_bias", &Hand::speed_bias, {-1, 1}},
     {"growth", &Hand::growth, {0, 10}},
+    {"link", &Hand::link, {-1, 1}},
 }};
 
 /// With it, a careful player makes about three open 20s in five.

@@ -41,7 +41,7 @@ Hand parse_hand(const std::string& text) {
   return {.angle = parse_number(parts[0], kHandFields[0].range, "--hand: the angle"),
           .speed = parse_number(parts[1], kHandFields[1].range, "--hand: the speed"),
           .growth = parts.size() == 3
-                        ? parse_number(parts[2], kHandFields.back().range, "--hand: the growth")
+                        ? parse_number(parts[2], kHandFields[5].range, "--hand: the growth")
                         : 0};
 }
 

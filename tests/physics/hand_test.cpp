@@ -38,6 +38,24 @@ TEST(Hand, ErrorsHaveTheirStatedMeansAndSpreads) {
   EXPECT_NEAR(std::sqrt(squares.y / kShots - square(mean.y)), 0.08, 0.002);
 }
 
+TEST(Hand, LinksLineAndWeightWithoutChangingEithersSpread) {
+  constexpr int kShots = 20000;
+  for (const double link : {-1.0, 0.0, 0.6}) {
+    const Hand hand{.angle = 2, .speed = 0.1, .link = link};
+    Random random(1);
+    double together = 0;
+    double weights = 0;
+    for (int shot = 0; shot < kShots; ++shot) {
+      const Vec2 left = slipped_velocity({1000, 0}, hand, draw_slip(random));
+      const double weight = std::log(glm::length(left) / 1000) / hand.speed;
+      together += to_degrees(angle_of(left)) / hand.angle * weight / kShots;
+      weights += square(weight) / kShots;
+    }
+    EXPECT_NEAR(together, link, 0.03);
+    EXPECT_NEAR(weights, 1, 0.03);
+  }
+}
+
 }  // namespace
 
 }  // namespace crokinole

@@ -37,7 +37,9 @@ constexpr std::array<SliderSpec, kHandFields.size()> kHandSliders{
       0,
       msgid("% per m/s"),
       msgid("How much wider the line strays in shots over 1 m/s."),
-      100}}};
+      100},
+     in_percent(msgid("Link"), {-100, 100},
+                msgid("How far line and weight err together. Below 0, left goes with light."))}};
 
 }  // namespace
 
