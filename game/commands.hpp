@@ -18,6 +18,8 @@ struct OwnRelease {
   Shot executed;
   /// The player's hand as it measures with this shot, if their device measures it.
   std::optional<Hand> measured;
+  /// See Turn.
+  std::optional<Seconds> timing;
 };
 
 namespace command {

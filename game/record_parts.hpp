@@ -11,6 +11,7 @@ namespace crokinole {
 /// Every field but the format, the version and the turns.
 Json record_head(const Game& game);
 Json turn_json(const GameTree& tree, NodeId node);
+Json json_of(const Sway& sway);
 
 /// Checks that it follows from the tree, and adds it. Throws InputError, perhaps after adding it.
 void read_turn(const Field& field, GameTree& tree);

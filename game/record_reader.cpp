@@ -1,3 +1,4 @@
+#include "game/beat.hpp"
 #include "game/record.hpp"
 #include "game/record_parts.hpp"
 #include "game/released_terms.hpp"
@@ -99,7 +100,7 @@ Technique read_technique(const Field& parent) {
   }
   if (const auto flick = parent.find("flick")) {
     flick->known_keys({"strength", "steadying"});
-    flick->read_if_given("strength", kStrengthRange, technique.flick.strength);
+    flick->read_if_given("strength", kStoredStrengthRange, technique.flick.strength);
     flick->read_if_given("steadying", {0, 1}, technique.flick.steadying);
   }
   return technique;
@@ -107,8 +108,8 @@ Technique read_technique(const Field& parent) {
 
 void read_turn(const Field& field, GameTree& tree) {
   field.known_keys({"id", "after", "round", "player", "intended", "executed", "hand", "table",
-                    "samples", "release", "sway", "flick", "by_bot", "timed_out", "ruling",
-                    "score"});
+                    "samples", "release", "sway", "flick", "timing", "by_bot", "timed_out",
+                    "ruling", "score"});
   require_match(field.at("id").index(kMaxTurns + 1) == tree.size(), field.at("id"),
                 msgid("the turns before it"));
   const NodeId parent = field.at("after").index(tree.size());
@@ -127,6 +128,7 @@ void read_turn(const Field& field, GameTree& tree) {
     turn.material = read_table(field);
     turn.samples = read_samples(field);
     turn.technique = read_technique(field);
+    if (const auto timing = field.find("timing")) turn.timing = timing->number(kTimingRange);
     turn.by_bot = field.flag("by_bot");
     turn.timed_out = field.flag("timed_out");
   }

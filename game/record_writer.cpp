@@ -11,14 +11,18 @@ void add_technique(const Technique& technique, Json& json) {
   if (technique == Technique{}) return;
   const auto& [release, sway, flick] = technique;
   json["release"] = kReleaseNames[index_of(release)];
-  json["sway"] = {{"angle", sway.angle},
-                  {"speed", sway.speed},
-                  {"period", sway.period},
-                  {"growth", sway.growth}};
+  json["sway"] = json_of(sway);
   json["flick"] = {{"strength", flick.strength}, {"steadying", flick.steadying}};
 }
 
 }  // namespace
+
+Json json_of(const Sway& sway) {
+  return {{"angle", sway.angle},
+          {"speed", sway.speed},
+          {"period", sway.period},
+          {"growth", sway.growth}};
+}
 
 Json turn_json(const GameTree& tree, NodeId node) {
   const Turn& turn = tree.turn(node);
@@ -34,6 +38,7 @@ Json turn_json(const GameTree& tree, NodeId node) {
     json["table"] = json_of(turn.material);
     if (turn.samples > 0) json["samples"] = turn.samples;
     add_technique(turn.technique, json);
+    if (turn.timing) json["timing"] = *turn.timing;
     if (turn.by_bot) json["by_bot"] = true;
     if (turn.timed_out) json["timed_out"] = true;
   }

@@ -154,6 +154,7 @@ Events events_of_shot(const Game& game, const command::Shoot& shoot, const Contr
     turn.executed = shoot.own->executed;
     turn.technique = shooter.technique;
     turn.technique.release = shoot.own->how;
+    if (turn.technique.traits().sways) turn.timing = shoot.own->timing;
     // With dice the hand decides shots, so only SetController may change it.
     if (shooter.technique.traits().own_error) played.measured = shoot.own->measured;
   } else {

@@ -16,10 +16,9 @@ struct ReleaseTraits {
   /// The player makes the error, so the shot comes with what left their hand, and their hand is
   /// measured from such shots. Otherwise the game rolls it from a hand that was set.
   bool own_error = false;
-  /// The error is the technique's Sway, at the moment of letting go.
+  /// The error is a share of the technique's Sway, by how far from the beat it is let go.
   bool sways = false;
-  /// A stroke through the disc is the shot, by the technique's FlickFeel. It has no intention
-  /// apart from what left the hand.
+  /// A stroke through the disc is the shot, by the technique's FlickFeel.
   bool stroked = false;
 
   MessageId title;
@@ -40,10 +39,9 @@ inline constexpr std::array<ReleaseTraits, kReleaseNames.size()> kReleaseTraits{
      .sways = true,
      .title = msgid("Timed"),
      .only = msgid("timed only"),
-     .explanation =
-         msgid("Timed: hold the shot, and let go as the dot crosses the middle of the gauge."),
+     .explanation = msgid("Timed: hold the shot, and let go on the beat, as the ring closes."),
      .steadiness =
-         msgid("A gentler sway is smaller and slower, so that a child can play a parent.")},
+         msgid("With a gentler sway a missed beat costs less, so that a child can play a parent.")},
     {.own_error = true,
      .stroked = true,
      .title = msgid("Flick"),
@@ -58,18 +56,18 @@ constexpr const ReleaseTraits& traits_of(Release release) {
   return kReleaseTraits[static_cast<std::size_t>(release)];
 }
 
-/// How far and how fast the error of a timed shot swings while it is held.
+/// How far a timed shot can err, and how often its beat comes. beat.hpp has the rule.
 struct Sway {
   /// Of the line, to each side.
   Degrees angle = 8;
-  /// Of the logarithm of speed, each way.
+  /// Of the logarithm of speed, from the lightest to the heaviest.
   double speed = 0.4;
-  /// Of one whole swing, there and back.
+  /// From one beat to the next.
   Seconds period = 0.9;
   /// `angle` grows by this share for each 1000 mm/s above 1000.
   double growth = 0.3;
 
-  /// The hand for which one standard deviation is the whole swing.
+  /// The hand for which one standard deviation is the whole sway.
   [[nodiscard]] constexpr Hand as_hand() const {
     return {.angle = angle, .speed = speed, .growth = growth};
   }
@@ -89,7 +87,10 @@ inline constexpr Range kSwayAngleRange{0, 20};
 inline constexpr Range kSwaySpeedRange{0, 1};
 inline constexpr Range kSwayPeriodRange{0.3, 3};
 inline constexpr Range kSwayGrowthRange{0, 2};
-inline constexpr Range kStrengthRange{0.1, 8};
+/// With more strength, a stroke could be slow enough to be steered, and would be no flick.
+inline constexpr Range kStrengthRange{0.1, 2};
+/// Earlier releases stored more, which acts as the most.
+inline constexpr Range kStoredStrengthRange{0.1, 8};
 
 /// How a player makes shots. One who flicks still has a sway, for the keys and the gamepad.
 struct Technique {

@@ -6,6 +6,8 @@
 #include "physics/trace.hpp"
 #include "rules/referee.hpp"
 
+#include <optional>
+
 namespace crokinole {
 
 /// One player's turn, with its result. The game is chaotic, so the stored result is the truth and
@@ -24,7 +26,13 @@ struct Turn {
   bool by_bot = false;
   /// A shot clock ran out, and dropped the disc for its player.
   bool timed_out = false;
+  /// Of a shot that was let go to a beat: see beat.hpp.
+  std::optional<Seconds> timing;
 
+  /// A flick with no chosen aim has none, apart from what left the hand.
+  [[nodiscard]] bool has_intention() const {
+    return !technique.traits().stroked || intended != executed;
+  }
   [[nodiscard]] bool forfeited() const { return ruling.reason == Reason::forfeit; }
   bool operator==(const Turn&) const = default;
 };

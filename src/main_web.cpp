@@ -48,7 +48,7 @@ EMSCRIPTEN_BINDINGS(game) {
   function(
       "start", +[] { return failure_of([] { app.emplace(browser_storage()); }); });
   function(
-      "frame", +[](Seconds elapsed) { return app->frame(elapsed); });
+      "frame", +[](Seconds elapsed, Seconds skipped) { return app->frame(elapsed, skipped); });
   function(
       "storeNow", +[] { app->screens().store_now(); });
   function(

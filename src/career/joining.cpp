@@ -25,8 +25,13 @@ void take_in(Profile& own, const Profile& other) {
   take_if_usual(own, other, &Profile::release);
   take_if_usual(own, other, &Profile::steadiness);
   take_if_usual(own, other, &Profile::flick_strength);
-  take_if_usual(own, other, &Profile::timed_misses);
-  take_if_usual(own, other, &Profile::flick_misses);
+  take_if_usual(own, other, &Profile::own_handicap);
+  RecentShots& recent = own.recent;
+  if (recent.timings.empty() && (recent.gauge_misses.empty() || !other.recent.timings.empty())) {
+    recent.timings = other.recent.timings;
+    recent.gauge_misses = other.recent.gauge_misses;
+  }
+  if (recent.flick_misses.empty()) recent.flick_misses = other.recent.flick_misses;
   take_if_usual(own, other, &Profile::paint);
   own.other_ids.insert(other.other_ids.begin(), other.other_ids.end());
   own.other_ids.insert(other.id);

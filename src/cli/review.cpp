@@ -56,11 +56,11 @@ void print_review(const Game& game, const Review& review) {
       "execution is how the result compares with the intended shot's average. Margin is the");
   print_line("choice again, in points on the board, for a round that is as good as decided.");
   const auto flicked = [&](const ShotReview& shot) {
-    return game.tree.turn(shot.node).technique.traits().stroked;
+    return !game.tree.turn(shot.node).has_intention();
   };
-  print_line(std::ranges::any_of(review, flicked)
-                 ? "A flick has no separate intention, so its error counts under choice.\n"
-                 : "");
+  print_line(std::ranges::any_of(review, flicked) ? "A flick with no chosen aim has no separate "
+                                                    "intention, so its error counts under choice.\n"
+                                                  : "");
   print_formatted("{:>5} {:>5}  {:<22}{:>7}{:>11}{:>8}", "round", "turn", "player", "choice",
                   "execution", "margin");
   PerPlayer<double> choice{};

@@ -33,7 +33,7 @@ Accuracy accuracy_of(const Game& game, std::span<const ShotReview> review, Playe
     if (position.player() != player) continue;
     ++shots;
     choice += margin_lost(position, shot.best.forecast, shot.intended);
-    if (game.tree.turn(shot.node).technique.traits().stroked) continue;
+    if (!game.tree.turn(shot.node).has_intention()) continue;
     ++executed;
     execution += margin_lost(position, shot.exact, shot.result);
   }

@@ -1,11 +1,9 @@
 #include <utility>
 
 #include "ai/sampler.hpp"
-#include "game/swing.hpp"
+#include "game/beat.hpp"
 #include "rules/placement.hpp"
 #include "src/coach/exercise.hpp"
-#include "src/coach/measured_hand.hpp"
-#include "src/coach/words/release_words.hpp"
 #include "src/platform/language.hpp"
 
 namespace crokinole {
@@ -24,26 +22,38 @@ Exercise step(std::string name, std::string task, std::initializer_list<Disc> di
   return exercise;
 }
 
+/// It names one fault, the one to mend first.
+Verdict judge_timing(const Turn& turn) {
+  /// A first try is let off this much.
+  constexpr Seconds kGoodTiming = 0.06;
+  const Seconds timing = turn.timing.value_or(0);
+  const double power =
+      turn.intended.speed() / twenty_weight(glm::length(turn.intended.start), turn.material);
+  if (turn.ruling.twenties_for(0) > 0)
+    return {true,
+            std::abs(timing) <= kOnTheBeat ? tr("On the beat, and in for 20.") : tr("In for 20.")};
+  if (power < 0.85)
+    return {false, tr("Your power was short of the white mark. Set it there first.")};
+  if (power > 1.2) return {false, tr("Your power was past the white mark. Set it there first.")};
+  if (std::abs(timing) > window_of(turn.technique.sway))
+    return {false, tr("So far off the beat, a shot can go anywhere. Keep holding: the ring closes "
+                      "again and again.")};
+  if (timing < -kGoodTiming)
+    return {false, tr("You let go early, so it went left and light. Listen for the third tick.")};
+  if (timing > kGoodTiming)
+    return {false, tr("You let go late, so it went right and heavy. Listen for the third tick.")};
+  if (!turn.ruling.valid())
+    return {false, tr("Your timing was good, but the disc missed the middle. Aim at the hole.")};
+  return {true,
+          tr("Good timing. An early shot goes left and light, and a late one right and heavy.")};
+}
+
 Exercise release_step() {
-  Exercise exercise = step(
-      tr("Let go"),
-      tr("Your shot is aimed at the hole. What the gauge shows as you let go is what you get."), {},
-      Feat::twenty, Teaches::releasing);
-  exercise.judge = [position = exercise.drill.position](const Turn& turn) {
-    const Degrees sway = turn.technique.sway.as_hand().angle_at(turn.intended.speed());
-    // A little outside the green is let off.
-    const bool clean =
-        sway * glm::length(miss_of(position, turn).value_or(Miss(0, 0))) < 1.5 * kCleanAngle;
-    std::string words = tr("Your release: {remarks}.", release_verdict(position, turn).remarks) +
-                        " " +
-                        (clean ? tr("Sideways is the line, and up and down is the weight.")
-                               : tr("Watch a swing or two, and catch its rhythm."));
-    const double power =
-        turn.intended.speed() / twenty_weight(kOuterLine, material_of(kUsualBoard));
-    if (power < 0.85) words += " " + tr("Your power was short of the white mark.");
-    if (power > 1.2) words += " " + tr("Your power was past the white mark.");
-    return Verdict{clean, words};
-  };
+  Exercise exercise = step(tr("Let go"),
+                           tr("Go for the hole. While you hold a shot, a ring closes on "
+                              "the place where it will arrive."),
+                           {}, Feat::twenty, Teaches::releasing);
+  exercise.judge = judge_timing;
   return exercise;
 }
 

@@ -2,91 +2,130 @@
 
 #include <span>
 
-#include "ai/sampler.hpp"
+#include "game/beat.hpp"
+#include "src/coach/shot_error.hpp"
 
 namespace crokinole {
 
 namespace {
 
-/// Of each part of a miss: about that of a player whose timing is 90 ms out.
-constexpr double kGuess = 0.37;
-/// The guess counts as this many shots at first, and as none after kGuessLasts.
-constexpr double kGuessWeight = 5;
-constexpr double kGuessLasts = 25;
+/// The mean of some shots' figures and a guess, which fades as they come.
+class GuidedMean {
+ public:
+  void add(double value) {
+    sum_ += value;
+    ++count_;
+  }
+  [[nodiscard]] double with(double guess) const {
+    // The guess counts as this many shots at first, and as none after kGuessLasts.
+    constexpr double kGuessWeight = 5;
+    constexpr double kGuessLasts = 25;
+    const double weight = kGuessWeight * std::max(0.0, 1 - count_ / kGuessLasts);
+    return (sum_ + weight * guess) / (count_ + weight);
+  }
 
-/// What misses are shares of. A stroke has no sway, and goes by the usual one.
-Hand yardstick_of(const Technique& technique) {
-  return (technique.traits().stroked ? Sway{} : technique.sway).as_hand();
+ private:
+  double sum_ = 0;
+  double count_ = 0;
+};
+
+template <typename Shots>
+void add_latest(Shots& shots, const typename Shots::value_type& latest) {
+  shots.push_back(latest);
+  if (shots.size() > RecentShots::kMost) shots.erase(shots.begin());
+}
+
+std::optional<Miss> miss_of(const Position& before, const Turn& turn, const Sway& sway) {
+  constexpr double kWorst = 3;
+  const std::optional<Shot> meant = meant_shot(before, turn);
+  if (!meant || sway.angle < 0.3 || sway.speed < 0.02) return std::nullopt;
+  const ShotError error = error_of_shot(*meant, turn.executed);
+  Miss miss{std::clamp(error.angle / sway.as_hand().angle_at(meant->speed()), -kWorst, kWorst)};
+  // A flick at a chosen aim is taken to have meant the weight that it had.
+  if (std::abs(error.speed) > 1e-9)
+    miss.weight = std::clamp(error.speed / sway.speed, -kWorst, kWorst);
+  return miss;
+}
+
+Hand hand_of_flicks(const Misses& misses) {
+  constexpr double kGuess = 0.37;
+  GuidedMean lines;
+  GuidedMean weights;
+  for (const Miss& miss : misses) {
+    lines.add(square(miss.line));
+    if (miss.weight) weights.add(square(*miss.weight));
+  }
+  Hand hand = Sway{}.as_hand();
+  hand.angle =
+      std::min(hand.angle * std::sqrt(lines.with(square(kGuess))), kHandFields[0].range.high);
+  hand.speed =
+      std::min(hand.speed * std::sqrt(weights.with(square(kGuess))), kHandFields[1].range.high);
+  return hand;
+}
+
+/// How far from its middle the gauge was let go: its dot moved as a sine.
+Seconds timing_of(const Miss& gauge_miss) {
+  const double swung = std::hypot(gauge_miss.line, gauge_miss.weight.value_or(0));
+  return std::asin(std::min(1.0, swung)) / (2 * kPi) * Sway{}.period;
+}
+
+/// People's timings are not normal: a few are wild, and those would rule a standard deviation. So
+/// this is the normal hand that comes near the beat as often, which is what decides a shot.
+Hand hand_of_timings(const Sway& sway, const RecentShots& recent) {
+  constexpr Seconds kGuess = 0.09;
+  // As a share of the window: about the most that an open 20 forgives.
+  constexpr double kNear = 0.2;
+  const double blind = kNear * std::sqrt(kPi / 2);
+  const auto nearness = [&](Seconds timing) {
+    const double share = timing / window_of(sway);
+    return std::abs(share) > 1 ? blind : std::exp(-square(share / kNear) / 2);
+  };
+  GuidedMean mean;
+  for (const Seconds timing : recent.timings) mean.add(nearness(timing));
+  for (const Miss& miss : recent.gauge_misses) mean.add(nearness(timing_of(miss)));
+  const double near = mean.with(kNear / std::hypot(kNear, kGuess / window_of(sway)));
+  return timed_hand(sway, std::min(1.0, kNear * std::sqrt(std::max(0.0, 1 / square(near) - 1))));
 }
 
 }  // namespace
 
-ShotError error_of_shot(const Shot& meant, const Shot& executed) {
-  return {to_degrees(wrapped(angle_of(executed.velocity) - angle_of(meant.velocity))),
-          std::log(executed.speed() / meant.speed())};
+void note_shot(RecentShots& recent, const Position& before, const Turn& turn) {
+  /// For each new timing, so that none is left after twenty.
+  constexpr std::ptrdiff_t kPushedOut = 3;
+  const ReleaseTraits& traits = turn.technique.traits();
+  if (turn.timing) {
+    add_latest(recent.timings, *turn.timing);
+    Misses& old = recent.gauge_misses;
+    old.erase(old.begin(), old.begin() + std::min(kPushedOut, std::ssize(old)));
+  } else if (traits.own_error) {
+    if (const auto miss = miss_of(before, turn, traits.stroked ? Sway{} : turn.technique.sway))
+      add_latest(traits.stroked ? recent.flick_misses : recent.gauge_misses, *miss);
+  }
 }
 
-std::optional<Shot> meant_shot(const Position& before, const Turn& turn) {
-  constexpr ShotError kWidestOpenTwenty{20, 1.2};
-  if (turn.forfeited()) return std::nullopt;
-  if (!turn.technique.traits().stroked) return turn.intended;
-  const Shot open = shot_towards(turn.executed.start, {0, 0},
-                                 twenty_weight(glm::length(turn.executed.start), turn.material));
-  const ShotError error = error_of_shot(open, turn.executed);
-  const bool plausible = std::abs(error.angle) < kWidestOpenTwenty.angle &&
-                         std::abs(error.speed) < kWidestOpenTwenty.speed;
-  return before.discs.empty() && plausible ? std::optional(open) : std::nullopt;
-}
-
-std::optional<Miss> miss_of(const Position& before, const Turn& turn) {
-  const std::optional<Shot> meant = meant_shot(before, turn);
-  const Hand swing = yardstick_of(turn.technique);
-  if (!meant || !turn.technique.traits().own_error || swing.angle < 0.3 || swing.speed < 0.02)
-    return std::nullopt;
-  const ShotError error = error_of_shot(*meant, turn.executed);
-  return glm::clamp(Miss(error.angle / swing.angle_at(meant->speed()), error.speed / swing.speed),
-                    -3.0, 3.0);
-}
-
-void add_miss(Misses& misses, Miss miss) {
-  misses.push_back(miss);
-  if (misses.size() > kMostMisses) misses.erase(misses.begin());
-}
-
-Misses misses_in(const Game& game, Player player, Release release) {
-  Misses misses;
+RecentShots recent_shots_in(const Game& game, Player player) {
+  RecentShots recent;
   for (NodeId node = 1; node < game.tree.size(); ++node) {
     const Position& before = game.tree.before(node).position;
-    if (before.player() != player || game.tree.turn(node).technique.release != release) continue;
-    if (const std::optional<Miss> miss = miss_of(before, game.tree.turn(node)))
-      add_miss(misses, *miss);
+    if (before.player() == player) note_shot(recent, before, game.tree.turn(node));
   }
-  return misses;
+  return recent;
 }
 
-Hand measured_hand(const Technique& technique, const Misses& misses) {
-  const auto count = static_cast<double>(misses.size());
-  const double guess_weight = kGuessWeight * std::max(0.0, 1 - count / kGuessLasts);
-  Vec2 squares(guess_weight * square(kGuess));
-  for (const Miss& miss : misses) squares += miss * miss;
-  // One mistake of timing makes both parts of a timed miss, so pooling them halves the noise.
-  if (technique.traits().sways) squares = Vec2((squares.x + squares.y) / 2);
-  Hand hand = yardstick_of(technique);
-  hand.angle = std::min(hand.angle * std::sqrt(squares.x / (count + guess_weight)),
-                        kHandFields[0].range.high);
-  hand.speed = std::min(hand.speed * std::sqrt(squares.y / (count + guess_weight)),
-                        kHandFields[1].range.high);
-  return hand;
+Hand measured_hand(const Technique& technique, const RecentShots& recent) {
+  return technique.traits().stroked ? hand_of_flicks(recent.flick_misses)
+                                    : hand_of_timings(technique.sway, recent);
 }
 
-bool keeps_missing(const Misses& misses) {
+bool keeps_missing(const RecentShots& recent) {
   constexpr std::size_t kLatest = 12;
-  // A blind release has a mean square of a half.
-  constexpr double kPoor = 0.33;
-  if (misses.size() < kLatest) return false;
-  double squares = 0;
-  for (const Miss& miss : std::span(misses).last(kLatest)) squares += length_squared(miss);
-  return squares / kLatest > kPoor;
+  // A blind release averages 0.16 s, counting none as further out than the window.
+  constexpr Seconds kPoor = 0.13;
+  if (recent.timings.size() < kLatest) return false;
+  Seconds off = 0;
+  for (const Seconds timing : std::span(recent.timings).last(kLatest))
+    off += std::min(std::abs(timing), kBeatWindow);
+  return off / kLatest > kPoor;
 }
 
 }  // namespace crokinole

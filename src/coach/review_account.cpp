@@ -48,7 +48,7 @@ std::string grade_title(const ShotReview& review) {
 }
 
 std::string review_words(const Game& game, const ShotReview& review) {
-  const bool flicked = game.tree.turn(review.node).technique.traits().stroked;
+  const bool flicked = !game.tree.turn(review.node).has_intention();
   const std::string title = chance_title(game.setup, game.tree.before(review.node).position.side());
   // The best shot may be chosen for its margin, at no cost in the chance to speak of.
   const std::string best = chance_words(std::max(review.best.value, review.intended_value));

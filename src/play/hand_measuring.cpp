@@ -12,12 +12,9 @@ void note_last_turn(Roster& roster, const Game& game) {
   const Position& before = game.tree.before(game.cursor).position;
   const Turn& turn = game.tree.turn(game.cursor);
   const Controller& who = game.setup.players[before.player()];
-  const std::optional<Miss> miss = miss_of(before, turn);
-  if (!miss || who.tuned) return;
-  const bool flick = turn.technique.release == Release::flick;
-  roster.change(who.profile, [miss = *miss, flick](Profile& profile) {
-    add_miss(flick ? profile.flick_misses : profile.timed_misses, miss);
-  });
+  if (who.tuned) return;
+  roster.change(who.profile,
+                [before, turn](Profile& profile) { note_shot(profile.recent, before, turn); });
 }
 
 Hand hand_with_shot(const Roster& roster, const Game& game, const command::Shoot& shoot) {
@@ -29,14 +26,13 @@ Hand hand_with_shot(const Roster& roster, const Game& game, const command::Shoot
             .executed = own.executed,
             .material = game.setup.material,
             .ruling = {Reason::middle},
-            .technique = who.technique};
+            .technique = who.technique,
+            .timing = own.timing};
   turn.technique.release = own.how;
-  Misses misses = misses_of(roster, game, position.player(), own.how);
+  RecentShots recent = recent_shots_of(roster, game, position.player());
   // A profile keeps no tuned shots, but a guest is measured from the whole game.
-  const bool counts = !who.tuned || roster.find(who.profile) == nullptr;
-  if (const std::optional<Miss> miss = miss_of(position, turn); miss && counts)
-    add_miss(misses, *miss);
-  return measured_hand(turn.technique, misses);
+  if (!who.tuned || roster.find(who.profile) == nullptr) note_shot(recent, position, turn);
+  return measured_hand(turn.technique, recent);
 }
 
 }  // namespace

@@ -47,7 +47,7 @@ std::string prompt_of(const GamePresenter& presenter, Device device, const Setti
     const ShootingMethod method = method_of(presenter, device);
     const bool pointing = device == Device::mouse || device == Device::touch;
     if (pointing && hints.shot() && !aiming->under_way() && method.timed)
-      return tr("For this shot, hold its button, and let go in the green");
+      return tr("For this shot, hold its button, and let go on the beat");
     return aiming_hints(method, settings, aiming->pointer(), aiming->holding());
   }
   const Phase::Kind phase = presenter.phase();

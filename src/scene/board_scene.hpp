@@ -57,21 +57,19 @@ struct Gauge {
   double open_twenty;
 };
 
-/// The error of a timed shot that is held, as shares of its sway: to the left, and heavier.
-struct SwayGauge {
+/// A ring that closes on the place where a held shot will arrive.
+struct BeatRing {
   Vec2 at;
-  Millimetres radius;
-  Vec2 error;
-  /// Where the dot was a moment ago.
-  Vec2 tail;
-  /// An error within this share is a clean one.
-  double clean;
+  /// From 1, a whole period before the beat, to 0 on it. Nothing until the shot has come to rest.
+  std::optional<double> open;
+  /// From 1 on the beat, soon to 0.
+  double flash = 0;
 };
 
 }  // namespace mark
 
 using Mark = std::variant<mark::Stroke, mark::Wedge, mark::Ring, mark::Spot, mark::Ghost,
-                          mark::Spark, mark::Gauge, mark::SwayGauge>;
+                          mark::Spark, mark::Gauge, mark::BeatRing>;
 using Marks = std::vector<Mark>;
 
 /// Words on a small dark plate, the same size however large the board is.
@@ -123,7 +121,8 @@ struct Sound {
 
 /// A sound that is not the board's own.
 enum class Cue : std::uint8_t {
-  tick,
+  count,
+  beat,
   chime,
   twenty,
   double_takeout,
@@ -133,7 +132,7 @@ enum class Cue : std::uint8_t {
   game_over
 };
 struct TimedCue {
-  Cue cue = Cue::tick;
+  Cue cue = Cue::count;
   Seconds delay = 0;
 };
 

@@ -51,6 +51,10 @@ struct Input {
   std::optional<Press> press;
   /// A key or a button that holds a shot has come up.
   std::optional<Press> released;
+  /// How long before this frame that happened, or the pointer came up.
+  Seconds release_age = 0;
+  /// Real time that this frame's step leaves out, after a stall or while the window was hidden.
+  Seconds skipped = 0;
   std::optional<MenuKey> menu_key;
   /// The key itself, for rebinding.
   std::optional<KeyName> key;

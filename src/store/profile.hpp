@@ -6,12 +6,12 @@
 
 namespace crokinole {
 
-/// A handicap, so that a child can play a parent.
-enum class Steadiness : std::uint8_t { gentle, steady, usual, shaky };
-inline constexpr std::array<std::string_view, 4> kSteadinessNames{"gentle", "steady", "usual",
-                                                                  "shaky"};
+/// A handicap, so that a child can play a parent. `own` is one that was kept from the debug panel.
+enum class Steadiness : std::uint8_t { gentle, steady, usual, shaky, own };
+inline constexpr std::array<std::string_view, 5> kSteadinessNames{"gentle", "steady", "usual",
+                                                                  "shaky", "own"};
 
-/// What a steadiness means for each way to shoot.
+/// What each steadiness but `own` means for each way to shoot.
 struct SteadinessFacts {
   Sway sway;
   double flick_steadying;
@@ -21,12 +21,36 @@ struct SteadinessFacts {
 inline constexpr std::array<SteadinessFacts, 4> kSteadiness{
     {{{4, 0.2, 1.1}, 0.75, 0.45}, {{6, 0.3, 1}, 0.4, 0.7}, {{}, 0, 1}, {{11, 0.55, 0.8}, 0, 1.5}}};
 
-/// How one shot left, as shares of the sway: anticlockwise, and heavier. A flick's are shares of
-/// the usual sway.
-using Miss = Vec2;
-/// Oldest first.
+/// What decides one person's error, for each way to shoot.
+struct Handicap {
+  Sway sway;
+  double flick_steadying = 0;
+  Hand dice;
+  bool operator==(const Handicap&) const = default;
+};
+
+/// How one shot left, as shares of a sway.
+struct Miss {
+  /// Anticlockwise.
+  double line = 0;
+  /// Heavier. Nothing where no weight was chosen.
+  std::optional<double> weight;
+  bool operator==(const Miss&) const = default;
+};
 using Misses = std::vector<Miss>;
-inline constexpr std::size_t kMostMisses = 60;
+
+/// What a person's hand is measured from. Each list has the oldest first.
+struct RecentShots {
+  static constexpr std::size_t kMost = 60;
+
+  /// See Turn::timing.
+  std::vector<Seconds> timings;
+  /// Of release 2's timed shots, which swung through a gauge. New timings push them out.
+  Misses gauge_misses;
+  /// As shares of the usual sway.
+  Misses flick_misses;
+  bool operator==(const RecentShots&) const = default;
+};
 
 inline constexpr std::size_t kMostProfiles = 50;
 
@@ -38,9 +62,10 @@ struct Profile {
   /// Nothing for the one in the settings.
   std::optional<Release> release;
   Steadiness steadiness = Steadiness::usual;
+  /// What Steadiness::own means for them.
+  std::optional<Handicap> own_handicap;
   double flick_strength = 1;
-  Misses timed_misses;
-  Misses flick_misses;
+  RecentShots recent;
   /// Nothing for the side's usual one.
   std::optional<Paint> paint;
   /// Those of the players that have been joined into this one. Games and results keep them.
@@ -54,9 +79,6 @@ struct Profile {
   /// Safe to show. A typed name is cut to `most` letters.
   [[nodiscard]] Message shown_name(std::size_t most = 200) const { return name.shown(most); }
   [[nodiscard]] bool is_named() const { return !name.is_you(); }
-  [[nodiscard]] const Misses& misses(Release of) const {
-    return of == Release::flick ? flick_misses : timed_misses;
-  }
   bool operator==(const Profile&) const = default;
 };
 

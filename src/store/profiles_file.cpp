@@ -4,7 +4,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/beat.hpp"
+#include "game/json_writer.hpp"
 #include "game/record.hpp"
+#include "game/record_parts.hpp"
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
 #include "src/store/editable_file.hpp"
@@ -19,12 +22,24 @@ const EditableFile kProfilesFormat{kProfilesFile, "crokinole-profiles"};
 Misses read_misses(const Field& list) {
   constexpr Range kAnyMiss{-100, 100};
   Misses misses;
-  for (const Field& item : list.items(0, kMostMisses)) {
-    const std::vector<Field> pair = item.items(2, 2);
-    const double line = pair[0].number(kAnyMiss);
-    misses.emplace_back(line, pair[1].number(kAnyMiss));
+  for (const Field& item : list.items(0, RecentShots::kMost)) {
+    const std::vector<Field> parts = item.items(1, 2);
+    misses.push_back({parts[0].number(kAnyMiss)});
+    if (parts.size() > 1) misses.back().weight = parts[1].number(kAnyMiss);
   }
   return misses;
+}
+
+std::vector<Seconds> read_timings(const Field& list) {
+  std::vector<Seconds> timings;
+  for (const Field& item : list.items(0, RecentShots::kMost))
+    timings.push_back(item.number(kTimingRange));
+  return timings;
+}
+
+Handicap read_handicap(const Field& field) {
+  const Technique technique = read_technique(field);
+  return {technique.sway, technique.flick.steadying, read_hand(field.at("hand"))};
 }
 
 Profile read_profile(const Field& item, LenientReader& file) {
@@ -35,12 +50,19 @@ Profile read_profile(const Field& item, LenientReader& file) {
   file.member(item, "steadiness",
               choice_into<Steadiness>(profile.steadiness, kSteadinessNames, msgid("steadiness")));
   file.member(item, "colour", choice_into<Paint>(profile.paint, kPaintNames, msgid("colour")));
-  file.member(item, "flick_strength",
-              [&](const Field& field) { profile.flick_strength = field.number(kStrengthRange); });
+  file.member(item, "flick_strength", [&](const Field& field) {
+    profile.flick_strength = field.number(kStoredStrengthRange);
+  });
+  file.member(item, "own_steadiness",
+              [&](const Field& field) { profile.own_handicap = read_handicap(field); });
+  if (profile.steadiness == Steadiness::own && !profile.own_handicap)
+    profile.steadiness = Steadiness::usual;
+  file.member(item, "timings",
+              [&](const Field& field) { profile.recent.timings = read_timings(field); });
   file.member(item, "timed_misses",
-              [&](const Field& field) { profile.timed_misses = read_misses(field); });
+              [&](const Field& field) { profile.recent.gauge_misses = read_misses(field); });
   file.member(item, "flick_misses",
-              [&](const Field& field) { profile.flick_misses = read_misses(field); });
+              [&](const Field& field) { profile.recent.flick_misses = read_misses(field); });
   file.member(item, "other_ids", [&](const Field& field) {
     for (const Field& id : field.items(0, SIZE_MAX)) profile.other_ids.insert(id.big_integer());
     std::erase_if(profile.other_ids, [](ProfileId id) { return id <= kFirstProfile; });
@@ -86,10 +108,16 @@ Profiles read_profiles(LenientReader& file) {
   return contents;
 }
 
+double to_four_places(double value) {
+  return std::round(1e4 * value) / 1e4;
+}
+
 Json json_of_misses(const Misses& misses) {
   Json list = Json::array();
-  for (const Miss& miss : misses)
-    list.push_back({std::round(1e4 * miss.x) / 1e4, std::round(1e4 * miss.y) / 1e4});
+  for (const Miss& miss : misses) {
+    list.push_back(Json::array({to_four_places(miss.line)}));
+    if (miss.weight) list.back().push_back(to_four_places(*miss.weight));
+  }
   return list;
 }
 
@@ -103,9 +131,15 @@ Json fields_of(const Profiles& contents) {
          {"steadiness", kSteadinessNames[index_of(profile.steadiness)]},
          {"colour", profile.paint ? Json(kPaintNames[index_of(*profile.paint)]) : Json()},
          {"flick_strength", profile.flick_strength},
-         {"timed_misses", json_of_misses(profile.timed_misses)},
-         {"flick_misses", json_of_misses(profile.flick_misses)}});
+         {"timed_misses", json_of_misses(profile.recent.gauge_misses)},
+         {"flick_misses", json_of_misses(profile.recent.flick_misses)}});
     Json& item = json["profiles"].back();
+    for (const Seconds timing : profile.recent.timings)
+      item["timings"].push_back(to_four_places(timing));
+    if (const std::optional<Handicap>& own = profile.own_handicap) {
+      item["own_steadiness"] = {{"sway", json_of(own->sway)}, {"hand", json_of(own->dice)}};
+      item["own_steadiness"]["flick"]["steadying"] = own->flick_steadying;
+    }
     if (&profile == &contents.all.front()) item["first"] = true;
     for (const ProfileId id : profile.other_ids) item["other_ids"].push_back(std::to_string(id));
     if (profile.once_unidentified) item["once_unidentified"] = true;

@@ -25,6 +25,7 @@ inline constexpr std::size_t kLongestAddress = 300;
 inline constexpr Range kPaceRange{0.5, 4};
 inline constexpr Range kInterfaceScaleRange{0.8, 1.25};
 inline constexpr Range kAdviceDelayRange{0, 60};
+inline constexpr Range kBeatLagRange{-0.1, 0.3};
 
 struct Settings {
   double volume = 0.8;
@@ -41,6 +42,8 @@ struct Settings {
   bool turn_board = false;
   /// For everyone whose profile does not say.
   Release release = Release::timed;
+  /// How late this device shows and sounds the beat. It is taken off every timing.
+  Seconds beat_lag = 0;
   bool gamepad_each = false;
   /// How briskly bots take their turns and rounds are tallied.
   double pace = 1;

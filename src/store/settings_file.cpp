@@ -29,9 +29,10 @@ struct Number {
   double Settings::*value;
   Range range;
 };
-constexpr std::array<Number, 5> kNumbers{
+constexpr std::array<Number, 6> kNumbers{
     {{"volume", &Settings::volume, {0, 1}},
      {"advice_delay", &Settings::advice_delay, kAdviceDelayRange},
+     {"beat_lag", &Settings::beat_lag, kBeatLagRange},
      {"my_twenty_rate", &Settings::my_twenty_rate, {0, 1}},
      {"pace", &Settings::pace, kPaceRange},
      {"interface_scale", &Settings::interface_scale, kInterfaceScaleRange}}};

@@ -24,14 +24,15 @@ void App::restore_graphics() {
   graphics_.emplace(window_);
 }
 
-bool App::frame(Seconds elapsed) {
+bool App::frame(Seconds elapsed, Seconds skipped) {
   Settings& settings = screens_.settings();
   settings.full_screen = window_.set_full_screen(settings.full_screen);
   screens_.services().speaker.set_volume(settings.muted ? 0 : settings.volume);
   screens_.fit(graphics(), {window_.size(), window_.pixels(), window_.zoom()});
-  const Input input = screens_.takes_input() ? reader_.read(screens_.canvas(), settings.keys,
-                                                            screens_.widgets().typing(), elapsed)
-                                             : reader_.at_rest();
+  Input input = screens_.takes_input() ? reader_.read(screens_.canvas(), settings.keys,
+                                                      screens_.widgets().typing(), elapsed)
+                                       : reader_.at_rest();
+  input.skipped = skipped;
   const bool lively = screens_.frame(input, elapsed, window_.hidden()) || reader_.active();
   // What a control has done shows in the frames after it.
   settling_frames_ = lively ? 4 : settling_frames_ - 1;
@@ -54,13 +55,15 @@ void App::run() {
   // While the window is hidden the game waits, and only wakes to finish what is being saved.
   constexpr Seconds kHiddenNap = 0.5;
   Seconds elapsed = 0;
+  Seconds skipped = 0;
   while (screens_.running()) {
     const Stopwatch clock;
-    const bool lively = frame(elapsed);
+    const bool lively = frame(elapsed, skipped);
     std::this_thread::sleep_for(
         std::chrono::duration<Seconds>(window_.refresh_time() / kHaste - clock.elapsed()));
     elapsed = window_.hidden() ? 0 : std::min(clock.elapsed(), kLongestStep);
     if (screens_.running() && (!lively || window_.hidden())) sleep(lively ? kHiddenNap : kNever);
+    skipped = clock.elapsed() - elapsed;
   }
 }
 

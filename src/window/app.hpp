@@ -17,7 +17,8 @@ class App {
   /// Until the player quits. It sleeps while nothing moves.
   void run();
   /// Reads input, updates, and draws. Returns whether another frame should follow at once.
-  bool frame(Seconds elapsed);
+  /// See Input::skipped.
+  bool frame(Seconds elapsed, Seconds skipped = 0);
   /// For a browser that takes the graphics away, and gives them back empty. There are no frames
   /// between the two. The second throws InputError if they have gone again.
   void lose_graphics();

@@ -16,7 +16,7 @@ TEST_F(Releases, ABoardThatMovesUnderAPullCancelsIt) {
   start();
   pointer(Pointer::press, {0, 0});
   pointer(Pointer::move, {0, -100});
-  ASSERT_TRUE(gauge());
+  ASSERT_TRUE(ring());
   camera = Camera::whole_board({0, 0, 500, 500});
   pointer(Pointer::release, {0, -100});
   EXPECT_FALSE(shot());

@@ -153,25 +153,6 @@ TEST_F(FromTheSeat, TheSameStrokeOfTheHandIsTheSameFlickInEveryView) {
   }
 }
 
-TEST_F(FromTheSeat, TheGaugeCoversNoPartOfAnyDisc) {
-  Random random(1);
-  look(View::seat);
-  for (std::size_t discs = 0; discs < 46; discs += 3) {
-    sit_at(Game(skill_setup(Release::timed, random_position(Mode::four, discs, random))));
-    press(Action::shoot);
-    const BoardScene scene = scene_of(presenter(), settings);
-    const mark::SwayGauge gauge = gauge_in(scene).value();
-    for (const DiscSprite& disc : scene.discs) {
-      for (int corner = 0; corner < 32; ++corner) {
-        const Vec2 edge = camera.project(disc.at + direction_at(corner * kPi / 16) * kDiscRadius,
-                                         corner % 2 * kDiscThickness);
-        EXPECT_GT(glm::distance(edge, camera.project(gauge.at)),
-                  camera.size_of(gauge.radius, gauge.at));
-      }
-    }
-  }
-}
-
 TEST(Quality, FallsWhereFramesRunSlowAndRisesAgain) {
   Quality quality;
   const auto run = [&](int frames, Seconds time, bool moving) {

@@ -85,6 +85,7 @@ TEST_F(Players, ABadValueInAProfileCostsOnlyItself) {
 TEST_F(Players, TheMeasuredHandReachesTheBotsAndTheNextGame) {
   Roster roster(*storage, notices);
   const GameSetup setup = skill_setup(Release::timed);
+  frame_length = 1.0 / 240;
   sit_at(Game(setup));
   measure_hands(presenter().link(), roster);
   presenter().link().add_listener([](const Event& event, const Game& /*game*/) {
@@ -93,8 +94,7 @@ TEST_F(Players, TheMeasuredHandReachesTheBotsAndTheNextGame) {
   for (int shot = 0; shot < 6; ++shot) {
     run_to(Phase::Kind::aiming);
     press(Action::shoot);
-    while (frame().cues.empty()) {
-    }
+    while (!on_the_beat(scene_of(presenter(), settings))) frame();
     let_go(Action::shoot);
   }
   const Hand hand = situation_at(game(), game().cursor).hands[0];
@@ -106,16 +106,37 @@ TEST_F(Players, TheMeasuredHandReachesTheBotsAndTheNextGame) {
               0.001);
 }
 
-TEST(MeasuredHands, OfAFlickComeFromOpenTwentiesAlone) {
-  const Turn turn{
-      .executed = swung_shot(north_from(0, twenty_weight(kOuterLine, {})), {}, {0.25, 0}),
-      .ruling = {Reason::middle},
-      .technique = {Release::flick}};
-  EXPECT_FALSE(miss_of(position_with({{{100, 0}, 1}}), turn));
-  const Hand hand =
-      measured_hand(turn.technique, Misses(30, miss_of(position_with({}), turn).value()));
+TEST(MeasuredHands, OfAFlickWithNoAimComeFromOpenTwentiesAlone) {
+  const Shot open = north_from(0, twenty_weight(kOuterLine, {}));
+  const Shot flick{open.start, slipped_velocity(open.velocity, {2, 0.1}, {1, 1})};
+  const Turn turn{.intended = flick,
+                  .executed = flick,
+                  .ruling = {Reason::middle},
+                  .technique = {Release::flick}};
+  RecentShots recent;
+  note_shot(recent, position_with({{{100, 0}, 1}}), turn);
+  EXPECT_EQ(recent, RecentShots{});
+  const Hand hand = measured_hand(turn.technique, recent_shots_from(std::vector(30, turn)));
   EXPECT_NEAR(hand.angle, 2, 1e-6);
-  EXPECT_NEAR(hand.speed, 0, 1e-6);
+  EXPECT_NEAR(hand.speed, 0.1, 1e-6);
+}
+
+TEST(MeasuredHands, FromTheGaugeKeepTheirMeaningUntilBeatsPushThemOut) {
+  const Technique timed{Release::timed};
+  // As the gauge showed a release that was 25 ms out.
+  RecentShots recent{.gauge_misses = Misses(60, {0, std::sin(2 * kPi * 0.025 / 0.9)})};
+  EXPECT_NEAR(measured_hand(timed, recent).angle,
+              measured_hand(timed, {.timings = std::vector(60, 0.025)}).angle, 1e-9);
+  const Turn turn{.ruling = {Reason::middle}, .technique = timed, .timing = 0.1};
+  for (int shot = 0; shot < 20; ++shot) note_shot(recent, position_with({}), turn);
+  EXPECT_EQ(recent, RecentShots{.timings = std::vector(20, 0.1)});
+}
+
+TEST(MeasuredHands, AreNotRuledByOneWildShot) {
+  RecentShots recent{.timings = std::vector(40, 0.02)};
+  const Probability steady = open_twenty_rate(measured_hand({Release::timed}, recent));
+  recent.timings.back() = -0.6;
+  EXPECT_NEAR(open_twenty_rate(measured_hand({Release::timed}, recent)), steady, 0.03);
 }
 
 TEST_F(Players, EachHasStatisticsAndARecordAgainstTheOther) {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "ai/sampler.hpp"
+#include "game/beat.hpp"
 #include "game/position_code.hpp"
 #include "physics/table.hpp"
 #include "src/career/practice/drill_sets.hpp"
@@ -38,18 +39,26 @@ TEST(HowToPlay, EveryPictureShowsAValidShot) {
   }
 }
 
-TEST(Lesson, TellsAShortPullFromALightRelease) {
+TEST(Lesson, NamesOneFaultAndNeverPraisesAFoul) {
   const Exercise step = lesson(Release::timed)[1];
-  const auto words = [&](MmPerSecond pulled) {
-    Turn turn{.intended = shot_towards(start_at(Seat::south, 0), {0, 0}, pulled)};
-    turn.executed = shot_towards(turn.intended.start, {0, 0}, 1.15 * pulled);
-    turn.technique.release = Release::timed;
-    turn.ruling.reason = Reason::middle;
-    return step.judge(turn).words;
+  const auto verdict = [&](Vec2 target, MmPerSecond pulled, Seconds timing) {
+    Turn turn{.intended = shot_towards(start_at(Seat::south, 0), target, pulled),
+              .material = step.material,
+              .technique = {Release::timed},
+              .timing = timing};
+    turn.executed = timed_shot(turn.intended, {}, timing, 1);
+    turn.ruling = rule(step.drill.position, play_on_table({}, turn.executed, turn.material));
+    const Verdict said = step.judge(turn);
+    EXPECT_TRUE(turn.ruling.valid() || !said.passed) << said.words;
+    return said;
   };
-  EXPECT_THAT(words(560), testing::StartsWith("Your release: too heavy."));
-  EXPECT_THAT(words(560), testing::HasSubstr("short of the white mark"));
-  EXPECT_THAT(words(875), testing::Not(testing::HasSubstr("mark")));
+  EXPECT_EQ(verdict({0, 0}, 500, 0.15).words,
+            "Your power was short of the white mark. Set it there first.");
+  EXPECT_FALSE(verdict({0, 0}, 500, 0).passed);
+  EXPECT_FALSE(verdict({200, 0}, 850, 0).passed);
+  EXPECT_THAT(verdict({0, 0}, 850, 0.15).words, testing::StartsWith("You let go late"));
+  EXPECT_THAT(verdict({0, 0}, 850, -0.6).words, testing::HasSubstr("Keep holding"));
+  EXPECT_TRUE(verdict({0, 0}, 850, 0.05).passed);
 }
 
 TEST(Puzzles, EachIsClearAndItsAnswerSolvesIt) {

@@ -1,9 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "ai/scenes.hpp"
-#include "src/coach/measured_hand.hpp"
+#include "game/beat.hpp"
+#include "src/coach/shot_error.hpp"
 #include "src/coach/words/release_words.hpp"
 #include "src/store/game_file.hpp"
+#include "src/window/input/event_times.hpp"
 #include "tests/headless/releases.hpp"
 #include "tests/support/games.hpp"
 
@@ -14,31 +15,84 @@ namespace {
 using Kind = Phase::Kind;
 using testing::HasSubstr;
 
-TEST_F(Releases, AShotLeavesWithExactlyTheErrorThatTheGaugeShowed) {
-  for (const int frames : {0, 7, 33, 600}) {
+TEST_F(Releases, EarlyIsLeftAndLightInProportionAndTheTimingIsSaved) {
+  for (const Seconds timing : {-0.15, -0.03, 0.0, 0.1}) {
     start();
     press(Action::shoot);
-    wait(frames);
-    const Vec2 shown = gauge().value().error;
-    let_go(Action::shoot);
+    let_go_after_the_beat(timing);
     const Turn& turn = game().tree.turn(1);
-    EXPECT_NEAR(error_of_shot(turn.intended, turn.executed).angle, 8 * shown.x, 1e-9);
-    EXPECT_NEAR(error_of_shot(turn.intended, turn.executed).speed, 0.4 * shown.y, 1e-9);
+    const ShotError error = error_of_shot(turn.intended, turn.executed);
+    EXPECT_NEAR(turn.timing.value(), timing, 1e-9);
+    EXPECT_NEAR(error.angle, -8 * timing / kBeatWindow, 1e-6);
+    EXPECT_NEAR(error.speed, 0.2 * timing / kBeatWindow, 1e-6);
+    EXPECT_THAT(write_record(game()), HasSubstr("\"timing\""));
     const Game saved = read_record(write_record(game()));
     EXPECT_TRUE(saved.tree == game().tree);
     EXPECT_EQ(saved.setup.players[0], game().setup.players[0]);
   }
 }
 
-TEST(Swings, GoThroughTheMiddleWhenTheySayAndTrembleInTheEnd) {
-  const Swing swing({}, 3);
-  EXPECT_LT(glm::length(swing.at(swing.next_middle(1))), 1e-9);
-  EXPECT_NEAR(swing.next_middle(swing.next_middle(1) + 0.01) - swing.next_middle(1), 0.45, 1e-9);
-  EXPECT_GT(glm::length(swing.at(swing.next_middle(20))), 0.05);
-  const auto turned = [](MmPerSecond speed) {
-    return error_of_shot(north_from(0, speed), swung_shot(north_from(0, speed), {}, {1, 0})).angle;
+TEST(Beats, RepeatForEverAndThereIsNoneBeforeTheFirst) {
+  const Beat beat({}, 3);
+  const Seconds first = beat.time_of(0);
+  EXPECT_NEAR(first, 0.63, 0.14);
+  EXPECT_NEAR(beat.timing_at(0), -first, 1e-9);
+  EXPECT_NEAR(beat.timing_at(first + 0.4), 0.4, 1e-9);
+  EXPECT_NEAR(beat.timing_at(first + 0.5), -0.4, 1e-9);
+  EXPECT_NEAR(beat.timing_at(first + 90.01), 0.01, 1e-9);
+}
+
+TEST(Beats, AHardShotStraysMoreAndOneOutsideTheWindowAnywhereWithinTheSway) {
+  const auto turned = [](MmPerSecond speed, Seconds timing, Seed seed) {
+    const Shot shot = north_from(0, speed);
+    return error_of_shot(shot, timed_shot(shot, {}, timing, seed)).angle;
   };
-  EXPECT_GT(turned(3000), 1.5 * turned(900));
+  EXPECT_GT(turned(3000, -0.1, 1), 1.5 * turned(900, -0.1, 1));
+  std::array<int, 4> quarters{};
+  for (Seed seed = 0; seed < 2000; ++seed)
+    ++quarters.at(static_cast<std::size_t>((turned(900, 0.3, seed) + 8) / 4));
+  for (const int count : quarters) EXPECT_NEAR(count, 500, 60);
+}
+
+TEST_F(Releases, TheRingClosesSteadilyWhereTheShotArrivesAndTicksCountItIn) {
+  start(Release::timed, position_with({{{0, -150}, 1}}));
+  press(Action::shoot);
+  EXPECT_LT(glm::distance(ring().value().at, Vec2(0, -150 - kDiscDiameter)), 1e-6);
+  std::vector<std::pair<Cue, Seconds>> heard;
+  for (frame(); heard.size() < 7;) {
+    const double before = ring().value().open.value();
+    for (const TimedCue& cue : frame().cues) heard.emplace_back(cue.cue, now + cue.delay);
+    EXPECT_NEAR(std::fmod(before - ring().value().open.value() + 1, 1), frame_length / 0.9, 1e-9);
+  }
+  EXPECT_EQ(heard.front().first, Cue::count);
+  for (std::size_t i = 3; i < heard.size(); ++i) {
+    EXPECT_NEAR(heard[i].second - heard[i - 1].second, 0.3, 1e-9);
+    EXPECT_EQ(heard[i].first, heard[i - 3].first);
+  }
+  start();
+  press(Action::shoot);
+  EXPECT_EQ(ring().value().at, Vec2(0, 0));
+}
+
+TEST_F(Releases, TheBeatWaitsForAPullToRestAndThenKeepsTime) {
+  start();
+  pointer(Pointer::press, {0, 0});
+  for (int step = 0; step < 20; ++step) pointer(Pointer::move, {0, -40 - 5 * step});
+  EXPECT_FALSE(ring().value().open);
+  wait(12);
+  const double open = ring().value().open.value();
+  pointer(Pointer::move, {0, -170});
+  EXPECT_NEAR(ring().value().open.value(), open - frame_length / 0.9, 1e-9);
+}
+
+TEST(ClockGaps, TellTheAgeOfAStampAcrossAWrapAndADrift) {
+  ClockGap gap;
+  gap.note(0xfffffff0, 1010);
+  gap.note(4, 1022);
+  EXPECT_NEAR(gap.age_of(4, 1052), 0.03, 1e-9);
+  // An hour later the stamps have lost a tenth of a second.
+  gap.note(3'599'904, 3'601'022);
+  EXPECT_NEAR(gap.age_of(3'599'904, 3'601'052), 0.03, 1e-9);
 }
 
 TEST_F(Releases, AnExerciseKeepsItsPlayersInstructionsAfterTheShot) {
@@ -59,12 +113,12 @@ TEST_F(Releases, NothingFiresByAccident) {
                                             pointer(Pointer::cancel, {0, 0});
                                           }}) {
     press(Action::shoot);
-    ASSERT_TRUE(gauge());
+    ASSERT_TRUE(ring());
     interruption();
     let_go(Action::shoot);
     pointer(Pointer::press, {0, 0});
     pointer(Pointer::move, {0, -100});
-    ASSERT_TRUE(gauge());
+    ASSERT_TRUE(ring());
     interruption();
     pointer(Pointer::release, {0, -100});
   }
@@ -72,7 +126,7 @@ TEST_F(Releases, NothingFiresByAccident) {
     pointer(Pointer::press, place);
     pointer(Pointer::move, place - Vec2(0, 100));
     pointer(Pointer::move, place);
-    EXPECT_FALSE(gauge());
+    EXPECT_FALSE(ring());
     pointer(Pointer::release, place);
   }
   press(Action::shoot);
@@ -105,38 +159,22 @@ TEST_F(Releases, HoldingDoesNotDisturbTheShot) {
   }
 }
 
-TEST_F(Releases, TheGaugeHidesNoDiscOrPegOnAnyBoard) {
-  Random random(1);
-  for (std::size_t discs = 0; discs < 46; discs += 3) {
-    camera = Camera::whole_board({0, 0, discs % 2 == 0 ? 840.0 : 300.0, 840});
-    const Position position = random_position(Mode::four, discs, random);
-    start(Release::timed, position);
+TEST_F(Releases, AMissSaysHowItLeftAndAShotThatDidItsJobIsNotScolded) {
+  const auto words = [&](Seconds timing) {
+    start();
     press(Action::shoot);
-    const mark::SwayGauge shown = gauge().value();
-    for (const DiscSprite& disc : scene_of(presenter(), settings).discs)
-      EXPECT_GT(glm::distance(disc.at, shown.at), shown.radius + kDiscRadius);
-    for (const Vec2 peg : kPegs) EXPECT_GT(glm::distance(peg, shown.at), shown.radius + kPegRadius);
-  }
-}
-
-TEST_F(Releases, EachShotSaysHowItLeftAndAPerfectOneChimes) {
-  const auto words = [](Vec2 error) {
-    const Turn turn{
-        north_from(0, 875), swung_shot(north_from(0, 875), {}, error), {}, {}, {Reason::middle}, 0,
-        {Release::timed}};
-    return release_verdict(opening_position(Mode::singles), turn).words;
+    let_go_after_the_beat(timing);
+    return release_verdict(opening_position(Mode::singles), game().tree.turn(1)).words;
   };
-  EXPECT_EQ(words({0.12, 0.3}), "A touch left, too heavy");
-  EXPECT_EQ(words({-0.9, -0.1}), "Far right, a touch light");
+  EXPECT_EQ(words(-0.08), "Early: wide left, a touch light");
+  EXPECT_EQ(words(0.15), "Late: far right, too heavy");
+  EXPECT_THAT(words(0.3), testing::StartsWith("Far too late"));
+  EXPECT_EQ(words(0.03), "");
+  EXPECT_EQ(game().tree.turn(1).ruling.twenties_for(0), 1);
 
-  frame_length = 1.0 / 240;
-  start();
-  press(Action::shoot);
-  while (frame().cues.empty()) {
-  }
-  let_go(Action::shoot);
+  EXPECT_EQ(words(0.01), "On the beat");
   EXPECT_EQ(frame().cues.at(0).cue, Cue::chime);
-  EXPECT_EQ(scene_of(presenter(), settings).labels.at(0).text, "Perfect");
+  EXPECT_EQ(scene_of(presenter(), settings).labels.at(0).text, "On the beat");
 }
 
 TEST_F(Releases, AHintIsLinedUpButMustStillBeMade) {

@@ -16,11 +16,23 @@ class Releases : public testing::Test, public PresenterDriver {
              const Position& position = opening_position(Mode::singles)) {
     sit_at(Game(skill_setup(release, position)));
   }
-  [[nodiscard]] std::optional<mark::SwayGauge> gauge() const {
-    return gauge_in(scene_of(presenter(), settings));
+  [[nodiscard]] std::optional<mark::BeatRing> ring() const {
+    return ring_in(scene_of(presenter(), settings));
   }
   [[nodiscard]] const Shot& aim() const { return presenter().aiming()->shot(); }
   [[nodiscard]] bool shot() const { return game().tree.size() > 1; }
+  /// Lets go of the key this long after the next beat is heard.
+  void let_go_after_the_beat(Seconds timing) {
+    std::optional<Seconds> moment;
+    while (!moment || now < *moment) {
+      for (const TimedCue& cue : frame().cues) {
+        if (cue.cue == Cue::beat && !moment) moment = now + cue.delay + timing;
+      }
+    }
+    frame({.device = Device::keyboard,
+           .released = Press{Action::shoot},
+           .release_age = now + frame_length - *moment});
+  }
   void wait(int frames) {
     while (frames-- > 0) frame();
   }

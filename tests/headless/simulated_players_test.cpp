@@ -6,32 +6,47 @@ namespace crokinole {
 
 namespace {
 
-TEST(SimulatedPlayers, SinkMoreTheBetterTheyTimeItWithAnyDeviceAtAnyFrameRate) {
-  constexpr int kShots = 400;
-  EXPECT_LT(twenty_rate(SimulatedPlayer{}.shoot(kShots, 1)), 0.35);
-  EXPECT_GT(twenty_rate(SimulatedPlayer{0.025}.shoot(kShots, 1)), 0.8);
-  const Probability middling = twenty_rate(SimulatedPlayer{0.06}.shoot(kShots, 1));
-  EXPECT_NEAR(middling, 0.55, 0.06);
-  EXPECT_NEAR(twenty_rate(SimulatedPlayer{0.06, Device::mouse, 30}.shoot(kShots, 1)), middling,
-              0.05);
-  EXPECT_NEAR(twenty_rate(SimulatedPlayer{0.06, Device::touch, 144}.shoot(kShots, 1)), middling,
-              0.05);
-  EXPECT_GT(twenty_rate(
-                SimulatedPlayer{.timing = 0.09, .steadiness = Steadiness::gentle}.shoot(kShots, 1)),
-            0.7);
+// With one seed, two players make the same errors of timing, so few shots compare them well.
+constexpr int kSimulatedShots = 300;
+
+Probability rate_of(const SimulatedPlayer& player) {
+  return player.success_rate(kSimulatedShots, 1);
 }
 
-TEST(SimulatedPlayers, AreMeasuredWithinAQuarterAfterFortyShots) {
-  for (const Seconds timing : {0.025, 0.09}) {
-    const std::vector<Turn> turns = SimulatedPlayer{timing}.shoot(400, 2);
-    const Hand truth = true_hand(turns);
-    int close = 0;
-    for (std::size_t first = 0; first < turns.size(); first += 40) {
-      const Hand measured = hand_measured_from(std::span(turns).subspan(first, 40));
-      close += int{std::abs(measured.angle / truth.angle - 1) < 0.25 &&
-                   std::abs(measured.speed / truth.speed - 1) < 0.25};
+TEST(SimulatedPlayers, SinkMoreTheBetterTheyTimeIt) {
+  EXPECT_LT(rate_of({}), 0.3);
+  EXPECT_NEAR(rate_of({0.06}), 0.55, 0.06);
+  EXPECT_GT(rate_of({0.025}), 0.8);
+  EXPECT_GT(rate_of({.timing = 0.09, .steadiness = Steadiness::gentle}), 0.6);
+}
+
+TEST(SimulatedPlayers, DoAsWellWithAnyDeviceAtAnyFrameRateAndByEar) {
+  const Probability usual = rate_of({0.04});
+  EXPECT_NEAR(rate_of({0.04, Device::keyboard, 20}), usual, 0.01);
+  EXPECT_NEAR(rate_of({0.04, Device::mouse, 30}), usual, 0.01);
+  EXPECT_NEAR(rate_of({0.04, Device::touch, 144}), usual, 0.01);
+  EXPECT_NEAR(rate_of({0.04, Device::gamepad, 30}), usual, 0.05);
+  EXPECT_NEAR(rate_of({.timing = 0.04, .frames_a_second = 20, .by_ear = true}), usual, 0.01);
+}
+
+TEST(SimulatedPlayers, GainNothingByAnyTrick) {
+  for (const Task task : {Task::open_twenty, Task::far_takeout}) {
+    for (const std::optional<Seconds> timing : {std::optional<Seconds>(), {0.06}}) {
+      SimulatedPlayer player{.timing = timing, .frames_a_second = 20, .task = task};
+      const Probability honest = rate_of(player);
+      for (std::size_t trick = 1; trick < kTrickNames.size(); ++trick) {
+        player.trick = static_cast<Trick>(trick);
+        // So few shots add up to four points of chance. `skill` takes many more.
+        EXPECT_LT(rate_of(player), honest + 0.09) << kTrickNames[trick];
+      }
     }
-    EXPECT_GE(close, 9) << timing;
+  }
+}
+
+TEST(SimulatedPlayers, AreToldTheRateThatTheyHave) {
+  for (const std::optional<Seconds> timing : {std::optional<Seconds>(), {0.09}, {0.06}, {0.025}}) {
+    const std::vector<Turn> turns = SimulatedPlayer{timing, Device::keyboard, 20}.shoot(900, 2);
+    EXPECT_NEAR(stated_twenty_rate(turns), twenty_rate(turns), 0.03) << timing.value_or(0);
   }
 }
 

@@ -67,8 +67,10 @@ TEST_P(Screens, Menus) {
 TEST_P(Screens, Players) {
   Random random(1);
   Profile child{.name = "Françoise-Éléonore d'Aubigné", .steadiness = Steadiness::gentle};
-  while (child.timed_misses.size() < 40)
-    child.timed_misses.push_back(direction_at(random.uniform(0, 7)) * (0.3 * random.normal()));
+  for (int shot = 0; shot < 40; ++shot) {
+    child.recent.timings.push_back(0.07 * random.normal());
+    child.recent.flick_misses.push_back({0.3 * random.normal(), 0.3 * random.normal()});
+  }
   Roster& roster = app().services().roster;
   const ProfileId id = roster.add(child);
   update_statistics(

@@ -8,7 +8,7 @@ namespace {
 
 class Holding : public ScreenTest {
  protected:
-  [[nodiscard]] bool holding() const { return gauge_in(scene()).has_value(); }
+  [[nodiscard]] bool holding() const { return ring_in(scene()).has_value(); }
 };
 
 TEST_F(Holding, AHintIsPlayedByHoldingItsButton) {

@@ -88,9 +88,8 @@ TEST_F(ScreenTest, FourPeopleSitDownInThreeClicksAndAreRemembered) {
 }
 
 TEST_F(ScreenTest, OneWhoKeepsMissingIsOfferedAGentlerSwayAndANewWayAppliesAtOnce) {
-  app().services().roster.change(kFirstProfile, [](Profile& profile) {
-    profile.timed_misses.assign(12, {0.5, 0.5});
-  });
+  app().services().roster.change(kFirstProfile,
+                                 [](Profile& profile) { profile.recent.timings.assign(12, -0.6); });
   open(Game(skill_setup(Release::timed)));
   keys("Escape");
   click("Try a gentler sway");

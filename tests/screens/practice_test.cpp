@@ -117,7 +117,7 @@ TEST_F(ScreenTest, TheFreeTableUsesAnyBoardAndAHandFromARealRate) {
 TEST_F(ScreenTest, TheLessonCanBeFinishedWithARealHandAndLeadsIntoAGame) {
   const auto shoot_cleanly = [&](Vec2 target, MmPerSecond speed) {
     pull(target, speed);
-    while (glm::length(gauge_in(scene()).value().error) > 0.04) frame(1.0 / 240);
+    while (!on_the_beat(scene())) frame(1.0 / 240);
     mouse_up();
     while (presenter().aiming() != nullptr) frame(0);
     run_until([&] { return shows("Try again"); });
@@ -139,7 +139,7 @@ TEST_F(ScreenTest, TheLessonCanBeFinishedWithARealHandAndLeadsIntoAGame) {
   }
   click("Play a game");
   EXPECT_EQ(game().setup.players[1].bot, "novice");
-  EXPECT_GE(app().services().roster.current().timed_misses.size(), 5);
+  EXPECT_GE(app().services().roster.current().recent.timings.size(), 5);
   restart();
   EXPECT_FALSE(shows("Take the lesson"));
 }

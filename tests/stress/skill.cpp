@@ -1,39 +1,53 @@
-// Prints what simulated players make of the timed release. Usage: skill [SHOTS]
+// Prints what simulated players make of the beat. Usage: skill [SHOTS]
 
 #include <fmt/format.h>
 
-#include "ai/bot.hpp"
-#include "game/score_card.hpp"
+#include <functional>
+
 #include "tests/support/simulated_player.hpp"
 
 namespace crokinole {
 
 namespace {
 
-void report(std::optional<Seconds> timing, int shots) {
-  constexpr std::size_t kMeasuredFrom = 40;
-  fmt::print("{:>6}", timing ? fmt::format("{:.0f} ms", 1000 * *timing) : "blind");
-  for (const double frames : {30, 60, 144})
-    fmt::print(
-        "{:>9.1f}%",
-        100 * twenty_rate(SimulatedPlayer{timing, Device::keyboard, frames}.shoot(shots, 1)));
-  fmt::print(
-      "{:>9.1f}%",
-      100 * twenty_rate(SimulatedPlayer{.timing = timing, .steadiness = Steadiness::gentle}.shoot(
-                shots, 1)));
+using Measure = std::function<Probability(SimulatedPlayer)>;
 
-  const std::vector<Turn> turns = SimulatedPlayer{timing, Device::mouse}.shoot(shots, 2);
-  const Hand truth = true_hand(turns);
-  int close = 0;
-  int runs = 0;
-  for (std::size_t first = 0; first + kMeasuredFrom <= turns.size();
-       first += kMeasuredFrom, ++runs) {
-    const Hand hand = hand_measured_from(std::span(turns).subspan(first, kMeasuredFrom));
-    close += int{std::abs(hand.angle / truth.angle - 1) < 0.25 &&
-                 std::abs(hand.speed / truth.speed - 1) < 0.25};
+/// One figure for each player, from the blind one to the best.
+void print_row(std::string_view name, const Measure& measure) {
+  fmt::print("{:<44}", name);
+  for (const std::optional<Seconds> timing :
+       {std::optional<Seconds>(), {0.09}, {0.06}, {0.04}, {0.025}})
+    fmt::print("{:>7.1f}", 100 * measure({timing}));
+  fmt::print("\n");
+}
+
+void report_beat(int shots) {
+  const auto row = [&](std::string_view name, const SimulatedPlayer& like) {
+    print_row(name, [&](const SimulatedPlayer& timed) {
+      SimulatedPlayer player = like;
+      player.timing = timed.timing;
+      return player.success_rate(shots, 1);
+    });
+  };
+  fmt::print("{:<44}  blind  90 ms  60 ms  40 ms  25 ms\n", "Open 20s, in percent");
+  for (const double frames : {20, 30, 60, 144}) {
+    row(fmt::format("key, {} frames a second", frames), {.frames_a_second = frames});
+    row("  with no stamp on the release", {.frames_a_second = frames, .stamped = false});
   }
-  fmt::print("{:>9.1f}%{:>9.1f}%{:>9.1f}%\n", 100 * twenty_rate(turns),
-             100 * open_twenty_rate(truth), 100 * rate(close, runs));
+  row("mouse", {.device = Device::mouse});
+  row("finger", {.device = Device::touch});
+  row("gamepad", {.device = Device::gamepad});
+  row("by ear", {.by_ear = true});
+  row("a gentle sway", {.steadiness = Steadiness::gentle});
+  print_row("as the coach states", [&](const SimulatedPlayer& player) {
+    return stated_twenty_rate(player.shoot(shots, 1));
+  });
+  for (const Task task : {Task::open_twenty, Task::far_takeout}) {
+    fmt::print("\n{}\n", task == Task::open_twenty ? "Tricks at open 20s" : "At a far takeout");
+    for (std::size_t trick = 0; trick < kTrickNames.size(); ++trick)
+      row(kTrickNames[trick],
+          {.frames_a_second = 30, .task = task, .trick = static_cast<Trick>(trick)});
+  }
 }
 
 }  // namespace
@@ -41,10 +55,6 @@ void report(std::optional<Seconds> timing, int shots) {
 }  // namespace crokinole
 
 int main(int argc, char** argv) {
-  fmt::print(
-      "Open 20s by key at 30, 60 and 144 frames a second; with a gentle sway; by mouse; as the\n"
-      "coach expects of that hand; and how often 40 shots measure the hand within a quarter.\n");
-  for (const std::optional<double> timing :
-       {std::optional<double>(), {0.09}, {0.06}, {0.04}, {0.025}})
-    crokinole::report(timing, argc > 1 ? std::stoi(argv[1]) : 8000);
+  const int shots = argc > 1 ? std::stoi(argv[1]) : 3000;
+  crokinole::report_beat(shots);
 }

@@ -8,26 +8,68 @@
 
 namespace crokinole {
 
-/// A player who goes for the open 20 through the table's own input, and sees only what is drawn.
+enum class Task : std::uint8_t { open_twenty, far_takeout };
+
+/// What a determined player might try in place of timing the first beat.
+enum class Trick : std::uint8_t {
+  none,
+  waits,
+  aims_off_and_is_late,
+  aims_off_and_is_early,
+  aims_off_outside_the_window,
+  holds_again,
+  holds_for_a_set_time,
+  reloads,
+  pauses,
+  stalls,
+  hides_the_tab
+};
+inline constexpr std::array<std::string_view, 11> kTrickNames{"honest",
+                                                              "waits for the eighth beat",
+                                                              "aims off, and is late",
+                                                              "aims off, and is early",
+                                                              "aims off, outside the window",
+                                                              "holds again for a quick beat",
+                                                              "holds for a set time",
+                                                              "sees the draw, and reloads",
+                                                              "pauses on the beat",
+                                                              "stalls a frame on the beat",
+                                                              "hides the tab on the beat"};
+
+/// A player who shoots through the table's own input, and knows only what is drawn and sounded.
+/// A frame reaches their eyes one frame after it is made, and stays for another.
 struct SimulatedPlayer {
-  /// The standard deviation of their timing. Without one they let go at once, blind.
+  /// The standard deviation of their timing. Without one they are blind to the beat.
   std::optional<Seconds> timing;
   Device device = Device::keyboard;
   double frames_a_second = 60;
   Steadiness steadiness = Steadiness::usual;
+  /// A mouse or a finger goes only for the open 20.
+  Task task = Task::open_twenty;
+  Trick trick = Trick::none;
+  bool by_ear = false;
+  /// Whether the system says when they let go. It never does for a gamepad.
+  bool stamped = true;
+  /// How late their screen and sound are, and how much of that the settings take off.
+  Seconds lag = 0;
+  Seconds corrected = 0;
 
   /// The turns of this many shots, each in a game of its own.
   [[nodiscard]] std::vector<Turn> shoot(int shots, Seed seed) const;
+  /// The share of them that do the task.
+  [[nodiscard]] Probability success_rate(int shots, Seed seed) const;
 };
 
 Probability twenty_rate(std::span<const Turn> turns);
-/// The standard deviations of the errors in these turns.
-Hand true_hand(std::span<const Turn> turns);
-/// As the game measures it from them.
-Hand hand_measured_from(std::span<const Turn> turns);
+/// As a profile would keep them, for shots on an empty board.
+RecentShots recent_shots_from(std::span<const Turn> turns);
+/// The mean rate of open 20s that the coach states after each run of as many as a profile keeps.
+Probability stated_twenty_rate(std::span<const Turn> turns);
 
-/// The gauge in a scene, if it has one.
-std::optional<mark::SwayGauge> gauge_in(const BoardScene& scene);
+/// The ring in a scene, if it has one.
+std::optional<mark::BeatRing> ring_in(const BoardScene& scene);
+/// Whether that ring is as good as closed.
+bool on_the_beat(const BoardScene& scene);
 /// A person with this release against the club bot.
 GameSetup skill_setup(Release release, const Position& position = opening_position(Mode::singles));
 

@@ -42,13 +42,12 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
     film(1);
   }
   pull(target, 1900);
-  const auto error = [&] { return glm::length(gauge_in(scene()).value().error); };
   // The odds take a few frames to catch up with the pull.
   film(8);
-  while (error() < 0.5) film(1);
+  while (std::abs(ring_in(scene()).value().open.value_or(1) - 0.4) > 0.05) film(1);
   screenshot("screenshot");
-  film(6);
-  while (error() > 0.03) frame(1.0 / 300);
+  film(3);
+  while (!on_the_beat(scene())) frame(1.0 / 300);
   ASSERT_EQ(std::system("xdotool mouseup 1"), 0);
   while (game().cursor == kRoot || presenter().phase() != Phase::Kind::aiming) film(1);
   film(10);

@@ -53,7 +53,7 @@ class Releasing : public WindowTest {
                : game().tree.turn(game().tree.line_to(game().cursor).front()).executed.speed();
   }
 
-  [[nodiscard]] bool holding() const { return gauge_in(scene()).has_value(); }
+  [[nodiscard]] bool holding() const { return ring_in(scene()).has_value(); }
 
  private:
   /// On the server's clock.

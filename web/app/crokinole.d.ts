@@ -5,8 +5,8 @@ export interface Game {
   start(): string;
   restoreGraphics(): string;
   loseGraphics(): void;
-  /** Returns whether another frame should follow at once. */
-  frame(seconds: number): boolean;
+  /** Returns whether another frame should follow at once. `skipped` is real time that `seconds` leaves out. */
+  frame(seconds: number, skipped: number): boolean;
   /** Returns whether there is news to show. */
   listen(): boolean;
   listening(): boolean;

@@ -13,6 +13,8 @@ export class Frames {
   #halted = false;
   /** @type {number | undefined} When the last frame began, if another was to follow at once. */
   #lastAt;
+  /** The same, whatever followed it. */
+  #beganAt = performance.now();
   #before;
   #after;
 
@@ -106,10 +108,13 @@ export class Frames {
     if (!game) return;
     const now = performance.now();
     const seconds = (now - (this.#lastAt ?? now)) / 1000;
+    const step = Math.min(seconds, LONGEST_STEP_SECONDS);
+    const skipped = (now - this.#beganAt) / 1000 - step;
+    this.#beganAt = now;
     this.#guarded(() => {
       this.#before(seconds);
       this.#wanted = false;
-      if (game.frame(Math.min(seconds, LONGEST_STEP_SECONDS)) || game.hasInput()) this.wake();
+      if (game.frame(step, skipped) || game.hasInput()) this.wake();
       this.#lastAt = this.#wanted ? now : undefined;
       this.#after();
     });

@@ -47,6 +47,8 @@ NewGamePlan::NewGamePlan(const GameSetup& offered, Roster& roster, const Setting
 void NewGamePlan::type_name(Player player, const std::string& name) {
   Controller& who = setup_.players[player];
   if (who.is_person()) {
+    // It was the own steadiness of whoever sat there.
+    if (chosen_[player] == Steadiness::own) chosen_[player].reset();
     const Profile* profile = roster_.named(name);
     who = controller_of(profile != nullptr ? *profile : Profile{}, settings_);
   }
@@ -100,8 +102,7 @@ void NewGamePlan::seat_people(std::size_t people) {
 }
 
 Steadiness NewGamePlan::steadiness(Player player) const {
-  return chosen_[player].value_or(
-      roster_.profile_or_guest(setup_.players[player].profile).steadiness);
+  return chosen_[player].value_or(profile_at(player).steadiness);
 }
 
 void NewGamePlan::set_rated(bool rated) {

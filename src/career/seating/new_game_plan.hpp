@@ -22,6 +22,10 @@ class NewGamePlan {
   /// Those who are seated stay, others come from the roster, and bots have the rest of the seats.
   /// The mode changes if it has too few.
   void seat_people(std::size_t people);
+  /// Or else a guest's.
+  [[nodiscard]] Profile profile_at(Player player) const {
+    return roster_.profile_or_guest(setup_.players[player].profile);
+  }
   [[nodiscard]] Steadiness steadiness(Player player) const;
   void set_steadiness(Player player, Steadiness steadiness) { chosen_[player] = steadiness; }
   [[nodiscard]] bool rated() const { return setup_.terms.kind == GameKind::rated; }

@@ -9,16 +9,25 @@
 
 namespace crokinole {
 
+Handicap handicap_of(const Profile& profile, const Settings& settings) {
+  const bool own = profile.steadiness == Steadiness::own;
+  if (own && profile.own_handicap) return *profile.own_handicap;
+  const SteadinessFacts& facts =
+      kSteadiness[index_of(own ? Steadiness::usual : profile.steadiness)];
+  return {facts.sway, facts.flick_steadying, scaled_hand(settings.hand, facts.dice_error)};
+}
+
 Controller controller_of(const Profile& profile, const Settings& settings) {
-  const SteadinessFacts& facts = kSteadiness[index_of(profile.steadiness)];
+  const Handicap handicap = handicap_of(profile, settings);
   const Release release = profile.release.value_or(settings.release);
   if (!traits_of(release).own_error)
-    return {.name = profile.name,
-            .hand = scaled_hand(settings.hand, facts.dice_error),
-            .profile = profile.id};
-  const Technique technique{release, facts.sway, {profile.flick_strength, facts.flick_steadying}};
+    return {.name = profile.name, .hand = handicap.dice, .profile = profile.id};
+  const Technique technique{
+      release,
+      handicap.sway,
+      {std::min(profile.flick_strength, kStrengthRange.high), handicap.flick_steadying}};
   return {.name = profile.name,
-          .hand = measured_hand(technique, profile.misses(release)),
+          .hand = measured_hand(technique, profile.recent),
           .technique = technique,
           .profile = profile.id};
 }
@@ -101,9 +110,9 @@ GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Sett
   return again;
 }
 
-Misses misses_of(const Roster& roster, const Game& game, Player player, Release release) {
+RecentShots recent_shots_of(const Roster& roster, const Game& game, Player player) {
   const Profile* profile = roster.find(game.setup.players[player].profile);
-  return profile != nullptr ? profile->misses(release) : misses_in(game, player, release);
+  return profile != nullptr ? profile->recent : recent_shots_in(game, player);
 }
 
 }  // namespace crokinole

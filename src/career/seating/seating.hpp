@@ -7,14 +7,17 @@ namespace crokinole {
 
 // People at a table, and their profiles.
 
+/// What a profile's steadiness comes to.
+Handicap handicap_of(const Profile& profile, const Settings& settings);
+
 /// A profile as it sits down: with its way to shoot, and its hand as measured or as set for dice.
 Controller controller_of(const Profile& profile, const Settings& settings);
 
 /// The one whose sway a seat has, or else the usual.
 Steadiness steadiness_of(const Controller& who);
 
-/// A player's recent misses with one kind of release.
-Misses misses_of(const Roster& roster, const Game& game, Player player, Release release);
+/// From the player's profile, or for a guest from the game.
+RecentShots recent_shots_of(const Roster& roster, const Game& game, Player player);
 
 /// What New game offers: the last table; or else singles, against the novice for a newcomer.
 GameSetup offered_setup(const Roster& roster, const Settings& settings, bool newcomer);

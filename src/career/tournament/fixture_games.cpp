@@ -22,7 +22,7 @@ Controller seat_of(const Entrant& person, const Roster& roster, const Settings& 
   const Release release = who.technique.release;
   // That only suits a flick to the device, which may be another by now.
   if (traits_of(release).stroked) who.technique.flick.strength = profile.flick_strength;
-  who.hand = traits_of(release).own_error ? measured_hand(who.technique, profile.misses(release))
+  who.hand = traits_of(release).own_error ? measured_hand(who.technique, profile.recent)
                                           : person.first_seat->hand;
   return who;
 }

@@ -1,7 +1,7 @@
 #include "src/coach/words/release_words.hpp"
 
-#include "game/swing.hpp"
-#include "src/coach/measured_hand.hpp"
+#include "game/beat.hpp"
+#include "src/coach/shot_error.hpp"
 #include "src/platform/language.hpp"
 #include "text/text.hpp"
 
@@ -20,7 +20,7 @@ using ErrorGrades = std::array<ErrorGrade, 3>;
 // TRANSLATORS: These say how a shot left the hand. One for its line and one for its weight may be
 // listed together, and the first letter is made a capital where they stand alone.
 constexpr ErrorGrades kLineGrades{{{4, msgid("far left"), msgid("far right")},
-                                   {kCleanAngle, msgid("wide left"), msgid("wide right")},
+                                   {1.6, msgid("wide left"), msgid("wide right")},
                                    {0.55, msgid("a touch left"), msgid("a touch right")}}};
 constexpr ErrorGrades kWeightGrades{{{0.22, msgid("very heavy"), msgid("very light")},
                                      {0.09, msgid("too heavy"), msgid("too light")},
@@ -32,25 +32,39 @@ void remark_on(double error, const ErrorGrades& grades, std::vector<Message>& re
   }
 }
 
-ReleaseVerdict verdict_of(const std::vector<Message>& remarks, bool perfect = false) {
-  return {capitalised(tr("{remarks}", remarks)), perfect, remarks};
+MessageId timing_words(Seconds timing, const Sway& sway) {
+  if (std::abs(timing) > window_of(sway))
+    return timing < 0 ? msgid("Far too early") : msgid("Far too late");
+  if (std::abs(timing) > 2 * kOnTheBeat) return timing < 0 ? msgid("Early") : msgid("Late");
+  return timing < 0 ? msgid("A touch early") : msgid("A touch late");
+}
+
+bool did_its_job(const Position& before, const Ruling& ruling) {
+  return ruling.valid() &&
+         (ruling.twenties_for(before.side()) > 0 || ruling.takeouts_by(before.side()) > 0);
 }
 
 }  // namespace
 
 ReleaseVerdict release_verdict(const Position& before, const Turn& turn) {
   const std::optional<Shot> meant = meant_shot(before, turn);
-  if (!meant) return verdict_of({msg("flicked at {speed:.2f} m/s", turn.executed.speed() / 1000)});
+  if (!meant) return {tr("Flicked at {speed:.2f} m/s", turn.executed.speed() / 1000)};
 
   const ShotError error = error_of_shot(*meant, turn.executed);
   std::vector<Message> remarks;
   remark_on(error.angle, kLineGrades, remarks);
   remark_on(error.speed, kWeightGrades, remarks);
-  if (!remarks.empty()) return verdict_of(remarks);
-  if (footing_of(turn.technique, turn.hand) < Footing::dice)
-    return verdict_of({msg("perfect")}, true);
-  // TRANSLATORS: The shot left just as it was aimed.
-  return verdict_of({msg("true")});
+  if (turn.timing && std::abs(*turn.timing) <= kOnTheBeat) return {tr("On the beat"), true};
+  if (!turn.timing && remarks.empty()) {
+    if (footing_of(turn.technique, turn.hand) < Footing::dice) return {tr("Perfect"), true};
+    // TRANSLATORS: The shot left just as it was aimed.
+    return {tr("True")};
+  }
+  if (did_its_job(before, turn.ruling)) return {};
+  if (!turn.timing) return {capitalised(tr("{remarks}", remarks))};
+  const MessageId when = timing_words(*turn.timing, turn.technique.sway);
+  // TRANSLATORS: When a shot was let go, and then how it left: "Early: wide left".
+  return {remarks.empty() ? tr(when) : tr("{timing}: {remarks}", when, remarks)};
 }
 
 }  // namespace crokinole

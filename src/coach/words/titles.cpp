@@ -36,7 +36,8 @@ MessageId title_of(Finish finish) {
 }
 
 MessageId title_of(Steadiness steadiness) {
-  constexpr std::array kTitles{msgid("Gentle"), msgid("Steady"), msgid("Usual"), msgid("Shaky")};
+  constexpr std::array kTitles{msgid("Gentle"), msgid("Steady"), msgid("Usual"), msgid("Shaky"),
+                               msgid("Own")};
   static_assert(kTitles.size() == kSteadinessNames.size());
   return kTitles[index_of(steadiness)];
 }

@@ -30,6 +30,11 @@ std::vector<Message> titles_of(std::size_t count) {
   return titles;
 }
 
+/// Those that a player can choose from: `own` only if they have kept one.
+inline std::vector<Message> steadiness_titles(const Profile& profile) {
+  return titles_of<Steadiness>(kSteadiness.size() + std::size_t{profile.own_handicap.has_value()});
+}
+
 /// The help that a result had, for brackets in a sentence: "a gentler sway".
 MessageId help_of(Footing footing);
 /// A result, marked with what it was had by: "Beaten with dice".

@@ -14,11 +14,11 @@ std::string hints(std::initializer_list<std::string> each) {
 }
 
 std::string shooting_hint(const ShootingMethod& method, const std::string& key) {
-  return method.timed ? tr("Hold {key}, and let go in the green", key) : tr("{key} shoots", key);
+  return method.timed ? tr("Hold {key}, and let go on the beat", key) : tr("{key} shoots", key);
 }
 
 std::string shooting_instruction(const ShootingMethod& method, const std::string& key) {
-  return method.timed ? tr("Hold {key}, and let go as the dot crosses the green.", key)
+  return method.timed ? tr("Hold {key}, and let go as the ring closes.", key)
                       : tr("{key} shoots.", key);
 }
 
@@ -53,9 +53,9 @@ std::string aiming_hints(const ShootingMethod& method, const Settings& settings,
   if (power && *power <= 0) return tr("Pull back for power, or let go to aim again");
   if (power || holding) {
     constexpr std::array kCancels{msgid("Right-click cancels"), msgid("Esc cancels"),
-                                  msgid("B cancels"), msgid("Back to the ring cancels")};
+                                  msgid("B cancels"), msgid("Back to the start cancels")};
     return hints({tr(kCancels[index_of(device)]),
-                  holding ? tr("Let go in the green") : tr("Let go to shoot")});
+                  holding ? tr("Let go as the ring closes") : tr("Let go to shoot")});
   }
   if (device == Device::gamepad)
     return hints({tr("Bumpers place"), tr("Stick aims"), tr("Triggers set power"), tr("X hint"),
@@ -74,7 +74,7 @@ std::string aiming_hints(const ShootingMethod& method, const Settings& settings,
 
   const std::string place = tr("Drag the disc along the line");
   const std::string pull =
-      method.timed ? tr("Pull back, and let go in the green") : tr("Pull back, and let go");
+      method.timed ? tr("Pull back, hold, and let go on the beat") : tr("Pull back, and let go");
   if (device == Device::touch) return hints({place, pull});
   if (pointer.aim_locked())
     return hints(
@@ -128,7 +128,7 @@ Instructions instructions_for(const ShootingMethod& method, const Settings& sett
     return {place, tr("Press behind the disc and stroke through it."),
             tr("The faster the stroke, the harder the shot."), tr("Nothing is added to it.")};
   const std::string release = method.timed
-                                  ? tr("Hold the pull, and let go as the dot crosses the green.")
+                                  ? tr("Hold the pull still, and let go as the ring closes.")
                                   : tr("Let go to shoot.");
   if (method.device == Device::touch)
     return {place,

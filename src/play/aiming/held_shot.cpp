@@ -1,34 +1,50 @@
 #include "src/play/aiming/held_shot.hpp"
 
-#include "src/scene/clear_place.hpp"
-
 namespace crokinole {
 
-void HeldShot::advance(const PhaseTick& tick, const DiscSprites& discs, const Shot& aim) {
-  if (place_) held_ += tick.elapsed;
-  const Camera& camera = tick.camera;
-  const Units per_mm = camera.board_size() / (2 * kBoardRadius);
-  const Units radius = std::clamp(28.0, 44 * per_mm, 66 * per_mm);
-  place_ = camera.unproject(place_for_gauge(
-      camera, discs, aim, radius, place_ ? std::optional(camera.project(*place_)) : std::nullopt));
-  radius_ = camera.length_of(radius, *place_);
-  const Seconds middle = swing_.next_middle(held_);
-  if (middle - held_ <= tick.elapsed && std::exchange(ticked_, middle) != middle)
-    tick.sounds.cues.push_back({Cue::tick, middle - held_});
+void HeldShot::pass_time(const Tick& tick) {
+  constexpr int kFramesInMean = 8;
+  constexpr Seconds kSlowestFrame = 0.06;
+  held_ += tick.elapsed + tick.input.skipped;
+  release_delay_ = tick.input.release_age + tick.settings.beat_lag;
+  frames_ = std::min(frames_ + 1, kFramesInMean);
+  frame_length_ += (std::min(tick.elapsed, kSlowestFrame) - frame_length_) / frames_;
 }
 
-std::optional<Shot> HeldShot::let_go(const Shot& aim) const {
-  // Nobody can read the gauge in less.
-  constexpr Seconds kQuickestReaction = 0.2;
-  if (holder_.kind == Holder::Kind::button && held_ < kQuickestReaction) return std::nullopt;
-  return swung_shot(aim, sway_, swing_.at(held_));
+void HeldShot::count(const Shot& aim, Sounds& sounds) {
+  /// A pull is at rest once its velocity has stayed within this share for this long.
+  constexpr double kStill = 0.02;
+  constexpr Seconds kSettling = 0.1;
+  constexpr Seconds kLeastNotice = 0.04;
+  if (!beating_ && glm::distance(aim.velocity, resting_.velocity) > kStill * aim.speed()) {
+    resting_ = aim;
+    held_ = 0;
+  }
+  beating_ = beating_ || held_ >= kSettling;
+  if (!beating_) return;
+  // Each is sent ahead with its delay, so that it keeps time at any rate of frames.
+  for (const Seconds until = held_ + std::max(kLeastNotice, 2 * frame_length_);
+       beat_.time_of(next_count_) <= until; ++next_count_) {
+    const bool on_beat = next_count_ % Beat::kCounts == 0;
+    if (const Seconds delay = beat_.time_of(next_count_) - held_; delay >= 0)
+      sounds.cues.push_back({on_beat ? Cue::beat : Cue::count, delay});
+  }
 }
 
-mark::SwayGauge HeldShot::gauge(const Shot& aim) const {
-  constexpr Seconds kTail = 0.045;
-  const Degrees widest = sway_.as_hand().angle_at(aim.speed());
-  return {place_.value_or(aim.start), radius_, swing_.at(held_), swing_.at(held_ - kTail),
-          kCleanAngle / std::max(widest, kCleanAngle)};
+mark::BeatRing HeldShot::ring(Vec2 at) const {
+  constexpr Seconds kFlashLasts = 0.15;
+  if (!beating_) return {at};
+  // A frame takes one length to reach the screen, and stays there for another.
+  const Seconds seen = held_ + 1.5 * frame_length_;
+  const Seconds timing = beat_.timing_at(seen);
+  return {at, (beat_.next_after(seen) - seen) / beat_.period(),
+          timing < 0 ? 0 : 1 - progress(timing, 0, kFlashLasts)};
+}
+
+std::optional<Seconds> HeldShot::let_go() const {
+  constexpr Seconds kLongestTap = 0.2;
+  if (holder_.kind == Holder::Kind::button && held_ < kLongestTap) return std::nullopt;
+  return beat_.timing_at(held_ - release_delay_);
 }
 
 }  // namespace crokinole

@@ -3,6 +3,7 @@
 #include "ai/sampler.hpp"
 #include "src/play/aiming/button_aiming.hpp"
 #include "src/play/aiming/flick_stroke.hpp"
+#include "src/scene/beat_marks.hpp"
 #include "src/scene/ditch.hpp"
 #include "src/scene/shot_marks.hpp"
 
@@ -44,9 +45,11 @@ void Aiming::hold(const Holder& holder) {
 
 void Aiming::let_go(const Holder& holder) {
   if (!held_ || holder != held_->holder()) return;
-  const std::optional<Shot> left = held_->let_go(shot());
-  if (!left) return held_.reset();
-  made_ = {shot(), OwnRelease{Release::timed, *left}};
+  const std::optional<Seconds> timing = held_->let_go();
+  if (!timing) return held_.reset();
+  const Shot left =
+      timed_shot(shot(), who().technique.sway, *timing, seed_for(game_, Purpose::hand));
+  made_ = {shot(), OwnRelease{.how = Release::timed, .executed = left, .timing = timing}};
 }
 
 void Aiming::pointer_shoots() {
@@ -97,10 +100,10 @@ void Aiming::follow_buttons(const PhaseTick& tick) {
 bool Aiming::update(const PhaseTick& tick) {
   // A pull is measured on the board, so a board that moves under it would change the shot.
   if (std::exchange(camera_, tick.camera) != tick.camera && !pointer_.idle()) cancel();
-  // The input is judged first, against the gauge as the last frame showed it.
+  if (!made_ && held_) held_->pass_time(tick);
   if (!made_) follow_pointer(tick);
   if (!made_) follow_buttons(tick);
-  if (!made_ && held_) held_->advance(tick, discs_, shot());
+  if (!made_ && held_) held_->count(shot(), tick.sounds);
   return made_.has_value();
 }
 
@@ -117,7 +120,13 @@ void Aiming::describe(const SceneContext& context, BoardScene& scene) const {
   if (const std::optional<double> power = pointer_.power())
     scene.under_discs.emplace_back(mark::Gauge{
         shot().start, *power, power_of_speed(twenty_weight(glm::length(shot().start), material))});
-  if (held_) scene.over_discs.emplace_back(held_->gauge(shot()));
+  if (!held_) return;
+  // Someone who wants no help with the aim is not shown where the shot will arrive.
+  const bool helped = context.settings.aim_help != AimHelp::none;
+  const Vec2 target =
+      aim_.target() * (kSurfaceRadius / std::max(kSurfaceRadius, glm::length(aim_.target())));
+  scene.under_discs.emplace_back(
+      held_->ring(helped ? arrival_of(position, shot(), material) : target));
 }
 
 }  // namespace crokinole

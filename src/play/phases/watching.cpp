@@ -2,6 +2,7 @@
 #include "src/coach/words/ruling_words.hpp"
 #include "src/platform/language.hpp"
 #include "src/play/phases/phase.hpp"
+#include "src/scene/beat_marks.hpp"
 #include "src/scene/moment.hpp"
 #include "src/scene/shot_film.hpp"
 
@@ -38,6 +39,7 @@ class Watching final : public Phase {
         !game.setup.players[shown_.position.player()].is_person())
       return;
     release_ = release_verdict(shown_.position, turn);
+    if (release_.words.empty()) return;
     // TRANSLATORS: How a shot was released, and then its ruling, which is a whole sentence.
     verdict_.words = tr("{release}. {ruling}", release_.words, verdict_.words);
   }
@@ -53,7 +55,8 @@ class Watching final : public Phase {
     if (moment_ && from <= moment_->time && time_ > moment_->time)
       tick.sounds.cues.push_back({moment_->cue});
     const Seconds end =
-        std::max({film_.length(), film_.settled() + (verdict_.title.empty() ? 0 : kTimeToRead),
+        std::max({film_.length(), release_.words.empty() ? 0 : verdict_time() + kTimeToRead,
+                  film_.settled() + (verdict_.title.empty() ? 0 : kTimeToRead),
                   moment_ ? moment_->time + kFlourishTime + 0.2 : 0});
     if (tick.skip) time_ = end;
     return time_ >= end;
@@ -61,16 +64,13 @@ class Watching final : public Phase {
 
   void describe(const SceneContext& context, BoardScene& scene) const override {
     film_.describe(time_, context.homes, context.settings.reduced_motion, scene);
-    if (!release_.words.empty())
+    if (!release_.words.empty() && time_ >= verdict_time())
       scene.labels.push_back({BoardLabel::Place::beside_disc, start_, release_.words,
-                              release_.perfect ? kGood : kText, progress(time_, 0.05, 0.1)});
-    // Rings spread from where a perfect shot left.
-    for (const Seconds start : {0.0, 0.12}) {
-      const double way = context.settings.reduced_motion ? 0.3 : progress(time_, start, 0.55);
-      if (release_.perfect && way < 1)
-        scene.under_discs.emplace_back(mark::Ring{start_, kDiscRadius + 60 * std::sqrt(way),
-                                                  kWhite.faded(1 - way), 1 + 5 * (1 - way)});
-    }
+                              release_.perfect ? kGood : kText,
+                              progress(time_, verdict_time(), 0.1)});
+    if (release_.perfect)
+      mark_perfect_release(scene.under_discs, film_.trace(),
+                           context.settings.reduced_motion ? std::nullopt : std::optional(time_));
     if (moment_ && time_ >= moment_->time) {
       const Position& position = shown_.position;
       if (!context.settings.reduced_motion)
@@ -92,6 +92,11 @@ class Watching final : public Phase {
   }
 
  private:
+  /// Praise comes at once. A fault waits, or it would give away that the shot is going to fail.
+  [[nodiscard]] Seconds verdict_time() const {
+    return release_.perfect ? 0 : std::min(0.5, film_.settled());
+  }
+
   ShotFilm film_;
   Announcement verdict_;
   std::optional<Moment> moment_;

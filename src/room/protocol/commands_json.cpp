@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <climits>
 
+#include "game/beat.hpp"
 #include "game/json_writer.hpp"
 #include "game/record_parts.hpp"
 #include "game/value_reader.hpp"
@@ -22,6 +23,7 @@ struct CommandWriter {
     if (shoot.own) {
       json["executed"] = json_of(shoot.own->executed);
       json["release"] = kReleaseNames[index_of(shoot.own->how)];
+      if (shoot.own->timing) json["timing"] = *shoot.own->timing;
     }
     if (play.game) json["game"] = *play.game;
     if (play.after) json["after"] = *play.after;
@@ -58,6 +60,7 @@ request::Play read_shoot(const Field& root) {
     const std::optional<Field> how = root.find("release");
     shoot.own = {how ? how->choice<Release>(kReleaseNames, msgid("release")) : Release::timed,
                  read_any_shot(*executed)};
+    if (const auto timing = root.find("timing")) shoot.own->timing = timing->number(kTimingRange);
   }
   return {shoot, id, number_if_given(root, "game"), number_if_given(root, "after")};
 }

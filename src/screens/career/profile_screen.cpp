@@ -60,14 +60,15 @@ class ProfileScreen final : public Screen {
     form.add(optional_choice(msg("Way to shoot"), msg("As in Settings"),
                              titles_of<Release>(kReleaseNames.size()), now.release,
                              stores(&Profile::release)));
-    form.add(choice(msg("Steadiness"), titles_of<Steadiness>(kSteadinessNames.size()),
-                    index_of(now.steadiness), stores(&Profile::steadiness)));
+    form.add(choice(msg("Steadiness"), steadiness_titles(now), index_of(now.steadiness),
+                    stores(&Profile::steadiness)));
     const ReleaseTraits& traits = traits_of(now.release.value_or(settings_.release));
     form.aside(tr(traits.steadiness));
     if (traits.stroked) {
-      form.add(slider(msg("Flick strength"), std::log(now.flick_strength),
+      const double strength = std::min(now.flick_strength, kStrengthRange.high);
+      form.add(slider(msg("Flick strength"), std::log(strength),
                       {std::log(kStrengthRange.low), std::log(kStrengthRange.high)}, 0.05,
-                      fmt::format("{:.2f}×", now.flick_strength), [this](double power) {
+                      fmt::format("{:.2f}×", strength), [this](double power) {
                         stores (&Profile::flick_strength)(
                             std::clamp(std::exp(power), kStrengthRange.low, kStrengthRange.high));
                       }));
@@ -109,10 +110,9 @@ class ProfileScreen final : public Screen {
     Form form;
     if (const Technique technique = controller_of(profile(), settings_).technique;
         technique.traits().own_error)
-      form.picture(
-          [technique, misses = profile().misses(technique.release)](const Ui& ui, Flow& flow) {
-            draw_misses(ui.canvas, flow, technique, misses);
-          });
+      form.picture([technique, recent = profile().recent](const Ui& ui, Flow& flow) {
+        draw_recent_shots(ui.canvas, flow, technique, recent);
+      });
     form.caption(tr("Head to head: won–drawn–lost"));
     const std::map<Opponent, HeadToHead> records = head_to_head(statistics_, roster_.contents());
     if (records.empty()) form.aside(tr("No finished games yet."));

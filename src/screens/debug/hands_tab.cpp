@@ -107,8 +107,8 @@ void fill_hands_tab(Form& form, Tuner& tuner, std::string& hand_name) {
     tune_dice(form, tuner);
     return name_hands(form, tuner, hand_name);
   }
-  form.picture([technique, misses = tuner.misses(technique.release)](const Ui& ui, Flow& flow) {
-    draw_misses(ui.canvas, flow, technique, misses);
+  form.picture([technique, recent = tuner.recent_shots()](const Ui& ui, Flow& flow) {
+    draw_recent_shots(ui.canvas, flow, technique, recent);
   });
   tune_release(form, tuner);
 }

@@ -114,8 +114,8 @@ Profile Tuner::profile() const {
   return roster_.profile_or_guest(who().profile);
 }
 
-Misses Tuner::misses(Release release) const {
-  return misses_of(roster_, presenter.game(), player_, release);
+RecentShots Tuner::recent_shots() const {
+  return recent_shots_of(roster_, presenter.game(), player_);
 }
 
 void Tuner::set_controller(Controller changed) {
@@ -135,8 +135,8 @@ void Tuner::set_hand(const Hand& hand) {
 void Tuner::set_technique(const Technique& technique) {
   Controller changed = who();
   if (std::exchange(changed.technique, technique) == technique) return;
-  changed.hand = technique.traits().own_error ? measured_hand(technique, misses(technique.release))
-                                              : settings.hand;
+  changed.hand =
+      technique.traits().own_error ? measured_hand(technique, recent_shots()) : settings.hand;
   set_controller(changed);
 }
 

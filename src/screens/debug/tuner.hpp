@@ -40,7 +40,7 @@ class Tuner {
   [[nodiscard]] const Controller& who() const { return presenter.game().setup.players[player_]; }
   /// That player's profile, or a guest's.
   [[nodiscard]] Profile profile() const;
-  [[nodiscard]] Misses misses(Release release) const;
+  [[nodiscard]] RecentShots recent_shots() const;
   void set_hand(const Hand& hand);
   /// For a person. Their hand is then measured afresh.
   void set_technique(const Technique& technique);

@@ -133,7 +133,7 @@ class GameScreen final : public Screen {
         open_.struggling() != presenter_.shooter())
       return;
     offered_ = true;
-    go.tell(tr("Hard to catch the green? The menu offers a gentler sway."));
+    go.tell(tr("Hard to catch the beat? The menu offers a gentler sway."));
   }
 
   void add_tuning(BoardPage& page, Device device) {

@@ -100,12 +100,12 @@ class NewGameScreen final : public Screen {
 
     Controls row{choose_who(msg("{seat} player", seat), player)};
     if (who.is_person()) {
-      const Options sways{msg("Gentle sway"), msg("Steady sway"), msg("Usual sway"),
-                          msg("Shaky sway")};
+      const Options titles = steadiness_titles(plan_.profile_at(player));
+      Options sways{msg("Gentle sway"), msg("Steady sway"), msg("Usual sway"), msg("Shaky sway"),
+                    msg("Own sway")};
+      sways.resize(titles.size());
       row.push_back(choice(msg("{seat} steadiness", seat),
-                           who.technique.traits().sways
-                               ? sways
-                               : titles_of<Steadiness>(kSteadinessNames.size()),
+                           who.technique.traits().sways ? sways : titles,
                            index_of(plan_.steadiness(player)),
                            [this, player](std::size_t index) {
                              plan_.set_steadiness(player, static_cast<Steadiness>(index));

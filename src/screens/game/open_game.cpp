@@ -40,8 +40,8 @@ std::optional<Player> OpenGame::struggling() const {
   for (Player player = 0; player < game().match().position.lineup().players; ++player) {
     const Controller& who = game().setup.players[player];
     const Profile* profile = roster_.find(who.profile);
-    if (profile != nullptr && profile->steadiness >= Steadiness::usual &&
-        who.technique.traits().sways && !who.tuned && keeps_missing(profile->timed_misses))
+    if (profile != nullptr && footing_of(who.technique, who.hand) == Footing::skill &&
+        who.technique.traits().sways && !who.tuned && keeps_missing(profile->recent))
       return player;
   }
   return std::nullopt;
@@ -51,7 +51,7 @@ void OpenGame::make_gentler(Player player) {
   roster_.change(game().setup.players[player].profile,
                  [](Profile& profile) { profile.steadiness = Steadiness::gentle; });
   follow_choices();
-  go_.tell(tr("The sway is now smaller and slower. Change it back under Players."));
+  go_.tell(tr("A missed beat now costs less. Change it back under Players."));
 }
 
 Paints OpenGame::paints() const {

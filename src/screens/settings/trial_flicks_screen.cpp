@@ -63,7 +63,7 @@ class TrialFlicksScreen final : public Screen {
     if (strokes_.size() < kTrials) return;
     roster_.change(id_, [strength](Profile& profile) {
       profile.flick_strength = strength;
-      profile.flick_misses.clear();
+      profile.recent.flick_misses.clear();
     });
     go.tell(tr("Your flick's strength is now {strength:.2f}×.", strength));
     go.pop();

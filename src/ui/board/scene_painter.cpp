@@ -83,23 +83,21 @@ struct MarkPainter {
     canvas.dot(head, radius, shade(spark.ink));
   }
 
-  void operator()(const mark::SwayGauge& gauge) const {
-    const Vec2 centre = camera.project(gauge.at);
-    const Units radius = camera.size_of(gauge.radius, gauge.at);
-    const Units dot = std::max(3.5, 0.11 * radius);
-    const Units reach = radius - dot - 1;
-    const auto point = [&](Vec2 error) {
-      return centre - error / std::max(1.0, glm::length(error)) * reach;
+  /// It is never smaller than so many canvas units, and so grows with the interface.
+  void operator()(const mark::BeatRing& ring) const {
+    // Dark on light shows on any wood, and on the rail.
+    constexpr Colour kGreen = Colour::hex(0x0b5f34);
+    const Millimetres unit = std::max(1.0, camera.length_of(1, ring.at));
+    const Millimetres closed = std::max(kDiscRadius + 5, 13 * unit);
+    const auto circle = [&](Millimetres radius, Millimetres width, double opacity) {
+      ribbon(arc(ring.at, radius), kWhite.faded(0.9 * opacity), (width + 2.5) * unit);
+      ribbon(arc(ring.at, radius), kGreen.faded(opacity), width * unit);
     };
-    const bool clean = glm::length(gauge.error) <= gauge.clean;
-    canvas.dot(centre, radius, kPanel.faded(0.86));
-    canvas.ring(centre, radius, kQuiet.faded(0.7), 1);
-    for (const Vec2 arm : {Vec2(reach, 0), Vec2(0, reach)})
-      canvas.line(centre - arm, centre + arm, kQuiet.faded(0.18));
-    canvas.dot(centre, gauge.clean * reach + dot / 2, kGood.faded(clean ? 0.75 : 0.3));
-    canvas.ring(centre, gauge.clean * reach + dot / 2, kGood, 1.5);
-    canvas.line(point(gauge.tail), point(gauge.error), kAccent.faded(0.45), dot);
-    canvas.dot(point(gauge.error), dot, clean ? kWhite : kAccent);
+    (*this)(mark::Spot{ring.at, closed,
+                       kGood.towards(kWhite, ring.flash).faded(0.3 + 0.6 * ring.flash)});
+    circle(closed, 2 + 2 * ring.flash, 1);
+    // It fades in, so that the eye stays on the one that has just closed.
+    if (ring.open) circle(closed + 72 * unit * *ring.open, 3.5, progress(1 - *ring.open, 0, 0.3));
   }
 
   void operator()(const mark::Gauge& gauge) const {

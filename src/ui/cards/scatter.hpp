@@ -6,7 +6,7 @@
 namespace crokinole {
 
 /// A card with a dot for each recent shot, the newest brightest, and the hand that they measure.
-void draw_misses(const Canvas& canvas, Flow& flow, const Technique& technique,
-                 const Misses& misses);
+void draw_recent_shots(const Canvas& canvas, Flow& flow, const Technique& technique,
+                       const RecentShots& recent);
 
 }  // namespace crokinole

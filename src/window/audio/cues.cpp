@@ -15,8 +15,14 @@ struct Note {
 
 std::vector<Note> notes_of(Cue cue) {
   switch (cue) {
-    case Cue::tick: return {{36, 0, 0.005, 0.12}};
-    case Cue::chime: return {{28, 0.02, 0.07, 0.09}, {35, 0.09, 0.12, 0.09}};
+    // The counts lead up to the beat, and the chime goes on from it.
+    case Cue::count: return {{19, 0, 0.012, 0.14}};
+    case Cue::beat: return {{24, 0, 0.03, 0.22}, {12, 0, 0.03, 0.12}};
+    case Cue::chime:
+      return {{28, 0.02, 0.08, 0.1},
+              {31, 0.08, 0.08, 0.1},
+              {36, 0.14, 0.2, 0.11},
+              {12, 0.14, 0.25, 0.08}};
     case Cue::twenty: return {{7, 0, 0.12, 0.15}, {12, 0.09, 0.26, 0.17}, {0, 0.09, 0.26, 0.1}};
     // Two knocks, one for each disc, and the chord that they make.
     case Cue::double_takeout:

@@ -19,29 +19,39 @@ std::optional<std::uint32_t> time_of([[maybe_unused]] const SDL_SysWMmsg& messag
   if (event.type == MotionNotify) return static_cast<std::uint32_t>(event.xmotion.time);
   if (event.type == ButtonPress || event.type == ButtonRelease)
     return static_cast<std::uint32_t>(event.xbutton.time);
+  if (event.type == KeyPress || event.type == KeyRelease)
+    return static_cast<std::uint32_t>(event.xkey.time);
   if (event.type == GenericEvent && event.xcookie.data != nullptr)
     return static_cast<std::uint32_t>(static_cast<const InputEvent*>(event.xcookie.data)->time);
 #endif
   return std::nullopt;
 }
 
-/// SDL offers each of the system's events to this, just before the events that it makes of it.
-int restamp(void* latest_time, SDL_Event* event) {
-  auto& latest = *static_cast<std::optional<std::uint32_t>*>(latest_time);
+}  // namespace
+
+int EventClock::restamp(void* own, SDL_Event* event) {
+  auto& clock = *static_cast<EventClock*>(own);
+  // Each of the system's events comes just before those that SDL makes of it.
   if (event->type == SDL_SYSWMEVENT) {
-    if (const std::optional<std::uint32_t> time = time_of(*event->syswm.msg)) latest = time;
+    if (const std::optional<std::uint32_t> time = time_of(*event->syswm.msg)) {
+      clock.latest_ = time;
+      clock.gap_.note(*time, SDL_GetTicks());
+    }
     return 0;
   }
-  const bool pointer = (event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEBUTTONUP) ||
-                       (event->type >= SDL_FINGERDOWN && event->type <= SDL_FINGERMOTION);
-  if (pointer && latest) event->common.timestamp = *latest;
+  const bool timed = (event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEBUTTONUP) ||
+                     (event->type >= SDL_FINGERDOWN && event->type <= SDL_FINGERMOTION) ||
+                     event->type == SDL_KEYUP;
+  if (timed && clock.latest_) event->common.timestamp = *clock.latest_;
   return 1;
 }
 
-}  // namespace
+Seconds EventClock::age_of(std::uint32_t stamp) const {
+  return gap_.age_of(stamp, SDL_GetTicks());
+}
 
 EventClock::EventClock() {
-  SDL_SetEventFilter(restamp, &latest_);
+  SDL_SetEventFilter(restamp, this);
   SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
 }
 

@@ -18,4 +18,27 @@ inline void spread_times(std::vector<PointerEvent>& events, Seconds earlier) {
     events[i].time = end - length * (1 - static_cast<double>(i + 1) / moves);
 }
 
+/// Tells how old a stamp from another clock is. The event that came most promptly shows the gap
+/// between the two clocks. All are in milliseconds, which wrap round.
+class ClockGap {
+ public:
+  void note(std::uint32_t stamp, std::uint32_t now) {
+    // The clocks may drift apart by up to this share.
+    constexpr double kDrift = 2e-4;
+    least_ = std::min(gap(stamp, now), least_ + kDrift * gap(noted_at_, now));
+    noted_at_ = now;
+  }
+  [[nodiscard]] Seconds age_of(std::uint32_t stamp, std::uint32_t now) const {
+    return (gap(stamp, now) - least_) / 1000;
+  }
+
+ private:
+  static double gap(std::uint32_t from, std::uint32_t to) {
+    return static_cast<std::int32_t>(to - from);
+  }
+
+  double least_ = kNever;
+  std::uint32_t noted_at_ = 0;
+};
+
 }  // namespace crokinole

@@ -119,6 +119,15 @@ bool InputReader::read_touch(const SDL_TouchFingerEvent& event, const Canvas& ca
   return kind != Kind::move;
 }
 
+Seconds InputReader::age_of(const SDL_Event& event) const {
+  /// The longest that a system is believed to take in passing an event on.
+  constexpr Seconds kLongestDelay = 0.1;
+  const Seconds unread = SDL_GetTicks() / 1000.0 - read_at_;
+  // Without a stamp, it may have come at any time since the last frame.
+  if (!clock_.exact() || event.type == SDL_CONTROLLERBUTTONUP) return unread / 2;
+  return std::max(0.0, std::min(clock_.age_of(event.common.timestamp), unread + kLongestDelay));
+}
+
 bool input_is_waiting() {
   // SDL_PollEvent(nullptr) will not do: in 2.0.20 it leaves a marker of its own in the queue, and
   // does not pump again while that is there. The marker is the last type before SDL_USEREVENT.
@@ -139,7 +148,7 @@ Input InputReader::read(const Canvas& canvas, const KeyBindings& keys, bool typi
   Input input = last_.at_rest();
   input.window = canvas.bounds();
   saw_event_ = false;
-  SDL_Event event;
+  SDL_Event event{};
   for (bool done = false; !done && SDL_PollEvent(&event) != 0;) {
     saw_event_ = true;
     ImGui_ImplSDL2_ProcessEvent(&event);
@@ -172,6 +181,8 @@ Input InputReader::read(const Canvas& canvas, const KeyBindings& keys, bool typi
       default: done = gamepads_.read(event, input);
     }
   }
+  // A release ends the reading, so it is the last event.
+  if (input.released || input.has(Kind::release)) input.release_age = age_of(event);
   if (!clock_.exact()) spread_times(input.pointer_events, read_at_);
   read_at_ = SDL_GetTicks() / 1000.0;
   gamepads_.poll(elapsed, input);

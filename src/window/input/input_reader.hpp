@@ -27,6 +27,7 @@ class InputReader {
   bool read_key(const SDL_KeyboardEvent& event, const KeyBindings& keys, Input& input);
   bool read_mouse(const SDL_Event& event, const Canvas& canvas, Input& input);
   bool read_touch(const SDL_TouchFingerEvent& event, const Canvas& canvas, Input& input);
+  [[nodiscard]] Seconds age_of(const SDL_Event& event) const;
 
   EventClock clock_;
   /// When the last frame was read, by SDL's own stamps.

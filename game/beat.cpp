@@ -1,0 +1,50 @@
+#include "game/beat.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace crokinole {
+
+namespace {
+
+/// In periods.
+constexpr Range kFirstBeat{0.55, 0.85};
+/// A late release is heavy by this share of the weight's sway, as it is wide by all of the line's.
+constexpr double kWeightShare = 0.5;
+
+}  // namespace
+
+Beat::Beat(const Sway& sway, Seed seed)
+    : period_(sway.period),
+      first_(sway.period * Random(seed).uniform(kFirstBeat.low, kFirstBeat.high)) {}
+
+Seconds Beat::next_after(Seconds time) const {
+  return first_ + period_ * std::max(0.0, std::floor((time - first_) / period_) + 1);
+}
+
+Seconds Beat::timing_at(Seconds time) const {
+  return std::max(kTimingRange.low, time - next_after(time - period_ / 2));
+}
+
+Seconds window_of(const Sway& sway) {
+  return std::min(kBeatWindow, sway.period / 2);
+}
+
+Hand timed_hand(const Sway& sway, double share) {
+  return {.angle = share * sway.angle,
+          .speed = share * kWeightShare * sway.speed,
+          .growth = sway.growth,
+          .link = -1};
+}
+
+Shot timed_shot(const Shot& intended, const Sway& sway, Seconds timing, Seed turn_seed) {
+  double late = timing / window_of(sway);
+  if (std::abs(late) > 1) {
+    // With the aim in the draw, a player who has seen this turn's once cannot aim off for it.
+    const auto aim = std::bit_cast<std::uint64_t>(angle_of(intended.velocity) + timing);
+    late = Random(turn_seed, aim, Purpose::hand).uniform(-1, 1);
+  }
+  return {intended.start, slipped_velocity(intended.velocity, timed_hand(sway, 1), {-late})};
+}
+
+}  // namespace crokinole
