@@ -69,7 +69,8 @@ Seat seat_to_face(const GamePresenter& presenter) {
 CameraWish camera_wish_of(const GamePresenter& presenter, View view, const Settings& settings) {
   const Aiming* aiming = presenter.aiming();
   CameraWish wanted{.close = presenter.playback().phase().close_shot(),
-                    .still = aiming != nullptr && aiming->under_way()};
+                    .still = aiming != nullptr && aiming->under_way(),
+                    .pointed_at = aiming != nullptr && !aiming->pointer().idle()};
   if (presenter.link().only_player_here()) {
     wanted.seat = seat_to_face(presenter);
   } else if (view == View::top && !settings.turn_board) {

@@ -18,12 +18,14 @@ constexpr double kMostZoom = 3;
 
 bool CameraRig::update(View view, const CameraWish& direction, const Steering& steering,
                        Seconds elapsed, bool calm) {
-  if (direction.still && shown_) return false;
-  const Goal goal{view, direction.seat.value_or(goal_.seat), direction.close};
-  if (goal.view != goal_.view || goal.seat != goal_.seat) stray_ = {};
-  if (std::exchange(goal_, goal) != goal) glide(kLongGlide);
-  if (!goal_.close) steer(steering);
-  if (glide_ && (calm || (glide_->time += elapsed) >= glide_->length)) glide_.reset();
+  if (!direction.still || !shown_) {
+    const Goal goal{view, direction.seat.value_or(goal_.seat), direction.close};
+    if (goal.view != goal_.view || goal.seat != goal_.seat) stray_ = {};
+    if (std::exchange(goal_, goal) != goal) glide(kLongGlide);
+    if (!goal_.close) steer(steering);
+  }
+  if (glide_ && (calm || direction.pointed_at || (glide_->time += elapsed) >= glide_->length))
+    glide_.reset();
   return glide_.has_value();
 }
 

@@ -32,8 +32,10 @@ struct CameraWish {
   /// The seat that is nearest. With none, the camera stays at the last one.
   std::optional<Seat> seat;
   std::optional<CloseShot> close;
-  /// A shot is being made, and the picture must not move under it.
+  /// A shot is being made, so no new move begins.
   bool still = false;
+  /// It is made with the pointer, which a moving board would mislead, so a glide ends at once.
+  bool pointed_at = false;
 };
 
 /// Moves the camera: to the view and the seat that are wanted, and as the player steers it.

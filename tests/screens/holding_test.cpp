@@ -58,6 +58,30 @@ TEST_F(Holding, ADrillsAnswerIsPlayedByHoldingItsButton) {
   EXPECT_EQ(presenter().shooter(), std::nullopt);
 }
 
+TEST_F(Holding, AShotWhileTheCameraGlidesDoesNotFreezeItAskew) {
+  app().settings().view = View::top;
+  open(Game(skill_setup(Release::timed)));
+  const Camera from_above = camera();
+  for (const bool pulls : {false, true}) {
+    keys("c");
+    run_until([&] { return !frame(0.05); });
+    keys("c");
+    frame(0.1);
+    ASSERT_NE(camera(), from_above);
+    if (pulls) {
+      pull({0, 0}, 900);
+    } else {
+      const_cast<GamePresenter&>(presenter())
+          .controls()
+          .play(north_from(0, 900), {Aiming::Holder::Kind::key});
+    }
+    for (int step = 0; step < 8; ++step) frame(0.1);
+    EXPECT_TRUE(holding());
+    EXPECT_EQ(camera(), from_above);
+    keys("Escape");
+  }
+}
+
 }  // namespace
 
 }  // namespace crokinole

@@ -98,8 +98,10 @@ void Aiming::follow_buttons(const PhaseTick& tick) {
 }
 
 bool Aiming::update(const PhaseTick& tick) {
-  // A pull is measured on the board, so a board that moves under it would change the shot.
-  if (std::exchange(camera_, tick.camera) != tick.camera && !pointer_.idle()) cancel();
+  // A pull or a stroke is measured on the board, so a board that moves under it would change the
+  // shot. A press has measured nothing yet.
+  const bool measuring = pointer_.power().value_or(0) > 0 || pointer_.needs_frames();
+  if (std::exchange(camera_, tick.camera) != tick.camera && measuring) cancel();
   if (!made_ && held_) held_->pass_time(tick);
   if (!made_) follow_pointer(tick);
   if (!made_) follow_buttons(tick);
