@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
+#include "src/coach/measured_hand.hpp"
 #include "src/window/input/event_times.hpp"
 #include "tests/headless/releases.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/simulated_flicker.hpp"
 
 namespace crokinole {
 
@@ -45,7 +48,7 @@ TEST_F(Flicks, OneStrokeGivesOneFlickAtAnyRateWithOrWithoutAPause) {
           ASSERT_TRUE(shot());
           const Turn& turn = game().tree.turn(1);
           EXPECT_NEAR(turn.executed.speed(), 1200, 24) << frames << " " << events << " " << pause;
-          EXPECT_EQ(turn.executed, turn.intended);
+          EXPECT_FALSE(turn.has_intention());
         }
       }
     }
@@ -78,6 +81,50 @@ TEST(EventTimes, AreSpreadOverTheFrameWhereTheSystemGivesNone) {
   spread_times(events, 10);
   EXPECT_NEAR(events[0].time, 10.004, 1e-9);
   EXPECT_NEAR(events[3].time, 10.016, 1e-9);
+}
+
+TEST_F(Flicks, OneThatStartsOnTheBackOfTheDiscShootsAndADragFromItsFrontPlaces) {
+  start(Release::flick);
+  stroke([](Seconds time) { return 75 + std::min(40.0, 1200 * time); }, 125, 0);
+  EXPECT_FALSE(shot());
+  EXPECT_GT(aim().start.y, 5 - kOuterLine);
+  start(Release::flick);
+  stroke([](Seconds time) { return 55 + 1200 * time; }, 125, 0.5);
+  EXPECT_NEAR(game().tree.turn(1).executed.speed(), 1200, 24);
+  EXPECT_EQ(game().tree.turn(1).executed.start, start_at(Seat::south, 0));
+}
+
+TEST_F(Flicks, AChosenAimIsTheIntentionAndTheHandIsMeasuredFromIt) {
+  const Position position = position_with({{{20, -150}, 1}});
+  const auto flick = [&] {
+    stroke([](Seconds time) { return 1200 * time; }, 125, 0);
+    RecentShots recent;
+    note_shot(recent, position, game().tree.turn(1));
+    EXPECT_EQ(game().tree.turn(1).has_intention(), !recent.flick_misses.empty());
+    return recent.flick_misses;
+  };
+  const auto start_and_tap = [&](Vec2 at) {
+    start(Release::flick, position);
+    pointer(Pointer::press, at);
+    pointer(Pointer::release, at);
+  };
+  start_and_tap({20, -150});
+  const Miss tapped = flick().at(0);
+  EXPECT_NEAR(tapped.line * Sway{}.as_hand().angle_at(1200), 7.36, 0.1);
+  EXPECT_FALSE(tapped.weight);
+
+  start(Release::flick, position);
+  presenter().controls().line_up(shot_towards(aim().start, {20, -150}, 1000));
+  EXPECT_NEAR(flick().at(0).weight.value() * Sway{}.speed, std::log(1.2), 0.02);
+
+  start_and_tap({200, -100});
+  EXPECT_TRUE(flick().empty()) << "it was meant for something else";
+}
+
+TEST(SimulatedFlickers, CannotCreepThroughTheDiscAtAGreatStrength) {
+  const SimulatedFlicker honest{.line = 2, .weight = 0.12};
+  EXPECT_NEAR(honest.twenty_rate(200, 1), 0.45, 0.15);
+  EXPECT_EQ((SimulatedFlicker{.strength = kStoredStrengthRange.high}.twenty_rate(20, 1)), 0);
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
-// Prints what simulated players make of the beat. Usage: skill [SHOTS]
+// Prints what simulated players make of the beat and the flick. Usage: skill [SHOTS]
 
 #include <fmt/format.h>
 
 #include <functional>
 
+#include "tests/support/simulated_flicker.hpp"
 #include "tests/support/simulated_player.hpp"
 
 namespace crokinole {
@@ -50,6 +51,17 @@ void report_beat(int shots) {
   }
 }
 
+void report_flick(int shots) {
+  fmt::print("\nOpen 20s by a flick whose weight strays by 12%\n");
+  const auto row = [&](std::string_view name, const SimulatedFlicker& player) {
+    fmt::print("{:<44}{:>7.1f}\n", name, 100 * player.twenty_rate(shots, 1));
+  };
+  row("its line by 2 degrees", {2, 0.12});
+  row("the same, at the most strength", {2, 0.12, kStrengthRange.high});
+  row("along a ruler", {0, 0.12});
+  row("creeping, with no error", {.strength = kStoredStrengthRange.high});
+}
+
 }  // namespace
 
 }  // namespace crokinole
@@ -57,4 +69,5 @@ void report_beat(int shots) {
 int main(int argc, char** argv) {
   const int shots = argc > 1 ? std::stoi(argv[1]) : 3000;
   crokinole::report_beat(shots);
+  crokinole::report_flick(shots);
 }

@@ -69,8 +69,7 @@ std::string aiming_hints(const ShootingMethod& method, const Settings& settings,
                   tr("{key} target", key(Action::next_target)),
                   shooting_hint(method, key(Action::shoot))});
   }
-  if (method.strokes)
-    return hints({tr("Drag the disc to place it"), tr("Press behind it and stroke through")});
+  if (method.strokes) return hints({tr("Drag the disc to place it"), tr("Flick it from behind")});
 
   const std::string place = tr("Drag the disc along the line");
   const std::string pull =
@@ -125,8 +124,9 @@ Instructions instructions_for(const ShootingMethod& method, const Settings& sett
   const std::string place =
       tr("Drag your disc along the line, and a little forward or back if you like.");
   if (method.strokes)
-    return {place, tr("Press behind the disc and stroke through it."),
-            tr("The faster the stroke, the harder the shot."), tr("Nothing is added to it.")};
+    return {place, tr("If you like, tap your target first, to be told how near you came."),
+            tr("The faster the stroke, the harder the shot."),
+            tr("Press behind the disc, or on its back, and stroke through it.")};
   const std::string release = method.timed
                                   ? tr("Hold the pull still, and let go as the ring closes.")
                                   : tr("Let go to shoot.");

@@ -21,6 +21,11 @@ constexpr MmPerSecond kSlowestStroke = 90;
 /// A stroke further than this from the chosen aim is meant for something else.
 constexpr Degrees kWidestSteadied = 20;
 
+std::optional<Radians> turn_to_aim(Vec2 stroke, const Shot& aim) {
+  const Radians off = wrapped(angle_of(aim.velocity) - angle_of(stroke));
+  return std::abs(off) < to_radians(kWidestSteadied) ? std::optional(off) : std::nullopt;
+}
+
 }  // namespace
 
 void FlickStroke::add(Vec2 at, Seconds time) {
@@ -97,10 +102,16 @@ std::optional<Vec2> FlickStroke::velocity() const {
 }
 
 Shot flicked_shot(const Shot& aim, Vec2 stroke, const FlickFeel& feel) {
-  const Radians off = wrapped(angle_of(aim.velocity) - angle_of(stroke));
-  const Radians turn = std::abs(off) < to_radians(kWidestSteadied) ? feel.steadying * off : 0;
+  const Radians turn = feel.steadying * turn_to_aim(stroke, aim).value_or(0);
+  const double strength = std::min(feel.strength, kStrengthRange.high);
   return {aim.start,
-          rotated(glm::normalize(stroke), turn) * legal_speed(glm::length(stroke) * feel.strength)};
+          rotated(glm::normalize(stroke), turn) * legal_speed(glm::length(stroke) * strength)};
+}
+
+Shot intention_of(const Shot& flicked, const Shot& aim, Chosen chosen) {
+  if (chosen == Chosen::nothing || !turn_to_aim(flicked.velocity, aim)) return flicked;
+  if (chosen == Chosen::line_and_weight) return aim;
+  return {aim.start, aim.heading() * legal_speed(flicked.speed())};
 }
 
 }  // namespace crokinole

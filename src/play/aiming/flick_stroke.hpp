@@ -44,4 +44,9 @@ class FlickStroke {
 /// The shot that a stroke gives a player who has chosen `aim`.
 Shot flicked_shot(const Shot& aim, Vec2 stroke, const FlickFeel& feel);
 
+/// How much of the shot that is lined up the player chose.
+enum class Chosen : std::uint8_t { nothing, line, line_and_weight };
+/// What `flicked` was meant to be. Whatever was not chosen is taken from the flick itself.
+Shot intention_of(const Shot& flicked, const Shot& aim, Chosen chosen);
+
 }  // namespace crokinole

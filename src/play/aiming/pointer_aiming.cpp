@@ -1,7 +1,6 @@
 #include "src/play/aiming/pointer_aiming.hpp"
 
 #include "src/play/aiming/grip_gesture.hpp"
-#include "src/play/aiming/place_gesture.hpp"
 #include "src/play/aiming/pull_gesture.hpp"
 #include "src/play/aiming/stroke_gesture.hpp"
 
@@ -50,7 +49,7 @@ std::unique_ptr<PointerGesture> PointerAiming::press(const PointerEvent& event,
   // A finger may pull from anywhere.
   const bool on_arc = !view.flick && !event.touch && on_own_arc(at, aim.position());
   if (!on_disc && !on_arc) {
-    if (view.flick) return std::make_unique<StrokeGesture>(event, view.camera, aim);
+    if (view.flick) return std::make_unique<StrokeGesture>(event, view.camera, aim.shot().start);
     return std::make_unique<PullGesture>(
         event, aim, event.touch ? PullGesture::Gives::line_and_power : PullGesture::Gives::power);
   }
@@ -59,7 +58,6 @@ std::unique_ptr<PointerGesture> PointerAiming::press(const PointerEvent& event,
   if (points(event, view)) aim.point_at({0, 0});
   aim_locked_ = false;
   if (!on_disc) aim.move_to(place_of(aim.position().seat(), at));
-  if (view.flick) return std::make_unique<PlaceGesture>(at, aim);
   return std::make_unique<GripGesture>(event);
 }
 

@@ -7,12 +7,13 @@
 namespace crokinole {
 
 /// Shoots by going through the disc. If it is only a tap on the board, it chooses the aim that a
-/// later stroke is steadied towards.
+/// later stroke is meant for.
 class StrokeGesture final : public PointerGesture {
  public:
-  StrokeGesture(const PointerEvent& press, const Camera& camera, const Aim& aim)
+  /// The stroke is measured as it passes `disc`.
+  StrokeGesture(const PointerEvent& press, const Camera& camera, Vec2 disc)
       : camera_(camera),
-        disc_(aim.shot().start),
+        disc_(disc),
         pressed_at_(press.at),
         stroke_(disc_, camera.unproject(press.at), press.time) {}
 

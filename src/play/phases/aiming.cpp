@@ -2,7 +2,6 @@
 
 #include "ai/sampler.hpp"
 #include "src/play/aiming/button_aiming.hpp"
-#include "src/play/aiming/flick_stroke.hpp"
 #include "src/scene/beat_marks.hpp"
 #include "src/scene/ditch.hpp"
 #include "src/scene/shot_marks.hpp"
@@ -24,6 +23,7 @@ Aiming::Aiming(const Game& game, const std::optional<Shot>& last)
 void Aiming::line_up(const Shot& shot) {
   cancel();
   aim_.adopt(shot);
+  lined_up_ = shot;
   pointer_.lock_aim();
 }
 
@@ -52,11 +52,17 @@ void Aiming::let_go(const Holder& holder) {
   made_ = {shot(), OwnRelease{.how = Release::timed, .executed = left, .timing = timing}};
 }
 
+Chosen Aiming::chosen() const {
+  if (lined_up_ == shot()) return Chosen::line_and_weight;
+  // Until the player aims, the line goes through the very middle.
+  return std::abs(cross(shot().start, shot().heading())) > 0.01 ? Chosen::line : Chosen::nothing;
+}
+
 void Aiming::pointer_shoots() {
   const Technique& technique = who().technique;
   if (const std::optional<Vec2>& stroke = pointer_.stroke()) {
     const Shot flicked = flicked_shot(shot(), *stroke, technique.flick);
-    made_ = {flicked, OwnRelease{Release::flick, flicked}};
+    made_ = {intention_of(flicked, shot(), chosen()), OwnRelease{Release::flick, flicked}};
   } else if (!technique.traits().own_error) {
     made_ = {shot()};
   } else {

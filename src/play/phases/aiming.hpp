@@ -1,5 +1,6 @@
 #pragma once
 
+#include "src/play/aiming/flick_stroke.hpp"
 #include "src/play/aiming/held_shot.hpp"
 #include "src/play/aiming/pointer_aiming.hpp"
 
@@ -45,6 +46,7 @@ class Aiming final : public Phase {
     return game_.setup.players[shown_.position.player()];
   }
   void follow_pointer(const PhaseTick& tick);
+  [[nodiscard]] Chosen chosen() const;
   void pointer_shoots();
   void follow_buttons(const PhaseTick& tick);
 
@@ -52,6 +54,7 @@ class Aiming final : public Phase {
   const Game& game_;
   Aim first_aim_;
   Aim aim_;
+  std::optional<Shot> lined_up_;
   PointerAiming pointer_;
   /// At the last update.
   Camera camera_;
