@@ -90,6 +90,25 @@ test('sound starts at the first touch', async (t) => {
   await until('a sound', () => player.page.evaluate(() => window.heard));
 });
 
+test('a page that is played only by gamepad starts its sound', async (t) => {
+  const prepare = () => {
+    window.pad = {id: 'pad', index: 0, connected: true, mapping: 'standard', timestamp: 0, axes: [0, 0, 0, 0],
+      buttons: Array.from({length: 17}, () => ({pressed: false, value: 0}))};
+    navigator.getGamepads = () => [window.pad];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.sounding = true;
+      }
+    };
+  };
+  const player = await Player.open(t, browser, (await serve(t)).url, {...DESKTOP, prepare});
+  await player.frames(4);
+  assert.ok(!await player.page.evaluate(() => window.sounding));
+  await player.page.evaluate(() => (window.pad.buttons[0] = {pressed: true, value: 1}));
+  await until('the sound to start', () => player.page.evaluate(() => window.sounding));
+});
+
 test('Back opens the menu, and closes it', async (t) => {
   const player = await Player.open(t, browser, (await serve(t)).url, PHONE);
   await player.startGame();

@@ -26,7 +26,10 @@ async function main() {
   const frames = new Frames((seconds) => {
     display.frameSeconds = seconds;
     display.fit();
+    // A gamepad's button is a gesture too, but it sends no event.
+    if (navigator.getGamepads?.().some((pad) => pad?.buttons.some((button) => button.pressed))) sound.start();
   }, () => textField.endFrame());
+  const sound = new Sound();
   const display = new Display(frames.wake);
   const textField = new TextField(frames.wake);
   const shell = new Shell(frames.wake);
@@ -40,7 +43,7 @@ async function main() {
   const game = await new Promise((resolve, reject) => {
     glue.default({
       canvas,
-      page: {display, files, shell, sockets: new Sockets(frames.listen), sound: new Sound(), textField, workers},
+      page: {display, files, shell, sockets: new Sockets(frames.listen), sound, textField, workers},
       instantiateWasm: (imports, done) => void WebAssembly.instantiate(program.module, imports).then(done, reject),
     }).then(resolve, reject);
   });

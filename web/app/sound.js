@@ -7,17 +7,20 @@ export class Sound {
   #resuming = false;
 
   constructor() {
-    onGesture(() => {
-      if (typeof AudioContext === 'undefined') return;
-      this.#limiter ??= Sound.#open();
-      const context = /** @type {AudioContext} */ (this.#limiter.context);
-      // A phone call or a locked screen stops it again.
-      if (context.state === 'running') return;
-      this.#resuming = true;
-      context.resume().catch(() => false);
-      setTimeout(() => (this.#resuming = false), 1000);
-    });
+    onGesture(this.start);
   }
+
+  /** @returns {void} */
+  start = () => {
+    if (typeof AudioContext === 'undefined') return;
+    this.#limiter ??= Sound.#open();
+    const context = /** @type {AudioContext} */ (this.#limiter.context);
+    // A phone call or a locked screen stops it again.
+    if (context.state === 'running') return;
+    this.#resuming = true;
+    context.resume().catch(() => false);
+    setTimeout(() => (this.#resuming = false), 1000);
+  };
 
   /** @returns {boolean} */
   isOpen() {
