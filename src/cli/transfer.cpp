@@ -18,6 +18,7 @@ namespace {
 /// Settings and a tournament take the place of those here only if the player has said so.
 void take_replacements(Imported& imported, Storage& storage, bool replace, Notices& notices) {
   SettingsFile settings(storage, spell_key, notices);
+  if (imported.settings) imported.settings->beat_lag = settings.stored().beat_lag;
   if (imported.settings == settings.stored()) imported.settings.reset();
   if (imported.settings && (replace || imported.restores_settings(settings.stored()))) {
     keep_spare_copy(storage, kSettingsName);

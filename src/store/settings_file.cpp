@@ -126,7 +126,9 @@ Json fields_of(const Settings& settings) {
   json["finish"] = kFinishNames[index_of(settings.finish)];
   json["server"] = settings.server;
   json["public_address"] = settings.public_address;
-  json["hand"] = json_of(settings.hand);
+  // With every part, as one that is left out stays as it was in the file.
+  for (const HandField& part : kHandFields)
+    json["hand"][std::string(part.name)] = settings.hand.*part.value;
   for (std::size_t action = 0; action < kRebindable; ++action)
     json["keys"][std::string(kActions[action].name)] = settings.keys[action];
   Json& board = json["my_board"];

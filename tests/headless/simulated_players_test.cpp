@@ -50,6 +50,15 @@ TEST(SimulatedPlayers, AreToldTheRateThatTheyHave) {
   }
 }
 
+TEST(SimulatedPlayers, HaveASteadyLagFoundAndTakenOff) {
+  const SimulatedPlayer lagging{.timing = 0.04, .frames_a_second = 20, .lag = 0.1};
+  EXPECT_LT(rate_of(lagging), 0.2);
+  EXPECT_NEAR(rate_of(lagging.with_lag_corrected(20, 3)), rate_of({0.04, Device::keyboard, 20}),
+              0.05);
+  for (const std::optional<Seconds> timing : {std::optional<Seconds>(), {0.09}, {0.025}})
+    EXPECT_EQ(SimulatedPlayer{timing}.with_lag_corrected(30, 3).corrected, 0);
+}
+
 }  // namespace
 
 }  // namespace crokinole

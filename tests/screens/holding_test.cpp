@@ -82,6 +82,24 @@ TEST_F(Holding, AShotWhileTheCameraGlidesDoesNotFreezeItAskew) {
   }
 }
 
+TEST_F(Holding, ASteadyLagIsCorrectedOnceForEveryoneAndCanBePutBack) {
+  Roster& roster = app().services().roster;
+  const RecentShots late{.timings = std::vector(12, 0.1)};
+  roster.change(kFirstProfile, [late](Profile& profile) { profile.recent = late; });
+  const ProfileId friend_id = roster.add({.name = "Bo", .recent = late});
+  open(Game(skill_setup(Release::timed)));
+  keys("Escape");
+  click("Allow for a lag");
+  EXPECT_NEAR(roster.find(friend_id)->recent.timings.back(), 0, 1e-9);
+  keys("Escape");
+  EXPECT_FALSE(shows("Allow for a lag"));
+  restart();
+  EXPECT_NEAR(app().settings().beat_lag, 0.1, 1e-9);
+  for (const char* label : {"Settings", "Stop allowing for a lag"}) click(label);
+  EXPECT_EQ(app().settings().beat_lag, 0);
+  EXPECT_NEAR(app().services().roster.current().recent.timings.back(), 0.1, 1e-9);
+}
+
 }  // namespace
 
 }  // namespace crokinole

@@ -40,6 +40,21 @@ void report_beat(int shots) {
   row("gamepad", {.device = Device::gamepad});
   row("by ear", {.by_ear = true});
   row("a gentle sway", {.steadiness = Steadiness::gentle});
+  row("with a lag of 100 ms", {.lag = 0.1});
+  // Each is offered a different correction, from their own first shots.
+  constexpr int kPlayers = 50;
+  for (const Seconds lag : {0.1, 0.0}) {
+    print_row(lag > 0 ? "  after taking any offer within 40 shots" : "with no lag, after the same",
+              [&](SimulatedPlayer player) {
+                player.lag = lag;
+                Probability mean = 0;
+                for (Seed seed = 0; seed < kPlayers; ++seed)
+                  mean += player.with_lag_corrected(40, seed).success_rate(shots / kPlayers + 1,
+                                                                           100 + seed) /
+                          kPlayers;
+                return mean;
+              });
+  }
   print_row("as the coach states", [&](const SimulatedPlayer& player) {
     return stated_twenty_rate(player.shoot(shots, 1));
   });

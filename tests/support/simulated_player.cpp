@@ -6,6 +6,7 @@
 #include "src/career/seating/seating.hpp"
 #include "src/coach/measured_hand.hpp"
 #include "src/coach/shot_error.hpp"
+#include "src/coach/steady_lag.hpp"
 #include "tests/support/presenter_driver.hpp"
 
 namespace crokinole {
@@ -195,6 +196,17 @@ std::vector<Turn> SimulatedPlayer::shoot(int shots, Seed seed) const {
   std::vector<Turn> turns;
   while (std::ssize(turns) < shots) turns.push_back(sitting.take_a_shot());
   return turns;
+}
+
+SimulatedPlayer SimulatedPlayer::with_lag_corrected(int shots, Seed seed) const {
+  SimulatedPlayer player = *this;
+  Sitting sitting(*this, seed);
+  RecentShots recent;
+  for (int shot = 0; shot < shots && player.corrected == corrected; ++shot) {
+    note_shot(recent, opening_position(Mode::singles), sitting.take_a_shot());
+    player.corrected += steady_lag(recent, corrected).value_or(0);
+  }
+  return player;
 }
 
 Probability SimulatedPlayer::success_rate(int shots, Seed seed) const {

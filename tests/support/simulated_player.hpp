@@ -56,7 +56,10 @@ struct SimulatedPlayer {
 
   /// The turns of this many shots, each in a game of its own.
   [[nodiscard]] std::vector<Turn> shoot(int shots, Seed seed) const;
-  /// The share of them that do the task.
+  /// The same player, once they have taken the game's first offer to correct a lag within so many
+  /// shots.
+  [[nodiscard]] SimulatedPlayer with_lag_corrected(int shots, Seed seed) const;
+  /// The share of the shots that do the task.
   [[nodiscard]] Probability success_rate(int shots, Seed seed) const;
 };
 

@@ -63,7 +63,11 @@ void import_now(const Services& services, const std::vector<NamedBytes>& files) 
   if (files.size() == 1 && !is_zip(files[0].bytes) && !imported.games.empty())
     return open_stored_game(services, imported.games[0]);
 
-  if (imported.settings) imported.settings->full_screen = services.settings.full_screen;
+  if (imported.settings) {
+    // These belong to the device.
+    imported.settings->full_screen = services.settings.full_screen;
+    imported.settings->beat_lag = services.settings.beat_lag;
+  }
   if (imported.restores_settings(services.settings)) services.settings = *imported.settings;
   if (imported.settings == services.settings) imported.settings.reset();
   if (const std::string summary = imported.summary(); !summary.empty()) {

@@ -37,7 +37,7 @@ class GameScreen final : public Screen {
 
   bool update(const Input& input, Seconds elapsed) override {
     if (std::exchange(returning_, false)) open_.follow_choices();
-    offer_gentler_sway();
+    offer_help_with_the_beat();
     const bool cancelled =
         input.pressed(Action::cancel) && presenter_.controls().cancel(input.device);
     // A key that skips a replay does nothing else, unless it asks for a hint.
@@ -126,14 +126,18 @@ class GameScreen final : public Screen {
     go.push(presenter_.over() ? game_end_screen : pause_screen, open_);
   }
 
-  /// Once in a game, and only to someone who has missed in it.
-  void offer_gentler_sway() {
+  /// Once in a game, and only to someone who has shot in it.
+  void offer_help_with_the_beat() {
     constexpr std::size_t kLeastTurns = 8;
-    if (offered_ || presenter_.aiming() == nullptr || game().tree.size() < kLeastTurns ||
-        open_.struggling() != presenter_.shooter())
+    const std::size_t turns = game().tree.size();
+    if (offered_ || presenter_.aiming() == nullptr || turns < kLeastTurns ||
+        std::exchange(offer_weighed_at_, turns) == turns)
       return;
-    offered_ = true;
-    go.tell(tr("Hard to catch the beat? The menu offers a gentler sway."));
+    const bool lags = open_.lag_offer().has_value();
+    offered_ = lags || open_.struggling() == presenter_.shooter();
+    if (offered_)
+      go.tell(lags ? tr("Your shots are steadily off the beat. The menu can allow for that.")
+                   : tr("Hard to catch the beat? The menu offers a gentler sway."));
   }
 
   void add_tuning(BoardPage& page, Device device) {
@@ -275,6 +279,8 @@ class GameScreen final : public Screen {
   bool was_over_ = false;
   bool returning_ = false;
   bool offered_ = false;
+  /// The size of the game when an offer was last considered.
+  std::size_t offer_weighed_at_ = 0;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "src/play/hand_measuring.hpp"
 #include "src/play/side_paints.hpp"
 #include "src/screens/screens.hpp"
+#include "src/screens/settings/shooting_choices.hpp"
 
 namespace crokinole {
 
@@ -52,6 +53,15 @@ void OpenGame::make_gentler(Player player) {
                  [](Profile& profile) { profile.steadiness = Steadiness::gentle; });
   follow_choices();
   go_.tell(tr("A missed beat now costs less. Change it back under Players."));
+}
+
+std::optional<Control> OpenGame::lag_offer() const {
+  for (Player player = 0; player < game().setup.seated().size(); ++player) {
+    const Controller& who = game().setup.players[player];
+    if (!presenter().link().aims_here(player) || !who.technique.traits().own_error) continue;
+    if (std::optional<Control> offer = go_.run(lag_button, who.profile)) return offer;
+  }
+  return std::nullopt;
 }
 
 Paints OpenGame::paints() const {

@@ -24,6 +24,8 @@ class OpenGame {
   /// A person here whose timed shots keep missing, and who could have a gentler sway.
   [[nodiscard]] std::optional<Player> struggling() const;
   void make_gentler(Player player);
+  /// For a person here whose timed shots show a steady lag: see lag_button.
+  [[nodiscard]] std::optional<Control> lag_offer() const;
 
   [[nodiscard]] bool debugging() const { return debugging_; }
   void toggle_debugging();

@@ -56,9 +56,15 @@ ScreenPtr pause_screen(const Services& services, OpenGame& open) {
         .footer = {button(status.saved ? msg("Leave for the title screen") : msg("End this try"),
                           [&open] { open.leave(); })}};
     dialog.body.add(go.back(msg("Resume"), Look::primary));
-    if (const std::optional<Player> player = open.struggling())
+    if (std::optional<Control> offer = open.lag_offer()) {
+      // The menu closes, or the next button would come under the finger.
+      Callback& press = std::get<role::Button>(offer->role).press;
+      press = go.closing(press);
+      dialog.body.add(std::move(*offer));
+    } else if (const std::optional<Player> player = open.struggling()) {
       dialog.body.add(button(msg("Try a gentler sway"), Look::selected,
                              go.closing([&open, who = *player] { open.make_gentler(who); })));
+    }
     dialog.body.buttons(pause_choices(go, open), 2);
     return dialog;
   };

@@ -10,6 +10,7 @@
 #include "src/scene/shot_marks.hpp"
 #include "src/screens/game/game_view.hpp"
 #include "src/screens/screens.hpp"
+#include "src/screens/settings/shooting_choices.hpp"
 #include "src/ui/cards/shot_cards.hpp"
 
 namespace crokinole {
@@ -211,8 +212,11 @@ class ExerciseScreen final : public Screen {
     if (verdict_) {
       const std::string title = verdict_->passed ? tr("Well done") : tr("Not this time");
       const Colour colour = verdict_->passed ? kGood : kBad;
-      return brief ? form.text(title + ". " + verdict_->words, Type::small, colour)
-                   : form.note(title, verdict_->words, colour);
+      if (brief) form.text(title + ". " + verdict_->words, Type::small, colour);
+      if (!brief) form.note(title, verdict_->words, colour);
+      if (std::optional<Control> offer = go.run(lag_button, roster_.current().id))
+        form.add(std::move(*offer));
+      return;
     }
     if (solution_ && showing())
       add_shot_on_offer(form, answer_words(), view_->shot_button(solution_->shot, device));

@@ -5,6 +5,7 @@
 #include "src/coach/words/terms_words.hpp"
 #include "src/coach/words/titles.hpp"
 #include "src/screens/screens.hpp"
+#include "src/screens/settings/shooting_choices.hpp"
 
 namespace crokinole {
 
@@ -39,6 +40,11 @@ class SettingsScreen final : public Screen {
     Form form;
     form.caption(tr("Play"));
     choose_release(form);
+    if (const Seconds lag = settings_.beat_lag; lag != 0)
+      form.add(
+          button(msg("Stop allowing for a lag of {time} ms", std::lround(1000 * lag)), [this, lag] {
+            go.run(correct_lag, -lag);
+          }).known_as(in_english(msg("Stop allowing for a lag"))));
     choose_help(form);
     form.add(slider(msg("Pace"), settings_.pace, kPaceRange, 0.25,
                     fmt::format("{}×", settings_.pace), sets(settings_.pace)));

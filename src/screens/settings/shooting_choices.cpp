@@ -1,0 +1,35 @@
+#include "src/screens/settings/shooting_choices.hpp"
+
+#include "src/coach/steady_lag.hpp"
+#include "src/screens/screens.hpp"
+
+namespace crokinole {
+
+void correct_lag(const Services& services, Seconds lag) {
+  Seconds& corrected = services.settings.beat_lag;
+  corrected = std::clamp(corrected + lag, kBeatLagRange.low, kBeatLagRange.high);
+  // Or the next person's shots would show the same lag, and it would be taken off twice.
+  for (const Profile& each : std::vector(services.roster.profiles())) {
+    if (!each.recent.timings.empty())
+      services.roster.change(each.id,
+                             [lag](Profile& profile) { take_off_lag(profile.recent, lag); });
+  }
+}
+
+std::optional<Control> lag_button(const Services& services, ProfileId id) {
+  const Profile* profile = services.roster.find(id);
+  const std::optional<Seconds> lag =
+      profile != nullptr ? steady_lag(profile->recent, services.settings.beat_lag) : std::nullopt;
+  if (!lag) return std::nullopt;
+  const auto correct = [&go = services.go, found = *lag] {
+    go.run(correct_lag, found);
+    go.tell(tr("Go on letting go as you have been. Settings can put this back."));
+  };
+  const long milliseconds = std::lround(1000 * std::abs(*lag));
+  return button(*lag > 0 ? msg("Allow for being {time} ms late", milliseconds)
+                         : msg("Allow for being {time} ms early", milliseconds),
+                Look::selected, correct)
+      .known_as(in_english(msg("Allow for a lag")));
+}
+
+}  // namespace crokinole
