@@ -1,5 +1,7 @@
 #include "src/screens/debug/hands_tab.hpp"
 
+#include "ai/sampler.hpp"
+#include "game/beat.hpp"
 #include "src/coach/words/titles.hpp"
 #include "src/ui/cards/scatter.hpp"
 
@@ -7,14 +9,36 @@ namespace crokinole {
 
 namespace {
 
+Control keep_button(Tuner& tuner) {
+  return button(msg("Keep as own"), enabled_if(tuner.can_keep()),
+                [&tuner] { tuner.keep_as_own(); });
+}
+
+/// What the sliders come to, for a release that is a little out.
+std::string effect_words(const Technique& technique, const Material& material) {
+  constexpr Seconds kLate = 0.05;
+  constexpr Degrees kWide = 4;
+  if (technique.traits().stroked)
+    return tr(
+        "An open 20 takes a stroke of {speed:.2f} m/s. One {wide:.0f}° off its aim leaves "
+        "{left:.1f}° off.",
+        twenty_weight(kOuterLine, material) / technique.flick.strength / 1000, kWide,
+        kWide * (1 - technique.flick.steadying));
+  const Hand late = timed_hand(technique.sway, kLate / window_of(technique.sway));
+  return tr(
+      "{time:.0f} ms late is {angle:.1f}° wide, {hard:.1f}° at 2 m/s, and {weight:.0f}% heavy.",
+      1000 * kLate, late.angle, late.angle_at(2000), 100 * late.speed);
+}
+
 void tune_release(Form& form, Tuner& tuner) {
+  Controls sliders;
   const auto tune = [&](const SliderSpec& spec, auto part, auto field) {
-    tuner.add_slider(form, spec, tuner.who().technique.*part.*field,
-                     [&tuner, part, field](double value) {
-                       Technique technique = tuner.who().technique;
-                       technique.*part.*field = value;
-                       tuner.set_technique(technique);
-                     });
+    sliders.push_back(tuner.make_slider(spec, tuner.who().technique.*part.*field,
+                                        [&tuner, part, field](double value) {
+                                          Technique technique = tuner.who().technique;
+                                          technique.*part.*field = value;
+                                          tuner.set_technique(technique);
+                                        }));
   };
   if (tuner.who().technique.traits().stroked) {
     tune({msgid("Strength"), kStrengthRange, 2, kTimesSign,
@@ -23,46 +47,49 @@ void tune_release(Form& form, Tuner& tuner) {
     tune(in_percent(msgid("Steadying"), {0, 100},
                     msgid("How far your line is drawn towards the aim that you tapped.")),
          &Technique::flick, &FlickFeel::steadying);
+  } else {
+    tune({msgid("Line's sway"), kSwayAngleRange, 1, kDegreeSign,
+          msgid("How far to either side a shot goes when it misses the beat altogether.")},
+         &Technique::sway, &Sway::angle);
+    tune(in_percent(msgid("Weight's sway"), {0, 100 * kSwaySpeedRange.high},
+                    msgid("From the lightest that a missed beat makes a shot to the heaviest.")),
+         &Technique::sway, &Sway::speed);
+    tune({msgid("Period"), kSwayPeriodRange, 2, msgid(" s"), msgid("From one beat to the next.")},
+         &Technique::sway, &Sway::period);
+    tune(in_percent(msgid("Growth"), {0, 100 * kSwayGrowthRange.high},
+                    msgid("How much wider the line's sway is for each m/s over 1.")),
+         &Technique::sway, &Sway::growth);
   }
-  tune({msgid("Sway of the line"), kSwayAngleRange, 1, kDegreeSign,
-        msgid("How far a held shot swings to each side.")},
-       &Technique::sway, &Sway::angle);
-  tune(in_percent(msgid("Sway of the weight"), {0, 100 * kSwaySpeedRange.high},
-                  msgid("How far it swings light and heavy.")),
-       &Technique::sway, &Sway::speed);
-  tune({msgid("One swing takes"), kSwayPeriodRange, 2, msgid(" s"),
-        msgid("There and back. Slower is easier to time.")},
-       &Technique::sway, &Sway::period);
-  tune({msgid("Sway's growth"),
-        {0, 100 * kSwayGrowthRange.high},
-        0,
-        msgid("% per m/s"),
-        msgid("How much wider it swings in shots over 1 m/s."),
-        100},
-       &Technique::sway, &Sway::growth);
-  add_row(form, button(msg("Reset"), [&tuner] {
-            Profile usual = tuner.profile();
-            usual.release = tuner.who().technique.release;
-            tuner.set_technique(controller_of(usual, tuner.settings).technique);
-          }));
+  tuner.add_sliders(form, std::move(sliders));
+  const auto reset = [&tuner] {
+    Profile usual = tuner.profile();
+    usual.release = tuner.who().technique.release;
+    tuner.set_technique(controller_of(usual, tuner.settings).technique);
+  };
+  form.buttons({button(msg("Reset"), reset), keep_button(tuner)}, 2, 104);
+  form.aside(effect_words(tuner.who().technique, tuner.presenter.game().setup.material));
 }
 
 void tune_dice(Form& form, Tuner& tuner) {
+  Controls sliders;
   for (std::size_t field = 0; field < kHandFields.size(); ++field)
-    tuner.add_hand_slider(form, field);
+    sliders.push_back(tuner.hand_slider(field));
   const KnownHands known = known_hands(tuner.settings);
+  sliders.push_back(menu(msg("Presets"), known.names, [&tuner, known](std::size_t preset) {
+    tuner.set_hand(known.hands[preset]);
+  }));
+  tuner.add_sliders(form, std::move(sliders));
   const auto reset = [&tuner] {
     const std::optional<Bot> bot = find_bot(tuner.who().bot);
-    tuner.set_hand(bot ? bot->hand : kPersonHand);
+    tuner.set_hand(bot ? bot->hand : handicap_of(tuner.profile(), tuner.settings).dice);
   };
   const auto keep = [&tuner] {
     tuner.settings.hand = tuner.who().hand;
     tuner.go.tell(tr("People who shoot with dice will start new games with this hand."));
   };
-  form.buttons({menu(msg("Presets"), known.names,
-                     [&tuner, known](std::size_t preset) { tuner.set_hand(known.hands[preset]); }),
-                button(msg("Reset"), reset), button(msg("Use for new games"), keep)},
-               3, 104);
+  form.buttons(
+      {button(msg("Reset"), reset), keep_button(tuner), button(msg("Use for new games"), keep)}, 3,
+      104);
 }
 
 void name_hands(Form& form, Tuner& tuner, std::string& name) {
@@ -98,19 +125,25 @@ void fill_hands_tab(Form& form, Tuner& tuner, std::string& hand_name) {
   tuner.choose_player(form);
   const Technique technique = tuner.who().technique;
   if (tuner.who().is_person())
-    form.add(
-        choice(msg("Way to shoot"), titles_of<Release>(kReleaseNames.size()),
-               index_of(technique.release), [&tuner, technique](std::size_t way) {
-                 tuner.set_technique({static_cast<Release>(way), technique.sway, technique.flick});
-               }));
+    form.add(choice(msg("Way to shoot"), titles_of<Release>(kReleaseNames.size()),
+                    index_of(technique.release), [&tuner, technique](std::size_t way) {
+                      // Dice keep no sway or flick, so those come from the profile again.
+                      Profile profile = tuner.profile();
+                      profile.release = static_cast<Release>(way);
+                      const bool both_own =
+                          technique.traits().own_error && traits_of(*profile.release).own_error;
+                      tuner.set_technique(
+                          both_own ? Technique{*profile.release, technique.sway, technique.flick}
+                                   : controller_of(profile, tuner.settings).technique);
+                    }));
   if (!technique.traits().own_error) {
     tune_dice(form, tuner);
     return name_hands(form, tuner, hand_name);
   }
+  tune_release(form, tuner);
   form.picture([technique, recent = tuner.recent_shots()](const Ui& ui, Flow& flow) {
     draw_recent_shots(ui.canvas, flow, technique, recent);
   });
-  tune_release(form, tuner);
 }
 
 }  // namespace crokinole

@@ -32,12 +32,8 @@ constexpr std::array<SliderSpec, kHandFields.size()> kHandSliders{
       kDegreeSign,
       msgid("Added to every shot. Above 0 is to the left.")},
      in_percent(msgid("Speed bias"), {-30, 30}, msgid("Added to every shot. Above 0 is heavy."), 1),
-     {msgid("Growth"),
-      {0, 200},
-      0,
-      msgid("% per m/s"),
-      msgid("How much wider the line strays in shots over 1 m/s."),
-      100},
+     in_percent(msgid("Growth"), {0, 200},
+                msgid("How much wider the line strays for each m/s over 1.")),
      in_percent(msgid("Link"), {-100, 100},
                 msgid("How far line and weight err together. Below 0, left goes with light."))}};
 
@@ -61,10 +57,10 @@ std::optional<double> Tuner::take_typed() {
   return std::nullopt;
 }
 
-void Tuner::add_slider(Form& form, const SliderSpec& spec, double value,
-                       const Setter<double>& set) {
+Control Tuner::make_slider(const SliderSpec& spec, double value, const Setter<double>& set) {
   const double shown = value * spec.scale;
-  const auto set_shown = [spec, set](double number) {
+  const auto set_shown = [this, spec, set](double number) {
+    last_moved_ = spec;
     set(std::clamp(number, spec.range.low, spec.range.high) / spec.scale);
   };
   const double step = std::pow(10.0, -spec.decimals);
@@ -86,17 +82,38 @@ void Tuner::add_slider(Form& form, const SliderSpec& spec, double value,
                         if (const std::optional<double> number = take_typed()) set_shown(*number);
                       },
                       true);
-  form.add(std::move(control), kRowHeight, 2);
+  return control;
+}
+
+void Tuner::add_slider(Form& form, const SliderSpec& spec, double value,
+                       const Setter<double>& set) {
+  form.add(make_slider(spec, value, set), kRowHeight, 2);
   form.aside(tr(spec.tip));
 }
 
-void Tuner::add_hand_slider(Form& form, std::size_t field) {
-  add_slider(form, kHandSliders[field], who().hand.*kHandFields[field].value,
-             [this, field](double value) {
-               Hand hand = who().hand;
-               hand.*kHandFields[field].value = value;
-               set_hand(hand);
-             });
+Control Tuner::hand_slider(std::size_t field) {
+  return make_slider(kHandSliders[field], who().hand.*kHandFields[field].value,
+                     [this, field](double value) {
+                       Hand hand = who().hand;
+                       hand.*kHandFields[field].value = value;
+                       set_hand(hand);
+                     });
+}
+
+void Tuner::add_sliders(Form& form, Controls sliders) const {
+  const bool moved_here =
+      last_moved_ && std::ranges::count(sliders, tr(last_moved_->label), &Control::label) > 0;
+  form.columns(2, 150);
+  for (Control& each : sliders) form.add(std::move(each), kRowHeight, 4);
+  form.columns(1);
+  // Its room is kept, so that the buttons under it hold still.
+  form.picture(
+      [tip = moved_here ? tr(last_moved_->tip) : tr("Move a slider to be told what it does.")](
+          const Ui& ui, Flow& flow) {
+        const Units height = std::max(2 * ui.canvas.height_of(Type::small),
+                                      ui.canvas.paragraph_height(flow.width(), tip, Type::small));
+        ui.canvas.paragraph(flow.next(height, 4), tip, Type::small, kQuiet);
+      });
 }
 
 void Tuner::choose_player(Form& form) {
@@ -135,9 +152,36 @@ void Tuner::set_hand(const Hand& hand) {
 void Tuner::set_technique(const Technique& technique) {
   Controller changed = who();
   if (std::exchange(changed.technique, technique) == technique) return;
-  changed.hand =
-      technique.traits().own_error ? measured_hand(technique, recent_shots()) : settings.hand;
+  changed.hand = technique.traits().own_error ? measured_hand(technique, recent_shots())
+                                              : handicap_of(profile(), settings).dice;
   set_controller(changed);
+}
+
+bool Tuner::can_keep() const {
+  return who().is_person() && who().tuned && roster_.find(who().profile) != nullptr;
+}
+
+void Tuner::keep_as_own() {
+  const Technique technique = who().technique;
+  const Profile before = profile();
+  Handicap own = handicap_of(before, settings);
+  if (technique.traits().own_error) {
+    own = {technique.sway, technique.flick.steadying, own.dice};
+  } else {
+    own.dice = who().hand;
+  }
+  const bool other_way = technique.release != before.release.value_or(settings.release);
+  roster_.change(before.id, [own, technique, other_way](Profile& stored) {
+    stored.steadiness = Steadiness::own;
+    stored.own_handicap = own;
+    if (technique.traits().own_error) stored.flick_strength = technique.flick.strength;
+    if (other_way) stored.release = technique.release;
+  });
+  Controller kept = who();
+  kept.technique = controller_of(profile(), settings).technique;
+  set_controller(kept);
+  go.tell(tr("That is now the steadiness of {name}. Change it back under Players.",
+             name_of(who(), 20)));
 }
 
 bool is_tuned_bot(const Controller& who) {

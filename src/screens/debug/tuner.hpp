@@ -32,9 +32,13 @@ class Tuner {
   Tuner(const Services& services, OpenGame& game);
 
   /// Ctrl+click types a value.
+  Control make_slider(const SliderSpec& spec, double value, const Setter<double>& set);
+  /// The same in a row, with its tip.
   void add_slider(Form& form, const SliderSpec& spec, double value, const Setter<double>& set);
   /// For the field of `kHandFields` at this place.
-  void add_hand_slider(Form& form, std::size_t field);
+  Control hand_slider(std::size_t field);
+  /// Two to a row, and then the tip of the one that was last moved.
+  void add_sliders(Form& form, Controls sliders) const;
   void choose_player(Form& form);
 
   [[nodiscard]] const Controller& who() const { return presenter.game().setup.players[player_]; }
@@ -44,6 +48,10 @@ class Tuner {
   void set_hand(const Hand& hand);
   /// For a person. Their hand is then measured afresh.
   void set_technique(const Technique& technique);
+  /// Whether the seat is a remembered person's, and is not as their profile has it.
+  [[nodiscard]] bool can_keep() const;
+  /// Makes the tuning that person's own steadiness, for every game.
+  void keep_as_own();
 
   GamePresenter& presenter;
   Settings& settings;
@@ -61,10 +69,11 @@ class Tuner {
   /// Nothing, with a notice, if it is not a number.
   std::optional<double> take_typed();
 
-  const Roster& roster_;
+  Roster& roster_;
   /// It starts as the lone person, if there is one.
   Player player_;
   std::optional<Typed> typed_;
+  std::optional<SliderSpec> last_moved_;
 };
 
 /// In a row as the panel spaces them.
