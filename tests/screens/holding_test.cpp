@@ -100,6 +100,20 @@ TEST_F(Holding, ASteadyLagIsCorrectedOnceForEveryoneAndCanBePutBack) {
   EXPECT_NEAR(app().services().roster.current().recent.timings.back(), 0.1, 1e-9);
 }
 
+TEST_F(Holding, TheMenuChangesBetweenTheBeatAndTheFlickForOnePerson) {
+  GameSetup setup = skill_setup(Release::timed);
+  setup.players[1] = controller_of({.name = "Guest"}, app().settings());
+  open(Game(setup));
+  for (const char* label : {"Menu", "Shoot by flicking"}) click(label);
+  EXPECT_EQ(app().top().name(), "trial-flicks");
+  click("Leave");
+  EXPECT_EQ(game().setup.players[0].technique.release, Release::flick);
+  EXPECT_EQ(game().setup.players[1].technique.release, Release::timed);
+  for (const char* label : {"Menu", "Shoot on the beat"}) click(label);
+  EXPECT_EQ(game().setup.players[0].technique.release, Release::timed);
+  EXPECT_FALSE(game().assisted);
+}
+
 }  // namespace
 
 }  // namespace crokinole

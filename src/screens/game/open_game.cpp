@@ -126,6 +126,20 @@ Control OpenGame::review_button() {
                 [this] { go_.push(review_screen, game(), presenter().link().viewer()); });
 }
 
+std::optional<Control> OpenGame::other_way_button() {
+  const GameLink& link = presenter().link();
+  const Player player = link.only_player_here().value_or(game().match().position.player());
+  const Controller& who = game().setup.players[player];
+  if (!link.aims_here(player) || !who.technique.traits().own_error || who.tuned ||
+      game().contested() || game().decided())
+    return std::nullopt;
+  const Release now = who.technique.release;
+  return button(other_way_label(now),
+                go_.closing([this, id = who.profile, now, others = !link.only_player_here()] {
+                  go_.run(take_other_way, id, now, others);
+                }));
+}
+
 Control OpenGame::rematch_button() {
   using Offer = RematchStatus::Stage;
   const auto [stage, possible] = status().rematch;

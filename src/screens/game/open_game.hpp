@@ -41,6 +41,9 @@ class OpenGame {
   void ask_to_resign();
   void leave();
   Control review_button();
+  /// Changes between the beat and the flick, for the person who shoots next here. Nothing where the
+  /// terms settle that, or they roll dice.
+  std::optional<Control> other_way_button();
   /// Where the others must agree: offers a rematch, or takes the offer back.
   Control rematch_button();
 

@@ -39,6 +39,8 @@ Controls pause_choices(Navigator& go, OpenGame& open) {
   offer(status.has_room, msg("The room"), go.closing(go.to(room_screen, std::ref(open))));
   offer(status.help.tuning, open.debugging() ? msg("Close the debug panel") : msg("Debug panel"),
         go.closing([&open] { open.toggle_debugging(); }));
+  if (std::optional<Control> other_way = open.other_way_button())
+    buttons.push_back(std::move(*other_way));
   offer(true, msg("How to play"), go.to(help_screen));
   offer(!game.contested(), msg("Players"), go.to(players_screen));
   offer(true, msg("Settings"), go.to(settings_screen, &game));

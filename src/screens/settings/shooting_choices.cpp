@@ -32,4 +32,22 @@ std::optional<Control> lag_button(const Services& services, ProfileId id) {
       .known_as(in_english(msg("Allow for a lag")));
 }
 
+Message other_way_label(Release now) {
+  return traits_of(now).stroked ? msg("Shoot on the beat") : msg("Shoot by flicking");
+}
+
+void take_other_way(const Services& services, ProfileId id, Release now, bool among_others) {
+  const Release other = traits_of(now).stroked ? Release::timed : Release::flick;
+  const Profile before = services.roster.profile_or_guest(id);
+  if (before.id != kGuest && (before.release || among_others)) {
+    services.roster.change(id, [other](Profile& profile) { profile.release = other; });
+  } else {
+    services.settings.release = other;
+  }
+  const bool untried =
+      before.flick_strength == Profile{}.flick_strength && before.recent.flick_misses.empty();
+  if (traits_of(other).stroked && untried && before.id != kGuest)
+    services.go.push(trial_flicks_screen, id);
+}
+
 }  // namespace crokinole

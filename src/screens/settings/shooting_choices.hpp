@@ -11,4 +11,10 @@ void correct_lag(const Services& services, Seconds lag);
 /// A button that corrects the steady lag in a player's last shots. Nothing if they show none.
 std::optional<Control> lag_button(const Services& services, ProfileId id);
 
+/// The label of a button that changes between the beat and the flick.
+Message other_way_label(Release now);
+/// Makes that change. It is the player's own choice where they have one or `among_others`, and else
+/// the device's. Someone who has never flicked first finds their strength.
+void take_other_way(const Services& services, ProfileId id, Release now, bool among_others);
+
 }  // namespace crokinole
