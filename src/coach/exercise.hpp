@@ -48,7 +48,7 @@ struct Exercise {
   bool measures = true;
   /// Said after the shot, however it went.
   std::string moral;
-  /// A first real game is offered after it.
+  /// It ends the lesson, and a first real game is offered after it.
   bool leads_to_a_game = false;
   /// Not where they would give the answer away.
   bool shows_odds = true;

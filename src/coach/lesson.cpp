@@ -48,26 +48,30 @@ Verdict judge_timing(const Turn& turn) {
           tr("Good timing. An early shot goes left and light, and a late one right and heavy.")};
 }
 
-Exercise release_step() {
-  Exercise exercise = step(tr("Let go"),
-                           tr("Go for the hole. While you hold a shot, a ring closes on "
-                              "the place where it will arrive."),
-                           {}, Feat::twenty, Teaches::releasing);
-  exercise.judge = judge_timing;
+Exercise release_step(const ReleaseTraits& way) {
+  Exercise exercise = step(
+      way.stroked ? tr("Flick") : tr("Let go"),
+      way.stroked
+          ? tr("Go for the hole. Your own stroke is the shot.")
+          : tr("Go for the hole. While you hold a shot, a ring closes on where it will arrive."),
+      {}, Feat::valid, Teaches::releasing);
+  if (way.sways) exercise.judge = judge_timing;
   return exercise;
 }
 
 }  // namespace
 
 std::vector<Exercise> lesson(Release release) {
-  Exercise place = step(
-      tr("Place"), tr("You shoot from anywhere on your red arc. Move your disc into the ring."), {},
-      Feat::valid, Teaches::placing);
+  Exercise place =
+      step(tr("Place"),
+           tr("You shoot from anywhere on your red arc. Move your disc into the green circle."), {},
+           Feat::valid, Teaches::placing);
   place.start_mark = Circle{start_at(Seat::south, to_radians(24)), 16};
+  place.shows_odds = false;
   Exercise middle =
       step(tr("Play to the middle"),
            tr("With nothing to hit, your disc must end in the 15 or on its line, or it "
-              "comes off. The hole is 20: go for it, with the power at the mark."),
+              "comes off. The hole is 20: go for it."),
            {}, Feat::valid, Teaches::weighing);
   middle.first_speed = 400;
   Exercise hammer =
@@ -91,7 +95,8 @@ std::vector<Exercise> lesson(Release release) {
            tr("A disc in the ditch scores nothing. Hit this one hard enough to knock it off."),
            {{{135, -75}, 1}}, Feat::takeout, Teaches::weighing),
       hammer};
-  if (traits_of(release).sways) steps.insert(steps.begin() + 1, release_step());
+  if (const ReleaseTraits& way = traits_of(release); way.own_error)
+    steps.insert(steps.begin() + 1, release_step(way));
   steps.back().leads_to_a_game = true;
   return steps;
 }

@@ -140,7 +140,9 @@ Sounds GamePresenter::update(const Tick& tick) {
   if (phase() == Phase::Kind::waiting && asks_to_skip(tick.input)) skips_placing_ = true;
   controls_.update(tick);
   const bool done = playback_.update(tick, sounds);
-  if (done && aiming() != nullptr) {
+  if (done && places_only()) {
+    settle(Then::pause);
+  } else if (done && aiming() != nullptr) {
     shoot(command::Shoot(aiming()->made().value()));
   } else if (done) {
     enter_next();

@@ -13,6 +13,8 @@ namespace crokinole {
 struct PresenterOptions {
   /// It rests after one shot, nobody replies, and there are no hints.
   bool single_shot = false;
+  /// The disc is only to be placed, so a shot is taken back before it leaves.
+  bool places_only = false;
   /// Rare and decisive shots are shown again, if the settings allow.
   bool instant_replays = false;
   /// The first aim starts from this shot's place and weight.
@@ -65,6 +67,7 @@ class GamePresenter {
   /// Whether a shot that was taken here has been shown ahead of its answer.
   [[nodiscard]] bool predicting() const { return predicted_.has_value(); }
   [[nodiscard]] bool single_shot() const { return options_.single_shot; }
+  [[nodiscard]] bool places_only() const { return options_.places_only; }
   [[nodiscard]] const std::optional<Shot>& last_shot(Player player) const {
     return last_shots_[player];
   }

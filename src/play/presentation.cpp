@@ -41,6 +41,8 @@ ShootingMethod method_of(const GamePresenter& presenter, Device device) {
 
 std::string prompt_of(const GamePresenter& presenter, Device device, const Settings& settings) {
   const Hints& hints = presenter.controls().hints();
+  if (presenter.places_only())
+    return presenter.aiming() != nullptr ? placing_hint(device, settings) : "";
   if (hints.looking()) return tr("Looking for the best shot…");
   if (hints.wanted()) return tr("Your hint will come with your turn");
   if (const Aiming* aiming = presenter.aiming()) {

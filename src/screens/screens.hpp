@@ -80,7 +80,7 @@ ScreenPtr paste_screen(const Services& services, Setter<std::string> use);
 
 ScreenPtr practice_screen(const Services& services);
 ScreenPtr drills_screen(const Services& services);
-/// Once it has been opened, the title screen no longer offers it.
+/// Once it has been finished, the title screen no longer offers it.
 ScreenPtr lesson_screen(const Services& services);
 /// Goes through `exercises` in order.
 ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exercises);

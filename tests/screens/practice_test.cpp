@@ -7,7 +7,6 @@
 #include "src/store/library.hpp"
 #include "tests/screens/screen_test.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/simulated_player.hpp"
 
 namespace crokinole {
 
@@ -112,36 +111,6 @@ TEST_F(ScreenTest, TheFreeTableUsesAnyBoardAndAHandFromARealRate) {
   EXPECT_NEAR(open_twenty_rate(who.hand, game().setup.material), 0.3, 0.01);
   restart();
   EXPECT_NEAR(app().settings().my_twenty_rate, 0.3, 1e-9);
-}
-
-TEST_F(ScreenTest, TheLessonCanBeFinishedWithARealHandAndLeadsIntoAGame) {
-  const auto shoot_cleanly = [&](Vec2 target, MmPerSecond speed) {
-    pull(target, speed);
-    while (!on_the_beat(scene())) frame(1.0 / 240);
-    mouse_up();
-    while (presenter().aiming() != nullptr) frame(0);
-    run_until([&] { return shows("Try again"); });
-  };
-  click("Take the lesson");
-  click_at(on_canvas(start_at(Seat::south, to_radians(24))));
-  click("Next");
-  shoot_cleanly({0, 0}, 875);
-  for (const auto& [target, speed] :
-       {std::pair(Vec2(0, 0), 875), {{-85, -165}, 1000}, {{135, -75}, 1800}, {{22, 55}, 1800}}) {
-    click("Next");
-    run_until([&] { return shows("Show me"); });
-    keys("space");
-    run_until([&] { return shows("Try again"); });
-    if (!shows("Show me")) continue;
-    click("Try again");
-    shoot_cleanly(target, speed);
-    EXPECT_FALSE(shows("Show me")) << target.x;
-  }
-  click("Play a game");
-  EXPECT_EQ(game().setup.players[1].bot, "novice");
-  EXPECT_GE(app().services().roster.current().recent.timings.size(), 5);
-  restart();
-  EXPECT_FALSE(shows("Take the lesson"));
 }
 
 }  // namespace

@@ -105,8 +105,14 @@ std::string effect_words(const GameSetup& setup, const Position& before, const R
   tell_losses(setup, ruling, Fate::line, sentences);
   if (std::ranges::any_of(ruling.discs, &RuledDisc::knocked_back))
     sentences.push_back(tr("A disc cannot come back from the outer line."));
-  if (ruling.discs.back().fate == Fate::board)
-    sentences.push_back(tr("The shooter lies in the {ring}.", ruling.discs.back().points()));
+  if (const RuledDisc& shooter = ruling.discs.back(); shooter.fate == Fate::board) {
+    const bool saved_by_the_line = ruling.reason == Reason::middle && before.play_to_middle &&
+                                   in_the_middle(shooter.at) &&
+                                   !inside_line(shooter.at, kFifteenLine);
+    sentences.push_back(saved_by_the_line
+                            ? tr("The shooter touches the 15's line, so it stays, and counts 10.")
+                            : tr("The shooter lies in the {ring}.", shooter.points()));
+  }
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 

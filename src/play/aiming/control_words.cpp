@@ -45,6 +45,15 @@ std::string control_name(Action action, Device device, const Settings& settings)
   return key;
 }
 
+std::string placing_hint(Device device, const Settings& settings) {
+  const auto key = [&](Action action) { return control_name(action, device, settings); };
+  if (device == Device::gamepad) return tr("Bumpers place");
+  if (device != Device::keyboard) return tr("Drag the disc along the line");
+  // TRANSLATORS: The fields are keys, and the word is what they do.
+  return tr("{forward} {left} {back} {right} place", key(Action::move_forward),
+            key(Action::move_left), key(Action::move_back), key(Action::move_right));
+}
+
 std::string aiming_hints(const ShootingMethod& method, const Settings& settings,
                          const PointerAiming& pointer, bool holding) {
   const auto key = [&](Action action) { return control_name(action, Device::keyboard, settings); };
@@ -57,21 +66,21 @@ std::string aiming_hints(const ShootingMethod& method, const Settings& settings,
     return hints({tr(kCancels[index_of(device)]),
                   holding ? tr("Let go as the ring closes") : tr("Let go to shoot")});
   }
+  const std::string place = placing_hint(device, settings);
   if (device == Device::gamepad)
-    return hints({tr("Bumpers place"), tr("Stick aims"), tr("Triggers set power"), tr("X hint"),
+    return hints({place, tr("Stick aims"), tr("Triggers set power"), tr("X hint"),
                   shooting_hint(method, control_name(Action::shoot, device, settings))});
   if (device == Device::keyboard) {
-    // TRANSLATORS: In this and the next three, the fields are keys, and the word is what they do.
-    return hints({tr("{forward} {left} {back} {right} place", key(Action::move_forward),
-                     key(Action::move_left), key(Action::move_back), key(Action::move_right)),
+    return hints({place,
+                  // TRANSLATORS: In this and the next two, the fields are keys, and the word is
+                  // what they do.
                   tr("{left} {right} aim", key(Action::aim_left), key(Action::aim_right)),
                   tr("{more} {less} power", key(Action::more_power), key(Action::less_power)),
                   tr("{key} target", key(Action::next_target)),
                   shooting_hint(method, key(Action::shoot))});
   }
-  if (method.strokes) return hints({tr("Drag the disc to place it"), tr("Flick it from behind")});
+  if (method.strokes) return hints({place, tr("Flick it from behind")});
 
-  const std::string place = tr("Drag the disc along the line");
   const std::string pull =
       method.timed ? tr("Pull back, hold, and let go on the beat") : tr("Pull back, and let go");
   if (device == Device::touch) return hints({place, pull});

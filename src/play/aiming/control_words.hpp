@@ -20,6 +20,7 @@ struct ShootingMethod {
 /// The key or button for an action, as the player would name it.
 std::string control_name(Action action, Device device, const Settings& settings);
 
+std::string placing_hint(Device device, const Settings& settings);
 std::string aiming_hints(const ShootingMethod& method, const Settings& settings,
                          const PointerAiming& pointer, bool holding);
 std::string replay_hint(Device device);

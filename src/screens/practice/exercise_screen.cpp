@@ -2,6 +2,7 @@
 #include "src/coach/drill_judge.hpp"
 #include "src/coach/puzzle.hpp"
 #include "src/coach/words/game_words.hpp"
+#include "src/coach/words/lesson_words.hpp"
 #include "src/coach/words/titles.hpp"
 #include "src/play/hand_measuring.hpp"
 #include "src/play/presentation.hpp"
@@ -16,6 +17,15 @@
 namespace crokinole {
 
 namespace {
+
+using Teaches = Exercise::Teaches;
+
+Gesture gesture_of(const ShootingMethod& method) {
+  if (method.device == Device::keyboard || method.device == Device::gamepad)
+    return Gesture::buttons;
+  if (method.strokes) return Gesture::stroke;
+  return method.device == Device::touch ? Gesture::finger_pull : Gesture::mouse_pull;
+}
 
 class ExerciseScreen final : public Screen {
  public:
@@ -50,6 +60,11 @@ class ExerciseScreen final : public Screen {
       solution_ = solved->answer;
     }
     if (varying_) return true;
+    if (exercise().teaches == Teaches::releasing &&
+        person().technique != play().game().setup.players[0].technique) {
+      exercises_ = lesson(person().technique.release);
+      begin();
+    }
 
     const bool cancelled = input.pressed(Action::cancel) && play().controls().cancel(input.device);
     const bool moving = view_->update(input, elapsed, camera(), exercise().shows_odds);
@@ -89,7 +104,14 @@ class ExerciseScreen final : public Screen {
     // Beside the cards there may be no room for the task.
     add_task(brief || cards > 0 ? page.second : page.first, brief, viewport.device);
     add_progress(page.second, brief, viewport.device);
+    // The words speak of the power's mark, so on a small screen it must not scroll away.
+    if (brief && speaks_of_power() && !verdict_)
+      page.pinned.picture(
+          [this](const Ui& ui, Flow& flow) { view_->draw_bare_power(ui.canvas, flow); });
     page.buttons = buttons(viewport.view);
+    if (exercise().teaches == Teaches::releasing &&
+        gesture_of(method_of(play(), viewport.device)) != Gesture::buttons)
+      offer_other_way(page.buttons);
     return page;
   }
 
@@ -99,7 +121,10 @@ class ExerciseScreen final : public Screen {
   [[nodiscard]] const Exercise& exercise() const { return exercises_[index_]; }
   /// Placing and letting go are not a matter of choosing a shot.
   [[nodiscard]] bool has_answer() const {
-    return !exercise().start_mark && exercise().teaches != Exercise::Teaches::releasing;
+    return !exercise().start_mark && exercise().teaches != Teaches::releasing;
+  }
+  [[nodiscard]] bool speaks_of_power() const {
+    return exercise().teaches == Teaches::weighing || exercise().teaches == Teaches::releasing;
   }
   [[nodiscard]] bool showing() const { return helped_ && can_show(); }
   [[nodiscard]] bool can_show() const { return solution_ && play().aiming() != nullptr; }
@@ -137,7 +162,7 @@ class ExerciseScreen final : public Screen {
         setup.players[player].name =
             PlayerName::label(title_of(static_cast<Paint>(position.lineup().side[player])));
     }
-    PresenterOptions options{.single_shot = true};
+    PresenterOptions options{.single_shot = true, .places_only = exercise().start_mark.has_value()};
     if (const std::optional<MmPerSecond> speed = exercise().first_speed)
       options.like = shot_towards(start_at(position.seat(), 0), {0, 0}, *speed);
     view_ = std::make_unique<GameView>(local_game(Game(setup), jobs_), options, jobs_, settings_,
@@ -170,6 +195,11 @@ class ExerciseScreen final : public Screen {
       mark_result(goal, exercise().drill.position,
                   exercise().account ? exercise().account->picture : solution_->shot,
                   exercise().material);
+    // That step's verdict names one fault, and these might name another.
+    if (exercise().teaches == Teaches::releasing && exercise().judge)
+      std::erase_if(scene.labels, [](const BoardLabel& label) {
+        return label.place == BoardLabel::Place::beside_disc;
+      });
     scene.under_discs.insert(scene.under_discs.begin(), goal.begin(), goal.end());
     return scene;
   }
@@ -182,15 +212,12 @@ class ExerciseScreen final : public Screen {
 
   void add_task(Form& form, bool brief, Device device) const {
     if (brief && (verdict_ || showing())) return;
-    const Instructions how = instructions_for(method_of(play(), device), settings_);
-    const bool pointing = device == Device::mouse || device == Device::touch;
-    const std::array<std::string, 5> taught{
-        "", how.place, how.aim + " " + how.release, how.weigh + " " + how.release,
-        (pointing ? tr("Press on the hole, and pull back to the white mark.") + " " : "") +
-            how.release};
+    const ShootingMethod method = method_of(play(), device);
     say(form, brief, tr("Your task"), exercise().drill.task, brief ? kText : kAccent);
-    if (exercise().teaches != Exercise::Teaches::nothing)
-      say(form, brief, tr("How"), taught[index_of(exercise().teaches)]);
+    if (exercise().teaches != Teaches::nothing)
+      say(form, brief, tr("How"),
+          teaching_words(exercise().teaches, gesture_of(method),
+                         instructions_for(method, settings_)));
     if (!in_a_set()) return;
     say(form, brief,
         tries_ == 1 && !helped_ ? tr("Shot {place} of {all}", index_ + 1, exercises_.size())
@@ -220,6 +247,7 @@ class ExerciseScreen final : public Screen {
     }
     if (solution_ && showing())
       add_shot_on_offer(form, answer_words(), view_->shot_button(solution_->shot, device));
+    if (exercise().start_mark || (brief && speaks_of_power())) return;
     form.picture([this, brief, device](const Ui& ui, Flow& flow) {
       if (flow.room() > (brief ? 44 : 180))
         view_->draw_live_odds(ui.canvas, flow,
@@ -256,6 +284,17 @@ class ExerciseScreen final : public Screen {
     return buttons;
   }
 
+  /// In place of the answer, which that step does not have. The lesson goes on with the way that
+  /// was tried last.
+  void offer_other_way(Controls& buttons) {
+    const Release now = play().game().setup.players[0].technique.release;
+    std::erase_if(buttons, [](const Control& each) { return !each.enabled(); });
+    buttons.insert(
+        buttons.begin() + (verdict_ ? 1 : 0),
+        button(traits_of(now).stroked ? msg("Use the beat") : msg("Try a flick"),
+               [this, now] { go.run(take_other_way, roster_.current().id, now, false); }));
+  }
+
   /// True when there is a new verdict.
   bool judge() {
     const std::optional<Circle>& mark = exercise().start_mark;
@@ -266,6 +305,7 @@ class ExerciseScreen final : public Screen {
     }
     if (play().phase() != Phase::Kind::resting || !shot_taken()) return false;
     verdict_ = verdict_on_shot();
+    if (exercise().leads_to_a_game) settings_.lesson_offered = true;
     for (const std::string& more : {exercise().moral, std::exchange(count_words_, {})}) {
       if (!more.empty()) verdict_->words += " " + more;
     }
@@ -276,8 +316,7 @@ class ExerciseScreen final : public Screen {
     const Turn& turn = play().game().tree.turn(play().game().cursor);
     if (exercise().judge) return exercise().judge(turn);
     const Drill& drill = exercise().drill;
-    return {!exercise().start_mark &&
-                goal_met(drill.goal, drill.position, turn.ruling, trace_of(drill.position, turn)),
+    return {goal_met(drill.goal, drill.position, turn.ruling, trace_of(drill.position, turn)),
             play().playback().announcement().value_or(Announcement{}).words};
   }
 
@@ -322,8 +361,10 @@ class ExerciseScreen final : public Screen {
     if (varying_) return;
     if (in_a_set()) count(false);
     if (!count_words_.empty()) go.tell(std::exchange(count_words_, {}));
-    if (exercise().leads_to_a_game)
+    if (exercise().leads_to_a_game) {
+      settings_.lesson_offered = true;
       return go.open(game_screen, Game(ladder_setup(0, person())), GameOptions{});
+    }
     if (index_ + 1 == exercises_.size()) return go.pop();
     if (exercises_[index_ + 1].variation) return look_for_layout(index_ + 1);
     ++index_;
@@ -358,7 +399,6 @@ ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exerci
 }
 
 ScreenPtr lesson_screen(const Services& services) {
-  services.settings.lesson_offered = true;
   return exercise_screen(services, lesson(services.person().technique.release));
 }
 
