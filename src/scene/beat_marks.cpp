@@ -1,5 +1,6 @@
 #include "src/scene/beat_marks.hpp"
 
+#include "src/scene/rect.hpp"
 #include "src/scene/shot_marks.hpp"
 
 namespace crokinole {

@@ -2,6 +2,9 @@
 
 #include "src/scene/input.hpp"
 
+#include <cstdint>
+#include <limits>
+
 namespace crokinole {
 
 /// For a system that stamps a frame's events all at once: spreads the moves evenly over the time
@@ -37,7 +40,7 @@ class ClockGap {
     return static_cast<std::int32_t>(to - from);
   }
 
-  double least_ = kNever;
+  double least_ = std::numeric_limits<double>::infinity();
   std::uint32_t noted_at_ = 0;
 };
 
