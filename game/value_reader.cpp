@@ -130,7 +130,7 @@ Shot read_shot(const Field& field, const Position& position) {
 }
 
 Hand read_hand(const Field& field) {
-  field.known_keys({"angle", "speed", "place", "angle_bias", "speed_bias", "growth"});
+  field.known_keys({"angle", "speed", "place", "angle_bias", "speed_bias", "growth", "link"});
   Hand hand;
   for (const HandField& part : kHandFields)
     field.read_if_given(part.name, part.range, hand.*part.value);

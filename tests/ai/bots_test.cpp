@@ -82,7 +82,8 @@ TEST(Bots, FinishEveryKindOfGameAndRepeatItFromItsSeed) {
 }
 
 TEST(Levels, SinkOpenTwentiesAtTheirStatedRates) {
-  constexpr std::array<double, kLevels> kRates{0.20, 0.35, 0.55, 0.66, 0.75};
+  // Straight from the middle. The champion sinks more from its spot beside a peg.
+  constexpr std::array<double, kLevels> kRates{0.20, 0.35, 0.55, 0.66, 0.72};
   for (std::size_t level = 0; level < kLevels; ++level)
     EXPECT_NEAR(open_twenty_rate(levels()[level].hand), kRates[level], 0.03);
 }

@@ -85,13 +85,16 @@ TEST(Cameras, ZoomOnThePointerAndComeHome) {
   EXPECT_EQ(rig.frame({}, 1), home);
 }
 
-TEST(Cameras, HoldStillUnderAShotThatIsBeingMade) {
+TEST(Cameras, ArriveAndThenHoldStillUnderAShotThatIsBeingMade) {
   Rig rig;
   rig.frame();
   rig.direction.seat = Seat::west;
-  const Camera on_its_way = rig.frame({}, 0.2);
+  rig.frame({}, 0.2);
   rig.direction.still = true;
-  EXPECT_EQ(rig.frame({{1, 0}, 1}, 1), on_its_way);
+  const Camera arrived = rig.frame({}, 1);
+  EXPECT_NEAR(arrived.pose().turn, kPi / 2, 1e-9);
+  rig.direction.seat = Seat::north;
+  EXPECT_EQ(rig.frame({{1, 0}, 1}, 1), arrived);
 }
 
 class FromTheSeat : public testing::Test, public PresenterDriver {

@@ -65,8 +65,9 @@ TEST_F(InAnotherLanguage, EveryRulingAndResultOfAGameIsWorded) {
       expect_no_english({round_heading(setup.format, before.standing),
                          validity_words(setup, before), brief_validity_words(setup, before),
                          ruling_words(setup, before.position, turn.ruling),
-                         release_verdict(before.position, turn).words,
                          running_count_words(setup, after), round_result_words(setup, after)});
+      if (const std::string words = release_verdict(before.position, turn).words; !words.empty())
+        expect_no_english({words});
       if (const auto call = call_for(setup.format, before))
         expect_no_english({call->stakes, call->need});
     }

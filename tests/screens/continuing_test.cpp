@@ -54,7 +54,7 @@ TEST_F(ScreenTest, TuningIsShownAndKeptThroughARestart) {
   open(Game(usual_setup(Mode::singles, app().services().person())));
   keys("F1");
   for (const auto& [tab, control] :
-       {std::pair("Hands", "Line's sway"), {"Bot", "Depth 2"}, {"Table", "Friction"}}) {
+       {std::pair("Hands", "Line"), {"Bot", "Depth 2"}, {"Table", "Friction"}}) {
     click(tab);
     ASSERT_TRUE(in_view(control));
     click_at(rect_of(control).at(0.8, 0.5));

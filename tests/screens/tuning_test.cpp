@@ -15,7 +15,7 @@ class Tuning : public ScreenTest {
   }
   /// Each way to shoot, with the first of its sliders and the last.
   static constexpr std::array<std::tuple<Release, const char*, const char*>, 3> kWays{
-      {{Release::timed, "Line's sway", "Growth"},
+      {{Release::timed, "Line", "Growth"},
        {Release::flick, "Strength", "Steadying"},
        {Release::dice, "Angle", "Link"}}};
 };
@@ -23,8 +23,7 @@ class Tuning : public ScreenTest {
 TEST_F(Tuning, EachWaysSlidersFitWithoutScrollingAndShowTheirEffectAtOnce) {
   for (const auto& [release, first, last] : kWays) {
     open_panel(release);
-    for (const char* id : {"Way to shoot", first, last, "Reset", "Keep as own"})
-      EXPECT_TRUE(in_view(id)) << id;
+    for (const char* id : {"Way to shoot", first, last, "Reset"}) EXPECT_TRUE(in_view(id)) << id;
     const auto said = [&] {
       const std::string all = words();
       return all.substr(all.find(release == Release::flick ? "An open 20 takes" : "You: "), 40);

@@ -48,10 +48,10 @@ void tune_release(Form& form, Tuner& tuner) {
                     msgid("How far your line is drawn towards the aim that you tapped.")),
          &Technique::flick, &FlickFeel::steadying);
   } else {
-    tune({msgid("Line's sway"), kSwayAngleRange, 1, kDegreeSign,
+    tune({msgid("Line"), kSwayAngleRange, 1, kDegreeSign,
           msgid("How far to either side a shot goes when it misses the beat altogether.")},
          &Technique::sway, &Sway::angle);
-    tune(in_percent(msgid("Weight's sway"), {0, 100 * kSwaySpeedRange.high},
+    tune(in_percent(msgid("Weight"), {0, 100 * kSwaySpeedRange.high},
                     msgid("From the lightest that a missed beat makes a shot to the heaviest.")),
          &Technique::sway, &Sway::speed);
     tune({msgid("Period"), kSwayPeriodRange, 2, msgid(" s"), msgid("From one beat to the next.")},

@@ -103,9 +103,16 @@ Control Tuner::hand_slider(std::size_t field) {
 void Tuner::add_sliders(Form& form, Controls sliders) const {
   const bool moved_here =
       last_moved_ && std::ranges::count(sliders, tr(last_moved_->label), &Control::label) > 0;
-  form.columns(2, 150);
-  for (Control& each : sliders) form.add(std::move(each), kRowHeight, 4);
-  form.columns(1);
+  form.add(std::move(sliders), [](const Ui& ui, Flow& flow, std::span<const Control> own) {
+    // By the widest value that may come, so that none moves as it is dragged.
+    const Units beside = ui.canvas.text_width("-30.0%", Type::small) + 34;
+    Units widest = 0;
+    for (const Control& each : own)
+      widest = std::max(widest, ui.canvas.text_width(each.label, Type::small) + beside);
+    flow.columns(2, std::max(150.0, widest));
+    for (const Control& each : own) ui.draw(flow.next(kRowHeight, 4), each);
+    flow.columns(1);
+  });
   // Its room is kept, so that the buttons under it hold still.
   form.picture(
       [tip = moved_here ? tr(last_moved_->tip) : tr("Move a slider to be told what it does.")](
