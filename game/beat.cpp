@@ -11,6 +11,9 @@ namespace {
 constexpr Range kFirstBeat{0.55, 0.85};
 /// A late release is heavy by this share of the weight's sway, as it is wide by all of the line's.
 constexpr double kWeightShare = 0.5;
+/// The slope goes on for so many windows, which is further than a blind shot can stray. Otherwise a
+/// player could aim off for the slope's end, where being too late would win a second chance.
+constexpr double kSlopeEnds = 1.3;
 
 }  // namespace
 
@@ -27,7 +30,11 @@ Seconds Beat::timing_at(Seconds time) const {
 }
 
 Seconds window_of(const Sway& sway) {
-  return std::min(kBeatWindow, sway.period / 2);
+  return std::min(kBeatWindow, sway.period / 2 / kSlopeEnds);
+}
+
+bool is_blind(const Sway& sway, Seconds timing) {
+  return std::abs(timing) > kSlopeEnds * window_of(sway);
 }
 
 Hand timed_hand(const Sway& sway, double share) {
@@ -39,7 +46,7 @@ Hand timed_hand(const Sway& sway, double share) {
 
 Shot timed_shot(const Shot& intended, const Sway& sway, Seconds timing, Seed turn_seed) {
   double late = timing / window_of(sway);
-  if (std::abs(late) > 1) {
+  if (is_blind(sway, timing)) {
     // With the aim in the draw, a player who has seen this turn's once cannot aim off for it.
     const auto aim = std::bit_cast<std::uint64_t>(angle_of(intended.velocity) + timing);
     late = Random(turn_seed, aim, Purpose::hand).uniform(-1, 1);

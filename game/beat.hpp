@@ -36,11 +36,14 @@ class Beat {
 /// kBeatWindow, or less if the beats are too close for that.
 Seconds window_of(const Sway& sway);
 
+/// Whether a release is so far from the beat that its error is drawn by chance.
+bool is_blind(const Sway& sway, Seconds timing);
+
 /// The hand of a player whose timing has this standard deviation, as a share of the window.
 Hand timed_hand(const Sway& sway, double share);
 
-/// The shot that leaves: early is left and light. Outside the window the error is drawn by the
-/// turn's seed, since any set value there could be aimed off for.
+/// The shot that leaves: early is left and light. A blind one is drawn from the whole sway by the
+/// turn's seed, since any set value could be aimed off for.
 Shot timed_shot(const Shot& intended, const Sway& sway, Seconds timing, Seed turn_seed);
 
 }  // namespace crokinole

@@ -35,7 +35,7 @@ Verdict judge_timing(const Turn& turn) {
   if (power < 0.85)
     return {false, tr("Your power was short of the white mark. Set it there first.")};
   if (power > 1.2) return {false, tr("Your power was past the white mark. Set it there first.")};
-  if (std::abs(timing) > window_of(turn.technique.sway))
+  if (is_blind(turn.technique.sway, timing))
     return {false, tr("So far off the beat, a shot can go anywhere. Keep holding: the ring closes "
                       "again and again.")};
   if (timing < -kGoodTiming)

@@ -78,7 +78,7 @@ Hand hand_of_timings(const Sway& sway, const RecentShots& recent) {
   const double blind = kNear * std::sqrt(kPi / 2);
   const auto nearness = [&](Seconds timing) {
     const double share = timing / window_of(sway);
-    return std::abs(share) > 1 ? blind : std::exp(-square(share / kNear) / 2);
+    return is_blind(sway, timing) ? blind : std::exp(-square(share / kNear) / 2);
   };
   GuidedMean mean;
   for (const Seconds timing : recent.timings) mean.add(nearness(timing));

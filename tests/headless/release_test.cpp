@@ -42,7 +42,7 @@ TEST(Beats, RepeatForEverAndThereIsNoneBeforeTheFirst) {
   EXPECT_NEAR(beat.timing_at(first + 90.01), 0.01, 1e-9);
 }
 
-TEST(Beats, AHardShotStraysMoreAndOneOutsideTheWindowAnywhereWithinTheSway) {
+TEST(Beats, AHardShotStraysMoreAndABlindOneAnywhereWithinTheSway) {
   const auto turned = [](MmPerSecond speed, Seconds timing, Seed seed) {
     const Shot shot = north_from(0, speed);
     return error_of_shot(shot, timed_shot(shot, {}, timing, seed)).angle;

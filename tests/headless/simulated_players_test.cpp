@@ -43,6 +43,16 @@ TEST(SimulatedPlayers, GainNothingByAnyTrick) {
   }
 }
 
+TEST(SimulatedPlayers, GetNoSecondChanceByAimingOffForTheEndOfTheSlope) {
+  SimulatedPlayer player{.timing = 0.09, .frames_a_second = 20};
+  const Probability honest = player.success_rate(1000, 1);
+  player.trick = Trick::aims_off;
+  for (const double share : {0.75, 1.05}) {
+    player.aim_off = share;
+    EXPECT_LT(player.success_rate(1000, 1), honest + 0.04) << share;
+  }
+}
+
 TEST(SimulatedPlayers, AreToldTheRateThatTheyHave) {
   for (const std::optional<Seconds> timing : {std::optional<Seconds>(), {0.09}, {0.06}, {0.025}}) {
     const std::vector<Turn> turns = SimulatedPlayer{timing, Device::keyboard, 20}.shoot(900, 2);

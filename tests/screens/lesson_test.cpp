@@ -29,7 +29,8 @@ class TheLesson : public ScreenTest {
 TEST_F(TheLesson, CanBeFinishedWithARealHandAndLeadsIntoAGame) {
   const auto shoot_cleanly = [&](Vec2 target, MmPerSecond speed) {
     pull(target, speed);
-    while (!on_the_beat(scene())) frame(1.0 / 240);
+    // The release itself takes a sixtieth of a second.
+    while (std::abs(ring_in(scene()).value().open.value_or(1) - 0.012) > 0.003) frame(1.0 / 240);
     mouse_up();
     while (presenter().aiming() != nullptr) frame(0);
     run_until([&] { return shows("Try again"); });

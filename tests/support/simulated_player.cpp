@@ -36,9 +36,7 @@ class Sitting {
     switch (player_.trick) {
       case Trick::none: return on_a_beat(best_, 0);
       case Trick::waits: return on_a_beat(best_, 7 * sway().period);
-      case Trick::aims_off_and_is_late: return aimed_off(0.7);
-      case Trick::aims_off_and_is_early: return aimed_off(-0.95);
-      case Trick::aims_off_outside_the_window: return aimed_off(1.5);
+      case Trick::aims_off: return aimed_off(player_.aim_off);
       case Trick::holds_again: return after_holding_again();
       case Trick::holds_for_a_set_time:
         hold(best_);
@@ -122,10 +120,9 @@ class Sitting {
     return let_go_near(coming_beat() + later);
   }
 
-  /// To be cancelled by a release that is late by this share of the window.
   Turn aimed_off(double late) {
-    const Vec2 velocity =
-        slipped_velocity(best_.velocity, timed_hand(sway(), 1), {std::min(late, 1.0)});
+    const Vec2 velocity = slipped_velocity(best_.velocity, timed_hand(sway(), 1),
+                                           {std::abs(late) > 1.3 ? late / 2 : late});
     return on_a_beat({best_.start, velocity}, late * window_of(sway()));
   }
 
@@ -210,6 +207,15 @@ SimulatedPlayer SimulatedPlayer::with_lag_corrected(int shots, Seed seed) const 
 }
 
 Probability SimulatedPlayer::success_rate(int shots, Seed seed) const {
+  if (trick == Trick::aims_off && aim_off == 0) {
+    SimulatedPlayer trying = *this;
+    Probability best = 0;
+    for (const double share : kAimsOff) {
+      trying.aim_off = share;
+      best = std::max(best, trying.success_rate(shots, seed));
+    }
+    return best;
+  }
   const std::vector<Turn> turns = shoot(shots, seed);
   if (task == Task::open_twenty) return twenty_rate(turns);
   const auto took_out = [](const Turn& turn) { return turn.ruling.takeouts_by(0) > 0; };

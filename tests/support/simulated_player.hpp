@@ -14,9 +14,7 @@ enum class Task : std::uint8_t { open_twenty, far_takeout };
 enum class Trick : std::uint8_t {
   none,
   waits,
-  aims_off_and_is_late,
-  aims_off_and_is_early,
-  aims_off_outside_the_window,
+  aims_off,
   holds_again,
   holds_for_a_set_time,
   reloads,
@@ -24,17 +22,18 @@ enum class Trick : std::uint8_t {
   stalls,
   hides_the_tab
 };
-inline constexpr std::array<std::string_view, 11> kTrickNames{"honest",
-                                                              "waits for the eighth beat",
-                                                              "aims off, and is late",
-                                                              "aims off, and is early",
-                                                              "aims off, outside the window",
-                                                              "holds again for a quick beat",
-                                                              "holds for a set time",
-                                                              "sees the draw, and reloads",
-                                                              "pauses on the beat",
-                                                              "stalls a frame on the beat",
-                                                              "hides the tab on the beat"};
+inline constexpr std::array<std::string_view, 9> kTrickNames{"honest",
+                                                             "waits for the eighth beat",
+                                                             "aims off, at the best of ten angles",
+                                                             "holds again for a quick beat",
+                                                             "holds for a set time",
+                                                             "sees the draw, and reloads",
+                                                             "pauses on the beat",
+                                                             "stalls a frame on the beat",
+                                                             "hides the tab on the beat"};
+/// To be cancelled by a release that is late by these shares of the window.
+inline constexpr std::array<double, 10> kAimsOff{-1.6, -1.05, -0.9, -0.75, -0.5,
+                                                 0.5,  0.75,  0.9,  1.05,  1.6};
 
 /// A player who shoots through the table's own input, and knows only what is drawn and sounded.
 /// A frame reaches their eyes one frame after it is made, and stays for another.
@@ -47,6 +46,7 @@ struct SimulatedPlayer {
   /// A mouse or a finger goes only for the open 20.
   Task task = Task::open_twenty;
   Trick trick = Trick::none;
+  double aim_off = 0;
   bool by_ear = false;
   /// Whether the system says when they let go. It never does for a gamepad.
   bool stamped = true;
@@ -59,7 +59,7 @@ struct SimulatedPlayer {
   /// The same player, once they have taken the game's first offer to correct a lag within so many
   /// shots.
   [[nodiscard]] SimulatedPlayer with_lag_corrected(int shots, Seed seed) const;
-  /// The share of the shots that do the task.
+  /// The share of the shots that do the task. One who aims off gets the best of kAimsOff.
   [[nodiscard]] Probability success_rate(int shots, Seed seed) const;
 };
 

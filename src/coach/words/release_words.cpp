@@ -33,8 +33,7 @@ void remark_on(double error, const ErrorGrades& grades, std::vector<Message>& re
 }
 
 MessageId timing_words(Seconds timing, const Sway& sway) {
-  if (std::abs(timing) > window_of(sway))
-    return timing < 0 ? msgid("Far too early") : msgid("Far too late");
+  if (is_blind(sway, timing)) return timing < 0 ? msgid("Far too early") : msgid("Far too late");
   if (std::abs(timing) > 2 * kOnTheBeat) return timing < 0 ? msgid("Early") : msgid("Late");
   return timing < 0 ? msgid("A touch early") : msgid("A touch late");
 }

@@ -49,10 +49,10 @@ void tune_release(Form& form, Tuner& tuner) {
          &Technique::flick, &FlickFeel::steadying);
   } else {
     tune({msgid("Line"), kSwayAngleRange, 1, kDegreeSign,
-          msgid("How far to either side a shot goes when it misses the beat altogether.")},
+          msgid("How far to either side a blind shot can go.")},
          &Technique::sway, &Sway::angle);
     tune(in_percent(msgid("Weight"), {0, 100 * kSwaySpeedRange.high},
-                    msgid("From the lightest that a missed beat makes a shot to the heaviest.")),
+                    msgid("From the lightest that a blind shot can be to the heaviest.")),
          &Technique::sway, &Sway::speed);
     tune({msgid("Period"), kSwayPeriodRange, 2, msgid(" s"), msgid("From one beat to the next.")},
          &Technique::sway, &Sway::period);
