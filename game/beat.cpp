@@ -7,8 +7,8 @@ namespace crokinole {
 
 namespace {
 
-/// In periods.
-constexpr Range kFirstBeat{0.55, 0.85};
+/// In periods. It leaves time for a pull to be seen to rest, and then for both ticks.
+constexpr Range kFirstBeat{0.62, 0.85};
 /// A late release is heavy by this share of the weight's sway, as it is wide by all of the line's.
 constexpr double kWeightShare = 0.5;
 /// The slope goes on for so many windows, which is further than a blind shot can stray. Otherwise a

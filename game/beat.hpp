@@ -16,8 +16,9 @@ inline constexpr Range kTimingRange{-3, 3};
 /// The beats of one hold. Times are from the moment that the shot came to rest.
 class Beat {
  public:
-  /// There are so many even counts in a period, of which the last is the beat.
-  static constexpr int kCounts = 3;
+  /// A period is so many even counts: a rest, two ticks, and the beat.
+  static constexpr int kCounts = 4;
+  static constexpr int kTicks = 2;
 
   /// The seed moves the first beat a little, so that no set length of hold finds it.
   Beat(const Sway& sway, Seed seed);

@@ -102,6 +102,11 @@ struct Technique {
   bool operator==(const Technique&) const = default;
 };
 
+inline constexpr Sway kGentleSway{.angle = 4, .speed = 0.2, .period = 1.1};
+inline constexpr double kGentleSteadying = 0.75;
+/// For a game against someone who cannot see what the sliders say.
+Technique no_easier_than_gentle(Technique technique);
+
 /// How much of a result is the player's own doing. Results are compared only within one of these.
 enum class Footing : std::uint8_t { skill, gentle, dice, exact };
 inline constexpr std::array<std::string_view, 4> kFootingNames{"skill", "gentle", "dice", "exact"};

@@ -4,6 +4,7 @@
 #include "game/beat.hpp"
 #include "rules/placement.hpp"
 #include "src/coach/exercise.hpp"
+#include "src/coach/words/release_words.hpp"
 #include "src/platform/language.hpp"
 
 namespace crokinole {
@@ -20,6 +21,14 @@ Exercise step(std::string name, std::string task, std::initializer_list<Disc> di
   exercise.drill.position.discs = discs;
   exercise.drill.goal.feats.set(feat);
   return exercise;
+}
+
+Verdict judge_flick(const Turn& turn) {
+  if (turn.ruling.twenties_for(0) > 0) return {true, tr("In for 20.")};
+  if (turn.ruling.valid()) return {true, tr("Not a 20, but it reached the middle.")};
+  // TRANSLATORS: The field says how a flick left: "Wide left, too heavy".
+  return {false, tr("{release}. It missed the middle.",
+                    release_verdict(opening_position(Mode::singles), turn).words)};
 }
 
 /// It names one fault, the one to mend first.
@@ -42,20 +51,24 @@ Verdict judge_timing(const Turn& turn) {
     return {false, tr("You let go early, so it went left and light. Listen for the third tick.")};
   if (timing > kGoodTiming)
     return {false, tr("You let go late, so it went right and heavy. Listen for the third tick.")};
-  if (!turn.ruling.valid())
-    return {false, tr("Your timing was good, but the disc missed the middle. Aim at the hole.")};
+  if (!turn.ruling.valid()) {
+    const bool aimed =
+        std::abs(cross(turn.intended.start, turn.intended.heading())) < kDiscRadius / 2;
+    return {false,
+            aimed ? tr("Close. Put the power right on the white mark, and try again.")
+                  : tr("Your timing was good, but the disc missed the middle. Aim at the hole.")};
+  }
   return {true,
           tr("Good timing. An early shot goes left and light, and a late one right and heavy.")};
 }
 
-Exercise release_step(const ReleaseTraits& way) {
-  Exercise exercise = step(
-      way.stroked ? tr("Flick") : tr("Let go"),
-      way.stroked
-          ? tr("Go for the hole. Your own stroke is the shot.")
-          : tr("Go for the hole. While you hold a shot, a ring closes on where it will arrive."),
-      {}, Feat::valid, Teaches::releasing);
-  if (way.sways) exercise.judge = judge_timing;
+Exercise release_step() {
+  Exercise exercise =
+      step(tr("Make the shot"), tr("Go for the hole. Your own hand decides whether it goes in."),
+           {}, Feat::valid, Teaches::releasing);
+  exercise.judge = [](const Turn& turn) {
+    return turn.technique.traits().stroked ? judge_flick(turn) : judge_timing(turn);
+  };
   return exercise;
 }
 
@@ -95,8 +108,7 @@ std::vector<Exercise> lesson(Release release) {
            tr("A disc in the ditch scores nothing. Hit this one hard enough to knock it off."),
            {{{135, -75}, 1}}, Feat::takeout, Teaches::weighing),
       hammer};
-  if (const ReleaseTraits& way = traits_of(release); way.own_error)
-    steps.insert(steps.begin() + 1, release_step(way));
+  if (traits_of(release).own_error) steps.insert(steps.begin() + 1, release_step());
   steps.back().leads_to_a_game = true;
   return steps;
 }

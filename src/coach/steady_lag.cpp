@@ -9,13 +9,12 @@ namespace crokinole {
 
 std::optional<Seconds> steady_lag(const RecentShots& recent, Seconds corrected) {
   constexpr std::ptrdiff_t kLatest = 20;
-  constexpr std::size_t kFewest = 12;
   // Less costs a good player under five points of their open 20s.
   constexpr Seconds kLeastLag = 0.02;
   constexpr double kStandardErrors = 3.5;
 
   const std::vector<Seconds>& all = recent.timings;
-  if (all.size() < kFewest) return std::nullopt;
+  if (all.size() < kShotsToShowALag) return std::nullopt;
   std::vector<Seconds> timings(all.end() - std::min(kLatest, std::ssize(all)), all.end());
   // A wild shot says nothing of the lag, and a player with many has no steady one.
   const std::size_t taken = timings.size();

@@ -64,6 +64,7 @@ GameStatus RemoteGame::status() const {
                     .watching = view.own.empty(),
                     .gone = playing_here ? view.overdue : std::nullopt,
                     .may_resign = playing_here,
+                    .one_way_to_shoot = view.house.release.has_value(),
                     .time_to_move = time_until(view.deadline),
                     .clock = client_.clock(),
                     .rematch = rematch_status()};

@@ -12,7 +12,8 @@ void note_last_turn(Roster& roster, const Game& game) {
   const Position& before = game.tree.before(game.cursor).position;
   const Turn& turn = game.tree.turn(game.cursor);
   const Controller& who = game.setup.players[before.player()];
-  if (who.tuned) return;
+  // A 2.0 server drops a shot's timing, which would leave it looking like one from the gauge.
+  if (who.tuned || (turn.technique.traits().sways && !turn.timing)) return;
   roster.change(who.profile,
                 [before, turn](Profile& profile) { note_shot(profile.recent, before, turn); });
 }

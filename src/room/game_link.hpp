@@ -52,6 +52,8 @@ struct GameStatus {
   /// Someone on another device would be left waiting if this one left.
   bool keeps_others_waiting = false;
   bool may_resign = false;
+  /// A house rule says how everyone shoots.
+  bool one_way_to_shoot = false;
   /// In a slow game, left for the next move.
   std::optional<Seconds> time_to_move;
   /// Left on the shot clock, if that is running.

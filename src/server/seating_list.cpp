@@ -60,6 +60,7 @@ Controller SeatingList::under_house_rules(Controller who) const {
     who.technique = {};
     who.hand = kPersonHand;
   }
+  who.technique = no_easier_than_gentle(who.technique);
   who.technique.release = plan.house.release.value_or(who.technique.release);
   return who;
 }

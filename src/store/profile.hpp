@@ -18,8 +18,10 @@ struct SteadinessFacts {
   /// Times the error of the hand that dice are rolled with.
   double dice_error;
 };
-inline constexpr std::array<SteadinessFacts, 4> kSteadiness{
-    {{{4, 0.2, 1.1}, 0.75, 0.45}, {{6, 0.3, 1}, 0.4, 0.7}, {{}, 0, 1}, {{11, 0.55, 0.8}, 0, 1.5}}};
+inline constexpr std::array<SteadinessFacts, 4> kSteadiness{{{kGentleSway, kGentleSteadying, 0.45},
+                                                             {{6, 0.3, 1}, 0.4, 0.7},
+                                                             {{}, 0, 1},
+                                                             {{11, 0.55, 0.8}, 0, 1.5}}};
 
 /// What decides one person's error, for each way to shoot.
 struct Handicap {

@@ -55,6 +55,7 @@ TEST(Lesson, NamesOneFaultAndNeverPraisesAFoul) {
   EXPECT_EQ(verdict({0, 0}, 500, 0.15).words,
             "Your power was short of the white mark. Set it there first.");
   EXPECT_FALSE(verdict({0, 0}, 500, 0).passed);
+  EXPECT_THAT(verdict({0, 0}, 970, 0.045).words, testing::Not(testing::HasSubstr("Aim")));
   EXPECT_FALSE(verdict({200, 0}, 850, 0).passed);
   EXPECT_THAT(verdict({0, 0}, 850, 0.15).words, testing::StartsWith("You let go late"));
   EXPECT_THAT(verdict({0, 0}, 850, -0.6).words, testing::HasSubstr("Keep holding"));

@@ -35,7 +35,7 @@ TEST_F(Releases, EarlyIsLeftAndLightInProportionAndTheTimingIsSaved) {
 TEST(Beats, RepeatForEverAndThereIsNoneBeforeTheFirst) {
   const Beat beat({}, 3);
   const Seconds first = beat.time_of(0);
-  EXPECT_NEAR(first, 0.63, 0.14);
+  EXPECT_NEAR(first, 0.66, 0.11);
   EXPECT_NEAR(beat.timing_at(0), -first, 1e-9);
   EXPECT_NEAR(beat.timing_at(first + 0.4), 0.4, 1e-9);
   EXPECT_NEAR(beat.timing_at(first + 0.5), -0.4, 1e-9);
@@ -64,10 +64,9 @@ TEST_F(Releases, TheRingClosesSteadilyWhereTheShotArrivesAndTicksCountItIn) {
     for (const TimedCue& cue : frame().cues) heard.emplace_back(cue.cue, now + cue.delay);
     EXPECT_NEAR(std::fmod(before - ring().value().open.value() + 1, 1), frame_length / 0.9, 1e-9);
   }
-  EXPECT_EQ(heard.front().first, Cue::count);
-  for (std::size_t i = 3; i < heard.size(); ++i) {
-    EXPECT_NEAR(heard[i].second - heard[i - 1].second, 0.3, 1e-9);
-    EXPECT_EQ(heard[i].first, heard[i - 3].first);
+  for (std::size_t i = 1; i < heard.size(); ++i) {
+    EXPECT_NEAR(heard[i].second - heard[i - 1].second, i % 3 == 0 ? 0.45 : 0.225, 1e-9);
+    EXPECT_EQ(heard[i].first, i % 3 == 2 ? Cue::beat : Cue::count);
   }
   start();
   press(Action::shoot);
@@ -83,6 +82,28 @@ TEST_F(Releases, TheBeatWaitsForAPullToRestAndThenKeepsTime) {
   const double open = ring().value().open.value();
   pointer(Pointer::move, {0, -170});
   EXPECT_NEAR(ring().value().open.value(), open - frame_length / 0.9, 1e-9);
+}
+
+TEST_F(Releases, TheThirdSoundOfEveryHoldIsItsFirstBeat) {
+  for (Seed seed = 0; seed < 40; ++seed) {
+    frame_length = seed % 2 == 0 ? 1.0 / 20 : 1.0 / 60;
+    GameSetup setup = skill_setup(Release::timed);
+    setup.seed = seed;
+    sit_at(Game(setup));
+    pointer(Pointer::press, {0, 0});
+    pointer(Pointer::move, {0, -100});
+    std::vector<Cue> heard;
+    while (heard.size() < 3) {
+      for (const TimedCue& cue : frame().cues) heard.push_back(cue.cue);
+    }
+    EXPECT_THAT(heard, testing::ElementsAre(Cue::count, Cue::count, Cue::beat)) << seed;
+  }
+}
+
+TEST(Footings, OfAFlickCountTheSwayThatItsKeysHave) {
+  EXPECT_EQ(footing_of({Release::flick}, {}), Footing::skill);
+  EXPECT_EQ(footing_of({Release::flick, kGentleSway}, {}), Footing::gentle);
+  EXPECT_EQ(footing_of({Release::flick, {0, 0}}, {}), Footing::exact);
 }
 
 TEST(ClockGaps, TellTheAgeOfAStampAcrossAWrapAndADrift) {

@@ -213,6 +213,20 @@ TEST_F(House, AShotThatTheClockTookIsNotThePlayersOwnRelease) {
   EXPECT_EQ(ann->game()->setup.players[0].technique.release, Release::timed);
 }
 
+TEST_F(House, AShotsTimingReachesTheOthersAndNobodyIsSteadierThanGentle) {
+  sit_down(R"("release": "timed")");
+  run(1);
+  EXPECT_TRUE(hers.presenter().link().status().one_way_to_shoot);
+  Controller exact = hers.game().setup.players[0];
+  exact.technique.sway = {0, 0, 1.1, 0};
+  hers.presenter().request(command::SetController{0, exact});
+  run(1);
+  EXPECT_EQ(hers.game().setup.players[0].technique.sway, kGentleSway);
+  she_shoots();
+  run(1);
+  EXPECT_LT(his.game().tree.turn(1).timing.value(), -0.4);
+}
+
 TEST(Tickets, OneCodeOnTwoServersIsTwoRooms) {
   Home home;
   for (const char* server : {"a.org", "b.org", "a.org"})

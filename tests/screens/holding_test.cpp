@@ -114,6 +114,23 @@ TEST_F(Holding, TheMenuChangesBetweenTheBeatAndTheFlickForOnePerson) {
   EXPECT_FALSE(game().assisted);
 }
 
+TEST_F(Holding, AGuestsWayAndOnePersonsHabitAreNotPutOnTheOthers) {
+  Roster& roster = app().services().roster;
+  roster.change(kFirstProfile, [](Profile& profile) { profile.recent.timings.assign(12, 0.06); });
+  const ProfileId bo = roster.add({.name = "Bo", .recent = {.timings = std::vector(12, 0.0)}});
+  GameSetup setup = skill_setup(Release::timed, opening_position(Mode::three));
+  setup.players[1] = setup.players[0];
+  setup.players[0] = controller_of({.name = "Guest"}, app().settings());
+  setup.players[2] = controller_of(*roster.find(bo), app().settings());
+  open(Game(setup));
+  click("Menu");
+  EXPECT_FALSE(shows("Allow for a lag"));
+  click("Shoot by flicking");
+  EXPECT_EQ(game().setup.players[0].technique.release, Release::flick);
+  EXPECT_EQ(game().setup.players[1].technique.release, Release::timed);
+  EXPECT_EQ(app().settings().release, Release::timed);
+}
+
 }  // namespace
 
 }  // namespace crokinole

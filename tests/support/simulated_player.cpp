@@ -40,7 +40,7 @@ class Sitting {
       case Trick::holds_again: return after_holding_again();
       case Trick::holds_for_a_set_time:
         hold(best_);
-        return let_go_near(driver_.now + 0.7 * sway().period);
+        return let_go_near(driver_.now + 0.735 * sway().period);
       case Trick::reloads: return after_reloading();
       case Trick::pauses:
       case Trick::stalls:
@@ -130,7 +130,7 @@ class Sitting {
     for (;; driver_.presenter().controls().cancel(player_.device)) {
       hold(best_);
       const Seconds beat = coming_beat();
-      if (beat - driver_.now < 0.6 * sway().period) return let_go_near(beat);
+      if (beat - driver_.now < 0.65 * sway().period) return let_go_near(beat);
     }
   }
 

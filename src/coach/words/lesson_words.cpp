@@ -14,10 +14,11 @@ std::string teaching_words(Exercise::Teaches what, Gesture gesture, const Instru
       return how.weigh + " " + tr("The white mark is the power for the hole.");
     case Exercise::Teaches::releasing: break;
   }
+  const std::string ring = tr("Hold still: a ring closes on the hole. Let go just as it does.");
   if (gesture == Gesture::mouse_pull)
-    return tr("Press on the hole, and pull back to the white mark.") + " " + how.release;
+    return tr("Press on the hole, and pull back to the white mark.") + " " + ring;
   if (gesture == Gesture::finger_pull)
-    return tr("Touch the board, and pull straight back to the white mark.") + " " + how.release;
+    return tr("Touch the board, and pull straight back to the white mark.") + " " + ring;
   return how.release;
 }
 

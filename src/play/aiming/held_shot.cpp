@@ -16,6 +16,7 @@ void HeldShot::count(const Shot& aim, Sounds& sounds) {
   constexpr double kStill = 0.02;
   constexpr Seconds kSettling = 0.1;
   constexpr Seconds kLeastNotice = 0.04;
+  constexpr Seconds kLatestHeard = 0.05;
   if (!beating_ && glm::distance(aim.velocity, resting_.velocity) > kStill * aim.speed()) {
     resting_ = aim;
     held_ = 0;
@@ -25,9 +26,10 @@ void HeldShot::count(const Shot& aim, Sounds& sounds) {
   // Each is sent ahead with its delay, so that it keeps time at any rate of frames.
   for (const Seconds until = held_ + std::max(kLeastNotice, 2 * frame_length_);
        beat_.time_of(next_count_) <= until; ++next_count_) {
-    const bool on_beat = next_count_ % Beat::kCounts == 0;
-    if (const Seconds delay = beat_.time_of(next_count_) - held_; delay >= 0)
-      sounds.cues.push_back({on_beat ? Cue::beat : Cue::count, delay});
+    const int place = (next_count_ + Beat::kCounts) % Beat::kCounts;
+    const Seconds delay = beat_.time_of(next_count_) - held_;
+    if (delay > -kLatestHeard && (place == 0 || place >= Beat::kCounts - Beat::kTicks))
+      sounds.cues.push_back({place == 0 ? Cue::beat : Cue::count, std::max(0.0, delay)});
   }
 }
 

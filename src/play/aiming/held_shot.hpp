@@ -42,7 +42,7 @@ class HeldShot {
   Shot resting_;
   /// How long before `held_` the player acted, by what they saw and heard.
   Seconds release_delay_ = 0;
-  int next_count_ = -Beat::kCounts;
+  int next_count_ = -Beat::kTicks;
   /// The mean of the latest frames.
   Seconds frame_length_ = 0;
   int frames_ = 0;

@@ -56,12 +56,13 @@ void OpenGame::make_gentler(Player player) {
 }
 
 std::optional<Control> OpenGame::lag_offer() const {
+  std::vector<ProfileId> people;
   for (Player player = 0; player < game().setup.seated().size(); ++player) {
     const Controller& who = game().setup.players[player];
-    if (!presenter().link().aims_here(player) || !who.technique.traits().own_error) continue;
-    if (std::optional<Control> offer = go_.run(lag_button, who.profile)) return offer;
+    if (presenter().link().aims_here(player) && who.technique.traits().own_error)
+      people.push_back(who.profile);
   }
-  return std::nullopt;
+  return go_.run(lag_button, people);
 }
 
 Paints OpenGame::paints() const {
@@ -131,13 +132,18 @@ std::optional<Control> OpenGame::other_way_button() {
   const Player player = link.only_player_here().value_or(game().match().position.player());
   const Controller& who = game().setup.players[player];
   if (!link.aims_here(player) || !who.technique.traits().own_error || who.tuned ||
-      game().contested() || game().decided())
+      game().contested() || game().decided() || status().one_way_to_shoot)
     return std::nullopt;
-  const Release now = who.technique.release;
-  return button(other_way_label(now),
-                go_.closing([this, id = who.profile, now, others = !link.only_player_here()] {
-                  go_.run(take_other_way, id, now, others);
-                }));
+  const auto change = [this, player, who, others = !link.only_player_here()] {
+    if (roster_.find(who.profile) != nullptr || !others)
+      return go_.run(take_other_way, who.profile, who.technique.release, others);
+    // A guest has no profile to keep it in, and the settings are everyone's.
+    Controller changed = who;
+    changed.technique.release = other_way(who.technique.release);
+    changed.hand = measured_hand(changed.technique, recent_shots_in(game(), player));
+    presenter().request(command::SetController{player, changed});
+  };
+  return button(other_way_label(who.technique.release), go_.closing(change));
 }
 
 Control OpenGame::rematch_button() {

@@ -24,7 +24,7 @@ class OpenGame {
   /// A person here whose timed shots keep missing, and who could have a gentler sway.
   [[nodiscard]] std::optional<Player> struggling() const;
   void make_gentler(Player player);
-  /// For a person here whose timed shots show a steady lag: see lag_button.
+  /// Where the timed shots of those here show a steady lag: see lag_button.
   [[nodiscard]] std::optional<Control> lag_offer() const;
 
   [[nodiscard]] bool debugging() const { return debugging_; }
@@ -42,7 +42,7 @@ class OpenGame {
   void leave();
   Control review_button();
   /// Changes between the beat and the flick, for the person who shoots next here. Nothing where the
-  /// terms settle that, or they roll dice.
+  /// terms or the room settle that, or they roll dice.
   std::optional<Control> other_way_button();
   /// Where the others must agree: offers a rematch, or takes the offer back.
   Control rematch_button();

@@ -196,7 +196,7 @@ class ExerciseScreen final : public Screen {
                   exercise().account ? exercise().account->picture : solution_->shot,
                   exercise().material);
     // That step's verdict names one fault, and these might name another.
-    if (exercise().teaches == Teaches::releasing && exercise().judge)
+    if (exercise().teaches == Teaches::releasing)
       std::erase_if(scene.labels, [](const BoardLabel& label) {
         return label.place == BoardLabel::Place::beside_disc;
       });
@@ -241,7 +241,7 @@ class ExerciseScreen final : public Screen {
       const Colour colour = verdict_->passed ? kGood : kBad;
       if (brief) form.text(title + ". " + verdict_->words, Type::small, colour);
       if (!brief) form.note(title, verdict_->words, colour);
-      if (std::optional<Control> offer = go.run(lag_button, roster_.current().id))
+      if (std::optional<Control> offer = go.run(lag_button, std::vector{roster_.current().id}))
         form.add(std::move(*offer));
       return;
     }

@@ -16,10 +16,15 @@ void correct_lag(const Services& services, Seconds lag) {
   }
 }
 
-std::optional<Control> lag_button(const Services& services, ProfileId id) {
-  const Profile* profile = services.roster.find(id);
-  const std::optional<Seconds> lag =
-      profile != nullptr ? steady_lag(profile->recent, services.settings.beat_lag) : std::nullopt;
+std::optional<Control> lag_button(const Services& services, const std::vector<ProfileId>& people) {
+  std::optional<Seconds> lag;
+  for (const ProfileId id : people) {
+    const Profile* profile = services.roster.find(id);
+    if (profile == nullptr || profile->recent.timings.size() < kShotsToShowALag) continue;
+    const std::optional<Seconds> own = steady_lag(profile->recent, services.settings.beat_lag);
+    if (!own || (lag && *lag * *own < 0)) return std::nullopt;
+    if (!lag || std::abs(*own) < std::abs(*lag)) lag = own;
+  }
   if (!lag) return std::nullopt;
   const auto correct = [&go = services.go, found = *lag] {
     go.run(correct_lag, found);
@@ -32,12 +37,16 @@ std::optional<Control> lag_button(const Services& services, ProfileId id) {
       .known_as(in_english(msg("Allow for a lag")));
 }
 
+Release other_way(Release now) {
+  return traits_of(now).stroked ? Release::timed : Release::flick;
+}
+
 Message other_way_label(Release now) {
   return traits_of(now).stroked ? msg("Shoot on the beat") : msg("Shoot by flicking");
 }
 
 void take_other_way(const Services& services, ProfileId id, Release now, bool among_others) {
-  const Release other = traits_of(now).stroked ? Release::timed : Release::flick;
+  const Release other = other_way(now);
   const Profile before = services.roster.profile_or_guest(id);
   if (before.id != kGuest && (before.release || among_others)) {
     services.roster.change(id, [other](Profile& profile) { profile.release = other; });

@@ -8,10 +8,13 @@ namespace crokinole {
 
 /// Takes this much more off every timing on this device, and off those that it has kept.
 void correct_lag(const Services& services, Seconds lag);
-/// A button that corrects the steady lag in a player's last shots. Nothing if they show none.
-std::optional<Control> lag_button(const Services& services, ProfileId id);
+/// A button that corrects the steady lag in these people's last shots. Nothing unless all who have
+/// shot enough show it, as one person's habit must not move another's beat.
+std::optional<Control> lag_button(const Services& services, const std::vector<ProfileId>& people);
 
-/// The label of a button that changes between the beat and the flick.
+/// Of the beat and the flick.
+Release other_way(Release now);
+/// For a button that changes to it.
 Message other_way_label(Release now);
 /// Makes that change. It is the player's own choice where they have one or `among_others`, and else
 /// the device's. Someone who has never flicked first finds their strength.
