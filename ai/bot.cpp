@@ -16,8 +16,8 @@ namespace {
 constexpr double kGrowth = 1;
 
 /// From here the lane passes just clear of a peg, which turns back some shots that would go wide.
-/// The evaluator rates it half a percent of the round above the middle. At 8 degrees the peg is in
-/// the way.
+/// The evaluator rates it a third of a percent of the round above the middle. At 8 degrees the peg
+/// is in the way.
 constexpr Radians kPegSpot = to_radians(6.5);
 
 /// The yardsticks' hand. It has no growth, which `classic` could not allow for.

@@ -5,8 +5,8 @@
 
 namespace crokinole {
 
-/// Corrects a forecast for what the networks are measured to miss about the players. It is too
-/// little to matter to a shot, but a game adds it up over its rounds.
+/// Corrects a forecast for what the networks are measured to miss about three or four sides. It is
+/// too little to matter to a shot, but a game adds it up over its rounds.
 class Calibration {
  public:
   /// Changes nothing.
@@ -17,9 +17,8 @@ class Calibration {
   [[nodiscard]] Forecast corrected(Forecast forecast) const;
 
  private:
-  /// What each side's odds of the round, and those of a tie, are multiplied by.
+  /// What each side's odds of the round are multiplied by.
   PerSide<double> win_{1, 1, 1, 1};
-  double tie_ = 1;
   /// What is added to each side's points.
   PerSide<double> points_{};
 };

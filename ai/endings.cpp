@@ -97,8 +97,9 @@ class Finish {
 }  // namespace
 
 double lead_deviation(const Position& position) {
-  // In points, with two, three and four sides, as rounds between the levels give it.
-  constexpr std::array kEachShot{8.0, 4.4, 3.8};
+  // In points, with two, three and four sides, as rounds between the levels give it, less what the
+  // order of play explains.
+  constexpr std::array kEachShot{8.0, 4.0, 3.1};
   return kEachShot[position.lineup().sides - 2] * std::sqrt(std::max(1, position.shots_left()));
 }
 
