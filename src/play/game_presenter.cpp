@@ -35,6 +35,7 @@ void GamePresenter::enter(PhasePtr phase) {
   controls_.hints().reset();
   skips_placing_ = following_ = false;
   shared_aim_.reset();
+  if (playback_.phase().kind() == Phase::Kind::watching && !finished()) link_->think_ahead();
 }
 
 void GamePresenter::enter_next() {

@@ -12,6 +12,7 @@ bool asks_to_skip(const Input& input) {
 }
 
 void Playback::enter(PhasePtr phase, std::optional<LastShotCall> call) {
+  if (std::exchange(gave_way_, false)) lingering_ = std::move(phase_);
   phase_ = std::move(phase);
   if (phase_->kind() == Phase::Kind::watching) announcement_.reset();
   call_ = std::move(call);
@@ -27,19 +28,25 @@ PhasePtr Playback::take_next() {
 
 void Playback::clear() {
   queue_.clear();
+  lingering_.reset();
+  gave_way_ = false;
   announcement_.reset();
 }
 
 bool Playback::update(const Tick& tick, Sounds& sounds) {
   const bool skip = asks_to_skip(tick.input);
-  const bool done =
-      phase_->update({tick, clock_.advance(tick.elapsed), clock_.speed(), skip, sounds});
+  const PhaseTick timed{tick, clock_.advance(tick.elapsed), clock_.speed(), skip, sounds};
+  if (lingering_ && lingering_->update(timed)) lingering_.reset();
+  const bool done = phase_->update(timed);
   if (std::optional<Announcement> said = phase_->announcement()) announcement_ = std::move(said);
   // Whoever skips a shot has no wish to see it twice.
   const bool replays = tick.settings.instant_replays && !tick.settings.reduced_motion && !skip;
   if (done && !replays && has_more() && queue_.front()->kind() == Phase::Kind::reliving)
     queue_.pop_front();
-  return done;
+  // A replay and a tally need the board to themselves.
+  gave_way_ = !done && phase_->can_linger() &&
+              (!has_more() || queue_.front()->kind() == Phase::Kind::placing);
+  return done || gave_way_;
 }
 
 void Playback::sound_call(Sounds& sounds) {

@@ -28,6 +28,8 @@ class Playback {
   void sound_call(Sounds& sounds);
 
   [[nodiscard]] const Phase& phase() const { return *phase_; }
+  /// The last shot, while its cheer and its words play out over the next turn. Usually null.
+  [[nodiscard]] const Phase* lingering() const { return lingering_.get(); }
   /// Null unless a person here is aiming.
   [[nodiscard]] Aiming* aiming() { return dynamic_cast<Aiming*>(phase_.get()); }
   [[nodiscard]] const Aiming* aiming() const { return dynamic_cast<const Aiming*>(phase_.get()); }
@@ -39,6 +41,9 @@ class Playback {
 
  private:
   PhasePtr phase_;
+  PhasePtr lingering_;
+  /// The phase on show has given way before its end.
+  bool gave_way_ = false;
   std::deque<PhasePtr> queue_;
   PlaybackClock clock_;
   std::optional<Announcement> announcement_;

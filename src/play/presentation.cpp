@@ -18,7 +18,10 @@ BoardScene scene_of(const GamePresenter& presenter, const Settings& settings,
   std::optional<Settings> uncoached;
   if (!presenter.game().help().coaching && settings.aim_help == AimHelp::whole_result)
     uncoached.emplace(settings).aim_help = AimHelp::first_contact;
-  phase.describe({setup, uncoached ? *uncoached : settings, homes}, scene);
+  const SceneContext context{setup, uncoached ? *uncoached : settings, homes};
+  phase.describe(context, scene);
+  if (const Phase* last = presenter.playback().lingering())
+    last->describe_lingering(context, scene);
   if (const std::optional<LastShotCall>& call = presenter.playback().call())
     scene.labels.push_back({.text = call->stakes, .colour = kAccent, .aside = call->need});
   const Lineup& lineup = position.lineup();
@@ -84,6 +87,7 @@ CameraWish camera_wish_of(const GamePresenter& presenter, View view, const Setti
 }
 
 bool is_moving(const GamePresenter& presenter, const Settings& settings) {
+  if (presenter.playback().lingering() != nullptr) return true;
   if (const Aiming* aiming = presenter.aiming())
     return aiming->busy() || presenter.controls().expects_hint(settings);
   const Phase& phase = presenter.playback().phase();

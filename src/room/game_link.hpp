@@ -101,6 +101,8 @@ class GameLink {
   std::optional<Event> next();
   /// All so far has been shown, so a bot may shoot, or a blocked player forfeit.
   virtual void proceed() {}
+  /// The last turn is still being shown, but a bot that is next may start to think.
+  virtual void think_ahead() {}
   /// Asks for another game, or takes that back: see RematchStatus.
   virtual void offer_rematch(bool /*wanted*/) {}
   /// Call it each frame. Returns whether a save is still being written, so that frames must come.

@@ -25,11 +25,23 @@ GameStatus LocalGame::status() const {
   return {.help = help, .turn_to_undo = help.take_backs ? last_own_turn(game()) : std::nullopt};
 }
 
-void LocalGame::proceed() {
+bool LocalGame::awaits_a_turn() const {
   const Game& latest = session_.game();
-  if (latest.cursor != game().cursor || latest.match().standing.over || thinker_.busy()) return;
-  if (must_forfeit(latest)) return play(command::Forfeit{});
-  if (!player_to_shoot(latest).is_person()) thinker_.start(bot_request(latest));
+  return latest.cursor == game().cursor && !latest.match().standing.over;
+}
+
+void LocalGame::think_ahead() {
+  const Game& latest = session_.game();
+  if (awaits_a_turn() && !thinker_.busy() && !must_forfeit(latest) &&
+      !player_to_shoot(latest).is_person())
+    thinker_.start(bot_request(latest));
+}
+
+void LocalGame::proceed() {
+  if (!awaits_a_turn()) return;
+  if (must_forfeit(session_.game())) return play(command::Forfeit{});
+  think_ahead();
+  bot_may_shoot_ = true;
 }
 
 void LocalGame::deliver(const Command& command) {
@@ -45,7 +57,7 @@ void LocalGame::deliver(const Command& command) {
 }
 
 std::optional<Event> LocalGame::receive() {
-  if (std::optional<Thought> thought = thinker_.take()) {
+  if (std::optional<Thought> thought = bot_may_shoot_ ? thinker_.take() : std::nullopt) {
     play(shoot_or_forfeit(thought->decision.shot()));
     note_thought({std::move(*thought), session_.game().cursor});
   }
@@ -57,7 +69,11 @@ std::optional<Event> LocalGame::receive() {
 
 void LocalGame::play(const Command& command) {
   for (Event& event : session_.apply(command)) {
-    if (std::holds_alternative<event::CursorMoved>(event)) thinker_.cancel();
+    if (std::holds_alternative<event::CursorMoved>(event) ||
+        std::holds_alternative<event::TurnPlayed>(event)) {
+      thinker_.cancel();
+      bot_may_shoot_ = false;
+    }
     // A shot that is being chosen must suit the new board, and the seat may have changed hands.
     if (std::holds_alternative<event::SetupChanged>(event) && thinker_.busy()) {
       thinker_.cancel();

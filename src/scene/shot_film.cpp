@@ -10,7 +10,12 @@ namespace crokinole {
 
 namespace {
 
-constexpr Seconds kClearTime = 0.45;
+constexpr Seconds kClearTime = 0.35;
+// How long the board stands still after a shot: a usual one, one that loses a disc to a foul or the
+// line, and a close call.
+constexpr Seconds kUsualPause = 0.05;
+constexpr Seconds kRemovalPause = 0.45;
+constexpr Seconds kCloseCallPause = 1.3;
 
 /// How long the disc is in the air.
 Seconds flight_after(const Trace& trace, const TraceEvent& event) {
@@ -41,8 +46,9 @@ ShotFilm::ShotFilm(const GameTree& tree, NodeId node, Trace trace)
     settled_ = std::max(settled_, event.time + kFallTime);
   }
 
-  for (const std::vector<Leg>& path : trace_.legs)
-    settled_ = std::max(settled_, path.back().spin.ends());
+  Seconds still = trace_.duration;
+  for (const std::vector<Leg>& path : trace_.legs) still = std::max(still, path.back().spin.ends());
+  settled_ = std::max(settled_, still);
 
   DiscSprites filled = before_.ditch;
   add_to_ditch(ruling_, turns_after(before_.turns, trace_), trace_, filled);
@@ -64,7 +70,8 @@ ShotFilm::ShotFilm(const GameTree& tree, NodeId node, Trace trace)
     if (matters && !ruled.knocked_back() && std::abs(gap) < 0.8 && trace_.legs[disc].size() > 1)
       close_call_ = disc;
   }
-  clearing_ = settled_ + (close_call_ ? 1.7 : (marks ? 0.9 : 0.2));
+  clearing_ = settled_ + (close_call_ ? kCloseCallPause : (marks ? kRemovalPause : kUsualPause));
+  board_ready_ = marks || close_call_ ? clearing_ : still + kUsualPause;
   length_ = clearing_ + (marks || twenties ? kClearTime : 0);
 }
 
@@ -124,18 +131,34 @@ void ShotFilm::clear_away(DiscIndex disc, Seconds time, Vec2 home, bool calm,
   if (twenty) sprite.size = 1 - 0.4 * way;
 }
 
+DiscSprite ShotFilm::sprite_of(DiscIndex disc, Seconds time, const PerSide<Vec2>& homes,
+                               bool calm) const {
+  const RuledDisc& ruled = ruling_.discs[disc];
+  DiscSprite sprite = sliding(disc, time, calm);
+  sprite.turn =
+      (disc < before_.turns.size() ? before_.turns[disc] : 0) + trace_.turn_at(disc, time);
+  if (time >= settled_ && ruled.fate != Fate::board && !tumbled(disc))
+    clear_away(disc, time, homes[ruled.side], calm, sprite);
+  return sprite;
+}
+
+void ShotFilm::add_leaving(Seconds time, const PerSide<Vec2>& homes, bool calm,
+                           BoardScene& scene) const {
+  for (DiscIndex disc = 0; disc < ruling_.discs.size() && time < length_; ++disc) {
+    if (ruling_.discs[disc].fate == Fate::board) continue;
+    if (ruling_.discs[disc].out())
+      std::erase_if(scene.discs, [&](const DiscSprite& sprite) {
+        return sprite.at == exits_[disc].ditch_place;
+      });
+    scene.discs.push_back(sprite_of(disc, time, homes, calm));
+  }
+}
+
 void ShotFilm::describe(Seconds time, const PerSide<Vec2>& homes, bool calm,
                         BoardScene& scene) const {
   scene.discs = before_.ditch;
-  for (DiscIndex disc = 0; disc < ruling_.discs.size(); ++disc) {
-    const RuledDisc& ruled = ruling_.discs[disc];
-    DiscSprite sprite = sliding(disc, time, calm);
-    sprite.turn =
-        (disc < before_.turns.size() ? before_.turns[disc] : 0) + trace_.turn_at(disc, time);
-    if (time >= settled_ && ruled.fate != Fate::board && !tumbled(disc))
-      clear_away(disc, time, homes[ruled.side], calm, sprite);
-    scene.discs.push_back(sprite);
-  }
+  for (DiscIndex disc = 0; disc < ruling_.discs.size(); ++disc)
+    scene.discs.push_back(sprite_of(disc, time, homes, calm));
   if (close_call_ && time >= settled_ && time < clearing_)
     scene.line_call = {ruling_.discs[*close_call_].at, ruling_.discs[*close_call_].side};
 }

@@ -74,6 +74,10 @@ class Phase {
   /// The camera that it wants, if not the player's own.
   [[nodiscard]] virtual std::optional<CloseShot> close_shot() const { return std::nullopt; }
 
+  /// Whether all that is left of it can play out over the next turn, and what that looks like.
+  [[nodiscard]] virtual bool can_linger() const { return false; }
+  virtual void describe_lingering(const SceneContext& /*context*/, BoardScene& /*scene*/) const {}
+
   /// Whether something moves in it, though it is no playback.
   [[nodiscard]] virtual bool gliding() const { return false; }
 

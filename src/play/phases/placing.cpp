@@ -6,8 +6,8 @@ namespace crokinole {
 
 namespace {
 
-constexpr Seconds kSlidingTime = 0.45;
-constexpr Seconds kShowingTime = 0.55;
+constexpr Seconds kSlidingTime = 0.2;
+constexpr Seconds kShowingTime = 0.25;
 
 /// A bot, or a player elsewhere, slides a disc into place and shows its line.
 class Placing final : public Phase {

@@ -7,8 +7,8 @@ namespace crokinole {
 
 namespace {
 
-constexpr Seconds kEachDisc = 0.35;
-constexpr Seconds kResultTime = 2.6;
+constexpr Seconds kEachDisc = 0.22;
+constexpr Seconds kResultTime = 1.7;
 
 /// A finished round is counted on the board, disc by disc.
 class Tallying final : public Phase {

@@ -45,7 +45,7 @@ class Watching final : public Phase {
   }
 
   bool update(const PhaseTick& tick) override {
-    constexpr Seconds kTimeToRead = 0.6;
+    constexpr Seconds kTimeToRead = 1;
     // The slide is in real time; only the pause after it follows the pace.
     const double pace = time_ < film_.settled() ? 1 : tick.settings.pace;
     const Seconds from = time_;
@@ -64,6 +64,25 @@ class Watching final : public Phase {
 
   void describe(const SceneContext& context, BoardScene& scene) const override {
     film_.describe(time_, context.homes, context.settings.reduced_motion, scene);
+    add_verdicts(context, scene);
+  }
+
+  [[nodiscard]] bool can_linger() const override {
+    return time_ >= film_.board_ready() && (!moment_ || time_ > moment_->time);
+  }
+
+  void describe_lingering(const SceneContext& context, BoardScene& scene) const override {
+    film_.add_leaving(time_, context.homes, context.settings.reduced_motion, scene);
+    add_verdicts(context, scene);
+  }
+
+  [[nodiscard]] std::optional<Announcement> announcement() const override {
+    return time_ >= std::min(film_.settled(), film_.board_ready()) ? std::optional(verdict_)
+                                                                   : std::nullopt;
+  }
+
+ private:
+  void add_verdicts(const SceneContext& context, BoardScene& scene) const {
     if (!release_.words.empty() && time_ >= verdict_time())
       scene.labels.push_back({BoardLabel::Place::beside_disc, start_, release_.words,
                               release_.perfect ? kGood : kText,
@@ -87,11 +106,6 @@ class Watching final : public Phase {
     }
   }
 
-  [[nodiscard]] std::optional<Announcement> announcement() const override {
-    return time_ >= film_.settled() ? std::optional(verdict_) : std::nullopt;
-  }
-
- private:
   /// Praise comes at once. A fault waits, or it would give away that the shot is going to fail.
   [[nodiscard]] Seconds verdict_time() const {
     return release_.perfect ? 0 : std::min(0.5, film_.settled());
