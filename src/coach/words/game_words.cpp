@@ -68,6 +68,14 @@ std::string round_heading(const Format& format, const Standing& standing) {
   return round_name(standing.round, standing.stage);
 }
 
+std::string standing_heading(const Format& format, const Standing& standing, Side first) {
+  const std::string round = round_heading(format, standing);
+  if (standing.score == Scores{}) return round;
+  Scores score = standing.score;
+  std::rotate(score.begin(), score.begin() + first, score.begin() + format.sides());
+  return round + " · " + score_words(score, format.sides());
+}
+
 std::string score_words(const Scores& scores, std::size_t sides) {
   return fmt::format("{}", fmt::join(scores.begin(), scores.begin() + sides, "–"));
 }

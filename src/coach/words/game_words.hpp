@@ -22,6 +22,9 @@ std::string round_name(int round, Stage stage);
 /// The same with the game's length: "Round 3 of 4".
 std::string round_heading(const Format& format, const Standing& standing);
 
+/// The same, with the game's score once there is one, from the side `first`: "Round 3 of 4 · 3–1".
+std::string standing_heading(const Format& format, const Standing& standing, Side first);
+
 /// "5–3".
 std::string score_words(const Scores& scores, std::size_t sides);
 

@@ -1,5 +1,6 @@
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/ruling_words.hpp"
+#include "src/coach/words/titles.hpp"
 #include "src/online/deadlines.hpp"
 #include "src/online/remote_game.hpp"
 #include "src/play/autosaved_game.hpp"
@@ -112,13 +113,20 @@ class GameScreen final : public Screen {
       page.note = hint.title() + ". " + hint.words();
     }
     const GameStatus status = open_.status();
-    const std::string round = round_heading(setup.format, presenter_.shown().standing);
-    page.title = status.watching ? tr("{round} · watching", round) : with_terms(round, game());
-    if (status.clock) page.title = tr("{round} · {seconds:.0f} s", round, std::ceil(*status.clock));
-    if (status.time_to_move) page.title = round + " · " + tr(time_left_words(*status.time_to_move));
+    const Side own = lineup_of(setup.format.mode).side[presenter_.link().viewer()];
+    page.title = standing_heading(setup.format, presenter_.shown().standing, own);
     page.subtitle = page.layout.filled() && presenter_.aiming() != nullptr
                         ? brief_validity_words(setup, presenter_.shown())
-                        : format_summary(setup.format);
+                        : tr(title_of(setup.format.mode));
+    // A wide page's title has only a panel's width.
+    std::string& line = page.layout.wide() ? page.subtitle : page.title;
+    if (status.time_to_move) {
+      line += " · " + tr(time_left_words(*status.time_to_move));
+    } else if (status.clock) {
+      line = tr("{round} · {seconds:.0f} s", line, std::ceil(*status.clock));
+    } else {
+      line = status.watching ? tr("{round} · watching", line) : with_terms(line, game());
+    }
   }
 
   void open_menu() {

@@ -18,7 +18,7 @@ class BoardView {
   void draw_empty(const Ui& ui, const BoardLayout& layout);
   void paint(const Ui& ui, const BoardScene& scene) const;
 
-  /// Where on the canvas the cards keep each side's next 20, if there are cards.
+  /// Where on the canvas the cards keep each side's 20s, if there are cards.
   void set_homes(const std::optional<PerSide<Vec2>>& homes) { homes_ = homes; }
   /// The same places on the board's plane; with no cards, off the board to the left.
   [[nodiscard]] PerSide<Vec2> homes() const;

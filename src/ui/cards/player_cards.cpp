@@ -56,9 +56,16 @@ struct Card : CardsReading {
     ui.canvas.name(row, tr(name_of(setup, side)), type);
   }
 
-  /// The disc and the score. Returns the room between them.
+  /// The round's points, or in a shoot-out its 20s. Once the game is over, its score.
+  [[nodiscard]] Points big_number() const {
+    if (match.standing.over) return match.standing.score[side];
+    return match.standing.stage == Stage::shoot_out ? match.position.twenties[side]
+                                                    : round_points(match.position)[side];
+  }
+
+  /// The disc and the big number. Returns the room between them.
   [[nodiscard]] Rect draw_score(Rect row, Units icon, Type type) const {
-    const std::string score = std::to_string(match.standing.score[side]);
+    const std::string score = std::to_string(big_number());
     const bool won = match.standing.over && match.standing.contenders[side];
     ui.painter.disc_icon(row.cut_left(2 * icon, 0.7 * icon).centre(), icon, side);
     draw_presence({row.x - 0.9 * icon, row.centre().y + 0.75 * icon});
@@ -68,7 +75,7 @@ struct Card : CardsReading {
   }
 
   void draw_header(Rect row) const {
-    row = draw_score(row, 13.5, match.standing.score[side] > 99 ? Type::heading : Type::score);
+    row = draw_score(row, 13.5, big_number() > 99 ? Type::heading : Type::score);
     const std::string words = status();
     draw_name(words.empty() ? row : row.cut_top(24), Type::strong);
     ui.canvas.name(row, words, Type::small, is_up() || match.standing.over ? kAccent : kQuiet);
@@ -95,67 +102,57 @@ struct Card : CardsReading {
     return std::ranges::any_of(partners(), [&](Player player) { return absent[player]; });
   }
 
-  /// In this round. The 20s are spelt out if there is `room`.
-  [[nodiscard]] std::string points_words(Units room, Type type) const {
-    const int points = round_points(match.position)[side];
-    const auto twenties = static_cast<std::size_t>(match.position.twenties[side]);
-    if (twenties == 0 || points == kTwenty) return tr_n("{count} point", "{count} points", points);
-    const std::array spelt{
-        msg("{points} with a 20", points),      msg("{points} with two 20s", points),
-        msg("{points} with three 20s", points), msg("{points} with four 20s", points),
-        msg("{points} with five 20s", points),  msg("{points} with six 20s", points)};
-    if (twenties <= spelt.size() && ui.canvas.text_width(tr(spelt[twenties - 1]), type) <= room)
-      return tr(spelt[twenties - 1]);
-    return fmt::format("{} · {}×20", points, twenties);
+  /// A token for each 20, from the right, or one with their count if there is no room for all.
+  /// Returns where the first lies.
+  [[nodiscard]] Vec2 draw_twenties(Rect row) const {
+    constexpr Units kBetween = 3;
+    const Canvas& canvas = ui.canvas;
+    const auto width_of = [&](const std::string& words) {
+      return canvas.text_width(words, Type::small) + 10;
+    };
+    const int count = match.standing.over ? 0 : match.position.twenties[side];
+    const std::string one = std::to_string(kTwenty);
+    const bool each = count == 1 || count * (width_of(one) + kBetween) <= row.w + kBetween;
+    const std::string words = each ? one : fmt::format("{}×{}", count, kTwenty);
+    const Vec2 first = row.at(1, 0.5) - Vec2(width_of(words) / 2, 0);
+    for (int token = 0; token < (each ? count : 1); ++token) {
+      const Rect rect = Rect::around(row.cut_right(width_of(words), kBetween).centre(),
+                                     width_of(words), canvas.height_of(Type::small) + 1);
+      canvas.fill(rect, kAccent.faded(0.2), rect.h / 2);
+      canvas.text(rect, words, Type::small, kAccent, Align::centre);
+    }
+    return first;
   }
 
   /// In two or three short lines, for a small screen.
   [[nodiscard]] Vec2 draw_brief(Rect rect) const {
     const Canvas& canvas = ui.canvas;
     draw_card(canvas, rect, is_up());
-    Rect inside =
-        Rect::around(rect.centre(), rect.w - 18, rect.h < 66 ? 40 : std::min(rect.h - 9, 72.0));
-    Rect name = draw_score(inside.cut_top(22), 8, Type::strong);
+    const bool low = rect.h < 66;
+    Rect inside = Rect::around(rect.centre(), rect.w - 18, low ? 40 : std::min(rect.h - 7, 72.0));
+    draw_name(
+        draw_score(inside.cut_top(low ? 22 : 28), low ? 8 : 10, low ? Type::strong : Type::heading),
+        Type::body);
     Rect line = inside.cut_top(18);
-    if (inside.h > 12) {
-      draw_discs_left(inside);
-    } else {
-      ui.painter.disc_icon(line.cut_right(11, 3).centre(), 5, side);
+    if (low) {
+      ui.painter.disc_icon(line.cut_left(11, 3).centre(), 5, side);
       const std::string left = std::to_string(discs_left(partners().front()));
-      canvas.text(line.cut_right(canvas.text_width(left, Type::small), 2), left, Type::small,
+      canvas.text(line.cut_left(canvas.text_width(left, Type::small), 6), left, Type::small,
                   kQuiet);
+    } else {
+      draw_discs_left(inside);
     }
-    const bool waited_for = away() && !match.standing.over;
-    const std::string points = waited_for ? tr("Away") : points_words(line.w - 18, Type::small);
-    if (has_hammer() && canvas.text_width(points + "  " + tr("Hammer"), Type::small) < line.w &&
-        inside.h > 12) {
-      canvas.text(line, tr("Hammer"), Type::small, kQuiet, Align::right);
-    } else if (has_hammer()) {
-      draw_hammer((canvas.text_width(points, Type::small) + 16 < line.w ? line : name)
-                      .cut_right(14, 2)
-                      .centre());
-    }
-    draw_name(name, Type::body);
-    canvas.text(line, points, Type::small, waited_for ? kBad : (is_up() ? kAccent : kQuiet));
-    return line.at(0.3, 0.5);
-  }
-
-  /// Returns the place of the next one.
-  [[nodiscard]] Vec2 draw_twenties(Rect row) const {
-    const int count = match.position.twenties[side];
-    ui.canvas.text(row.cut_left(std::max(34.0, ui.canvas.text_width(tr("20s"), Type::small) + 1)),
-                   tr("20s"), Type::small, kQuiet);
-    const int room = static_cast<int>(row.w / 23);
-    const auto place = [&](int index) {
-      return row.at(1, 0.5) - Vec2(kIconRadius + 23 * index, 0);
+    const auto say = [&](const std::string& word, Colour colour) {
+      canvas.text(line.cut_left(canvas.text_width(word, Type::small) + 1, 4), word, Type::small,
+                  colour);
     };
-    const int drawn = count > room ? 1 : count;
-    for (int i = 0; i < drawn; ++i) ui.painter.disc_icon(place(i), kIconRadius - 1, side);
-    if (count != 0 && drawn == count) return place(count < room ? count : 0);
-    if (count > 0) row.w -= 26;
-    ui.canvas.text(row, std::to_string(count), Type::body, count > 0 ? kText : kQuiet,
-                   Align::right);
-    return place(0);
+    if (away() && !match.standing.over) {
+      say(tr("Away"), kBad);
+    } else if (has_hammer()) {
+      draw_hammer(line.cut_left(14, 4).centre());
+      if (canvas.text_width(tr("Hammer"), Type::small) + 56 < line.w) say(tr("Hammer"), kQuiet);
+    }
+    return draw_twenties(line);
   }
 
   /// Each partner's apart: under each other with their names, or side by side.
@@ -195,26 +192,18 @@ struct Card : CardsReading {
   [[nodiscard]] Vec2 draw_in_corner(Rect rect) const {
     Rect inside = draw_card(ui.canvas, rect, is_up()).inset(0, -6);
     draw_header(inside.cut_top(44, 4));
-    const std::string points = points_words(0.45 * inside.w, Type::body);
-    const Rect place = inside.cut_right(ui.canvas.text_width(points, Type::body) + 1, 10);
-    ui.canvas.text(place, points, Type::body);
+    const Vec2 home = draw_twenties(inside.cut_right(0.36 * inside.w, 10));
     draw_discs_left(inside);
-    return place.centre();
+    return home;
   }
 
   [[nodiscard]] Vec2 draw(Rect rect) const {
     if (rect.h < 124) return draw_brief(rect);
-    const bool roomy = rect.h >= 176;
-    Rect inside = draw_card(ui.canvas, rect, is_up()).inset(0, roomy ? 0 : -4);
-    draw_header(inside.cut_top(44, roomy ? 8 : 2));
-    const Units row = inside.h / (roomy ? 3 : 2);
-    Rect points = inside.cut_top(row);
-    const Rect twenties = roomy ? inside.cut_top(row) : points.cut_right(92, 38);
-    ui.canvas.text(points, roomy ? tr("This round") : tr("Round"), Type::small, kQuiet);
-    ui.canvas.text(points, std::to_string(round_points(match.position)[side]), Type::strong, kText,
-                   Align::right);
+    Rect inside = draw_card(ui.canvas, rect, is_up()).inset(0, -4);
+    draw_header(inside.cut_top(44, 2));
+    const Vec2 home = draw_twenties(inside.cut_top(22));
     draw_discs_left(inside);
-    return draw_twenties(twenties);
+    return home;
   }
 };
 
@@ -236,7 +225,7 @@ PerSide<Vec2> draw_player_cards(const Ui& ui, Rect area, const CardsReading& rea
   }
   const bool down = area.h > 160;
   const auto gaps = static_cast<double>(down ? sides - 1 : (sides - 1) / 2);
-  const Units height = std::min(204.0, (area.h - (down ? 10 : 4) * gaps) / (gaps + 1));
+  const Units height = std::min(132.0, (area.h - (down ? 10 : 4) * gaps) / (gaps + 1));
   for (std::size_t place = 0; place < sides; ++place) {
     const Side side = (reading.own + place + std::size_t{down}) % sides;
     const std::size_t row = down ? place : place / 2;

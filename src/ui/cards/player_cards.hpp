@@ -20,7 +20,7 @@ struct CardsReading {
 };
 
 /// A card for each side: at both ends of a very wide area, down a high one, or across a low one.
-/// Returns where on the canvas each side's next 20 will lie.
+/// Returns where on the canvas each side's 20s lie.
 PerSide<Vec2> draw_player_cards(const Ui& ui, Rect area, const CardsReading& reading);
 
 }  // namespace crokinole
