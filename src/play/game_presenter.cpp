@@ -28,6 +28,14 @@ std::optional<Player> GamePresenter::shooter() const {
   return shown().position.player();
 }
 
+std::vector<Announcement> GamePresenter::announcements() const {
+  const std::optional<Announcement>& latest = playback_.announcement();
+  std::vector<Announcement> all;
+  if (said_of_own_shot_ && said_of_own_shot_ != latest) all.push_back(*said_of_own_shot_);
+  if (latest) all.push_back(*latest);
+  return all;
+}
+
 void GamePresenter::enter(PhasePtr phase) {
   const bool before_shot = phase->kind() <= Phase::Kind::placing && !single_shot();
   auto call = before_shot ? call_for(game().setup.format, phase->shown()) : std::nullopt;
@@ -87,6 +95,7 @@ void GamePresenter::follow(const Event& event) {
 
 void GamePresenter::start_afresh(bool replaced) {
   playback_.clear();
+  said_of_own_shot_.reset();
   predicted_.reset();
   their_aim_.reset();
   const auto [then, aim] = std::exchange(arrival_, {});
@@ -128,6 +137,7 @@ void GamePresenter::queue_turn(const event::TurnPlayed& played) {
 }
 
 void GamePresenter::shoot(const command::Shoot& shot) {
+  said_of_own_shot_.reset();
   link_->send(shot);
   // A server's answer takes time.
   if (!pauses_) predicted_ = predict_turn(game(), shot);
@@ -141,6 +151,9 @@ Sounds GamePresenter::update(const Tick& tick) {
   if (phase() == Phase::Kind::waiting && asks_to_skip(tick.input)) skips_placing_ = true;
   controls_.update(tick);
   const bool done = playback_.update(tick, sounds);
+  if (const std::optional<Announcement>& said = playback_.announcement();
+      said && (!said->player || link_->aims_here(*said->player)))
+    said_of_own_shot_ = said->player ? said : std::nullopt;
   if (done && places_only()) {
     settle(Then::pause);
   } else if (done && aiming() != nullptr) {

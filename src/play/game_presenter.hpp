@@ -66,6 +66,8 @@ class GamePresenter {
   [[nodiscard]] std::optional<Player> shooter() const;
   /// Whether a shot that was taken here has been shown ahead of its answer.
   [[nodiscard]] bool predicting() const { return predicted_.has_value(); }
+  /// What was last said, and before it what was said of the last shot that was taken here.
+  [[nodiscard]] std::vector<Announcement> announcements() const;
   [[nodiscard]] bool single_shot() const { return options_.single_shot; }
   [[nodiscard]] bool places_only() const { return options_.places_only; }
   [[nodiscard]] const std::optional<Shot>& last_shot(Player player) const {
@@ -99,6 +101,7 @@ class GamePresenter {
   Arrival arrival_;
   PerPlayer<std::optional<Shot>> last_shots_;
   bool skips_placing_ = false;
+  std::optional<Announcement> said_of_own_shot_;
 
   std::optional<PredictedTurn> predicted_;
   /// A server has just confirmed a shot whose showing is already over.

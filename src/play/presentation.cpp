@@ -22,8 +22,6 @@ BoardScene scene_of(const GamePresenter& presenter, const Settings& settings,
   phase.describe(context, scene);
   if (const Phase* last = presenter.playback().lingering())
     last->describe_lingering(context, scene);
-  if (const std::optional<LastShotCall>& call = presenter.playback().call())
-    scene.labels.push_back({.text = call->stakes, .colour = kAccent, .aside = call->need});
   const Lineup& lineup = position.lineup();
   const bool named = lineup.players > 2 && !phase.close_shot();
   for (Player player = 0; player < lineup.players && named; ++player) {

@@ -31,7 +31,8 @@ struct Settings {
   double volume = 0.8;
   bool muted = false;
   AimHelp aim_help = AimHelp::first_contact;
-  bool live_odds = true;
+  /// Also the speed of the shot, in figures.
+  bool live_odds = false;
   /// How long a person thinks before advice comes unasked; 0 for never.
   Seconds advice_delay = 0;
   /// Nothing for the one that suits the window.

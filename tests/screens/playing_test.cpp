@@ -122,6 +122,49 @@ TEST_F(ScreenTest, APhoneSizedGameIsSetUpFromListsAndShotFromBelowTheBoard) {
   EXPECT_NEAR(bearing(game().tree.turn(1).intended), 90, 0.01);
 }
 
+TEST_F(ScreenTest, NoFiguresAreShownUntilTheyAreAskedFor) {
+  start_game();
+  work(10);
+  EXPECT_THAT(words(), testing::Not(testing::AnyOf(HasSubstr("%"), HasSubstr("m/s"))));
+  keys("h");
+  run_until([&] { return presenter().controls().hints().shot().has_value(); });
+  work(10);
+  EXPECT_THAT(words(), testing::AllOf(HasSubstr("%"), HasSubstr("m/s")));
+}
+
+TEST_F(ScreenTest, ALowPhoneSaysHowToShootAndKeepsTheWordsOfYourShot) {
+  resize({360, 560});
+  open(Game(skill_setup(Release::timed)));
+  const Vec2 below = camera().outline().at(0.5, 1) + Vec2(0, 20);
+  touch(Touch::press, below, 0);
+  touch(Touch::release, below, 50);
+  EXPECT_THAT(words(), testing::ContainsRegex("[Pp]ull"));
+  touch(Touch::press, below, 1000);
+  touch(Touch::move, below + Vec2(0, 40), 1100);
+  frames(30);
+  EXPECT_THAT(words(), HasSubstr("ring"));
+  touch(Touch::release, below + Vec2(0, 40), 1700);
+  while (presenter().phase() != Kind::placing) work(1);
+  const std::string ruling = presenter().announcements().at(0).words;
+  while (presenter().aiming() == nullptr) {
+    ASSERT_THAT(words(), HasSubstr(ruling));
+    frame(0.1);
+  }
+}
+
+TEST_F(ScreenTest, OnAPhoneTheLastShotIsCalledUnderTheBoard) {
+  resize({360, 640});
+  Position position = position_with({{{0, 250}, 1}});
+  position.left = {1, 0};
+  start_game(position);
+  const std::string need = presenter().playback().call().value().need;
+  const auto& texts = app().canvas().written();
+  const auto called = std::ranges::find_if(
+      texts, [&](const WrittenText& text) { return text.text.ends_with(need); });
+  ASSERT_NE(called, texts.end());
+  EXPECT_GT(called->rect.y, camera().outline().bottom());
+}
+
 }  // namespace
 
 }  // namespace crokinole

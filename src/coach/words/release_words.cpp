@@ -47,7 +47,7 @@ bool did_its_job(const Position& before, const Ruling& ruling) {
 
 ReleaseVerdict release_verdict(const Position& before, const Turn& turn) {
   const std::optional<Shot> meant = meant_shot(before, turn);
-  if (!meant) return {tr("Flicked at {speed:.2f} m/s", turn.executed.speed() / 1000)};
+  if (!meant) return {};
 
   const ShotError error = error_of_shot(*meant, turn.executed);
   std::vector<Message> remarks;

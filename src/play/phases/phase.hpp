@@ -41,6 +41,8 @@ struct Announcement {
   bool foul = false;
   /// Whose shot it was, if it is about a shot.
   std::optional<Player> player;
+
+  bool operator==(const Announcement&) const = default;
 };
 
 /// One state of a game on the screen. Each is a small file, and none draws.

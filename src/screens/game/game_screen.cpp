@@ -159,7 +159,7 @@ class GameScreen final : public Screen {
       view_.draw_live_odds(ui.canvas, flow, Detail::figures);
       // Room is kept for the odds, so that the sliders hold still.
       if (flow.used() == 0) flow.next(2 * ui.canvas.height_of(Type::small) + 4, 5);
-      if (flow.room() > 190) view_.draw_power_line(ui.canvas, flow);
+      if (flow.room() > 190) view_.draw_bare_power(ui.canvas, flow);
     });
     debug_.fill(page.second);
   }
@@ -169,14 +169,18 @@ class GameScreen final : public Screen {
     return tr(name_of(game().setup.players[*ruling.player], 16)) + " · " + ruling.words;
   }
 
+  [[nodiscard]] Colour colour_of(const Announcement& ruling) const {
+    return ruling.foul ? kBad : (presenter_.aiming() != nullptr ? kQuiet : kText);
+  }
+
   void add_corner_notes(Form& form, Device device) {
-    if (const std::optional<Announcement>& ruling = said(); ruling && !hints().shot())
-      form.text(with_name(*ruling), Type::small,
-                ruling->foul ? kBad : (presenter_.aiming() != nullptr ? kQuiet : kText));
+    for (const Announcement& ruling : presenter_.announcements()) {
+      if (!hints().shot()) form.text(with_name(ruling), Type::small, colour_of(ruling));
+    }
     view_.add_hint(form, Detail::figures, device);
     form.picture([this](const Ui& ui, Flow& flow) {
       view_.draw_live_odds(ui.canvas, flow, Detail::figures);
-      view_.draw_bare_power(ui.canvas, flow);
+      if (presenter_.aiming() != nullptr) view_.draw_bare_power(ui.canvas, flow);
     });
   }
 
@@ -189,30 +193,40 @@ class GameScreen final : public Screen {
     view_.add_hint(form, Detail::full, device);
     form.picture([this, device](const Ui& ui, Flow& flow) {
       view_.draw_live_odds(ui.canvas, flow, Detail::full);
-      if (const std::optional<Announcement>& ruling = said();
-          ruling && flow.note_height(ruling->words) + 12 <= flow.room() - kPowerCardHeight)
-        flow.note(ruling->player ? tr("Last shot") : ruling->title, ruling->words,
-                  ruling->foul ? kBad : (ruling->title.empty() ? kQuiet : kAccent),
-                  ruling->player ? tr(name_of(game().setup.players[*ruling->player])) : "");
+      for (const Announcement& ruling : presenter_.announcements()) {
+        if (flow.note_height(ruling.words) + 12 > flow.room() - kPowerCardHeight) break;
+        flow.note(ruling.player ? tr("Last shot") : ruling.title, ruling.words,
+                  ruling.foul ? kBad : (ruling.title.empty() ? kQuiet : kAccent),
+                  ruling.player ? tr(name_of(game().setup.players[*ruling.player])) : "");
+      }
       view_.draw_power(ui.canvas, flow, false, device);
     });
   }
 
+  /// What hangs on this shot, or else what makes it valid.
+  void draw_task(const Canvas& canvas, Flow& flow) const {
+    const std::optional<LastShotCall>& call = presenter_.playback().call();
+    if (call)
+      return flow.text(call->stakes + " · " + call->need, Type::small, kAccent, Align::centre);
+    if (presenter_.aiming() != nullptr)
+      canvas.name(flow.next(22, 2), brief_validity_words(game().setup, presenter_.shown()),
+                  Type::body, kText, Align::centre);
+  }
+
+  /// The prompt keeps its room, and a ruling that does not fit above it is left out.
   void add_brief_notes(Form& form, Device device) {
-    if (presenter_.aiming() != nullptr && !hints().shot())
-      form.picture([words = brief_validity_words(game().setup, presenter_.shown())](const Ui& ui,
-                                                                                    Flow& flow) {
-        ui.canvas.name(flow.next(22, 4), words, Type::body, kText, Align::centre);
-      });
+    if (!hints().shot())
+      form.picture([this](const Ui& ui, Flow& flow) { draw_task(ui.canvas, flow); });
     view_.add_hint(form, Detail::brief, device);
     form.picture([this, device](const Ui& ui, Flow& flow) {
       view_.draw_live_odds(ui.canvas, flow, Detail::brief);
-      const Units kept = presenter_.aiming() != nullptr ? 2 * kLeastPullPad + kGap : 0;
-      if (const std::optional<Announcement>& ruling = said();
-          ruling && ui.canvas.paragraph_height(flow.width(), with_name(*ruling), Type::small) <=
-                        flow.room() - kept)
-        flow.text(with_name(*ruling), Type::small,
-                  ruling->foul ? kBad : (kept > 0 ? kQuiet : kText), Align::centre);
+      const Units kept = presenter_.aiming() != nullptr ? kPullPadHeight + kGap : 0;
+      for (const Announcement& ruling : presenter_.announcements()) {
+        const std::string words = with_name(ruling);
+        if (ui.canvas.paragraph_height(flow.width(), words, Type::small) > flow.room() - kept)
+          break;
+        flow.text(words, Type::small, colour_of(ruling), Align::centre);
+      }
       view_.draw_power(ui.canvas, flow, true, device);
     });
   }

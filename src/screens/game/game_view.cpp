@@ -3,23 +3,10 @@
 #include "ai/sampler.hpp"
 #include "src/play/presentation.hpp"
 #include "src/room/situations.hpp"
-#include "src/ui/cards/shot_cards.hpp"
 
 namespace crokinole {
 
 namespace {
-
-PowerReading power_at(const GamePresenter& presenter) {
-  PowerReading reading{.open_twenty = twenty_weight(kOuterLine, presenter.game().setup.material)};
-  if (const Aiming* aiming = presenter.aiming()) {
-    reading.open_twenty =
-        twenty_weight(glm::length(aiming->shot().start), presenter.game().setup.material);
-    reading.speed = aiming->powered() ? aiming->shot().speed() : 0;
-    if (const std::optional<Shot>& last = presenter.last_shot(presenter.shown().position.player()))
-      reading.last = last->speed();
-  }
-  return reading;
-}
 
 /// Where a finger began its pull, which is where it cancels.
 void draw_finger(const Ui& ui, const GamePresenter& presenter) {
@@ -38,13 +25,30 @@ void draw_finger(const Ui& ui, const GamePresenter& presenter) {
 
 }  // namespace
 
+PowerReading GameView::power() const {
+  const Material& material = presenter_.game().setup.material;
+  PowerReading reading{.open_twenty = twenty_weight(kOuterLine, material),
+                       .in_figures = wants_figures()};
+  if (const Aiming* aiming = presenter_.aiming()) {
+    reading.open_twenty = twenty_weight(glm::length(aiming->shot().start), material);
+    reading.speed = aiming->powered() ? aiming->shot().speed() : 0;
+    if (const std::optional<Shot>& last =
+            presenter_.last_shot(presenter_.shown().position.player()))
+      reading.last = last->speed();
+  }
+  return reading;
+}
+
+bool GameView::wants_figures() const {
+  return tuning_ || settings_.live_odds || presenter_.controls().hints().shot();
+}
+
 bool GameView::update(const Input& input, Seconds elapsed, const std::optional<Camera>& camera,
                       bool with_odds) {
   if (camera) speaker_.play(presenter_.update({input, *camera, settings_, elapsed}), *camera);
   const Aiming* aiming = presenter_.aiming();
   const Game& game = presenter_.game();
-  const bool wanted = aiming != nullptr && with_odds &&
-                      (settings_.live_odds || presenter_.controls().hints().shot());
+  const bool wanted = aiming != nullptr && with_odds && wants_figures();
   if (!wanted) odds_.clear();
   const bool working = wanted && odds_.update(situation_at(game, game.cursor), aiming->shot());
   return working || is_moving(presenter_, settings_) || !camera;
@@ -52,8 +56,13 @@ bool GameView::update(const Input& input, Seconds elapsed, const std::optional<C
 
 BoardPage GameView::page(const BoardLayout& layout, Device device) const {
   BoardPage page{layout};
-  page.scene = [this](const PerSide<Vec2>& homes) {
-    return scene_of(presenter_, settings_, homes);
+  page.scene = [this, roomy = layout.wide() || layout.filled()](const PerSide<Vec2>& homes) {
+    BoardScene scene = scene_of(presenter_, settings_, homes);
+    // On a small board it would cover the far discs, so the panel has it.
+    if (const std::optional<LastShotCall>& call = presenter_.playback().call(); call && roomy)
+      scene.labels.insert(scene.labels.begin(),
+                          {.text = call->stakes, .colour = kAccent, .aside = call->need});
+    return scene;
   };
   page.footnote = prompt_of(presenter_, device, settings_);
   page.overlay = [this](const Ui& ui) { draw_finger(ui, presenter_); };
@@ -100,27 +109,13 @@ void GameView::draw_live_odds(const Canvas& canvas, Flow& flow, Detail detail) c
               detail != Detail::full, !presenter_.single_shot());
 }
 
-void GameView::draw_power_line(const Canvas& canvas, Flow& flow) const {
-  Flow line(canvas, flow.next(kLeastPullPad, 0));
-  draw_pull_pad(canvas, line, power_at(presenter_), "");
-}
-
 void GameView::draw_bare_power(const Canvas& canvas, Flow& flow) const {
-  if (presenter_.aiming() != nullptr)
-    draw_power_row(canvas, flow.next(24, 0), power_at(presenter_));
+  draw_power_row(canvas, flow.next(24, 0), power());
 }
 
 void GameView::draw_power(const Canvas& canvas, Flow& flow, bool brief, Device device) const {
-  PowerReading reading = power_at(presenter_);
-  if (!brief) return draw_power_card(canvas, flow, reading);
-  // Where only one fits, a pointer that is not yet pulling needs the prompt more than the power.
-  const bool pointing = device == Device::mouse || device == Device::touch;
-  if (pointing && flow.room() < 2 * kLeastPullPad - 8 && presenter_.aiming() != nullptr &&
-      !presenter_.aiming()->under_way())
-    reading.speed.reset();
-  // The gauge round the disc also shows the power, so this gives way to what cannot scroll off.
-  if (flow.room() >= kLeastPullPad)
-    draw_pull_pad(canvas, flow, reading, prompt_of(presenter_, device, settings_));
+  if (!brief) return draw_power_card(canvas, flow, power());
+  draw_pull_pad(canvas, flow, power(), prompt_of(presenter_, device, settings_));
 }
 
 }  // namespace crokinole

@@ -3,6 +3,7 @@
 #include "src/play/game_presenter.hpp"
 #include "src/play/live_odds.hpp"
 #include "src/scene/sound_output.hpp"
+#include "src/ui/cards/shot_cards.hpp"
 #include "src/ui/page.hpp"
 
 namespace crokinole {
@@ -25,6 +26,10 @@ class GameView {
   bool update(const Input& input, Seconds elapsed, const std::optional<Camera>& camera,
               bool with_odds = true);
 
+  /// While the debug panel is open, the odds are shown whatever the settings say.
+  [[nodiscard]] bool tuning() const { return tuning_; }
+  void set_tuning(bool tuning) { tuning_ = tuning; }
+
   /// With the scene, the players' cards if it has room for them, and the prompt.
   [[nodiscard]] BoardPage page(const BoardLayout& layout, Device device) const;
   /// It plays `shot` as the player presses, holds and lets go of it.
@@ -35,17 +40,19 @@ class GameView {
   /// While a person aims.
   void draw_live_odds(const Canvas& canvas, Flow& flow, Detail detail) const;
   /// A line with the power, which stays the same size.
-  void draw_power_line(const Canvas& canvas, Flow& flow) const;
-  /// The same with no card of its own, while a person aims.
   void draw_bare_power(const Canvas& canvas, Flow& flow) const;
   /// It ends the flow.
   void draw_power(const Canvas& canvas, Flow& flow, bool brief, Device device) const;
 
  private:
+  [[nodiscard]] PowerReading power() const;
+  [[nodiscard]] bool wants_figures() const;
+
   GamePresenter presenter_;
   const Settings& settings_;
   SoundOutput& speaker_;
   LiveOdds odds_;
+  bool tuning_ = false;
 };
 
 }  // namespace crokinole

@@ -77,7 +77,7 @@ bool OpenGame::allows(bool Help::*needed, Withheld what) {
 
 void OpenGame::toggle_debugging() {
   if (!allows(&Help::tuning, Withheld::tuning)) return;
-  debugging_ = !debugging_;
+  view_.set_tuning(!view_.tuning());
   presenter().playback().clock().set_speed(1);
 }
 

@@ -27,7 +27,7 @@ class OpenGame {
   /// Where the timed shots of those here show a steady lag: see lag_button.
   [[nodiscard]] std::optional<Control> lag_offer() const;
 
-  [[nodiscard]] bool debugging() const { return debugging_; }
+  [[nodiscard]] bool debugging() const { return view_.tuning(); }
   void toggle_debugging();
   /// Back to the last shot that a person took; with `same_aim`, lined up as it was.
   void undo(bool same_aim);
@@ -54,7 +54,6 @@ class OpenGame {
   GameView view_;
   /// What each seat's profile and the settings said when they were last looked at.
   PerPlayer<std::optional<Controller>> chosen_;
-  bool debugging_ = false;
 };
 
 }  // namespace crokinole

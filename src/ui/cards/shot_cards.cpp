@@ -48,7 +48,7 @@ void draw_strip(const Canvas& canvas, Flow& flow, std::span<const Chance> chance
   };
   Units spare = flow.width();
   for (const Chance& each : chances) spare -= need(each);
-  if (spare < 2 * static_cast<double>(chances.size()) && chances.size() > 1) {
+  if (spare < kGap * static_cast<double>(chances.size()) && chances.size() > 1) {
     draw_strip(canvas, flow, chances.first(chances.size() / 2));
     return draw_strip(canvas, flow, chances.subspan(chances.size() / 2));
   }
@@ -63,7 +63,7 @@ void draw_strip(const Canvas& canvas, Flow& flow, std::span<const Chance> chance
 }
 
 std::string speed_words(const PowerReading& reading) {
-  return reading.speed ? tr("{speed:.2f} m/s", *reading.speed / 1000) : "";
+  return reading.speed && reading.in_figures ? tr("{speed:.2f} m/s", *reading.speed / 1000) : "";
 }
 
 /// With marks for the open 20 and the last shot.
@@ -107,8 +107,12 @@ void draw_odds(const Canvas& canvas, Flow& flow, const Appraisal& aimed,
 }
 
 void draw_power_row(const Canvas& canvas, Rect row, const PowerReading& reading) {
-  canvas.text(row.cut_right(canvas.text_width(speed_words({.speed = 0.0}), Type::small) + 2, kGap),
-              speed_words(reading), Type::small, kText, Align::right);
+  if (reading.in_figures)
+    canvas.text(
+        row.cut_right(
+            canvas.text_width(speed_words({.speed = 0.0, .in_figures = true}), Type::small) + 2,
+            kGap),
+        speed_words(reading), Type::small, kText, Align::right);
   draw_power_bar(canvas, Rect::around(row.centre(), row.w, 8), reading);
 }
 
@@ -132,16 +136,20 @@ void draw_power_card(const Canvas& canvas, Flow& flow, const PowerReading& readi
 
 void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading,
                    std::string_view prompt) {
-  const Rect pad = flow.next(std::max(kLeastPullPad, flow.room()));
-  draw_card(canvas, pad);
-  Rect inside = pad.inset(12, pad.h > 80 ? 10 : 4);
-  if (reading.speed) draw_power_row(canvas, inside.cut_bottom(22), reading);
-  prompt = last_parts_that(prompt, [&](std::string_view rest) {
-    return canvas.paragraph_height(inside.w, rest, Type::small) <= inside.h + 1;
-  });
-  canvas.paragraph(Rect::around(inside.centre(), inside.w,
-                                canvas.paragraph_height(inside.w, prompt, Type::small)),
-                   prompt, Type::small, kQuiet, Align::centre);
+  constexpr Units kPowerRow = 18;
+  const Units line = canvas.height_of(Type::small);
+  if (flow.room() < line) return;
+  Rect pad = flow.next(flow.room());
+  // The gauge round the disc also shows the power.
+  if (reading.speed && pad.h >= kPowerRow + (prompt.empty() ? 0 : line))
+    draw_power_row(canvas, pad.cut_bottom(kPowerRow).inset(12, 0), reading);
+  const auto fits = [&](std::string_view words, Type type) {
+    return canvas.paragraph_height(pad.w, words, type) <= pad.h + 1;
+  };
+  const Type type = pad.h > 60 && fits(prompt, Type::body) ? Type::body : Type::small;
+  prompt = last_parts_that(prompt, [&](std::string_view rest) { return fits(rest, type); });
+  canvas.paragraph(Rect::around(pad.centre(), pad.w, canvas.paragraph_height(pad.w, prompt, type)),
+                   prompt, type, kQuiet, Align::centre);
 }
 
 void add_shot_on_offer(Form& form, std::string words, Control play) {

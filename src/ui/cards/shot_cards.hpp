@@ -16,14 +16,17 @@ struct PowerReading {
   std::optional<MmPerSecond> speed;
   MmPerSecond open_twenty = 0;
   std::optional<MmPerSecond> last;
+  /// Whether the speed is also given as a number.
+  bool in_figures = false;
 };
 inline constexpr Units kPowerCardHeight = 96;
-/// At the foot of the flow.
 void draw_power_row(const Canvas& canvas, Rect row, const PowerReading& reading);
+/// At the foot of the flow.
 void draw_power_card(const Canvas& canvas, Flow& flow, const PowerReading& reading);
-inline constexpr Units kLeastPullPad = 30;
-/// The rest of the flow: a place for a finger to pull in without hiding the board, with the power
-/// and as much of `prompt` as fits.
+/// Room for two lines of a prompt, and the power.
+inline constexpr Units kPullPadHeight = 54;
+/// The rest of the flow: a place for a finger to pull in without hiding the board, with as much of
+/// `prompt` as fits, and then the power.
 void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading,
                    std::string_view prompt);
 
