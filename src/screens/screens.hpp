@@ -39,6 +39,7 @@ struct GameOptions {
 ScreenPtr game_screen(const Services& services, Game game, const GameOptions& options = {});
 /// These lie on top of a game's screen, which owns its OpenGame.
 ScreenPtr pause_screen(const Services& services, OpenGame& open);
+ScreenPtr tools_screen(const Services& services, OpenGame& open);
 ScreenPtr game_end_screen(const Services& services, OpenGame& game);
 ScreenPtr replay_screen(const Services& services, OpenGame& game);
 

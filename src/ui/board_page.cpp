@@ -61,9 +61,14 @@ void draw_corner_panels(const Ui& ui, const BoardPage& page) {
   if (std::abs(ui.widgets.scroll("corner", card.inset(kPadding.x, kPadding.y), fill) - content) >
       0.5)
     ui.widgets.lay_out_again();
+  constexpr std::size_t kAcross = 3;
+  const std::size_t count = page.buttons.size();
+  Rect buttons = Rect(layout.buttons).cut_bottom(buttons_height(count, kAcross));
+  if (count < kAcross)
+    buttons = buttons.cut_right(buttons.w * static_cast<double>(count) / kAcross);
   // A button that is not enabled has no face, and the rail would show through it.
-  ui.canvas.fill(layout.buttons.inset(-6, -6), kPanel, kRounding + 5);
-  draw_buttons(ui, layout.buttons, page.buttons, (page.buttons.size() + 1) / 2);
+  ui.canvas.fill(buttons.inset(-6, -6), kPanel, kRounding + 5);
+  draw_buttons(ui, buttons, page.buttons, kAcross);
 }
 
 /// A small page has its buttons in one row if each one's words fit on a line.

@@ -76,6 +76,7 @@ test('a position, a shot and a puzzle each open from a link, for someone else', 
   await player.shoot();
   const {game} = await player.skipUntil('the next turn', (state) => state.aim);
   await player.click('Menu');
+  await player.click('Tools');
   await player.click('Share position…');
   const position = await copiedLink(player);
   assert.equal(position, `${host.url}#position=${game.position}`);

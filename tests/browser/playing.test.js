@@ -154,6 +154,7 @@ test('it plays over plain HTTP, as on a home network', async (t) => {
   await player.shoot();
   await player.until('the reply', (state) => state.game.turns === 2);
   await player.click('Menu');
+  await player.click('Tools');
   await player.click('Copy position');
   await player.says(/is on the clipboard/);
 });

@@ -82,10 +82,12 @@ test('a game, its end and its review', async (t) => {
   await look('review');
   await back('game-end');
   await player.click('See the board');
-  await visit('Replay', 'replay');
+  await player.page.keyboard.press('v');
+  await look('replay');
   await peek('Share this shot…', 'share');
   await player.click('Retry this shot');
   await visit('Menu', 'pause');
+  await visit('Tools', 'tools');
   await peek('Save as…', 'save');
   await peek('Paste position', 'paste');
   await player.click('Debug panel');

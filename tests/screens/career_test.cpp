@@ -28,6 +28,7 @@ TEST_F(Career, ARatedGameHasNoHelpUntilItIsMadeAFriendly) {
   EXPECT_EQ(game().cursor, 2);
 
   keys("Escape");
+  click("Tools");
   click("Make it a friendly");
   EXPECT_THAT(words(), HasSubstr("costs nothing"));
   click("Make it a friendly");

@@ -40,7 +40,9 @@ TEST_F(LadderGames, AWinIsCountedThoughThePlayerQuitsDuringTheTally) {
 
 TEST_F(LadderGames, GivingUpWarnsAndIsALoss) {
   keys("Escape");
+  click("Tools");
   EXPECT_FALSE(shows("Open on the free table") || shows("Debug panel"));
+  keys("Escape Escape");
   click("Give up");
   EXPECT_THAT(words(), HasSubstr("counts as a loss"));
   click("Give up");
@@ -87,7 +89,7 @@ TEST_F(ScreenTest, PlayUndoBranchQuitAndContinue) {
   start_game();
   shoot({3, 0}, 800);
   wait_for(Kind::aiming);
-  click("Retry");
+  for (const char* label : {"Menu", "Tools", "Retry my shot"}) click(label);
   move_to(on_canvas({100, 100}));
   keys("space");
   wait_for(Kind::aiming);
@@ -103,7 +105,7 @@ TEST_F(ScreenTest, PlayUndoBranchQuitAndContinue) {
   click("Continue");
   EXPECT_TRUE(game().tree == before.tree);
   EXPECT_EQ(game().cursor, 6);
-  click("Replay");
+  for (const char* label : {"Menu", "Tools", "Replay and variations"}) click(label);
   click("turn-1");
   click("Play on from here");
   EXPECT_EQ(game().tree.line_to(game().cursor).front(), 1);

@@ -61,6 +61,7 @@ TEST_P(Screens, Menus) {
   frames(20);
   look("released");
   keys("Escape");
+  visit("Tools", "tools-rated");
   visit("Make it a friendly", "question");
 }
 
@@ -171,6 +172,7 @@ TEST_P(Screens, FourWithLongNames) {
   look("paused");
   keys("Escape");
   look_through("pause");
+  visit("Tools", "tools");
   visit("Share position…", "share");
   keys("Escape");
   visit("Save as…", "save");
@@ -409,7 +411,8 @@ TEST_P(Screens, ALongGameOfFour) {
   look_through("game-end-four");
   keys("F1");
   visit("See the board", "over");
-  visit("Replay", "replay-four");
+  keys("v");
+  look_through("replay-four");
 }
 
 TEST_P(Screens, ACloseLineCall) {

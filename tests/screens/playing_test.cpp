@@ -122,6 +122,24 @@ TEST_F(ScreenTest, APhoneSizedGameIsSetUpFromListsAndShotFromBelowTheBoard) {
   EXPECT_NEAR(bearing(game().tree.turn(1).intended), 90, 0.01);
 }
 
+TEST_F(ScreenTest, TheTableAndItsMenuOfferLittle) {
+  const auto ids = [&] {
+    std::vector<std::string> all;
+    for (const Widgets::Placed& each : app().widgets().placed()) all.push_back(each.id);
+    return all;
+  };
+  open(Game(skill_setup(Release::timed)));
+  EXPECT_THAT(ids(), testing::UnorderedElementsAre("Hint", "Undo", "Menu"));
+  click("Menu");
+  EXPECT_LE(ids().size(), 7);
+  app().services().roster.change(kFirstProfile,
+                                 [](Profile& profile) { profile.recent.timings.assign(12, 0.1); });
+  open(Game(ladder_setup(0, app().services().person())));
+  EXPECT_THAT(ids(), testing::ElementsAre("Menu"));
+  click("Menu");
+  EXPECT_EQ(ids().size(), 7);
+}
+
 TEST_F(ScreenTest, NoFiguresAreShownUntilTheyAreAskedFor) {
   start_game();
   work(10);

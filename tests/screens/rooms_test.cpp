@@ -168,6 +168,7 @@ TEST_F(Rooms, AReviewFromAboveFacesThePlayersOwnSeat) {
   run_until([&] { return !guest.online.update() && app().top().name() == "game"; });
   wait_for(Phase::Kind::aiming);
   keys("Escape");
+  click("Tools");
   click("Review the game");
   run_until([&] { return app().top().name() == "review" && app().top().camera(); });
   for (int step = 0; step < 10; ++step) frame(0.25);

@@ -62,7 +62,7 @@ std::string refusal_words(Withheld what, const Game& game) {
   const RefusalWords& words = kRefusalWords[index_of(what)];
   const GameKind kind = game.setup.terms.kind;
   if (kind == GameKind::rated)
-    return tr(words.rated) + " " + tr("The menu can make it a friendly.");
+    return tr(words.rated) + " " + tr("Tools, in the menu, can make it a friendly.");
   return tr(kind == GameKind::tournament ? words.tournament : words.room);
 }
 

@@ -234,17 +234,13 @@ class GameScreen final : public Screen {
   Controls buttons(View view) {
     const GameStatus status = open_.status();
     const Look undoable = enabled_if(status.turn_to_undo.has_value());
-    Controls buttons{button(msg("Replay"), enabled_if(game().tree.size() > 1),
-                            go.to(replay_screen, std::ref(open_)))};
+    Controls buttons;
+    if (board().strayed()) buttons.push_back(view_button(settings_, view));
     if (status.has_room) {
       buttons.push_back(button(msg("Room"), go.to(room_screen, std::ref(open_))));
     } else if (game().tree.next(game().cursor)) {
-      // Looking back through a game, the way forward is wanted more than another try.
       buttons.push_back(button(msg("Redo"), [this] { forward(); }));
-    } else if (status.help.take_backs) {
-      buttons.push_back(button(msg("Retry"), undoable, [this] { open_.undo(true); }));
     }
-    buttons.push_back(view_button(settings_, view));
     if (status.help.coaching)
       buttons.push_back(
           button(msg("Hint"), enabled_if(!presenter_.over()), [this] { open_.ask_hint(); }));

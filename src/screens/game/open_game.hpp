@@ -17,6 +17,10 @@ class OpenGame {
   [[nodiscard]] const Game& game() const { return presenter().game(); }
   [[nodiscard]] GameStatus status() const { return presenter().link().status(); }
   [[nodiscard]] Paints paints() const;
+  /// Whether it is a rated game that is still to be decided.
+  [[nodiscard]] bool rated() const {
+    return game().contested() && game().setup.terms.kind == GameKind::rated;
+  }
 
   /// Gives each person the name, the way to shoot and the steadiness that they have chosen since
   /// the last call, where the terms allow that.

@@ -30,6 +30,8 @@ class BoardView {
   [[nodiscard]] const std::optional<Camera>& camera() const { return rig_.camera(); }
   /// Whether the board reaches under the page's cards.
   [[nodiscard]] bool spills() const { return veil_ > 0; }
+  /// Whether the player has orbited or zoomed away from the usual view.
+  [[nodiscard]] bool strayed() const { return rig_.strayed(); }
   [[nodiscard]] bool gliding() const { return rig_.gliding(); }
   [[nodiscard]] const std::optional<NoticeRoom>& notice_room() const { return notice_room_; }
 
