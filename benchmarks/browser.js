@@ -111,7 +111,7 @@ test("the page's thread while bots think and a review runs", async (t) => {
   };
   const player = await Player.open(t, await withBrowser(t), (await serve(t)).url, {...DESKTOP, prepare});
   const longest = () => player.page.evaluate(() => [Math.round(window.longest), window.longest = 0][0]);
-  await player.click('New game');
+  await player.click('More');
   for (const seat of ['South', 'North']) {
     await player.click(`${seat} player`);
     await player.click(/^Champion/);

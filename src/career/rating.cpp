@@ -37,6 +37,10 @@ double next_volatility(double volatility, double deviation, double variance, dou
   return std::exp(low / 2);
 }
 
+double score_in(const GameEntry& game) {
+  return game.won ? 1 : (game.drawn ? 0.5 : 0);
+}
+
 }  // namespace
 
 Rating rated(const Rating& before, std::span<const RatedResult> games) {
@@ -63,7 +67,7 @@ std::vector<Rating> rating_history(const Statistics& statistics, Footing footing
   std::vector<Rating> history(1);
   for (const GameEntry& game : statistics.games) {
     if (!game.rated || game.footing != footing) continue;
-    const RatedResult result{*game.rated, game.won ? 1 : (game.drawn ? 0.5 : 0)};
+    const RatedResult result{*game.rated, score_in(game)};
     history.push_back(rated(history.back(), {&result, 1}));
   }
   return history;
@@ -77,6 +81,24 @@ std::optional<Opposition> rating_of(const Bot& bot) {
   for (std::size_t step = 0; step < kLevelShares.size(); ++step)
     rating += gap_for(kLevelShares[step]) * (int{step < level} - int{step < kAnchorLevel});
   return Opposition{std::round(rating), kBotDeviation};
+}
+
+const Bot& even_opponent(const Statistics& statistics) {
+  constexpr std::size_t kGamesThatCount = 20;
+  std::vector<RatedResult> results;
+  for (const GameEntry& game : statistics.games) {
+    const std::optional<Bot> bot =
+        game.against.size() == 1 ? find_bot(game.against[0].bot) : std::nullopt;
+    if (const std::optional<Opposition> opposition = bot ? rating_of(*bot) : std::nullopt)
+      results.push_back({*opposition, score_in(game)});
+  }
+  const auto rating = [](const Bot& level) { return rating_of(level).value().rating; };
+  const std::span recent = std::span(results).last(std::min(results.size(), kGamesThatCount));
+  // Whoever chose that first opponent knew something.
+  Rating form{recent.empty() ? rating(levels().front()) : recent.front().against.rating};
+  for (const RatedResult& result : recent) form = rated(form, {&result, 1});
+  return *std::ranges::min_element(
+      levels(), {}, [&](const Bot& level) { return std::abs(rating(level) - form.rating); });
 }
 
 }  // namespace crokinole

@@ -32,4 +32,8 @@ std::vector<Rating> rating_history(const Statistics& statistics, Footing footing
 /// Nothing for a bot that is not one of the levels.
 std::optional<Opposition> rating_of(const Bot& bot);
 
+/// The level that is nearest to a player's form, by their last games against levels, rated or not.
+/// A newcomer gets the weakest.
+const Bot& even_opponent(const Statistics& statistics);
+
 }  // namespace crokinole

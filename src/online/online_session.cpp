@@ -122,9 +122,8 @@ void OnlineSession::keep_past_game(const reply::Past& past) {
   if (!game.claimed && !game.standing().over) return;
   recorder.follow(event::GameEnded{game.standing().contenders}, game);
   const GameSummary summary = summary_of(game);
-  notices_.push_back(
-      tr("The game before this one has ended: {state}, {score}. It is under Past games.",
-         summary.state, summary.score));
+  notices_.push_back(tr("The game before this one has ended: {state}, {score}. It is under Games.",
+                        summary.state, summary.score));
 }
 
 void OnlineSession::keep(const RoomTicket& ticket) {

@@ -57,9 +57,14 @@ void make_rated(GameSetup& setup) {
            .terms = {GameKind::rated}};
 }
 
-GameSetup ladder_setup(std::size_t rung, const Controller& person) {
+GameSetup friendly_against(const Bot& bot, const Controller& person) {
   GameSetup setup = usual_setup(Mode::singles, person);
-  setup.players[1] = bot_controller(levels()[rung]);
+  setup.players[1] = bot_controller(bot);
+  return setup;
+}
+
+GameSetup ladder_setup(std::size_t rung, const Controller& person) {
+  GameSetup setup = friendly_against(levels()[rung], person);
   make_rated(setup);
   return setup;
 }

@@ -25,6 +25,9 @@ void name_players(GameSetup& setup);
 /// Its first two players stay, and its seed is new, so that nobody can know its luck.
 void make_rated(GameSetup& setup);
 
+/// Friendly singles.
+GameSetup friendly_against(const Bot& bot, const Controller& person);
+
 /// A rated game against one of the levels.
 GameSetup ladder_setup(std::size_t rung, const Controller& person);
 

@@ -137,7 +137,7 @@ void open_pasted(const Services& services) {
     if (text.find('#') != std::string::npos) return open_link(services, text);
     services.go.open(game_screen, Game(setup_from(position_from_code(text), services.person())),
                      GameOptions{});
-    services.go.tell(tr("A new game from the pasted position. Earlier ones are under Past games."));
+    services.go.tell(tr("A new game from the pasted position. Earlier ones are under Games."));
   });
 }
 

@@ -13,6 +13,7 @@ class OpenGame;
 class OnlineSession;
 
 ScreenPtr title_screen(const Services& services);
+ScreenPtr friends_screen(const Services& services);
 ScreenPtr new_game_screen(const Services& services, const GameSetup& offered);
 /// Stores the player's measures of their own board, and gives `matched` the table that they make.
 ScreenPtr match_board_screen(const Services& services, Setter<Material> matched);
@@ -33,6 +34,7 @@ struct GameOptions {
   /// A try-out from the free table: not saved, not counted, and leaving it goes back there.
   bool practice = false;
   bool start_with_hint = false;
+  bool start_with_debug_panel = false;
   /// It came from a file that is not one of the player's.
   bool copy = false;
 };

@@ -1,9 +1,11 @@
+#include "src/career/rating.hpp"
 #include "src/play/presentation.hpp"
 #include "src/room/local_game.hpp"
 #include "src/room/setups.hpp"
 #include "src/screens/online/entering_rooms.hpp"
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
+#include "src/ui/cards/entry.hpp"
 
 namespace crokinole {
 
@@ -47,6 +49,7 @@ class TitleScreen final : public Screen {
     covered_ = covered;
     // An import may bring a game.
     last_game_.reset();
+    stale_ = true;
     rooms_age_.reset();
   }
 
@@ -55,6 +58,7 @@ class TitleScreen final : public Screen {
     constexpr Seconds kRoomsInterval = 60;
     // Not before, as the game that was just left is saved when its screen closes.
     if (!last_game_) last_game_ = records_.last_game();
+    if (std::exchange(stale_, false)) read_record();
     if (!rooms_age_ || rooms_age_->elapsed() > kRoomsInterval) {
       go.run(refresh_rooms);
       rooms_age_.emplace();
@@ -71,8 +75,10 @@ class TitleScreen final : public Screen {
 
   Page page(const Viewport& viewport) override {
     const bool offering = !settings_.lesson_offered;
-    const double share = 0.17 + (offering ? 0.17 : 0) + (last_game_ > LastGame::none ? 0.08 : 0);
-    BoardPage page{{viewport, {.first = 400, .second = 0, .panel_share = share, .titled = true}}};
+    const Units menu = 190 + (offering ? 110 : 0) + (can_continue() ? kRowHeight + kGap : 0);
+    BoardPage page{
+        {viewport,
+         {.first = 400, .second = 0, .panel_share = menu / viewport.window.h, .titled = true}}};
     page.scene = [this](const PerSide<Vec2>& /*homes*/) {
       BoardScene scene =
           scene_of(*show_, settings_, {Vec2(0, -4 * kBoardRadius), Vec2(0, 4 * kBoardRadius)});
@@ -82,7 +88,8 @@ class TitleScreen final : public Screen {
     if (covered_) return page;
     page.title = tr("Crokinole");
     page.subtitle = tr("Eight pegs, one hole, and a steady hand.");
-    add_menu(page.first, page.layout.wide() ? 52 : kRowHeight);
+    add_games(page.first);
+    add_the_rest(page.first);
     if (offering) offer_lesson(page.second);
     return page;
   }
@@ -90,31 +97,61 @@ class TitleScreen final : public Screen {
  private:
   void start_show() { show_.emplace(local_game(endless_bot_game(), jobs_), jobs_); }
 
-  void add_menu(Form& form, Units height) {
-    const auto add = [&](const Message& label, Callback press, Look look = Look::plain) {
-      form.add(button(label, look, std::move(press)), height);
-    };
-    const auto go_on = [this] { go.run(continue_last_game); };
-    const bool can_continue = last_game_ == LastGame::unfinished;
-    if (can_continue) add(msg("Continue"), go_on, Look::primary);
-    add(
-        msg("New game"), [this] { go.run(offer_new_game); },
-        can_continue ? Look::plain : Look::primary);
-    if (last_game_ == LastGame::over) add(msg("Last game"), go_on);
-    form.columns(3);
+  [[nodiscard]] bool can_continue() const { return last_game_ == LastGame::unfinished; }
+
+  void read_record() {
+    const Statistics statistics = records_.statistics();
+    opponent_ = even_opponent(statistics);
+    levels_beaten_ = statistics.ladder.highest();
+  }
+
+  Control play_button() {
+    const Look look = can_continue() ? Look::plain : Look::primary;
+    const std::string against = tr("against {name}", bot_title(opponent_.name));
+    return button(msg("Play"), look,
+                  [this] {
+                    go.open(game_screen, Game(friendly_against(opponent_, records_.person())),
+                            GameOptions{});
+                  })
+        .with_value(against)
+        .with_face(
+            [against, ink = look == Look::primary ? kPanel : kText](const Ui& ui, Rect rect) {
+              Rect inside = rect.inset(kGap, 6);
+              ui.canvas.text(inside.cut_bottom(18), against, Type::small, ink, Align::centre);
+              ui.canvas.text(inside, tr("Play"), Type::heading, ink, Align::centre);
+            });
+  }
+
+  void add_games(Form& form) {
+    constexpr Units kPlayHeight = 64;
+    if (can_continue())
+      form.add(button(msg("Continue"), Look::primary, [this] { go.run(continue_last_game); }));
+    form.add(play_button(), kPlayHeight);
     const std::size_t waiting = rooms_.waiting_for_player();
-    form.add(button(waiting > 0 ? msg("Online ({count})", waiting) : msg("Online"),
-                    selected_if(waiting > 0), go.to(online_screen))
-                 .known_as(in_english(msg("Online"))),
-             height);
-    add(msg("Practice"), go.to(practice_screen));
-    add(msg("Career"), go.to(career_screen));
+    form.buttons({button(msg("Friends here"), go.to(friends_screen)),
+                  button(waiting > 0 ? msg("Online ({count})", waiting) : msg("Online"),
+                         selected_if(waiting > 0), go.to(online_screen))
+                      .known_as(in_english(msg("Online"))),
+                  button(msg("More"), [this] { go.run(offer_new_game); })},
+                 3, kLeastTarget);
+    form.columns(1);
+  }
+
+  void add_the_rest(Form& form) {
+    const bool climbed = levels_beaten_ == kLevels;
+    add_entry(form,
+              {msg("Career"),
+               climbed ? tr("You have climbed the ladder")
+                       : tr("Next: {level}", bot_title(levels()[levels_beaten_].name)),
+               go.to(career_screen), Look::plain, tr("{place} of {all}", levels_beaten_, kLevels)});
+    Controls row{button(msg("Practice"), go.to(practice_screen)),
+                 button(msg("Games"), go.to(games_screen)),
+                 button(msg("Settings"), go.to(settings_screen, nullptr))};
     const Shell::Powers powers = shell_.powers();
-    form.columns(powers.quit || powers.install ? 3 : 2);
-    add(msg("Past games"), go.to(games_screen));
-    add(msg("Settings"), go.to(settings_screen, nullptr));
-    if (powers.quit) add(msg("Quit"), [this] { go.run(quit_the_program); });
-    if (powers.install) add(msg("Install"), [this] { shell_.install(); });
+    if (powers.quit) row.push_back(button(msg("Quit"), [this] { go.run(quit_the_program); }));
+    if (powers.install) row.push_back(button(msg("Install"), [this] { shell_.install(); }));
+    const std::size_t across = row.size();
+    form.buttons(std::move(row), across, kLeastTarget);
   }
 
   void offer_lesson(Form& form) {
@@ -142,6 +179,10 @@ class TitleScreen final : public Screen {
   std::optional<Stopwatch> rooms_age_;
   std::optional<GamePresenter> show_;
   std::optional<LastGame> last_game_;
+  Bot opponent_ = levels().front();
+  std::size_t levels_beaten_ = 0;
+  /// Whether those two must be read again.
+  bool stale_ = true;
   bool covered_ = false;
 };
 

@@ -10,7 +10,7 @@ after(() => browser.close());
 const RELEASED = join(ROOT, 'tests/fixtures/version-1');
 
 async function openFiles(player) {
-  await player.click('Past games');
+  await player.click('Games');
   await player.click('Export or import…');
 }
 
@@ -118,12 +118,12 @@ test("release 2's games are read only when wanted, and one can be deleted and re
   await player.screen('title');
   assert.equal(await player.page.evaluate(() => window.fetched), 1);
 
-  await player.click('Past games');
+  await player.click('Games');
   await player.click(`More for ${names[1]}`);
   await player.click('Delete');
   await player.says(/under Deleted games/);
   await player.page.reload();
-  await player.click('Past games');
+  await player.click('Games');
   assert.ok(!(await player.screen('past-games')).controls.some(({label}) => label === names[1]));
   await player.click('Deleted games');
   await player.screen('deleted-games');

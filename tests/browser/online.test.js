@@ -70,7 +70,7 @@ test('a whole game between the desktop and a phone, with a reload and a restart'
   await phone.click('Leave for the title screen');
   await phone.screenshot('online-phone-leaving');
   await phone.click('Leave');
-  await phone.click('Past games');
+  await phone.click('Games');
   await phone.says(/Zoë v Player 2/);
   assert.equal(new URL(phone.page.url()).hash, '');
 });

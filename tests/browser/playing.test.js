@@ -65,7 +65,7 @@ test('it is sharp, upright and on its side, and clear of a notch', async (t) => 
 
 test('a name is typed in a real field, and stays text', async (t) => {
   const player = await Player.open(t, browser, (await serve(t)).url, PHONE);
-  await player.click('New game');
+  await player.click('More');
   await player.click('South name');
   assert.equal(await player.page.evaluate(() => document.activeElement.id), 'field');
   await player.page.keyboard.insertText('<b>Zoë</b>');

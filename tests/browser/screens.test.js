@@ -34,7 +34,7 @@ async function tour(t) {
 
 test('the menus', async (t) => {
   const {visit, back, peek} = await tour(t);
-  await visit('New game', 'new-game');
+  await visit('More', 'new-game');
   await peek('Mode', 'list');
   await peek('Match my board', 'match-my-board');
   await back('title');
@@ -72,7 +72,7 @@ test('a game, its end and its review', async (t) => {
   await player.until('a hint', ({screen, controls}) => screen === 'question' || controls.some(({label}) => /^Hold/.test(label)));
   await player.screenshot('phone-hint');
   await player.page.reload();
-  await visit('Past games', 'past-games');
+  await visit('Games', 'past-games');
   await visit('Export or import…', 'files');
   await player.page.setInputFiles('#picker', join(ROOT, 'tests/fixtures/version-1/singles.json'));
   await look('game-end');

@@ -224,8 +224,7 @@ export class Player {
   }
 
   async startGame() {
-    await this.click('New game');
-    await this.click('Start');
+    await this.click('Play');
     return this.aiming();
   }
 

@@ -32,7 +32,9 @@ TEST_F(LadderGames, AWinIsCountedThoughThePlayerQuitsDuringTheTally) {
   keys("space");
   wait_for(Kind::tallying);
   restart();
-  click("Last game");
+  click("Games");
+  work(20);
+  click(games_by_last_play(app().services().storage).at(0).file);
   wait_for_screen("game-end");
   EXPECT_EQ(statistics().ladder.on(Footing::dice), 1);
   EXPECT_EQ(statistics().games.size(), 1);

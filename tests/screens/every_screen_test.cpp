@@ -28,7 +28,10 @@ INSTANTIATE_TEST_SUITE_P(At, Screens, testing::ValuesIn(all_displays()), name_of
 
 TEST_P(Screens, Menus) {
   look_through("title");
-  visit("New game", "new-game");
+  visit("Friends here", "friends");
+  visit("4 people", "friends-four");
+  keys("Escape");
+  visit("More", "new-game");
   click("North player");
   click(fmt::format("Champion · {:.0f}% 20s", 100 * open_twenty_rate(strongest_bot().hand)));
   click("North style");
@@ -210,7 +213,7 @@ TEST_P(Screens, TheEndOfAGame) {
   keys("Escape Escape");
   visit("Title screen", "title-continue");
   own_words += shelved_games(app().services().storage).at(0).file.file;
-  click("Past games");
+  click("Games");
   work(20);
   look("past-games");
   visit("More for " + shelved_games(app().services().storage).at(0).file.file, "past-game");

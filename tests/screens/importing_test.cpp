@@ -12,7 +12,7 @@ class Importing : public ScreenTest {
  protected:
   void import_by_button(const NamedBytes& file) {
     write_file(downloads_folder() / file.name, file.bytes);
-    for (const char* label : {"Past games", "Export or import…", "Import…"}) click(label);
+    for (const char* label : {"Games", "Export or import…", "Import…"}) click(label);
     click(file.name);
   }
 };
@@ -34,7 +34,7 @@ TEST_F(Importing, SomeoneElsesGameOpensAsItWasSavedAndLeavesNoCopies) {
   import_by_button(import_fixture("gentle-guest.json"));
   wait_for_screen("game");
   restart();
-  click("Past games");
+  click("Games");
   click("gentle-guest.json");
   EXPECT_EQ(game().setup.players[0].name, "Owner C");
   EXPECT_EQ(steadiness_of(game().setup.players[2]), Steadiness::gentle);

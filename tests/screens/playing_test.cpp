@@ -17,7 +17,7 @@ using Kind = Phase::Kind;
 TEST_F(ScreenTest, ARoundAgainstTheBotAndThenAnErrorSlider) {
   app().settings().hand = {};
   app().settings().release = Release::dice;
-  click("New game");
+  click("More");
   click("Start");
   while (presenter().shown().standing.round == 1) {
     const Position& position = presenter().shown().position;
@@ -53,7 +53,7 @@ TEST_F(ScreenTest, ForwardPlaysTheHintAndBackTakesItBack) {
 }
 
 TEST_F(ScreenTest, NewGameChoosesABoardAndAStyle) {
-  click("New game");
+  click("More");
   click("North style");
   click("Hides");
   click("Board");
@@ -64,7 +64,7 @@ TEST_F(ScreenTest, NewGameChoosesABoardAndAStyle) {
 }
 
 TEST_F(ScreenTest, MatchMyBoardMakesTheGamesTableAndIsRemembered) {
-  click("New game");
+  click("More");
   click("Match my board");
   click("Its time");
   click("Bare wooden pegs");
@@ -77,14 +77,56 @@ TEST_F(ScreenTest, MatchMyBoardMakesTheGamesTableAndIsRemembered) {
   EXPECT_EQ(app().settings().my_board, measures);
 }
 
-TEST_F(ScreenTest, FourPeopleSitDownInThreeClicksAndAreRemembered) {
-  for (const char* label : {"New game", "4 people", "Start"}) click(label);
-  EXPECT_TRUE(std::ranges::all_of(game().setup.players, &Controller::is_person));
+TEST_F(ScreenTest, OneTapStartsAFriendlyAgainstALevelOfAboutYourStrength) {
+  click("Play");
+  EXPECT_EQ(game().setup.players[1].bot, "novice");
+  EXPECT_EQ(game().setup.terms.kind, GameKind::friendly);
+  const auto offered_after = [&](const std::string& level, bool won) {
+    update_statistics(app().services().storage, app().services().notices, [&](Statistics& stored) {
+      for (int more = 0; more < 4; ++more)
+        stored.games.push_back({.game = stored.games.size() + 1,
+                                .won = won,
+                                .against = {{kGuest, level}},
+                                .order = static_cast<int>(stored.games.size())});
+    });
+    restart();
+    click("Play");
+    return game().setup.players[1].bot;
+  };
+  EXPECT_EQ(offered_after("novice", true), "casual");
+  EXPECT_EQ(offered_after("casual", false), "novice");
+}
+
+TEST_F(ScreenTest, AChosenBotAndTheSlidersAreTwoTapsAway) {
+  for (const char* label : {"Practice", "Expert"}) click(label);
+  EXPECT_EQ(game().setup.players[1].bot, "expert");
+  EXPECT_TRUE(shows("Hint"));
   restart();
-  click("New game");
-  click("Start");
-  EXPECT_EQ(game().setup.format.mode, Mode::doubles);
-  EXPECT_TRUE(game().setup.players[3].is_person());
+  for (const char* label : {"Practice", "Debug panel"}) click(label);
+  EXPECT_TRUE(shows("Error lab"));
+}
+
+TEST_F(ScreenTest, FourPeopleSitDownInThreeClicksAndAreRemembered) {
+  for (const char* label : {"Friends here", "4 people", "Start"}) click(label);
+  EXPECT_TRUE(std::ranges::all_of(game().setup.players, &Controller::is_person));
+  for (const char* way_in : {"Friends here", "More"}) {
+    restart();
+    for (const char* label : {way_in, "Start"}) click(label);
+    EXPECT_EQ(game().setup.format.mode, Mode::doubles);
+    EXPECT_TRUE(game().setup.players[3].is_person());
+  }
+  restart();
+  for (const char* label : {"More", "1 person", "Start"}) click(label);
+  EXPECT_EQ(game().setup.format.mode, Mode::singles);
+}
+
+TEST_F(ScreenTest, FriendsHerePlaysTheUsualGameWhateverWasPlayedLast) {
+  for (const char* label : {"More", "Mode", "Four", "Board", "Waxed", "Start"}) click(label);
+  restart();
+  for (const char* label : {"Friends here", "Start"}) click(label);
+  EXPECT_EQ(game().setup.format, usual_format(Mode::singles));
+  EXPECT_EQ(game().setup.material, material_of(kUsualBoard));
+  EXPECT_TRUE(game().setup.players[1].is_person());
 }
 
 TEST_F(ScreenTest, OneWhoKeepsMissingIsOfferedAGentlerSwayAndANewWayAppliesAtOnce) {
@@ -113,7 +155,7 @@ TEST_F(ScreenTest, APhoneSizedGameIsSetUpFromListsAndShotFromBelowTheBoard) {
     touch(Touch::release, point);
     frames();
   };
-  for (const char* label : {"New game", "Mode", "Three", "Start"}) tap(label);
+  for (const char* label : {"More", "Mode", "Three", "Start"}) tap(label);
   EXPECT_EQ(game().setup.format.mode, Mode::three);
   const Vec2 below = camera().outline().at(0.5, 1) + Vec2(0, 20);
   touch(Touch::press, below, 0);

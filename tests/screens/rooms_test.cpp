@@ -40,11 +40,11 @@ TEST_F(Rooms, AClaimedGameStaysOverAndOpensOnlyAsACopy) {
   click("Title screen");
   restart();
   resize({360, 640});
-  click("Past games");
+  click("Games");
   run_until([&] { return words().find("Claimed by") != std::string::npos; });
-  for (const char* label : {"Back", "Last game"}) click(label);
   Storage& storage = app().services().storage;
   const StoredName file = games_by_last_play(storage).at(0);
+  click(file.file);
   click("Open a copy");
   EXPECT_TRUE(game().assisted);
   keys("space");

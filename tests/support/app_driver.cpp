@@ -81,6 +81,7 @@ void AppDriver::play_whole_game(const Callback& down, const Callback& left,
   const auto go_to = [&](std::string_view label) {
     for (int step = 0; step < 40 && app().widgets().focused() != label; ++step) down();
   };
+  go_to("More");
   accept();
   go_to("Discs each");
   for (int discs = 8; discs > 1; --discs) left();

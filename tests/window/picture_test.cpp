@@ -98,7 +98,7 @@ TEST_F(AtTheSeat, AFinishAndAColourAreKeptAndPlayedWith) {
   for (const char* label : {"Settings", "Your table…", "Birch and green", "Blue"}) click(label);
   restart();
   EXPECT_GT(colour_at({0, kBoardRadius - 9}, kRailHeight).g, maple.g + 0.15);
-  click("New game");
+  click("More");
   click("Start");
   const Colour own = colour_at(start_at(Seat::south, 0) + Vec2(-9, 0), kDiscThickness);
   EXPECT_GT(own.b, own.r + 0.2);

@@ -77,7 +77,7 @@ TEST_F(WindowTest, TheKeypadsEnterIsEnter) {
 TEST_F(WindowTest, ANameTypedFastKeepsEveryLetterHoweverItIsLeft) {
   for (const std::string leave : {"Tab", "Return", "Down", "KP_Enter"}) {
     restart();
-    click("New game");
+    click("More");
     move_to(rect_of("South name").centre());
     xdotool("click 1 key --delay 1 b e a t r i x " + leave);
     click("Start");

@@ -6,7 +6,7 @@
 import {GameStore} from './game-store.js';
 
 const PREFIX = 'crokinole/';
-const ADVICE = 'You can play on. To keep your games, choose Past games, then Export.';
+const ADVICE = 'You can play on. To keep your games, choose Games, then Export.';
 
 /**
  * @param {string} key

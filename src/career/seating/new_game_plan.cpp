@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "game/released_boards.hpp"
 #include "physics/boards.hpp"
 #include "src/coach/words/titles.hpp"
@@ -19,6 +20,11 @@ MessageId seat_title(const GameSetup& setup, Player player) {
 }
 
 }  // namespace
+
+Mode mode_for(std::size_t people) {
+  if (people <= 2) return Mode::singles;
+  return people == 3 ? Mode::three : Mode::doubles;
+}
 
 NewGamePlan::NewGamePlan(const GameSetup& offered, Roster& roster, const Settings& settings)
     : setup_{.format = offered.format,
@@ -85,8 +91,11 @@ void NewGamePlan::seat_people(std::size_t people) {
   }
   waiting.resize(people, {controller_of({}, settings_)});
 
-  if (setup_.seated().size() < people) {
-    setup_.format = usual_format(people == 3 ? Mode::three : Mode::doubles, setup_.format.scoring);
+  const std::size_t seats = setup_.seated().size();
+  const bool had_as_many = std::cmp_greater_equal(
+      std::ranges::count_if(setup_.seated(), &Controller::is_person), people);
+  if (seats < people || (had_as_many && seats > lineup_of(mode_for(people)).players)) {
+    setup_.format = usual_format(mode_for(people), setup_.format.scoring);
     setup_.terms = {};
   }
   for (Player player = 0; player < kMaxPlayers; ++player) {

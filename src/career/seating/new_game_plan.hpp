@@ -4,6 +4,9 @@
 
 namespace crokinole {
 
+/// What that many people usually play.
+Mode mode_for(std::size_t people);
+
 /// A new game as it is being set up. All that it says of a seat comes from the game that `start`
 /// would give, so what is shown is what is played.
 class NewGamePlan {
@@ -20,7 +23,7 @@ class NewGamePlan {
   void type_name(Player player, const std::string& name);
   void seat(Player player, const Controller& who);
   /// Those who are seated stay, others come from the roster, and bots have the rest of the seats.
-  /// The mode changes if it has too few.
+  /// The mode changes if it has too few seats, or if people leave and it has more than they need.
   void seat_people(std::size_t people);
   /// Or else a guest's.
   [[nodiscard]] Profile profile_at(Player player) const {

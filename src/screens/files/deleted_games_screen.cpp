@@ -33,7 +33,7 @@ class DeletedGamesScreen final : public Screen {
     go.run(when_loaded, game.file, [this, game] {
       go.or_tell_why([&] {
         restore_game(storage_, game);
-        go.tell(tr("It is back under Past games."));
+        go.tell(tr("It is back under Games."));
       });
       list_.refresh();
     });

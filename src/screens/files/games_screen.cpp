@@ -32,7 +32,7 @@ class GamesScreen final : public Screen {
   bool update(const Input& /*input*/, Seconds /*elapsed*/) override { return list_.update(); }
 
   Page page(const Viewport& /*viewport*/) override {
-    Dialog dialog{.title = tr("Past games"),
+    Dialog dialog{.title = tr("Your games"),
                   .width = 720,
                   .footer = {button(msg("Export or import…"), go.to(files_screen)),
                              button(msg("Deleted games"), enabled_if(any_deleted_),

@@ -17,7 +17,7 @@ bool is_saved_as(const Services& services, const std::string& name) {
 void save_as(const Services& services, const Game& game, const std::string& name) {
   services.go.or_tell_why([&] {
     save_game(services.storage, named_save(name), game);
-    services.go.tell(tr("Saved as \"{name}\", under Past games.", printable(name, 60)));
+    services.go.tell(tr("Saved as \"{name}\", under Games.", printable(name, 60)));
     services.go.pop();
   });
 }
@@ -44,7 +44,7 @@ ScreenPtr save_screen(const Services& services, const Game& game) {
                           enabled_if(!name.empty(), Look::primary), save)}};
     dialog.body.add(text_field(msg("Name"), name, kMostBytes).on_enter(save_if_new, true));
     dialog.body.text(replaces ? tr("A game is already saved by this name.")
-                              : tr("Save lists it under Past games. Export gives you its file."),
+                              : tr("Save lists it under Games. Export gives you its file."),
                      Type::small, replaces ? kBad : kQuiet);
     return dialog;
   };

@@ -19,12 +19,13 @@ using Detail = GameView::Detail;
 
 class GameScreen final : public Screen {
  public:
-  GameScreen(const Services& services, std::unique_ptr<GameLink> link, bool start_with_hint)
+  GameScreen(const Services& services, std::unique_ptr<GameLink> link, const GameOptions& options)
       : Screen(services, "game", Kind::table),
         settings_(services.settings),
         open_(services, std::move(link)),
         debug_(services, open_) {
-    if (start_with_hint) presenter_.controls().ask_hint();
+    if (options.start_with_hint) presenter_.controls().ask_hint();
+    if (options.start_with_debug_panel) open_.toggle_debugging();
   }
 
   [[nodiscard]] const GamePresenter* presenter() const override { return &presenter_; }
@@ -305,7 +306,7 @@ class GameScreen final : public Screen {
 
 ScreenPtr online_game_screen(const Services& services,
                              const std::shared_ptr<OnlineSession>& session) {
-  return std::make_unique<GameScreen>(services, remote_game(session), false);
+  return std::make_unique<GameScreen>(services, remote_game(session), GameOptions{});
 }
 
 ScreenPtr game_screen(const Services& services, Game game, const GameOptions& options) {
@@ -314,7 +315,7 @@ ScreenPtr game_screen(const Services& services, Game game, const GameOptions& op
       options.practice ? practice_game(std::move(game), services.jobs)
                        : autosaved_game(std::move(game), {options.opened_from, options.copy},
                                         services.jobs, services.storage, services.notices),
-      options.start_with_hint);
+      options);
 }
 
 }  // namespace crokinole

@@ -5,6 +5,7 @@
 #include "src/play/side_paints.hpp"
 #include "src/room/setups.hpp"
 #include "src/room/situations.hpp"
+#include "src/screens/game/seating_fields.hpp"
 #include "src/screens/game/setup_fields.hpp"
 #include "src/screens/screens.hpp"
 
@@ -28,19 +29,15 @@ class NewGameScreen final : public Screen {
   Page page(const Viewport& /*viewport*/) override {
     // It holds still as notes come and go under a name that is being typed.
     Dialog dialog{tr("New game"), 900, 800};
-    dialog.footer = {go.back(), button(msg("Start"), Look::primary, [this] { start(); })};
+    dialog.footer = {go.back(), start_button(plan_, go)};
     Form& body = dialog.body;
-    choose_people(body);
+    choose_people(body, plan_, 1, [this](std::size_t people) { plan_.seat_people(people); });
     choose_terms(body);
     if (!plan_.rated()) choose_mode(body, setup_);
     body.columns(1);
     body.caption(tr("Players, in the order of play"));
     for (Player player = 0; player < setup_.seated().size(); ++player) choose_player(body, player);
-    body.columns(1);
-    const std::optional<std::string> fault = plan_.fault();
-    if (fault) body.text(*fault, Type::small, kBad);
-    for (const std::string& note : fault ? std::vector<std::string>() : plan_.notes())
-      body.aside(note);
+    add_seating_notes(body, plan_);
     if (!plan_.rated()) {
       body.caption(tr("Board"));
       choose_board(body, setup_.material, settings_, go);
@@ -54,22 +51,6 @@ class NewGameScreen final : public Screen {
   /// The levels, and `classic`.
   static std::span<const Bot> seated_bots() { return all_bots().first(kLevels + 1); }
 
-  void start() {
-    if (const std::optional<std::string> fault = plan_.fault()) return go.tell(*fault);
-    go.open(game_screen, Game(plan_.start()), GameOptions{});
-  }
-
-  void choose_people(Form& form) {
-    const auto seated =
-        static_cast<std::size_t>(std::ranges::count_if(setup_.seated(), &Controller::is_person));
-    Controls buttons;
-    for (std::size_t people = 1; people <= kMaxPlayers; ++people)
-      buttons.push_back(button(msg_n("{count} person", "{count} people", people),
-                               selected_if(people == seated),
-                               [this, people] { plan_.seat_people(people); }));
-    form.buttons(std::move(buttons), kMaxPlayers, kLeastTarget);
-  }
-
   void choose_terms(Form& form) {
     form.add(toggle(msg("Rated"), plan_.rated(), [this](bool rated) { plan_.set_rated(rated); }));
     if (!plan_.rated()) return;
@@ -81,22 +62,10 @@ class NewGameScreen final : public Screen {
   }
 
   void choose_player(Form& form, Player player) {
-    const Lineup& lineup = lineup_of(setup_.format.mode);
     Controller& who = setup_.players[player];
-    const MessageId seat = title_of(lineup.seat[player]);
+    const MessageId seat = title_of(lineup_of(setup_.format.mode).seat[player]);
     form.columns(2, 290);
-    form.add(
-        {text_field(msg("{seat} name", seat),
-                    who.name.is_default() ? tr(name_of(who)) : std::string(who.name), 60,
-                    [this, player](const std::string& name) { plan_.type_name(player, name); })},
-        [seat, side = lineup.side[player]](const Ui& ui, Flow& flow, std::span<const Control> own) {
-          Rect row = flow.next();
-          ui.painter.disc_icon(row.cut_left(30, 10).centre(), 13.5, side);
-          ui.canvas.text(
-              row.cut_left(std::max(62.0, ui.canvas.text_width(tr(seat), Type::small) + 4)),
-              tr(seat), Type::body, kQuiet);
-          ui.draw(row, own[0]);
-        });
+    type_name(form, plan_, player);
 
     Controls row{choose_who(msg("{seat} player", seat), player)};
     if (who.is_person()) {

@@ -1,5 +1,6 @@
 #include "src/career/practice/puzzle_sets.hpp"
 #include "src/platform/system.hpp"
+#include "src/room/setups.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/entry.hpp"
 
@@ -22,6 +23,9 @@ class PracticeScreen final : public Screen {
     const ProfileId id = records_.current().id;
     Dialog dialog{.title = tr("Practice"), .width = 860, .footer = {go.back()}};
     Form& body = dialog.body;
+    add_bots(body);
+    body.columns(1);
+    body.caption(tr("By yourself"));
     body.columns(2, 340);
     add_puzzles(body);
     add_entry(body, {msg("Drills"), tr("Sets of ten, from open 20s to last shots."),
@@ -35,12 +39,29 @@ class PracticeScreen final : public Screen {
     add_entry(body,
               {msg("First lesson"), tr("Learn to play in two minutes."), go.to(lesson_screen)});
     add_entry(body, {msg("How to play"), tr("The rules, with pictures."), go.to(help_screen)});
+    add_entry(body, {msg("Debug panel"), tr("Sliders for each player's error, and for the board."),
+                     [this] { try_the_sliders(); }});
     return dialog;
   }
 
  private:
   [[nodiscard]] PracticeRecorder recorder() const {
     return records_.practice(records_.current().id);
+  }
+
+  void add_bots(Form& form) {
+    Controls buttons;
+    for (const Bot& level : levels())
+      buttons.push_back(button(bot_title(level.name), [this, level] {
+        go.open(game_screen, Game(friendly_against(level, records_.person())), GameOptions{});
+      }));
+    form.caption(tr("A friendly, with hints and undo"));
+    form.buttons(std::move(buttons), kLevels, 96);
+  }
+
+  void try_the_sliders() {
+    go.push(game_screen, Game(usual_setup(Mode::singles, records_.person())),
+            GameOptions{.practice = true, .start_with_debug_panel = true});
   }
 
   void add_puzzles(Form& form) {
