@@ -37,6 +37,8 @@ class Screen {
   /// Another screen opens over it, or the last of those closes.
   virtual void set_covered(bool /*covered*/) {}
   [[nodiscard]] virtual bool wants_menu_keys() const { return kind_ != Kind::table; }
+  /// It has just opened by itself, so a tap was meant for what it replaced.
+  [[nodiscard]] virtual bool deaf() const { return false; }
   /// The game on its board, if it has one.
   [[nodiscard]] virtual const GamePresenter* presenter() const { return nullptr; }
   /// What it wants of its board's camera.

@@ -57,7 +57,11 @@ Viewport ScreenHost::viewport() const {
   return {canvas_.bounds(), canvas_.type_scale(), view_in(canvas_.bounds(), settings_), device_};
 }
 
-void ScreenHost::sort_input(Input& input) const {
+void ScreenHost::sort_input(Input& input) {
+  std::erase_if(input.pointer_events, [this](const PointerEvent& event) {
+    return event.kind == PointerEvent::Kind::press &&
+           !double_taps_.admits(event, widgets().id_at(event.at));
+  });
   for (PointerEvent& event : input.pointer_events) event.on_control = widgets().covers(event.at);
   // The wheel zooms over the playing surface, and scrolls anywhere else.
   if (const std::optional<Camera>& camera = top().camera();
@@ -143,12 +147,14 @@ bool ScreenHost::frame(Input input, Seconds elapsed, bool hidden) {
   sort_input(input);
   auto& [screen, widgets] = screens_.back();
   const bool menu_keys = screen->wants_menu_keys();
+  const bool deaf = screen->deaf();
   bool lively = online_.update();
   lively = screen->update(input, elapsed) || lively;
   if (const View view = viewport().view; screen->kind() < Screen::Kind::dialog)
     lively = screen->board().update(input, settings_, view, screen->camera_wish(view), elapsed) ||
              lively;
   apply_global_input(input);
+  if (deaf) input.pointer_events.clear();
 
   Page shown = page();
   // A screen that has just asked to go does not also hear the key that did that.

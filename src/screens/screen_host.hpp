@@ -5,6 +5,7 @@
 #include "src/online/session_opener.hpp"
 #include "src/screens/screen.hpp"
 #include "src/store/settings_file.hpp"
+#include "src/ui/double_tap_guard.hpp"
 
 namespace crokinole {
 
@@ -65,7 +66,7 @@ class ScreenHost {
 
   [[nodiscard]] Viewport viewport() const;
   /// Settles what is for a control, what for the camera and what for the game.
-  void sort_input(Input& input) const;
+  void sort_input(Input& input);
   void apply_global_input(const Input& input);
   void take_arrivals(const Input& input);
   /// Draws the screens that show under the top one.
@@ -88,6 +89,7 @@ class ScreenHost {
                      online_,   machine_.spell_key};
   Canvas canvas_;
   NoticeBoard notice_board_;
+  DoubleTapGuard double_taps_;
   /// Only the top one, which is the last, is used. It may refer to the others, so none ever moves.
   std::deque<OpenScreen> screens_;
   Device device_ = Device::mouse;

@@ -78,6 +78,7 @@ NoticeRoom BoardLayout::notice_room() const {
     while (clear.h >= kRowHeight && camera.shows_surface_in(clear)) clear.h -= 10;
     return clear.h >= kRowHeight ? NoticeRoom{clear} : NoticeRoom{panel, true};
   }
+  if (wanted.notices_low) return {Rect(panel).cut_top(panel.h - kRowHeight - kGap), true};
   if (shape == Shape::upright) return {panel};
   return {{heading.x, heading.y, panel.w, panel.bottom() - heading.y}};
 }

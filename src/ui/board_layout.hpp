@@ -32,6 +32,8 @@ struct RoomWanted {
   bool titled = false;
   /// From the seat, in a wide window, the board may take all but the corners.
   bool may_fill = false;
+  /// The top of the panel must stay in view, so notices go at its foot.
+  bool notices_low = false;
 };
 
 /// The view that the player has chosen, or else the one that suits the window.

@@ -20,7 +20,9 @@ void draw_dialog(const Ui& ui, const Dialog& dialog) {
   const Units height =
       std::min(std::max(dialog.least_height, 2 * padding.y + title + content + buttons + 2 * gap),
                window.h - 2 * margin);
-  const Rect panel = Rect::around(window.centre(), width, height);
+  Rect panel = Rect::around(window.centre(), width, height);
+  panel.y = ui.widgets.steady_top(panel.y);
+  panel.h = std::min(height, window.h - margin - panel.y);
   canvas.start_layer();
   canvas.fill(window, Colour::hex(0x070b0b).faded(0.66));
   draw_card(canvas, panel);

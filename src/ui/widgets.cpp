@@ -39,7 +39,7 @@ void Widgets::reset() {
 
 void Widgets::let_go() {
   input_ = {.device = input_.device};
-  menu_keys_ = false;
+  menu_keys_ = holding_still_ = false;
   held_.reset();
   end_typing();
   scrolling_.give_up_drag();
@@ -105,11 +105,10 @@ void Widgets::move_focus(const ControlList& controls) {
 }
 
 bool Widgets::follow_pointer(const ControlList& controls) {
-  const auto under = std::ranges::find_if(placed_, [&](const Placed& each) {
-    return each.enabled && each.rect.within(each.clip).holds(input_.pointer);
-  });
-  const bool pressed = input_.has(Kind::press) && under != placed_.end() && !scrolling_.dragging();
+  const Placed* under = usable_at(input_.pointer);
+  const bool pressed = input_.has(Kind::press) && under != nullptr && !scrolling_.dragging();
   if (pressed) held_ = under->id;
+  if (pressed && !under->pane.empty()) holding_still_ = true;
   if (pressed && takes_focus(*under)) focus_ = under->id;
   if (input_.has(Kind::press) && typing_ && held_ != typing_->id) end_typing();
   if (!held_) return false;
@@ -117,7 +116,7 @@ bool Widgets::follow_pointer(const ControlList& controls) {
   const Control* control = control_with_id(controls, *held_);
   const bool given_up = scrolling_.dragging() || input_.has(Kind::cancel);
   const bool activated =
-      !given_up && input_.has(Kind::release) && under != placed_.end() && under->id == held_;
+      !given_up && input_.has(Kind::release) && under != nullptr && under->id == held_;
   const bool ends = given_up || input_.has(Kind::release);
   if (ends) held_.reset();
   if (control == nullptr || !control->enabled()) return false;
@@ -141,6 +140,24 @@ bool Widgets::follow_keys(const ControlList& controls) {
   return control != nullptr && control->enabled() &&
          use(*control, {.activated = key == MenuKey::accept,
                         .step = int{key == MenuKey::right} - int{key == MenuKey::left}});
+}
+
+const Widgets::Placed* Widgets::usable_at(Vec2 point) const {
+  const auto found = std::ranges::find_if(placed_, [&](const Placed& each) {
+    return each.enabled && each.rect.within(each.clip).holds(point);
+  });
+  return found != placed_.end() ? &*found : nullptr;
+}
+
+std::string Widgets::id_at(Vec2 point) const {
+  const Placed* under = usable_at(point);
+  return under != nullptr ? under->id : "";
+}
+
+Units Widgets::steady_top(Units centred) {
+  if (std::exchange(window_, canvas_.bounds()) != canvas_.bounds()) holding_still_ = false;
+  if (!holding_still_) top_ = centred;
+  return top_;
 }
 
 bool Widgets::covers(Vec2 point) const {

@@ -71,6 +71,9 @@ class Widgets {
   [[nodiscard]] Units content_height(const std::string& name) {
     return scrolling_.pane(name).content;
   }
+  /// Where a dialog's top goes. It stays put once the pointer has used a control in its body, so
+  /// that the next click finds that control.
+  Units steady_top(Units centred);
   /// Marks a place where a press is not for the board.
   void reserve(Rect rect) { reserved_.push_back(rect); }
   /// This frame was drawn with sizes that have turned out wrong, and should be drawn again.
@@ -82,6 +85,8 @@ class Widgets {
   [[nodiscard]] const std::vector<Placed>& placed() const { return placed_; }
   /// Whether a press there is for a control.
   [[nodiscard]] bool covers(Vec2 point) const;
+  /// The id of the control that a press there would use, or nothing.
+  [[nodiscard]] std::string id_at(Vec2 point) const;
   /// The id of the control that has the keys.
   [[nodiscard]] const std::string& focused() const { return focus_; }
 
@@ -108,6 +113,7 @@ class Widgets {
 
   /// The controls that take the focus, as they were last drawn.
   [[nodiscard]] std::vector<const Placed*> stops() const;
+  [[nodiscard]] const Placed* usable_at(Vec2 point) const;
   void move_focus(const ControlList& controls);
   void reveal_focus(Rect rect);
   bool follow_pointer(const ControlList& controls);
@@ -148,6 +154,9 @@ class Widgets {
   /// The pane that is being filled.
   std::string pane_;
   bool settled_ = true;
+  Rect window_;
+  Units top_ = 0;
+  bool holding_still_ = false;
 };
 
 /// What a page is drawn with.

@@ -26,7 +26,7 @@ Json inspect(ScreenHost& app, double zoom) {
                                   {"role", kRoleNames[control->role.index()]},
                                   {"label", control->label},
                                   {"value", control->value},
-                                  {"enabled", control->enabled()},
+                                  {"enabled", control->enabled() && !app.top().deaf()},
                                   {"box", box(placed.rect)},
                                   {"clip", box(placed.clip)}});
   }

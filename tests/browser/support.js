@@ -112,6 +112,7 @@ function skipPainting() {
 /** One tab, used only as a player could: by the mouse, or on a phone by a finger. */
 export class Player {
   errors = [];
+  lastTap = {x: 0, y: 0, time: 0};
 
   /**
    * `device.context` shares another player's storage, and `device.painted` has every frame painted.
@@ -181,6 +182,7 @@ export class Player {
 
   async tap({x, y}) {
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    this.lastTap = {x, y, time: Date.now()};
     await this.frames();
   }
 
@@ -199,7 +201,12 @@ export class Player {
     for (let tries = 0; tries < 30; ++tries) {
       const {box, clip} = (await this.until(label, (state) => state.controls.some(matches))).controls.find(matches);
       const beyond = Math.abs(box.y - clip.y) - clip.height / 2 + 8;
-      if (beyond < 0) return this.tap(box);
+      if (beyond < 0) {
+        // A quick second tap in one place is not for a new control.
+        const {x, y, time} = this.lastTap;
+        if (Math.hypot(box.x - x, box.y - y) < 60) await sleep(Math.max(0, time + 450 - Date.now()));
+        return this.tap(box);
+      }
       await this.scroll(clip, Math.sign(box.y - clip.y) * Math.min(beyond + 40, clip.height / 2 - 4));
     }
     assert.fail(`${label} never came into view`);

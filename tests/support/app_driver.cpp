@@ -43,6 +43,8 @@ void AppDriver::wait_for_screen(std::string_view name) {
 }
 
 void AppDriver::click_at(Vec2 point) {
+  last_click_ = point;
+  last_clicked_.clear();
   move_to(point);
   mouse_down();
   mouse_up();
@@ -54,13 +56,22 @@ bool AppDriver::in_view(std::string_view id) const {
 }
 
 void AppDriver::click(std::string_view id) {
+  while (app().top().deaf()) frame(0.25);
   for (int turn = 0; turn < 20 && !in_view(id); ++turn) {
     const Units way = placed(id).rect.centre().y - placed(id).clip.centre().y;
     move_to(placed(id).clip.centre());
     wheel(std::max(1, static_cast<int>(std::abs(way) / 52)) * (way > 0 ? 1 : -1));
   }
   ASSERT_TRUE(in_view(id)) << id;
-  click_at(rect_of(id).centre());
+  // These clicks come faster than a person's, and must not pass for a double one.
+  Vec2 point = rect_of(id).centre();
+  const Rect seen = placed(id).rect.within(placed(id).clip);
+  if (last_click_ && last_clicked_ != id &&
+      glm::distance(point, *last_click_) < DoubleTapGuard::kReach + 2)
+    point = seen.at(last_click_->x > point.x ? 0.04 : 0.96, last_click_->y > point.y ? 0.1 : 0.9);
+  const std::string name(id);
+  click_at(point);
+  last_clicked_ = name;
 }
 
 void AppDriver::pull(Vec2 target, MmPerSecond speed) {

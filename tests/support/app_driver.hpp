@@ -75,6 +75,9 @@ class AppDriver : public testing::Test {
 
  private:
   [[nodiscard]] const Widgets::Placed& placed(std::string_view id) const;
+
+  std::optional<Vec2> last_click_;
+  std::string last_clicked_;
 };
 
 /// The shot's direction, in degrees anticlockwise from east.

@@ -73,7 +73,8 @@ class GameEndScreen final : public Screen {
         touring_(!settings_.reduced_motion) {}
 
   /// A key that was meant to skip the tally must not start a rematch.
-  [[nodiscard]] bool wants_menu_keys() const override { return quiet_for_ > kDeafTime; }
+  [[nodiscard]] bool wants_menu_keys() const override { return !deaf(); }
+  [[nodiscard]] bool deaf() const override { return quiet_for_ <= kDeafTime; }
 
   void set_covered(bool /*covered*/) override { quiet_for_ = 2 * kDeafTime; }
 
@@ -84,7 +85,8 @@ class GameEndScreen final : public Screen {
   }
 
   bool update(const Input& input, Seconds elapsed) override {
-    const bool still_tapping = !wants_menu_keys() && input.menu_key == MenuKey::accept;
+    const bool still_tapping =
+        deaf() && (input.menu_key == MenuKey::accept || input.has(PointerEvent::Kind::press));
     quiet_for_ = still_tapping ? 0 : quiet_for_ + elapsed;
     Sounds sounds;
     if (!std::exchange(sounded_, true))
@@ -97,15 +99,16 @@ class GameEndScreen final : public Screen {
       if (touring_) show(next);
     }
     speaker_.play(sounds, camera().value_or(Camera()));
-    return !wants_menu_keys() || film_ || touring_;
+    return deaf() || film_ || touring_;
   }
 
   Page page(const Viewport& viewport) override {
     const GameStatus status = open_.status();
-    BoardPage page{{viewport, {.first = 400, .second = 0, .panel_share = 0.42}},
-                   [this](const PerSide<Vec2>& /*homes*/) { return scene(); },
-                   with_terms(tr("Game over"), open_.game()),
-                   format_summary(setup_.format)};
+    BoardPage page{
+        {viewport, {.first = 400, .second = 0, .panel_share = 0.42, .notices_low = true}},
+        [this](const PerSide<Vec2>& /*homes*/) { return scene(); },
+        with_terms(tr("Game over"), open_.game()),
+        format_summary(setup_.format)};
     page.second.picture([this, roomy = page.layout.wide()](const Ui& ui, Flow& flow) {
       draw_winner(ui, flow, roomy);
     });
