@@ -49,6 +49,21 @@ void Widgets::end_typing() {
   if (typing_) typed_ = std::exchange(typing_, std::nullopt);
 }
 
+bool Widgets::tab_to_field(const ControlList& controls, bool back) {
+  ControlList fields = controls;
+  std::erase_if(fields, [](const Control* control) {
+    return !control->enabled() || !std::holds_alternative<role::TextField>(control->role);
+  });
+  if (back) std::ranges::reverse(fields);
+  const std::size_t next = place_in(fields, typing_.value().id, &Control::id) + 1;
+  if (next >= fields.size()) return false;
+  end_typing();
+  focus_ = fields[next]->id;
+  typing_ = {focus_, fields[next]->value};
+  revealing_ = true;
+  return true;
+}
+
 bool Widgets::follow(const ControlList& controls, const Input& input, bool menu_keys,
                      Seconds elapsed) {
   if (input_.has(Kind::release) || input_.has(Kind::cancel)) scrolling_.give_up_drag();
@@ -80,6 +95,8 @@ void Widgets::move_focus(const ControlList& controls) {
                                     : std::min(focus_place_, all.size() - 1);
   focus_ = all[focus_place_]->id;
 
+  if (typing_ && input_.key == "Tab" && tab_to_field(controls, input_.shift))
+    return input_.menu_key.reset();
   const Control* control = control_with_id(controls, focus_);
   const bool steps = control != nullptr && takes_steps(*control);
   const std::optional<MenuKey> key = input_.menu_key;

@@ -91,7 +91,7 @@ class Widgets {
   [[nodiscard]] const std::string& focused() const { return focus_; }
 
  private:
-  enum class Edit : std::uint8_t { going_on, ended, entered };
+  enum class Edit : std::uint8_t { going_on, ended, entered, tabbed, tabbed_back };
   struct Typing {
     std::string id;
     std::string text;
@@ -120,6 +120,8 @@ class Widgets {
   bool follow_keys(const ControlList& controls);
   bool follow_pick(const ControlList& controls);
   void end_typing();
+  /// Goes on to the next text field, or the one before. Returns false if there is none.
+  bool tab_to_field(const ControlList& controls, bool back);
 
   // Each returns whether it has done anything.
   bool use(const Control& control, const Use& how);

@@ -113,6 +113,8 @@ bool Widgets::follow_pick(const ControlList& controls) {
 }
 
 bool Widgets::follow_typing(const ControlList& controls) {
+  if (typing_ && typing_->edit >= Edit::tabbed)
+    tab_to_field(controls, typing_->edit == Edit::tabbed_back);
   if (typing_ && (typing_->edit != Edit::going_on ||
                   std::ranges::count(placed_, typing_->id, &Placed::id) == 0))
     end_typing();

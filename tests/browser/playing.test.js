@@ -65,15 +65,18 @@ test('it is sharp, upright and on its side, and clear of a notch', async (t) => 
 
 test('a name is typed in a real field, and stays text', async (t) => {
   const player = await Player.open(t, browser, (await serve(t)).url, PHONE);
-  await player.click('More');
+  await player.click('Friends here');
   await player.click('South name');
   assert.equal(await player.page.evaluate(() => document.activeElement.id), 'field');
   await player.page.keyboard.insertText('<b>Zoë</b>');
   await player.screenshot('finger-typing');
+  await player.page.keyboard.press('Tab');
+  await until('the next field', () => player.page.evaluate(() => document.activeElement.ariaLabel === 'North name'));
+  await player.page.keyboard.insertText('Bo');
   await player.page.keyboard.press('Enter');
   await player.click('Start');
   await player.aiming();
-  await player.says(/<b>Zoë<\/b>/);
+  await player.says(/<b>Zo.* Bo /);
 });
 
 test('sound starts at the first touch', async (t) => {

@@ -85,6 +85,16 @@ TEST_F(WindowTest, ANameTypedFastKeepsEveryLetterHoweverItIsLeft) {
   }
 }
 
+TEST_F(WindowTest, TabGoesFromOneNameToTheNext) {
+  for (const char* label : {"Friends here", "3 people"}) click(label);
+  move_to(rect_of("South name").centre());
+  xdotool("click 1 key --delay 1 a l Tab x Tab c y shift+Tab b o Return");
+  click("Start");
+  EXPECT_EQ(game().setup.players[0].name, "al");
+  EXPECT_EQ(game().setup.players[1].name, "bo");
+  EXPECT_EQ(game().setup.players[2].name, "cy");
+}
+
 TEST_F(WindowTest, ANewPlayersNameCanBeTypedAtOnce) {
   click("Career");
   click("Players");

@@ -1,7 +1,7 @@
 import {element} from './dom.js';
 
 /** As Widgets::Edit. */
-const Edit = {goingOn: 0, ended: 1, entered: 2};
+const Edit = {goingOn: 0, ended: 1, entered: 2, tabbed: 3, tabbedBack: 4};
 
 /** A real input over the game's own field, as nothing else brings up a phone's keyboard. */
 export class TextField {
@@ -26,7 +26,8 @@ export class TextField {
     this.#input.onkeydown = (event) => {
       if (event.isComposing || !['Enter', 'Escape', 'Tab', 'ArrowUp', 'ArrowDown'].includes(event.key)) return;
       event.preventDefault();
-      end(event.key === 'Enter' ? Edit.entered : Edit.ended);
+      if (event.key === 'Tab') end(event.shiftKey ? Edit.tabbedBack : Edit.tabbed);
+      else end(event.key === 'Enter' ? Edit.entered : Edit.ended);
     };
     // Not when the player has gone to another program, perhaps to copy a link.
     this.#input.onblur = () => document.hasFocus() && end(Edit.ended);
