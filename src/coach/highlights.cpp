@@ -64,8 +64,12 @@ std::vector<Highlight> best_shots(const Game& game, std::size_t most) {
   std::vector<Highlight> shots;
   for (const auto& [merit, node] : likely) shots.push_back(highlight_of(game, node));
   std::ranges::stable_sort(shots, std::greater(), &Highlight::merit);
-  shots.resize(std::min(shots.size(), most));
-  return shots;
+  std::vector<Highlight> best;
+  for (Highlight& shot : shots) {
+    if (best.size() < most && std::ranges::count(best, shot.name, &Highlight::name) == 0)
+      best.push_back(std::move(shot));
+  }
+  return best;
 }
 
 }  // namespace crokinole

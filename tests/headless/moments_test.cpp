@@ -111,8 +111,7 @@ TEST_F(Moments, ADecidingShotIsCalledOnceAndReplayedIfItComesOff) {
     start(position);
     EXPECT_EQ(frame().cues.at(0).cue, Cue::last_shot);
     EXPECT_TRUE(frame().cues.empty());
-    EXPECT_EQ(scene_of(presenter(), settings).labels.at(0).aside,
-              "Needs a takeout, and to stay on");
+    EXPECT_EQ(presenter().playback().call().value().need, "Needs a takeout, and to stay on");
     EXPECT_EQ(watch(north_from(hits ? 0 : 150, 2400)).replayed, hits);
   }
 }
@@ -176,6 +175,10 @@ TEST_F(Moments, AGamesBestShotsAreItsRarest) {
   ASSERT_EQ(three.size(), 3);
   EXPECT_TRUE(std::ranges::is_sorted(three, std::greater(), &Highlight::merit));
   EXPECT_THAT(three, Not(Contains(testing::Field(&Highlight::name, ""))));
+  std::set<std::string> names;
+  const std::vector<Highlight> many = best_shots(play_out(bot_setup({}, "casual", 1)), 20);
+  for (const Highlight& shot : many) names.insert(shot.name);
+  EXPECT_EQ(names.size(), many.size());
 }
 
 TEST(Wins, SayHowTheyCame) {
@@ -184,6 +187,9 @@ TEST(Wins, SayHowTheyCame) {
     for (const Scores& points : rounds)
       card.rounds.push_back({.points = points, .twenties = {points[0] / 20, points[1] / 20}});
     card.rounds.back().stage = last;
+    // One of the winner's 20s was a gift.
+    card.players[1].twenties = -1;
+    for (const RoundResult& round : card.rounds) card.players[1].twenties += round.twenties[1];
     for (const RoundResult& round : std::span(card.rounds).first(4)) {
       for (const Side side : {0, 1})
         card.standing.score[side] += round_award(Scoring::tournament, round.points, 2)[side];
@@ -192,7 +198,7 @@ TEST(Wins, SayHowTheyCame) {
   };
   const Scores won{0, 10};
   const Scores lost{10, 0};
-  EXPECT_EQ(words({won, won, won, {0, 45}}), "By 8–0, taking every round, with 2 20s.");
+  EXPECT_EQ(words({won, won, won, {0, 65}}), "By 8–0, taking every round, with 2 twenties.");
   EXPECT_EQ(words({lost, won, won, won}), "By 6–2, from 2 behind.");
   EXPECT_EQ(words({won, lost, won, lost, {35, 60}}, Stage::sudden_death),
             "Level at 4–4, then 60–35 in the extra round.");

@@ -59,21 +59,22 @@ std::string story_words(const std::string& score, const Story& story) {
 std::string story_words(const std::string& score, const Story& story, int twenties) {
   switch (story.kind) {
     case Story::Kind::every_round:
-      return tr_n("By {score}, taking every round, with {count} 20.",
-                  "By {score}, taking every round, with {count} 20s.", twenties, score);
+      return tr_n("By {score}, taking every round, with {count} twenty.",
+                  "By {score}, taking every round, with {count} twenties.", twenties, score);
     case Story::Kind::from_behind:
-      return tr_n("By {score}, from {points} behind, with {count} 20.",
-                  "By {score}, from {points} behind, with {count} 20s.", twenties, score,
+      return tr_n("By {score}, from {points} behind, with {count} twenty.",
+                  "By {score}, from {points} behind, with {count} twenties.", twenties, score,
                   story.behind);
     case Story::Kind::last_round:
-      return tr_n("By {score}, settled in the last round, with {count} 20.",
-                  "By {score}, settled in the last round, with {count} 20s.", twenties, score);
+      return tr_n("By {score}, settled in the last round, with {count} twenty.",
+                  "By {score}, settled in the last round, with {count} twenties.", twenties, score);
     case Story::Kind::never_behind:
-      return tr_n("By {score}, and never behind, with {count} 20.",
-                  "By {score}, and never behind, with {count} 20s.", twenties, score);
+      return tr_n("By {score}, and never behind, with {count} twenty.",
+                  "By {score}, and never behind, with {count} twenties.", twenties, score);
     case Story::Kind::nothing: break;
   }
-  return tr_n("By {score}, with {count} 20.", "By {score}, with {count} 20s.", twenties, score);
+  return tr_n("By {score}, with {count} twenty.", "By {score}, with {count} twenties.", twenties,
+              score);
 }
 
 }  // namespace
@@ -103,7 +104,10 @@ std::string how_it_was_won(const GameSetup& setup, const ScoreCard& card) {
   // The rounds before the first were never played.
   if (setup.first_round > 1) return story_words(score, {});
   int twenties = 0;
-  for (const RoundResult& round : card.rounds) twenties += round.twenties[*winner];
+  // As Figures counts them: not those that an opponent knocked in.
+  const Lineup& lineup = lineup_of(setup.format.mode);
+  for (Player player = 0; player < lineup.players; ++player)
+    twenties += lineup.side[player] == winner ? card.players[player].twenties : 0;
   const std::string result = card.rounds.size() == 1 ? ranked_words(last.points, sides) : score;
   const Story story = story_of(setup.format, card, *winner);
   return twenties < 2 ? story_words(result, story) : story_words(result, story, twenties);
