@@ -21,7 +21,7 @@ using nlohmann::json;
 /// Reads a text before it is built, to say in which field it goes wrong.
 class Checker final : public json::json_sax_t {
  public:
-  Checker(std::size_t size, const JsonRules& rules) : size_(size), rules_(rules) {}
+  Checker(std::string_view text, const JsonRules& rules) : text_(text), rules_(rules) {}
 
   [[nodiscard]] const std::optional<std::string>& repeated_key() const { return repeated_key_; }
 
@@ -52,13 +52,16 @@ class Checker final : public json::json_sax_t {
       fail_at(path(), msg("{number} is not a finite number", printable(token, 20)));
     if (token.ends_with('N') || token.ends_with('I'))
       fail_at(path(), msg("malformed JSON: NaN and Infinity are not finite numbers"));
-    if (at > size_) fail_at(path(), msg("malformed JSON: the text is cut off before its end"));
-    // The parser's message, less its code and its echo of the input.
-    std::string message = error.what();
-    message.erase(0, message.find("] ") + 2);
-    if (const std::size_t echo = message.find("; last read"); echo != std::string::npos)
-      message.erase(echo, message.rfind('\'', message.rfind("; expected")) + 1 - echo);
-    fail_at(path(), msg("malformed JSON: {cause}", printable(message)));
+    if (at > text_.size())
+      fail_at(path(), msg("malformed JSON: the text is cut off before its end"));
+    std::string_view read = text_.substr(0, at);
+    if (read.ends_with('\n')) read.remove_suffix(1);
+    const std::string_view line = read.substr(read.rfind('\n') + 1);
+    constexpr std::size_t kMostShown = 24;
+    fail_at(path(),
+            msg("malformed JSON: line {number} goes wrong at the end of “{text}”",
+                std::ranges::count(read, '\n') + 1,
+                printable(trimmed(line.substr(line.size() - std::min(line.size(), kMostShown))))));
   }
 
  private:
@@ -96,7 +99,7 @@ class Checker final : public json::json_sax_t {
     return path;
   }
 
-  std::size_t size_;
+  std::string_view text_;
   JsonRules rules_;
   std::optional<std::string> repeated_key_;
   std::vector<Level> levels_;
@@ -109,7 +112,7 @@ Document::Document(std::string_view text, const JsonRules& rules) {
   // The parser would take a zero byte for the end, and ignore whatever follows.
   if (text.find('\0') != std::string_view::npos)
     throw InputError("malformed JSON: it holds a zero byte");
-  Checker checker(text.size(), rules);
+  Checker checker(text, rules);
   json::sax_parse(text, &checker);
   repeated_key_ = checker.repeated_key();
   value_ = std::make_shared<const json>(json::parse(text));

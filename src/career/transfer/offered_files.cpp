@@ -76,7 +76,11 @@ std::vector<OfferedHome> offered_homes(const std::vector<NamedBytes>& files, Not
     add_to_home(file.name, loose).text = [&file] {
       if (file.bytes.size() > kMaxRecordBytes)
         throw InputError("is larger than the limit of {size} MiB", kMaxRecordBytes >> 20);
-      return decode_text(file.bytes);
+      std::string text = decode_text(file.bytes);
+      if (const auto first = std::ranges::find_if(text, [](char letter) { return letter > ' '; });
+          first != text.end() && *first != '{')
+        throw InputError("it is not one of this game's files");
+      return text;
     };
   }
   for (auto& [path, home] : loose) homes.push_back(std::move(home));
