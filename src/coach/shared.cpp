@@ -13,13 +13,38 @@ namespace crokinole {
 namespace {
 
 constexpr std::array<std::string_view, std::variant_size_v<Shared>> kKinds{"position", "puzzle",
-                                                                           "shot"};
+                                                                           "shot", "table"};
+
+SharedTable read_shared_table(const Field& root) {
+  SharedTable table{position_from_code(root.at("position").text())};
+  const Format format = usual_format(table.position.mode);
+  table.round = root.at("round").integer(0, format.rounds);
+  const Points most =
+      round_award(format.scoring, {1}, format.sides())[0] * std::max(0, table.round - 1);
+  Side side = 0;
+  for (const Field& score : root.at("score").items(format.sides(), format.sides()))
+    table.score[side++] = score.integer(0, most);
+  const std::size_t players = table.position.lineup().players;
+  Player player = 0;
+  for (const Field& name : root.at("names").items(players, players))
+    table.names[player++] = name.text(kLongestName);
+  return table;
+}
+
+Json json_of_table(const SharedTable& table) {
+  const Lineup& lineup = table.position.lineup();
+  return {{"position", position_code(table.position)},
+          {"round", table.round},
+          {"score", json_of(table.score, lineup.sides)},
+          {"names", std::vector(table.names.begin(), table.names.begin() + lineup.players)}};
+}
 
 Shared read_contents(std::string_view kind, std::string_view contents) {
   constexpr std::size_t kMostBytes = std::size_t{64} << 10;
   if (kind == kKinds[0]) return position_from_code(contents);
   Document document(inflate_base64(contents, kMostBytes));
   if (kind == kKinds[1]) return read_puzzle(document.root());
+  if (kind == kKinds[3]) return read_shared_table(document.root());
   SharedShot shot{read_record(document.root())};
   if (shot.game.tree.size() != 2) throw InputError("it must hold one shot");
   shot.game.cursor = 1;
@@ -42,8 +67,28 @@ SharedShot shared_shot(const Game& game, NodeId turn) {
   return shot;
 }
 
+SharedTable shared_table(const GameSetup& setup, const Match& match) {
+  SharedTable table{match.position};
+  const Format usual = usual_format(setup.format.mode);
+  if (setup.format.scoring == usual.scoring && setup.format.rounds == usual.rounds &&
+      match.standing.stage == Stage::regular && !match.standing.over && match.standing.round > 1) {
+    table.round = match.standing.round;
+    table.score = match.standing.score;
+  }
+  for (Player player = 0; player < setup.seated().size(); ++player) {
+    if (const PlayerName& name = setup.players[player].name; !name.is_default())
+      table.names[player] = name;
+  }
+  return table;
+}
+
 std::string link_to(std::string_view site, const Shared& shared) {
   std::string contents;
+  if (const auto* table = std::get_if<SharedTable>(&shared)) {
+    // A bare position has a shorter link.
+    if (*table == SharedTable{table->position}) return link_to(site, table->position);
+    contents = deflate_base64(one_line(json_of_table(*table)));
+  }
   if (const auto* position = std::get_if<Position>(&shared)) contents = position_code(*position);
   if (const auto* puzzle = std::get_if<Puzzle>(&shared))
     contents = deflate_base64(one_line(json_of(*puzzle)));
@@ -60,9 +105,9 @@ Shared read_shared(std::string_view text) {
   std::erase_if(rest,
                 [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); });
   rest.erase(rest.find_last_not_of(".,;!?)>\"'") + 1);
-  constexpr std::array kDamaged{msgid("the link's position is damaged"),
-                                msgid("the link's puzzle is damaged"),
-                                msgid("the link's shot is damaged")};
+  constexpr std::array kDamaged{
+      msgid("the link's position is damaged"), msgid("the link's puzzle is damaged"),
+      msgid("the link's shot is damaged"), msgid("the link's position is damaged")};
   for (std::size_t index = 0; index < kKinds.size(); ++index) {
     const std::string_view kind = kKinds[index];
     if (rest.starts_with(std::string(kind) + "="))
@@ -73,11 +118,12 @@ Shared read_shared(std::string_view text) {
       "the link is damaged, or is for a later version: it holds no position, puzzle or shot");
 }
 
-Position position_in(const Shared& shared) {
-  if (const auto* puzzle = std::get_if<Puzzle>(&shared)) return puzzle->position;
+SharedTable table_in(const Shared& shared) {
+  if (const auto* table = std::get_if<SharedTable>(&shared)) return *table;
+  if (const auto* puzzle = std::get_if<Puzzle>(&shared)) return {puzzle->position};
   if (const auto* shot = std::get_if<SharedShot>(&shared))
-    return shot->game.tree.match(kRoot).position;
-  return std::get<Position>(shared);
+    return shared_table(shot->game.setup, shot->game.tree.match(kRoot));
+  return {std::get<Position>(shared)};
 }
 
 }  // namespace crokinole

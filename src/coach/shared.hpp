@@ -16,14 +16,29 @@ struct SharedShot {
 };
 SharedShot shared_shot(const Game& game, NodeId turn);
 
+/// A position, with where its game stands and who plays it.
+struct SharedTable {
+  Position position;
+  /// Of a usual game, or 0 for a round by itself.
+  int round = 0;
+  Scores score{};
+  /// Empty for a player whom nobody named.
+  PerPlayer<std::string> names;
+
+  bool operator==(const SharedTable&) const = default;
+};
+/// A score goes along only from a usual game's own rounds, as it would mean something else in
+/// those.
+SharedTable shared_table(const GameSetup& setup, const Match& match);
+
 /// What a link can hold. It is all after the `#`, so it never reaches a server.
-using Shared = std::variant<Position, Puzzle, SharedShot>;
+using Shared = std::variant<Position, Puzzle, SharedShot, SharedTable>;
 
 /// `site` is the address of a browser build.
 std::string link_to(std::string_view site, const Shared& shared);
 /// From a link, or a position code by itself. Throws InputError.
 Shared read_shared(std::string_view text);
 /// Where it starts.
-Position position_in(const Shared& shared);
+SharedTable table_in(const Shared& shared);
 
 }  // namespace crokinole

@@ -62,7 +62,7 @@ ScreenPtr screen_for(const Services& services, const Shared& shared) {
   if (const auto* shot = std::get_if<SharedShot>(&shared)) return shot_screen(services, *shot);
   if (const auto* puzzle = std::get_if<Puzzle>(&shared))
     return exercise_screen(services, {exercise_of(*puzzle, tr("A shared puzzle"), tr("Puzzle"))});
-  return free_table_screen(services, std::make_shared<Position>(position_in(shared)));
+  return free_table_screen(services, std::make_shared<SharedTable>(table_in(shared)));
 }
 
 }  // namespace

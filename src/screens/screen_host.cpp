@@ -26,8 +26,13 @@ void ScreenHost::navigate(Navigator::Moves moves) {
   running_ = running_ && !moves.quit;
   if (moves.closing == 0 && !moves.next) return;
   arriving_ = true;
+  const bool closed = moves.closing > 0;
   // From the top, as a screen may refer to one below it.
   for (; moves.closing > 0 && !screens_.empty(); --moves.closing) screens_.pop_back();
+  if (linked_screen_ && closed && screens_.size() <= *linked_screen_) {
+    machine_.shell->keep_link("");
+    linked_screen_.reset();
+  }
   // A dialog needs something to lie on.
   if (screens_.empty() && moves.next && moves.next->kind() >= Screen::Kind::dialog)
     screens_.push_back({title_screen(services_), Widgets(canvas_)});
@@ -105,7 +110,13 @@ void ScreenHost::take_arrivals(const Input& input) {
   // It may be a list of what has just changed.
   if (has_files) screens_.back().screen->set_covered(false);
   if (arrivals.link) link_ = arrivals.link;
-  if (link_) open_link(services_, *std::exchange(link_, std::nullopt));
+  if (const std::optional<std::string> link = std::exchange(link_, std::nullopt)) {
+    open_link(services_, *link);
+    if (!is_invitation(*link)) {
+      machine_.shell->keep_link(*link);
+      linked_screen_ = screens_.size();
+    }
+  }
   if (!go_.moving()) follow_room(services_, top().name());
 }
 

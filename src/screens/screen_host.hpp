@@ -98,6 +98,8 @@ class ScreenHost {
   /// Each waits for a frame in which a screen can open.
   std::optional<std::string> link_;
   std::optional<std::string> dropped_;
+  /// The place among `screens_` of one that a link opened.
+  std::optional<std::size_t> linked_screen_;
   Seconds settings_unsaved_for_ = 0;
 };
 

@@ -87,8 +87,8 @@ ScreenPtr drills_screen(const Services& services);
 ScreenPtr lesson_screen(const Services& services);
 /// Goes through `exercises` in order.
 ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exercises);
-/// It edits `position` in place, so that its opener can keep the layout.
-ScreenPtr free_table_screen(const Services& services, std::shared_ptr<Position> position);
+/// It edits `table` in place, so that its opener can keep the layout.
+ScreenPtr free_table_screen(const Services& services, std::shared_ptr<SharedTable> table);
 /// For the free table, which lies under it and owns `material`.
 ScreenPtr board_and_hand_screen(const Services& services, Material& material);
 ScreenPtr habits_screen(const Services& services, ProfileId id);

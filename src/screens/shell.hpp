@@ -63,6 +63,9 @@ class Shell {
   /// Puts a room's code in the page's address, so that a reload leads back to it. Empty for none.
   virtual void show_room(const std::string& /*code*/) {}
 
+  /// The link that a reload should open again. Empty for none.
+  virtual void keep_link(const std::string& /*link*/) {}
+
   /// Where a server would best listen. If that is a public address, the player must agree first.
   [[nodiscard]] virtual std::string address_to_host_on() const { return {}; }
   /// Throws InputError.

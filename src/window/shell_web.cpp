@@ -43,6 +43,7 @@ class BrowserShell final : public Shell {
     shell_.call<void>("send", title, link);
   }
 
+  void keep_link(const std::string& link) override { shell_.call<void>("keepLink", link); }
   void show_room(const std::string& code) override { shell_.call<void>("showRoom", code); }
 
  private:

@@ -96,6 +96,12 @@ test('a position, a shot and a puzzle each open from a link, for someone else', 
   await friend.screenshot('finger-shot');
   await friend.page.goto(position);
   await friend.screen('free-table');
+  await friend.page.reload();
+  await friend.screen('free-table');
+  await friend.click('Back');
+  await friend.screen('title');
+  await friend.page.reload();
+  await friend.screen('title');
   await friend.page.goto(puzzle);
   assert.equal((await friend.aiming()).game.position, puzzled);
   await friend.page.goto(shot.slice(0, -9));

@@ -31,11 +31,24 @@ TEST(Links, SurviveAMailProgramAndNameTheirDamage) {
   const Puzzle puzzle = built_in_puzzles().front();
   const std::string link = link_to(kSite, puzzle);
   const std::string mailed = "Try " + link.substr(0, 70) + "\r\n " + link.substr(70) + ").";
-  EXPECT_EQ(position_in(read_shared(mailed)), puzzle.position);
+  EXPECT_EQ(table_in(read_shared(mailed)).position, puzzle.position);
   for (std::size_t size = link.find('=') + 1; size < link.size(); ++size)
     EXPECT_THAT(error_of([&] { read_shared(link.substr(0, size)); }),
                 HasSubstr("the link's puzzle is damaged"));
   EXPECT_THAT(error_of([&] { read_shared("x#later=1"); }), HasSubstr("a later version"));
+}
+
+TEST(Links, APositionKeepsItsScoreAndNames) {
+  GameSetup setup = bot_setup({}, "novice", 1);
+  setup.players[0].name = "<b>Zoë</b> & %s";
+  setup.players[1].name = PlayerName::plain("novice");
+  const Match match{{.round = 3, .score = {3, 1}}, opening_position(Mode::singles)};
+  SharedTable table = table_in(read_shared(link_to(kSite, shared_table(setup, match))));
+  EXPECT_EQ(table, (SharedTable{match.position, 3, {3, 1}, {"<b>Zoë</b> & %s"}}));
+
+  table.score[0] = 5;
+  EXPECT_THAT(error_of([&] { read_shared(link_to(kSite, table)); }), HasSubstr("damaged: score"));
+  EXPECT_THAT(link_to(kSite, SharedTable{match.position}), HasSubstr("#position=CK1"));
 }
 
 // The browser's tests hold WebAssembly to the same file.
@@ -47,7 +60,7 @@ TEST(Links, PositionCodesAreAsStored) {
     const Position position = read_position(stored.root().at("position"));
     const std::string code = stored.root().at("code").text(1000);
     EXPECT_EQ(position_code(position), code);
-    EXPECT_EQ(position_in(read_shared("#position=" + code)), position);
+    EXPECT_EQ(table_in(read_shared("#position=" + code)).position, position);
   }
   EXPECT_GT(count, 20);
 }

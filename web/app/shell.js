@@ -4,6 +4,7 @@ import {element} from './dom.js';
 
 // The game would refuse more, and a phone might not survive reading it.
 const MOST_FILE_BYTES = 256 << 20;
+const KEPT_LINK = 'crokinole-link';
 
 /** The game's `Shell`: files, links and the clipboard. */
 export class Shell {
@@ -22,6 +23,9 @@ export class Shell {
   /** @param {() => void} wake */
   constructor(wake) {
     this.#wake = wake;
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+    if (arrival?.type === 'reload') this.#withSession((session) => (this.#arrivals.link = session.getItem(KEPT_LINK) ?? undefined));
+    this.keepLink('');
     this.#takeLink();
     addEventListener('hashchange', () => this.#takeLink());
     this.#picker.onchange = () => this.#read([...this.#picker.files ?? []]);
@@ -138,7 +142,27 @@ export class Shell {
   }
 
   /**
-   * Takes it off the address, so that a reload does not open it again. A room's stays until the game has left it.
+   * @param {string} link
+   * @returns {void}
+   */
+  keepLink(link) {
+    this.#withSession((session) => (link ? session.setItem(KEPT_LINK, link) : session.removeItem(KEPT_LINK)));
+  }
+
+  /**
+   * @param {(session: Storage) => unknown} use
+   * @returns {void}
+   */
+  #withSession(use) {
+    try {
+      use(sessionStorage);
+    } catch {
+      // Where storage is refused, a reload leads to the title screen.
+    }
+  }
+
+  /**
+   * Takes it off the address, so that Back does not open it again. A room's stays until the game has left it.
    * @returns {void}
    */
   #takeLink() {

@@ -21,9 +21,10 @@ ShareWords words_for(const Shared& shared) {
     return {msgid("Share this puzzle"),
             msgid("The link holds the whole puzzle, so nothing is stored anywhere."),
             msgid("A crokinole puzzle")};
-  return {msgid("Share this position"),
-          msgid("The link holds the whole position, so nothing is stored anywhere."),
-          msgid("A crokinole position")};
+  return {
+      msgid("Share this position"),
+      msgid("The link holds the position, the score and the names. Nothing is stored anywhere."),
+      msgid("A crokinole position")};
 }
 
 std::string link_for(const Shared& shared, const Shell& shell, const std::string& server) {

@@ -24,7 +24,9 @@ class ToolsScreen final : public Screen {
   }
 
  private:
-  [[nodiscard]] const Position& position() const { return open_.presenter().shown().position; }
+  [[nodiscard]] SharedTable table() const {
+    return shared_table(open_.game().setup, open_.presenter().shown());
+  }
 
   Controls for_the_game(View view) {
     const GameStatus status = open_.status();
@@ -54,9 +56,10 @@ class ToolsScreen final : public Screen {
   }
 
   Controls for_the_position() {
-    Controls buttons{button(msg("Copy position"), [this] { go.run(copy_position, position()); }),
-                     button(msg("Paste position"), [this] { go.run(open_pasted); }),
-                     button(msg("Share position…"), [this] { go.push(share_screen, position()); })};
+    Controls buttons{
+        button(msg("Copy position"), [this] { go.run(copy_position, table().position); }),
+        button(msg("Paste position"), [this] { go.run(open_pasted); }),
+        button(msg("Share position…"), [this] { go.push(share_screen, table()); })};
     if (const GameStatus status = open_.status(); status.help.tuning && status.saved)
       buttons.push_back(button(msg("Open on the free table"), [this] { open_free_table(); }));
     return buttons;
@@ -65,7 +68,7 @@ class ToolsScreen final : public Screen {
   /// The next shot can be tried there, and the advisor asked, which is as good as a hint.
   void open_free_table() {
     open_.presenter().request(command::MarkAssisted{});
-    go.push(free_table_screen, std::make_shared<Position>(position()));
+    go.push(free_table_screen, std::make_shared<SharedTable>(table()));
   }
 
   Settings& settings_;

@@ -15,12 +15,12 @@ namespace {
 
 class FreeTableScreen final : public Screen {
  public:
-  FreeTableScreen(const Services& services, std::shared_ptr<Position> position)
+  FreeTableScreen(const Services& services, std::shared_ptr<SharedTable> table)
       : Screen(services, "free-table", Kind::page),
         settings_(services.settings),
         records_(services.records),
-        layout_(std::move(position)),
-        position_(*layout_),
+        layout_(std::move(table)),
+        position_(layout_->position),
         editor_(position_),
         material_(settings_.my_board ? matched_board(*settings_.my_board)
                                      : material_of(kUsualBoard)) {}
@@ -45,7 +45,7 @@ class FreeTableScreen final : public Screen {
     BoardPage page{
         {viewport, {.first = 300, .second = 230, .panel_share = 0.26}},
         [this](const PerSide<Vec2>& /*homes*/) { return editor_.scene(); },
-        tr("Free table"),
+        title(),
         tr("Points now: {score}", score_words(round_points(position_), position_.lineup().sides))};
     page.footnote = how_to_place(viewport.device);
     // Where there is one panel, what is used most comes first.
@@ -58,6 +58,15 @@ class FreeTableScreen final : public Screen {
   }
 
  private:
+  /// With the players of the game that it came from, if they had names.
+  [[nodiscard]] std::string title() const {
+    std::string names;
+    for (const std::string& name : std::span(layout_->names).first(position_.lineup().players)) {
+      if (!name.empty()) names += (names.empty() ? "" : " · ") + printable(name, 20);
+    }
+    return names.empty() ? tr("Free table") : names;
+  }
+
   [[nodiscard]] std::string how_to_place(Device device) const {
     if (editor_.has_cursor())
       return device == Device::gamepad
@@ -74,14 +83,13 @@ class FreeTableScreen final : public Screen {
   /// That a side can have before the chosen round.
   [[nodiscard]] Points highest_score() const {
     const Format format = usual_format(position_.mode);
-    return round_award(format.scoring, {1}, format.sides())[0] *
-           (static_cast<int>(std::max<std::size_t>(round_, 1)) - 1);
+    return round_award(format.scoring, {1}, format.sides())[0] * std::max(0, round_ - 1);
   }
 
   void fit_choices_to_mode() {
     const Format format = usual_format(position_.mode);
     colour_ = std::min<Side>(colour_, format.sides() - 1);
-    round_ = std::min(round_, static_cast<std::size_t>(format.rounds));
+    round_ = std::min(round_, format.rounds);
     for (Side side = 0; side < kMaxSides; ++side)
       score_[side] = side < format.sides() ? std::min(score_[side], highest_score()) : 0;
   }
@@ -137,12 +145,13 @@ class FreeTableScreen final : public Screen {
       setup.format.rounds = 1;
       setup.format.tie_break = TieBreak::draw;
     } else {
-      setup.first_round = static_cast<int>(round_);
+      setup.first_round = round_;
       setup.first_score = score_;
     }
     if (!against_bots) {
       setup.players.fill(person);
-      for (Controller& who : setup.players) who.name.clear();
+      for (Player player = 0; player < kMaxPlayers; ++player)
+        setup.players[player].name = layout_->names[player];
     }
     name_players(setup);
     go.push(game_screen, Game(setup), GameOptions{.practice = true, .start_with_hint = with_hint});
@@ -150,7 +159,7 @@ class FreeTableScreen final : public Screen {
 
   void paste() {
     go.run(with_pasted,
-           [this](const std::string& text) { position_ = position_in(read_shared(text)); });
+           [this](const std::string& text) { *layout_ = table_in(read_shared(text)); });
   }
 
   void add_actions(Form& form, std::size_t across) {
@@ -163,26 +172,25 @@ class FreeTableScreen final : public Screen {
                   button(msg("Clear the board"), [this] { position_.discs.clear(); }),
                   button(msg("Copy position"), [this] { go.run(copy_position, position_); }),
                   button(msg("Paste position"), [this] { paste(); }),
-                  button(msg("Share…"), [this] { go.push(share_screen, position_); })},
+                  button(msg("Share…"), [this] { go.push(share_screen, *layout_); })},
                  across, 106);
   }
 
   Settings& settings_;
   PlayerRecords records_;
-  std::shared_ptr<Position> layout_;
+  std::shared_ptr<SharedTable> layout_;
   Position& position_;
   PositionEditor editor_;
   Material material_;
   Side colour_ = 1;
-  /// Of a usual game, or 0 for a round by itself.
-  std::size_t round_ = 0;
-  Scores score_{};
+  int& round_ = layout_->round;
+  Scores& score_ = layout_->score;
 };
 
 }  // namespace
 
-ScreenPtr free_table_screen(const Services& services, std::shared_ptr<Position> position) {
-  return std::make_unique<FreeTableScreen>(services, std::move(position));
+ScreenPtr free_table_screen(const Services& services, std::shared_ptr<SharedTable> table) {
+  return std::make_unique<FreeTableScreen>(services, std::move(table));
 }
 
 }  // namespace crokinole

@@ -89,7 +89,8 @@ class PracticeScreen final : public Screen {
 
   PlayerRecords records_;
   PracticeRecord record_;
-  std::shared_ptr<Position> layout_ = std::make_shared<Position>(opening_position(Mode::singles));
+  std::shared_ptr<SharedTable> layout_ =
+      std::make_shared<SharedTable>(SharedTable{opening_position(Mode::singles)});
 };
 
 }  // namespace
