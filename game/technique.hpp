@@ -30,18 +30,18 @@ struct ReleaseTraits {
 };
 
 inline constexpr std::array<ReleaseTraits, kReleaseNames.size()> kReleaseTraits{{
-    {.title = msgid("Dice"),
-     .only = msgid("dice only"),
-     .explanation = msgid("Dice: the game adds a random error to the shot that you choose."),
+    {.title = msgid("No timing"),
+     .only = msgid("no timing"),
+     .explanation = msgid("No timing: the game adds a random error to the shot that you choose."),
      .steadiness =
-         msgid("A steadier hand rolls smaller errors, so that a child can play a parent.")},
+         msgid("A steadier player gets smaller errors, so that a child can play a parent.")},
     {.own_error = true,
      .sways = true,
      .title = msgid("Timed"),
      .only = msgid("timed only"),
      .explanation = msgid("Timed: hold the shot, and let go on the beat, as the ring closes."),
-     .steadiness =
-         msgid("With a gentler sway a missed beat costs less, so that a child can play a parent.")},
+     .steadiness = msgid(
+         "With Gentle or Steady a missed beat costs less, so that a child can play a parent.")},
     {.own_error = true,
      .stroked = true,
      .title = msgid("Flick"),

@@ -64,8 +64,8 @@ Verdict judge_timing(const Turn& turn) {
 
 Exercise release_step() {
   Exercise exercise =
-      step(tr("Make the shot"), tr("Go for the hole. Your own hand decides whether it goes in."),
-           {}, Feat::valid, Teaches::releasing);
+      step(tr("Make the shot"), tr("Go for the hole. You alone decide whether it goes in."), {},
+           Feat::valid, Teaches::releasing);
   exercise.judge = [](const Turn& turn) {
     return turn.technique.traits().stroked ? judge_flick(turn) : judge_timing(turn);
   };
@@ -75,10 +75,10 @@ Exercise release_step() {
 }  // namespace
 
 std::vector<Exercise> lesson(Release release) {
-  Exercise place =
-      step(tr("Place"),
-           tr("You shoot from anywhere on your red arc. Move your disc into the green circle."), {},
-           Feat::valid, Teaches::placing);
+  Exercise place = step(tr("Place"),
+                        tr("You shoot from anywhere on the red part of the line. Move your disc "
+                           "into the green circle."),
+                        {}, Feat::valid, Teaches::placing);
   place.start_mark = Circle{start_at(Seat::south, to_radians(24)), 16};
   place.shows_odds = false;
   Exercise middle =

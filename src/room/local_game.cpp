@@ -14,7 +14,7 @@ const Controller& player_to_shoot(const Game& game) {
 void require_own_way(const Controller& who, const command::Shoot& shoot) {
   if (!who.is_person()) throw InputError("it is not your turn");
   if (shoot.own.has_value() != who.technique.traits().own_error)
-    throw InputError(shoot.own ? msg("this seat shoots with dice")
+    throw InputError(shoot.own ? msg("this seat shoots with no timing")
                                : msg("this seat releases its own shots"));
 }
 

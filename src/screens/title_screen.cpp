@@ -87,7 +87,7 @@ class TitleScreen final : public Screen {
     };
     if (covered_) return page;
     page.title = tr("Crokinole");
-    page.subtitle = tr("Eight pegs, one hole, and a steady hand.");
+    page.subtitle = tr("Eight pegs, one hole, and one good flick.");
     add_games(page.first);
     add_the_rest(page.first);
     if (offering) offer_lesson(page.second);

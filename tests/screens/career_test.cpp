@@ -34,7 +34,7 @@ TEST_F(Career, ARatedGameHasNoHelpUntilItIsMadeAFriendly) {
   click("Make it a friendly");
   keys("z");
   EXPECT_EQ(game().cursor, kRoot);
-  EXPECT_THAT(words(), HasSubstr("assisted"));
+  EXPECT_THAT(words(), HasSubstr("with help"));
 }
 
 TEST_F(Career, LiveOddsFollowTheAimAfterAHint) {

@@ -113,7 +113,7 @@ TEST_P(Screens, Practice) {
   click("Free table");
   click("Mode");
   visit("Four", "free-table");
-  visit("Board and hand…", "board-and-hand");
+  visit("Board and player…", "board-and-hand");
   click("Done");
   visit("Move discs", "free-table-cursor");
   keys("Escape Escape");

@@ -134,7 +134,7 @@ TEST_F(ScreenTest, OneWhoKeepsMissingIsOfferedAGentlerSwayAndANewWayAppliesAtOnc
                                  [](Profile& profile) { profile.recent.timings.assign(12, -0.6); });
   open(Game(skill_setup(Release::timed)));
   keys("Escape");
-  click("Try a gentler sway");
+  click("Try a gentler beat");
   EXPECT_EQ(footing_in(game(), 0), Footing::gentle);
   keys("Escape");
   click("Settings");
@@ -217,10 +217,9 @@ TEST_F(ScreenTest, OnAPhoneTheLastShotIsCalledUnderTheBoard) {
   Position position = position_with({{{0, 250}, 1}});
   position.left = {1, 0};
   start_game(position);
-  const std::string need = presenter().playback().call().value().need;
   const auto& texts = app().canvas().written();
   const auto called = std::ranges::find_if(
-      texts, [&](const WrittenText& text) { return text.text.ends_with(need); });
+      texts, [](const WrittenText& text) { return text.text.starts_with("Last shot"); });
   ASSERT_NE(called, texts.end());
   EXPECT_GT(called->rect.y, camera().outline().bottom());
 }

@@ -102,7 +102,7 @@ TEST_F(ScreenTest, TheFreeTableUsesAnyBoardAndAHandFromARealRate) {
   app().settings().my_board = BoardMeasures{.slide_time = 0.8};
   for (const char* label : {"Practice", "Free table", "Shoot"}) click(label);
   EXPECT_EQ(game().setup.material, matched_board(*app().settings().my_board));
-  for (const char* label : {"Menu", "End this try", "Board and hand…", "Board", "Waxed",
+  for (const char* label : {"Menu", "End this try", "Board and player…", "Board", "Waxed",
                             "My open 20s", "30%", "Done", "Ask the advisor"})
     click(label);
   const Controller& who = game().setup.players[0];

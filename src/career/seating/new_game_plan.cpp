@@ -201,7 +201,7 @@ std::optional<std::string> NewGamePlan::rating_fault() const {
       return tr("Only the five levels have a rating.");
   }
   if (const AtStake stake = at_stake(game); !stake.rating && !stake.ladder)
-    return tr("Dice and a gentler sway are not rated. Play it as a friendly.");
+    return tr("No timing and a gentler beat are not rated. Play it as a friendly.");
   return std::nullopt;
 }
 

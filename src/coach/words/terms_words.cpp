@@ -45,9 +45,9 @@ TermsMark terms_mark(const Game& game) {
 
 std::string with_terms(const std::string& heading, TermsMark mark) {
   // TRANSLATORS: These mark a game: "Round 2 of 4 · online".
-  constexpr std::array kMarks{MessageId{},          msgid("online"),   msgid("practice"),
-                              msgid("tuned table"), msgid("assisted"), msgid("conceded"),
-                              msgid("tournament"),  msgid("rated"),    msgid("ladder")};
+  constexpr std::array kMarks{MessageId{},          msgid("online"),    msgid("practice"),
+                              msgid("tuned table"), msgid("with help"), msgid("conceded"),
+                              msgid("tournament"),  msgid("rated"),     msgid("ladder")};
   return mark == TermsMark::none ? heading : heading + " · " + tr(kMarks[index_of(mark)]);
 }
 

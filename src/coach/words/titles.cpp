@@ -43,8 +43,8 @@ MessageId title_of(Steadiness steadiness) {
 }
 
 MessageId title_of(Footing footing) {
-  constexpr std::array kTitles{msgid("Your own skill"), msgid("A gentle sway"), msgid("Dice"),
-                               msgid("An exact hand")};
+  constexpr std::array kTitles{msgid("Your own skill"), msgid("A gentle beat"), msgid("No timing"),
+                               msgid("No error")};
   static_assert(kTitles.size() == kFootingNames.size());
   return kTitles[index_of(footing)];
 }
@@ -71,8 +71,8 @@ MessageId title_of(Plan plan) {
 }
 
 MessageId help_of(Footing footing) {
-  constexpr std::array kHelps{msgid("your own skill"), msgid("a gentler sway"), msgid("dice"),
-                              msgid("an exact hand")};
+  constexpr std::array kHelps{msgid("your own skill"), msgid("a gentler beat"), msgid("no timing"),
+                              msgid("no error")};
   return kHelps[index_of(footing)];
 }
 
@@ -81,7 +81,7 @@ Message with_footing(const Message& result, Footing footing) {
     // TRANSLATORS: {result} is a label, such as "Beaten" or "Last 7, best 9".
     case Footing::skill: return msg("{result} by skill", result);
     case Footing::gentle: return msg("{result}, gentle", result);
-    case Footing::dice: return msg("{result} with dice", result);
+    case Footing::dice: return msg("{result}, no timing", result);
     case Footing::exact: break;
   }
   return msg("{result}, exact", result);

@@ -35,9 +35,9 @@ inline std::vector<Message> steadiness_titles(const Profile& profile) {
   return titles_of<Steadiness>(kSteadiness.size() + std::size_t{profile.own_handicap.has_value()});
 }
 
-/// The help that a result had, for brackets in a sentence: "a gentler sway".
+/// The help that a result had, for brackets in a sentence: "a gentler beat".
 MessageId help_of(Footing footing);
-/// A result, marked with what it was had by: "Beaten with dice".
+/// A result, marked with what it was had by: "Beaten, no timing".
 Message with_footing(const Message& result, Footing footing);
 
 }  // namespace crokinole

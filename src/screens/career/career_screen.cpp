@@ -14,12 +14,11 @@ void draw_rating(const Canvas& canvas, Flow& flow, const std::vector<Rating>& hi
   const Rating& now = history.back();
   const std::size_t games = history.size() - 1;
   Rect inside = draw_card(canvas, flow.next(104));
-  const std::string doubt =
-      tr_n("± {doubt:.0f}, {count} game", "± {doubt:.0f}, {count} games", games, 2 * now.deviation);
-  Rect figure = inside.cut_left(std::max(150.0, canvas.text_width(doubt, Type::small)), 12);
+  const std::string played = tr_n("{count} rated game", "{count} rated games", games);
+  Rect figure = inside.cut_left(std::max(150.0, canvas.text_width(played, Type::small)), 12);
   draw_caption(canvas, figure.cut_top(16), now.provisional() ? tr("Provisional") : tr("Rating"));
   canvas.text(figure.cut_top(44), fmt::format("{:.0f}", now.rating), Type::score, kAccent);
-  canvas.text(figure, doubt, Type::small, kQuiet);
+  canvas.text(figure, played, Type::small, kQuiet);
   std::vector<double> points;
   for (const Rating& each : std::span(history).last(std::min(history.size(), kMostPoints)))
     points.push_back(each.rating);
@@ -62,7 +61,7 @@ class CareerScreen final : public Screen {
                beaten == kLevels ? kGood : kAccent});
     add_entry(body, {msg("Tournament"), tournament_words(), go.to(tournament_screen), Look::plain,
                      under_way_ ? tr("Under way") : "", kAccent});
-    add_entry(body, {msg("Players"), tr("Each person has their own rating, hand and colour."),
+    add_entry(body, {msg("Players"), tr("Each person has their own rating, record and colour."),
                      go.to(players_screen)});
     return dialog;
   }

@@ -14,7 +14,7 @@ ScreenPtr players_screen(const Services& services) {
                           go.to(new_player_screen)),
                    go.back()}};
     dialog.body.aside(
-        tr("Each player has a way to shoot, a steadiness, a measured hand and statistics of their "
+        tr("Each player has a way to shoot, a steadiness and statistics of their "
            "own."));
     for (const Profile& profile : roster.profiles()) {
       const bool current = profile.id == roster.current().id;

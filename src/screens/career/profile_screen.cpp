@@ -82,7 +82,7 @@ class ProfileScreen final : public Screen {
 
   void ask_to_remove() {
     go.ask({tr("Remove {name}?", profile().shown_name(40)),
-            tr("Their measured hand is forgotten, and their statistics are no longer shown. Their "
+            tr("How they shoot is forgotten, and their statistics are no longer shown. Their "
                "saved games stay."),
             msg("Remove"), [this] {
               roster_.remove(id_);

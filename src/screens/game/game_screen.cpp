@@ -32,8 +32,8 @@ class GameScreen final : public Screen {
   [[nodiscard]] CameraWish camera_wish(View view) const override {
     return camera_wish_of(presenter_, view, settings_);
   }
-  void set_covered(bool /*covered*/) override {
-    presenter_.controls().let_go();
+  void set_covered(bool covered) override {
+    if (covered) presenter_.controls().let_go();
     returning_ = true;
   }
 
@@ -146,7 +146,7 @@ class GameScreen final : public Screen {
     offered_ = lags || open_.struggling() == presenter_.shooter();
     if (offered_)
       go.tell(lags ? tr("Your shots are steadily off the beat. The menu can allow for that.")
-                   : tr("Hard to catch the beat? The menu offers a gentler sway."));
+                   : tr("Hard to catch the beat? The menu offers a gentler one."));
   }
 
   void add_tuning(BoardPage& page, Device device) {

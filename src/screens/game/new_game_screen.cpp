@@ -57,7 +57,7 @@ class NewGameScreen final : public Screen {
     std::string words =
         tr("Four rounds of singles on the tournament board, with no hints or undo.");
     if (!at_stake(Game(plan_.preview())).rating)
-      words += " " + tr("With dice or a gentler sway, it can count only for the ladder.");
+      words += " " + tr("With no timing or a gentler beat, it can count only for the ladder.");
     form.aside(words);
   }
 
@@ -70,11 +70,11 @@ class NewGameScreen final : public Screen {
     Controls row{choose_who(msg("{seat} player", seat), player)};
     if (who.is_person()) {
       const Options titles = steadiness_titles(plan_.profile_at(player));
-      Options sways{msg("Gentle sway"), msg("Steady sway"), msg("Usual sway"), msg("Shaky sway"),
-                    msg("Own sway")};
-      sways.resize(titles.size());
+      Options beats{msg("Gentle beat"), msg("Steady beat"), msg("Usual beat"), msg("Shaky beat"),
+                    msg("Own beat")};
+      beats.resize(titles.size());
       row.push_back(choice(msg("{seat} steadiness", seat),
-                           who.technique.traits().sways ? sways : titles,
+                           who.technique.traits().sways ? beats : titles,
                            index_of(plan_.steadiness(player)),
                            [this, player](std::size_t index) {
                              plan_.set_steadiness(player, static_cast<Steadiness>(index));

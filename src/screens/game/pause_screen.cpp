@@ -13,7 +13,7 @@ std::optional<Control> shooting_offer(Navigator& go, OpenGame& open) {
     return offer;
   }
   if (const std::optional<Player> player = open.struggling())
-    return button(msg("Try a gentler sway"), Look::selected,
+    return button(msg("Try a gentler beat"), Look::selected,
                   go.closing([&open, who = *player] { open.make_gentler(who); }));
   return open.other_way_button();
 }

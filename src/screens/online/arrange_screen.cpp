@@ -86,7 +86,7 @@ void choose_house_rules(Form& form, RoomPlan& plan) {
   form.add(time_choice(plan));
   form.columns(1);
   form.aside(
-      tr("Only with dice does the server decide each shot's error, and not the player's own "
+      tr("Only with No timing does the server decide each shot's error, and not the player's own "
          "device."));
 }
 

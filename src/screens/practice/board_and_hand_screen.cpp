@@ -8,7 +8,7 @@ ScreenPtr board_and_hand_screen(const Services& services, Material& material) {
   const auto describe = [&go = services.go, &settings = services.settings, &material] {
     static constexpr Probability kStep = 0.05;
     constexpr int kSteps = 19;
-    Dialog dialog{.title = tr("Board and hand"), .footer = {go.back(msg("Done"), Look::primary)}};
+    Dialog dialog{.title = tr("Board and player"), .footer = {go.back(msg("Done"), Look::primary)}};
     Form& body = dialog.body;
     choose_board(body, material, settings, go);
     Options rates{msg("As in the game")};
@@ -20,8 +20,8 @@ ScreenPtr board_and_hand_screen(const Services& services, Material& material) {
                       settings.my_twenty_rate = static_cast<double>(step) * kStep;
                     }));
     body.aside(
-        tr("Give the share that you sink on a real board. Here, dice then give your shots that "
-           "hand's error, and the advisor allows for it."));
+        tr("Give the share that you sink on a real board. Your shots here then err by as much, "
+           "with no timing, and the advisor allows for it."));
     return dialog;
   };
   return dialog_screen(services, "board-and-hand", Screen::Kind::dialog, describe);

@@ -163,17 +163,18 @@ class FreeTableScreen final : public Screen {
   }
 
   void add_actions(Form& form, std::size_t across) {
-    form.buttons({button(msg("Shoot"), Look::primary, [this] { start(false, false); }),
-                  button(msg("Move discs"), selected_if(editor_.has_cursor()),
-                         [this] { editor_.show_cursor(true); }),
-                  button(msg("Ask the advisor"), [this] { start(false, true); }),
-                  button(msg("Play on against a bot"), [this] { start(true, false); }),
-                  button(msg("Board and hand…"), go.to(board_and_hand_screen, std::ref(material_))),
-                  button(msg("Clear the board"), [this] { position_.discs.clear(); }),
-                  button(msg("Copy position"), [this] { go.run(copy_position, position_); }),
-                  button(msg("Paste position"), [this] { paste(); }),
-                  button(msg("Share…"), [this] { go.push(share_screen, *layout_); })},
-                 across, 106);
+    form.buttons(
+        {button(msg("Shoot"), Look::primary, [this] { start(false, false); }),
+         button(msg("Move discs"), selected_if(editor_.has_cursor()),
+                [this] { editor_.show_cursor(true); }),
+         button(msg("Ask the advisor"), [this] { start(false, true); }),
+         button(msg("Play on against a bot"), [this] { start(true, false); }),
+         button(msg("Board and player…"), go.to(board_and_hand_screen, std::ref(material_))),
+         button(msg("Clear the board"), [this] { position_.discs.clear(); }),
+         button(msg("Copy position"), [this] { go.run(copy_position, position_); }),
+         button(msg("Paste position"), [this] { paste(); }),
+         button(msg("Share…"), [this] { go.push(share_screen, *layout_); })},
+        across, 106);
   }
 
   Settings& settings_;

@@ -64,7 +64,7 @@ class SettingsScreen final : public Screen {
     if (traits.stroked)
       form.add(button(msg("Find my strength"), go.to(trial_flicks_screen, own_id_)));
     if (!traits.own_error)
-      form.add(choice(msg("Hand for dice"), hand_names_, place_in(hands_, settings_.hand),
+      form.add(choice(msg("Accuracy"), hand_names_, place_in(hands_, settings_.hand),
                       [this](std::size_t index) { settings_.hand = hands_[index]; }));
   }
 

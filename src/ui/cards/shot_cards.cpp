@@ -92,7 +92,7 @@ void draw_odds(const Canvas& canvas, Flow& flow, const Appraisal& aimed,
   const std::vector<Chance> chances = listed(false);
   constexpr Units kLine = 30;
   const Units height = 24 + kLine * static_cast<double>(chances.size()) + 2 * kCardPadding.y;
-  const std::string caption = tr("This shot, with your hand");
+  const std::string caption = tr("This shot, as you shoot");
   const bool narrow = canvas.text_width(caption, Type::label) > flow.width() - 2 * kCardPadding.x;
   if (brief || narrow || flow.room() < height + kPowerCardHeight + 12)
     return draw_strip(canvas, flow, listed(true));
