@@ -32,7 +32,7 @@ struct Hand {
 /// One field of a hand, for the code that reads, writes or edits them all.
 struct HandField {
   std::string_view name;
-  double Hand::*value;
+  double Hand::* value;
   Range range;
 };
 

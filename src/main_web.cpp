@@ -45,24 +45,15 @@ emscripten::val run_job(const std::string& name, const std::string& request) {
 
 EMSCRIPTEN_BINDINGS(game) {
   using emscripten::function;
-  function(
-      "start", +[] { return failure_of([] { app.emplace(browser_storage()); }); });
-  function(
-      "frame", +[](Seconds elapsed, Seconds skipped) { return app->frame(elapsed, skipped); });
-  function(
-      "storeNow", +[] { app->screens().store_now(); });
-  function(
-      "loseGraphics", +[] { app->lose_graphics(); });
-  function(
-      "restoreGraphics", +[] { return failure_of([] { app->restore_graphics(); }); });
-  function(
-      "screen", +[] { return std::string(app->screens().top().name()); });
-  function(
-      "inspect", +[] { return one_line(inspect(app->screens(), app->window().zoom())); });
-  function(
-      "listen", +[] { return app->screens().services().online.update(); });
-  function(
-      "listening", +[] { return app->screens().services().online.listening(); });
+  function("start", +[] { return failure_of([] { app.emplace(browser_storage()); }); });
+  function("frame", +[](Seconds elapsed, Seconds skipped) { return app->frame(elapsed, skipped); });
+  function("storeNow", +[] { app->screens().store_now(); });
+  function("loseGraphics", +[] { app->lose_graphics(); });
+  function("restoreGraphics", +[] { return failure_of([] { app->restore_graphics(); }); });
+  function("screen", +[] { return std::string(app->screens().top().name()); });
+  function("inspect", +[] { return one_line(inspect(app->screens(), app->window().zoom())); });
+  function("listen", +[] { return app->screens().services().online.update(); });
+  function("listening", +[] { return app->screens().services().online.listening(); });
   function("hasInput", input_is_waiting);
   function("addMouse", add_mouse);
   function("addFinger", add_finger);

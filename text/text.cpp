@@ -73,8 +73,7 @@ std::string printable(std::string_view text, std::size_t most) {
 
 std::string canonical_name(std::string_view text) {
   std::string name = lower_case(trimmed(text));
-  std::ranges::replace_if(
-      name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
+  std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
   return name;
 }
 

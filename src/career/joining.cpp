@@ -10,7 +10,7 @@ namespace crokinole {
 namespace {
 
 template <typename Value>
-void take_if_usual(Profile& own, const Profile& other, Value Profile::*choice) {
+void take_if_usual(Profile& own, const Profile& other, Value Profile::* choice) {
   if (own.*choice == Profile{}.*choice) own.*choice = other.*choice;
 }
 

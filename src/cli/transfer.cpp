@@ -50,9 +50,8 @@ void run_import(const ImportOptions& options) {
   std::vector<NamedBytes> files;
   Notices unread;
   for (const std::string& path : options.files)
-    or_name_the_fault(shown(path), unread, [&] {
-      files.push_back({path, read_file(path, kMostZipBytes)});
-    });
+    or_name_the_fault(shown(path), unread,
+                      [&] { files.push_back({path, read_file(path, kMostZipBytes)}); });
   const std::unique_ptr<Storage> storage = disk_storage({});
   Imported imported = import_files(files, *storage, spell_key);
   imported.faults.insert(imported.faults.begin(), unread.begin(), unread.end());

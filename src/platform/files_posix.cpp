@@ -158,7 +158,7 @@ Descriptor lock_folder(const Path& folder) {
 Claim::Claim(Path path) : path_(std::move(path)) {
   while (!held()) {
     Descriptor file(open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-    struct stat status {};
+    struct stat status{};
     if (!file.is_open() || flock(file.number(), LOCK_EX | LOCK_NB) != 0 ||
         fstat(file.number(), &status) != 0)
       return;

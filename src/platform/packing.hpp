@@ -49,9 +49,7 @@ auto members(Struct& value) {
 }
 
 template <typename Value>
-concept List = requires(Value list) {
-  list.push_back(list.back());
-};
+concept List = requires(Value list) { list.push_back(list.back()); };
 
 template <typename Value>
 void put(const Value& value, Bytes& bytes) {

@@ -35,7 +35,7 @@ struct Limits {
 
 struct LimitFlag {
   std::string_view name;
-  std::size_t Limits::*value;
+  std::size_t Limits::* value;
   std::string_view help;
 };
 

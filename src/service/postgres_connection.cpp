@@ -60,8 +60,7 @@ class PostgresConnection final : public SqlConnection {
       retry_at_ = clock_.elapsed() + kPause;
       fail();
     }
-    PQsetNoticeProcessor(
-        link_.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
+    PQsetNoticeProcessor(link_.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
     // A server that hangs in a transaction must not keep its rooms from the others.
     checked(
         PQexec(link_.get(),

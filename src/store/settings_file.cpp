@@ -12,7 +12,7 @@ const EditableFile kSettingsFile{kSettingsName, "crokinole-settings"};
 
 struct Flag {
   const char* name;
-  bool Settings::*value;
+  bool Settings::* value;
 };
 constexpr std::array<Flag, 8> kFlags{{{"muted", &Settings::muted},
                                       {"live_odds", &Settings::live_odds},
@@ -26,7 +26,7 @@ constexpr std::array<Flag, 8> kFlags{{{"muted", &Settings::muted},
 
 struct Number {
   const char* name;
-  double Settings::*value;
+  double Settings::* value;
   Range range;
 };
 constexpr std::array<Number, 6> kNumbers{

@@ -30,9 +30,7 @@ TEST(Session, AppliesTheHandOnceAndStoresItWithTheTurn) {
 
 TEST(Session, RefusesAnIllegalShotAndChangesNothing) {
   Session session = two_people({});
-  EXPECT_THAT(error_of([&] {
-                session.apply(command::Shoot{{{0, 304.8}, {0, -900}}});
-              }),
+  EXPECT_THAT(error_of([&] { session.apply(command::Shoot{{{0, 304.8}, {0, -900}}}); }),
               testing::HasSubstr("quadrant"));
   EXPECT_EQ(session.game().tree.size(), 1);
 }

@@ -140,9 +140,8 @@ TEST(MergingPractice, AWaitingSetTravelsAndNeverGoesBack) {
   PracticeDevice device;
   std::vector<Statistics> files;
   for (const std::vector<bool>& shots : {std::vector{true}, std::vector{true, false}}) {
-    device.change([&](Statistics& own) {
-      keep_waiting(5, {"Peel", Footing::skill, shots}, own.practice);
-    });
+    device.change(
+        [&](Statistics& own) { keep_waiting(5, {"Peel", Footing::skill, shots}, own.practice); });
     files.push_back(device.exported());
   }
   files.push_back({.practice = {.waiting = {{5, {"Peel", Footing::skill, {true, true}}}}}});

@@ -127,12 +127,9 @@ TEST_F(Releases, AnExerciseKeepsItsPlayersInstructionsAfterTheShot) {
 TEST_F(Releases, NothingFiresByAccident) {
   start();
   let_go(Action::shoot);
-  for (const std::function<void()>& interruption :
-       std::vector<std::function<void()>>{[&] { presenter().controls().cancel(Device::keyboard); },
-                                          [&] { presenter().controls().let_go(); },
-                                          [&] {
-                                            pointer(Pointer::cancel, {0, 0});
-                                          }}) {
+  for (const std::function<void()>& interruption : std::vector<std::function<void()>>{
+           [&] { presenter().controls().cancel(Device::keyboard); },
+           [&] { presenter().controls().let_go(); }, [&] { pointer(Pointer::cancel, {0, 0}); }}) {
     press(Action::shoot);
     ASSERT_TRUE(ring());
     interruption();

@@ -130,8 +130,7 @@ TEST_F(InAnotherLanguage, TheLessonTheHelpAndTheHintsOfControlsAreWorded) {
 
   // A key with a letter on it is called by that in any language, so these have none.
   Settings settings;
-  std::ranges::replace_if(
-      settings.keys, [](const KeyName& key) { return key.size() == 1; }, "7");
+  std::ranges::replace_if(settings.keys, [](const KeyName& key) { return key.size() == 1; }, "7");
   for (const Device device : {Device::mouse, Device::keyboard, Device::touch}) {
     for (const ReleaseTraits& traits : kReleaseTraits) {
       const ShootingMethod method{device, traits.stroked, traits.own_error};

@@ -30,7 +30,7 @@ inline std::string unescaped(std::string_view quoted) {
 
 inline std::vector<TemplateEntry> read_template(const std::string& text) {
   std::vector<TemplateEntry> entries(1);
-  std::string TemplateEntry::*part = nullptr;
+  std::string TemplateEntry::* part = nullptr;
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {
     if (line.empty()) entries.emplace_back();

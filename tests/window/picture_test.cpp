@@ -124,9 +124,7 @@ TEST_F(AtTheSeat, EveryShaderIsAlsoWebGl2) {
 }
 
 TEST_F(WindowTest, AShaderThatTheDriverRejectsIsAnError) {
-  EXPECT_THAT(error_of([] {
-                const Program program({"cover.vert", "absent.frag"});
-              }),
+  EXPECT_THAT(error_of([] { const Program program({"cover.vert", "absent.frag"}); }),
               testing::HasSubstr("rejected the shader absent.frag"));
 }
 

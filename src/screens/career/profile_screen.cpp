@@ -36,7 +36,7 @@ class ProfileScreen final : public Screen {
 
   /// For a control that changes one thing in the profile.
   template <typename Value>
-  auto stores(Value Profile::*member) {
+  auto stores(Value Profile::* member) {
     return [this, member](auto value) {
       roster_.change(
           id_, [member, value](Profile& stored) { stored.*member = static_cast<Value>(value); });

@@ -28,7 +28,7 @@ void set_material(GamePresenter& presenter, const Material& material) {
 
 void fill_table_tab(Form& form, Tuner& tuner) {
   GamePresenter& presenter = tuner.presenter;
-  const auto tune = [&](const SliderSpec& spec, double Material::*field) {
+  const auto tune = [&](const SliderSpec& spec, double Material::* field) {
     tuner.add_slider(form, spec, presenter.game().setup.material.*field,
                      [&presenter, field](double value) {
                        Material material = presenter.game().setup.material;

@@ -69,7 +69,7 @@ Paints OpenGame::paints() const {
   return status().saved ? paints_at(game().setup, roster_) : kUsualPaints;
 }
 
-bool OpenGame::allows(bool Help::*needed, Withheld what) {
+bool OpenGame::allows(bool Help::* needed, Withheld what) {
   const bool allowed = status().help.*needed;
   if (!allowed) go_.tell(refusal_words(what, game()));
   return allowed;

@@ -37,7 +37,7 @@ class OpenGame {
   void undo(bool same_aim);
   void ask_hint();
   /// Whether `what` may be done, which needs this part of the help. If not, a notice says why.
-  bool allows(bool Help::*needed, Withheld what);
+  bool allows(bool Help::* needed, Withheld what);
 
   // These are for a dialog over the game.
   /// Leaves the terms of a rated game, after saying what that costs.

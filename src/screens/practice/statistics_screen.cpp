@@ -23,7 +23,7 @@ constexpr std::array<RealRate, 4> kRealRates{{{msgid("Recreational"), 0.35},
                                               {msgid("Best season"), 0.75}}};
 
 void plot(const Canvas& canvas, Rect rect, const std::vector<GameEntry>& games,
-          const Message& title, int ShotCounts::*part, int ShotCounts::*whole, Colour colour,
+          const Message& title, int ShotCounts::* part, int ShotCounts::* whole, Colour colour,
           std::span<const RealRate> marks = {}) {
   std::vector<double> rates;
   for (std::size_t last = games.size() - std::min(games.size(), kMostPoints); last < games.size();
