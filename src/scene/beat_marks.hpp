@@ -1,5 +1,7 @@
 #pragma once
 
+#include "physics/material.hpp"
+#include "physics/shot.hpp"
 #include "rules/position.hpp"
 #include "src/scene/board_scene.hpp"
 
