@@ -192,9 +192,9 @@ class Drilling : public testing::Test, public Home {
 TEST_F(Drilling, EachFinishedSetIsKeptAndMarkedWithItsHelp) {
   take(10, 4);
   EXPECT_EQ(take(10, 7), "The set: 7 of 10 by skill, your best yet.");
-  EXPECT_EQ(take(10, 9, Footing::dice), "The set: 9 of 10 with dice.");
+  EXPECT_EQ(take(10, 9, Footing::dice), "The set: 9 of 10, no timing.");
   EXPECT_EQ(take(10, 5), "The set: 5 of 10 by skill; your best is 7.");
-  EXPECT_THAT(results().lines, ElementsAre("Last 5, best 7 by skill", "Last 9, best 9 with dice"));
+  EXPECT_THAT(results().lines, ElementsAre("Last 5, best 7 by skill", "Last 9, best 9, no timing"));
   EXPECT_THAT(results().latest_sets, ElementsAre(4, 7, 5));
   EXPECT_THAT(notices, ElementsAre());
 }

@@ -77,6 +77,8 @@ TEST_F(TheLesson, ShowsThePowerOnASmallPhoneAndSaysWhyADiscOnTheLineStays) {
   app().settings().release = Release::dice;
   app().settings().hand = {};
   resize({360, 560});
+  // The bar has no words of its own, so its figure stands for it.
+  app().settings().live_odds = true;
   go_to_step(2);
   EXPECT_THAT(words(), HasSubstr("m/s"));
   line_up(shot_towards(

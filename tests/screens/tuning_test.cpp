@@ -29,6 +29,7 @@ TEST_F(Tuning, EachWaysSlidersFitWithoutScrollingAndShowTheirEffectAtOnce) {
       return all.substr(all.find(release == Release::flick ? "An open 20 takes" : "You: "), 40);
     };
     const std::string before = said();
+    frame(DoubleTapGuard::kTime);
     click_at(rect_of(first).at(0.2, 0.8));
     EXPECT_NE(said(), before) << first;
   }

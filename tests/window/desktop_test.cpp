@@ -31,6 +31,8 @@ TEST_F(WindowTest, SaveByNameThenOpenByDroppingTheFile) {
   };
   drop(fixture("rulings.jsonl"));
   EXPECT_THAT(notices(), HasSubstr("rulings.jsonl: malformed JSON"));
+  drop(fixture("hole-3d.csv"));
+  EXPECT_THAT(notices(), HasSubstr("hole-3d.csv: it is not one of this game's files"));
   drop(path);
   EXPECT_EQ(game().tree.turn(1), saved.tree.turn(1));
 

@@ -30,8 +30,8 @@ class FriendsScreen final : public Screen {
 
   Page page(const Viewport& /*viewport*/) override {
     const GameSetup& setup = plan_.setup();
-    // It has room for four, and for a note on each.
-    Dialog dialog{tr("Friends here"), 480, 560};
+    // It has room for four, so that its buttons hold still.
+    Dialog dialog{tr("Friends here"), 480, 440};
     dialog.footer = {go.back(), button(msg("More"), go.closing(go.to(new_game_screen, setup))),
                      start_button(plan_, go)};
     choose_people(dialog.body, plan_, kFewest, [this](std::size_t people) { seat(people); });
