@@ -26,9 +26,10 @@ Exercise step(std::string name, std::string task, std::initializer_list<Disc> di
 Verdict judge_flick(const Turn& turn) {
   if (turn.ruling.twenties_for(0) > 0) return {true, tr("In for 20.")};
   if (turn.ruling.valid()) return {true, tr("Not a 20, but it reached the middle.")};
+  const std::string release = release_verdict(opening_position(Mode::singles), turn).words;
+  if (release.empty()) return {false, tr("It missed the middle. Flick towards the hole.")};
   // TRANSLATORS: The field says how a flick left: "Wide left, too heavy".
-  return {false, tr("{release}. It missed the middle.",
-                    release_verdict(opening_position(Mode::singles), turn).words)};
+  return {false, tr("{release}. It missed the middle.", release)};
 }
 
 /// It names one fault, the one to mend first.

@@ -17,10 +17,10 @@ class TheLesson : public ScreenTest {
     while (--step > 0) click("Skip");
   }
   /// Straight up the board, through the disc.
-  void flick(MmPerSecond speed) {
-    const Vec2 from = start_at(Seat::south, 0) - Vec2(0, 40);
+  void flick(MmPerSecond speed, Vec2 way = {0, 1}) {
+    const Vec2 from = start_at(Seat::south, 0) - 40.0 * way;
     for (std::uint32_t time = 0; time <= 300 && presenter().aiming() != nullptr; time += 10)
-      touch(time == 0 ? Touch::press : Touch::move, on_canvas(from + Vec2(0, speed * time / 1000)),
+      touch(time == 0 ? Touch::press : Touch::move, on_canvas(from + way * (speed * time / 1000)),
             time);
     touch(Touch::release, on_canvas({0, 0}), 310);
   }
@@ -101,9 +101,13 @@ TEST_F(TheLesson, LetsAFingerTryBothWaysAndGoesOnWithTheLast) {
   }
   frames();
   EXPECT_THAT(words(), HasSubstr("stroke through it"));
+  flick(1700, {0.6, 0.8});
+  run_until([&] { return shows("Try again"); });
+  EXPECT_THAT(words(), HasSubstr("Flick towards the hole"));
+  click("Try again");
   flick(1700);
   run_until([&] { return shows("Next"); });
-  EXPECT_EQ(game().tree.turn(1).ruling.twenties_for(0), 1);
+  EXPECT_EQ(game().tree.turn(game().cursor).ruling.twenties_for(0), 1);
   click("Use the beat");
   EXPECT_THAT(words(), HasSubstr("ring closes"));
   for (const char* label : {"Try a flick", "Skip"}) click(label);
