@@ -6,6 +6,7 @@
 #include <set>
 
 #include "text/input_error.hpp"
+#include "text/names.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {

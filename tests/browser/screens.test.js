@@ -81,9 +81,8 @@ test('a game, its end and its review', async (t) => {
   await player.until('the review', ({controls}) => controls.some(({label}) => label === 'Try it again'), 120);
   await look('review');
   await back('game-end');
-  await player.click('See the board');
-  await player.page.keyboard.press('v');
-  await look('replay');
+  await player.click('Tools');
+  await visit('Replay and variations', 'replay');
   await peek('Share this shot…', 'share');
   await player.click('Retry this shot');
   await visit('Menu', 'pause');

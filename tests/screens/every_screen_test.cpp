@@ -414,8 +414,8 @@ TEST_P(Screens, ALongGameOfFour) {
   look_through("game-end-four");
   keys("F1");
   visit("See the board", "over");
-  keys("v");
-  look_through("replay-four");
+  for (const char* label : {"Menu", "Tools"}) click(label);
+  visit("Replay and variations", "replay-four");
 }
 
 TEST_P(Screens, ACloseLineCall) {

@@ -212,6 +212,18 @@ TEST_F(ScreenTest, ALowPhoneSaysHowToShootAndKeepsTheWordsOfYourShot) {
   }
 }
 
+TEST_F(ScreenTest, ATwentyIsCheeredBeforeTheLastShotIsCalled) {
+  Position position = opening_position(Mode::singles);
+  position.left = {1, 1};
+  start_game(position, false);
+  shoot({0, 0}, 875);
+  while (presenter().aiming() == nullptr) frame(0.05);
+  frame(0.2);
+  EXPECT_THAT(words(), HasSubstr("Twenty!"));
+  for (int step = 0; step < 8; ++step) frame(0.25);
+  EXPECT_THAT(words(), HasSubstr("Last shot, to tie"));
+}
+
 TEST_F(ScreenTest, OnAPhoneTheLastShotIsCalledUnderTheBoard) {
   resize({360, 640});
   Position position = position_with({{{0, 250}, 1}});

@@ -62,6 +62,17 @@ TEST_F(StrayTaps, ASettingStaysUnderThePointerAsItChanges) {
   }
 }
 
+TEST_F(StrayTaps, UndoStaysWhereItIs) {
+  start_game();
+  shoot({0, 0}, 875);
+  wait_for(Phase::Kind::aiming);
+  const Rect hint = rect_of("Hint");
+  click("Undo");
+  EXPECT_EQ(rect_of("Hint"), hint);
+  for (const char* label : {"Menu", "Tools", "Redo"}) click(label);
+  EXPECT_EQ(game().cursor, 1);
+}
+
 TEST_F(StrayTaps, ANoticeLeavesTheWinnerInView) {
   resize({360, 640});
   reach_the_end_of_a_game();

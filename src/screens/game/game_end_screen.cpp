@@ -120,8 +120,7 @@ class GameEndScreen final : public Screen {
              ? button(msg("Room"), go.to(room_screen, std::ref(open_)))
              : button(msg("New game"),
                       [this] { go.push(new_game_screen, go.run(rematch_here, setup_)); }),
-         go.back(msg("See the board")),
-         button(msg("Save as…"), go.to(save_screen, std::cref(open_.game())))},
+         go.back(msg("See the board")), open_.tools_button()},
         2);
     page.buttons = {play_on(status),
                     button(msg("Figures"), go.to(figures_screen, std::cref(open_.game()))),

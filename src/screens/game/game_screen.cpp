@@ -237,11 +237,8 @@ class GameScreen final : public Screen {
     const Look undoable = enabled_if(status.turn_to_undo.has_value());
     Controls buttons;
     if (board().strayed()) buttons.push_back(view_button(settings_, view));
-    if (status.has_room) {
+    if (status.has_room)
       buttons.push_back(button(msg("Room"), go.to(room_screen, std::ref(open_))));
-    } else if (game().tree.next(game().cursor)) {
-      buttons.push_back(button(msg("Redo"), [this] { forward(); }));
-    }
     if (status.help.coaching)
       buttons.push_back(
           button(msg("Hint"), enabled_if(!presenter_.over()), [this] { open_.ask_hint(); }));
@@ -249,13 +246,6 @@ class GameScreen final : public Screen {
       buttons.push_back(button(msg("Undo"), undoable, [this] { open_.undo(false); }));
     buttons.push_back(button(msg("Menu"), [this] { open_menu(); }));
     return buttons;
-  }
-
-  void forward() {
-    const GameTree& tree = game().tree;
-    if (const std::optional<NodeId> next = tree.next(game().cursor); next && open_.status().pauses)
-      presenter_.go_to(
-          *next, tree.next(*next) ? GamePresenter::Then::pause : GamePresenter::Then::play_on);
   }
 
   void obey(const Press& press) {
@@ -277,7 +267,7 @@ class GameScreen final : public Screen {
         break;
       case Action::forward:
         if (!presenter_.controls().play_hint({Aiming::Holder::Kind::key, Action::forward}))
-          forward();
+          open_.redo();
         break;
       case Action::replay:
         if (game().tree.size() > 1) go.push(replay_screen, open_);

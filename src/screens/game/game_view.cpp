@@ -58,10 +58,10 @@ BoardPage GameView::page(const BoardLayout& layout, Device device) const {
   BoardPage page{layout};
   page.scene = [this, roomy = layout.wide() || layout.filled()](const PerSide<Vec2>& homes) {
     BoardScene scene = scene_of(presenter_, settings_, homes);
-    // On a small board it would cover the far discs, so the panel has it.
-    if (const std::optional<LastShotCall>& call = presenter_.playback().call(); call && roomy)
-      scene.labels.insert(scene.labels.begin(),
-                          {.text = call->stakes, .colour = kAccent, .aside = call->need});
+    // On a small board it would cover the far discs, so the panel has it. A cheer goes first.
+    if (const std::optional<LastShotCall>& call = presenter_.playback().call();
+        call && roomy && !scene.has_banner())
+      scene.labels.push_back({.text = call->stakes, .colour = kAccent, .aside = call->need});
     return scene;
   };
   page.footnote = prompt_of(presenter_, device, settings_);

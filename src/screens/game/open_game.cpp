@@ -88,6 +88,13 @@ void OpenGame::undo(bool same_aim) {
   presenter().go_to(game().tree.parent(*turn));
 }
 
+void OpenGame::redo() {
+  const GameTree& tree = game().tree;
+  if (const std::optional<NodeId> next = tree.next(game().cursor); next && status().pauses)
+    presenter().go_to(*next,
+                      tree.next(*next) ? GamePresenter::Then::pause : GamePresenter::Then::play_on);
+}
+
 void OpenGame::ask_hint() {
   if (allows(&Help::coaching, Withheld::hint)) presenter().controls().ask_hint();
 }
@@ -125,6 +132,10 @@ void OpenGame::leave() {
 Control OpenGame::review_button() {
   return button(msg("Review the game"), enabled_if(game().tree.size() > 1),
                 [this] { go_.push(review_screen, game(), presenter().link().viewer()); });
+}
+
+Control OpenGame::tools_button() {
+  return button(msg("Tools"), go_.closing(go_.to(tools_screen, std::ref(*this))));
 }
 
 std::optional<Control> OpenGame::other_way_button() {

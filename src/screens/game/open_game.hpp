@@ -35,6 +35,8 @@ class OpenGame {
   void toggle_debugging();
   /// Back to the last shot that a person took; with `same_aim`, lined up as it was.
   void undo(bool same_aim);
+  /// One shot forward, through a game that was taken back.
+  void redo();
   void ask_hint();
   /// Whether `what` may be done, which needs this part of the help. If not, a notice says why.
   bool allows(bool Help::* needed, Withheld what);
@@ -45,6 +47,8 @@ class OpenGame {
   void ask_to_resign();
   void leave();
   Control review_button();
+  /// Tools takes the place of the screen that has it.
+  Control tools_button();
   /// Changes between the beat and the flick, for the person who shoots next here. Nothing where the
   /// terms or the room settle that, or they roll dice.
   std::optional<Control> other_way_button();

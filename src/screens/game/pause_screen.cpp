@@ -21,8 +21,7 @@ std::optional<Control> shooting_offer(Navigator& go, OpenGame& open) {
 Controls pause_choices(Navigator& go, OpenGame& open) {
   const Game& game = open.game();
   Controls buttons{button(msg("How to play"), go.to(help_screen)),
-                   button(msg("Settings"), go.to(settings_screen, &game)),
-                   button(msg("Tools"), go.closing(go.to(tools_screen, std::ref(open))))};
+                   button(msg("Settings"), go.to(settings_screen, &game)), open.tools_button()};
   if (open.rated()) {
     buttons.push_back(button(msg("Give up"), [&open] { open.ask_to_make_friendly(true); }));
   } else if (open.status().may_resign) {

@@ -14,7 +14,7 @@ class ToolsScreen final : public Screen {
 
   Page page(const Viewport& viewport) override {
     Dialog dialog{
-        .title = tr("Tools"), .width = 560, .footer = {go.back(msg("Resume"), Look::primary)}};
+        .title = tr("Tools"), .width = 560, .footer = {go.back(msg("Done"), Look::primary)}};
     dialog.body.caption(tr("This game"));
     dialog.body.buttons(for_the_game(viewport.view), 2);
     dialog.body.columns(1);
@@ -40,6 +40,8 @@ class ToolsScreen final : public Screen {
           go.closing([&open = open_] { open.undo(false); }), undoable);
     offer(status.help.take_backs && !status.has_room, msg("Retry my shot"),
           go.closing([&open = open_] { open.undo(true); }), undoable);
+    offer(status.pauses && open_.game().tree.next(open_.game().cursor), msg("Redo"),
+          go.closing([&open = open_] { open.redo(); }));
     offer(true, msg("Replay and variations"), go.closing(go.to(replay_screen, std::ref(open_))),
           enabled_if(open_.game().tree.size() > 1));
     if (status.help.coaching) buttons.push_back(open_.review_button());

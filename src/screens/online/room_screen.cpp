@@ -83,7 +83,7 @@ ScreenPtr room_screen(const Services& services, OpenGame& open) {
                                   name_of(game.setup, *game.claimed))
                              : resignation_words(game),
                 Type::body, kAccent);
-      body.buttons({open.rematch_button(), open.review_button()}, 2);
+      body.buttons({open.rematch_button(), open.review_button(), open.tools_button()}, 3);
     }
     if (!session->live()) {
       body.text(tr("The connection to the room is lost."), Type::body, kBad);

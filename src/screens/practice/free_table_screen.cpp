@@ -158,8 +158,11 @@ class FreeTableScreen final : public Screen {
   }
 
   void paste() {
-    go.run(with_pasted,
-           [this](const std::string& text) { *layout_ = table_in(read_shared(text)); });
+    go.run(with_pasted, [this](const std::string& text) {
+      const SharedTable pasted = table_in(read_shared(text));
+      position_ = pasted.position;
+      if (pasted != SharedTable{pasted.position}) *layout_ = pasted;
+    });
   }
 
   void add_actions(Form& form, std::size_t across) {
