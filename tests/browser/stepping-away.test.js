@@ -85,5 +85,6 @@ test('the clock stands for a half-open link and for a frozen page, and a time-ou
 
   await until('the time-out', async () => (await turns())[1]?.timed_out);
   const {words} = await ann.says(/The time ran out/);
-  assert.doesNotMatch(words.join(' '), /foul/i);
+  // Her own last shot is still on show.
+  assert.doesNotMatch(words.join(' ').replace(/Ann · .* Bo ·/, ''), /foul/i);
 });
