@@ -57,12 +57,13 @@ class Checker final : public json::json_sax_t {
       fail_at(path(), msg("malformed JSON: the text is cut off before its end"));
     std::string_view read = text_.substr(0, at);
     if (read.ends_with('\n')) read.remove_suffix(1);
-    const std::string_view line = read.substr(read.rfind('\n') + 1);
     constexpr std::size_t kMostShown = 24;
-    fail_at(path(),
-            msg("malformed JSON: line {number} goes wrong at the end of “{text}”",
-                std::ranges::count(read, '\n') + 1,
-                printable(trimmed(line.substr(line.size() - std::min(line.size(), kMostShown))))));
+    std::string_view end = read.substr(read.rfind('\n') + 1);
+    // Not from the middle of a letter.
+    while (end.size() > kMostShown || (!end.empty() && (end.front() & 0xc0) == 0x80))
+      end.remove_prefix(1);
+    fail_at(path(), msg("malformed JSON: its line {number} goes wrong at the end of “{text}”",
+                        std::ranges::count(read, '\n') + 1, printable(trimmed(end))));
   }
 
  private:

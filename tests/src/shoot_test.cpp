@@ -45,7 +45,8 @@ TEST(Shoot, NamesTheFieldAndTheCauseOfBadInput) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"{\"shot\": {\"x\": ", "shot.x: malformed JSON: the text is cut off"},
       {"{\"shot\": {\"x\": 1,}}",
-       "malformed JSON: line 1 goes wrong at the end of “{\"shot\": {\"x\": 1,}”"},
+       "malformed JSON: its line 1 goes wrong at the end of “{\"shot\": {\"x\": 1,}”"},
+      {"{\"a\": \"éééééééééééé\" x}", "of “éééééééééé\" x”"},
       {"[1]", "expected an object"},
       {"{}", "request 1 (line 1): shot: is missing"},
       {replaced(shoot_in("{}"), "875", "\"fast\""), "shot.vy: expected a number"},
