@@ -8,6 +8,10 @@
 
 namespace crokinole {
 
+/// Box2D sees a contact only once two bodies overlap, so the table glides this far in. The
+/// predictor does too, as a run of bounces among lively pegs would make millimetres of it.
+inline constexpr Millimetres kBite = 0.0001;
+
 // The law of one impact, for all that foresees a shot. The table leaves its impacts to Box2D, and a
 // test holds the two together.
 

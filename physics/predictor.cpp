@@ -215,7 +215,7 @@ class Prediction {
     const Vec2 from = slider.from + slider.heading * passed;
     if (glm::dot(centre - from, slider.heading) < 1e-9) return false;
     const Millimetres ahead =
-        distance_to_touch(from, slider.heading, centre, peg ? kPegReach : kDiscDiameter);
+        distance_to_touch(from, slider.heading, centre, (peg ? kPegReach : kDiscDiameter) - kBite);
     if (!shorten(slider, passed + ahead, Goal::obstacle)) return false;
     slider.obstacle = obstacle;
     return true;

@@ -16,8 +16,6 @@ namespace crokinole {
 
 namespace {
 
-/// Box2D sees a contact only once two bodies overlap, so each glide aims this far in.
-constexpr Millimetres kBite = 0.0001;
 /// An overlap that Box2D's single precision is sure to see.
 constexpr Millimetres kSureOverlap = 0.00005;
 /// Slower approaches are rounding error.

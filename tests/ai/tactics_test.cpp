@@ -36,7 +36,8 @@ TEST(Tactics, OnTheLastShotItPrefersASureWinToABiggerGamble) {
   // A ricochet 20 off the disc by the hole pays more, but any takeout of the near one wins.
   const Situation situation = setting({{{40, -22}, 1}, {{-100, -200}, 1}}, {1, 0}, {1, 0});
   EXPECT_GT(best(situation).value, 0.99);
-  EXPECT_LT(odds(situation).twenty, best(situation, "greedy").odds.value().twenty);
+  EXPECT_LT(judge_shot(situation, best(situation, "greedy").shot, 2000, 2).value,
+            judge_shot(situation, best(situation).shot, 2000, 2).value);
 }
 
 TEST(Tactics, TwentyBehindOnTheLastShotItGoesForTheTwenty) {

@@ -253,7 +253,7 @@ TEST(Predictor, AgreesWithTheTableOnNinetyNineShotsInAHundredOnEveryBoard) {
       agreed += int{real.reason == predicted.reason &&
                     round_points(real.next) == round_points(predicted.next)};
     }
-    EXPECT_GE(agreed, 990) << kBoardNames[index_of(board)];
+    EXPECT_GE(agreed, 993) << kBoardNames[index_of(board)];
   }
 }
 

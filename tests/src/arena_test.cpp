@@ -36,7 +36,8 @@ TEST(Arena, PlaysOtherProgramsAndEndsClearlyWhenOneMisbehaves) {
 TEST(Arena, ReportsHowEachSidePlaysAndWhatItExpected) {
   const Json sides =
       reply_to("arena club:style=Peeler classic --table tournament --rounds 12 --json")["sides"];
-  EXPECT_GT(sides[0]["peel_rate"], sides[1]["peel_rate"]);
+  // Twice plain `club`'s.
+  EXPECT_GT(sides[0]["peel_rate"], 0.1);
   EXPECT_LT(sides[0]["hard_hit_rate"], 0.3);
   EXPECT_NEAR(sides[0]["stated_share"].get<double>(), 0.55, 0.2);
   EXPECT_TRUE(sides[1]["stated_share"].is_null());
