@@ -11,8 +11,8 @@ constexpr double kTau = 0.5;
 
 /// From `arena`, as docs/bots.md gives them: each level's share of rounds against the one below,
 /// and each style's against the plain bot. Styles were measured for `club`.
-constexpr std::array<Probability, kLevels - 1> kLevelShares{0.787, 0.839, 0.668, 0.644};
-constexpr std::array<Probability, kStyleNames.size()> kStyleShares{0.5, 0.47, 0.44, 0.45, 0.45};
+constexpr std::array<Probability, kLevels - 1> kLevelShares{0.78, 0.859, 0.698, 0.642};
+constexpr std::array<Probability, kStyleNames.size()> kStyleShares{0.5, 0.48, 0.42, 0.43, 0.39};
 constexpr std::size_t kAnchorLevel = 2;
 constexpr double kAnchorRating = 1500;
 constexpr double kBotDeviation = 50;

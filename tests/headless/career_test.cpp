@@ -31,7 +31,7 @@ TEST(Glicko, MatchesTheWorkedExampleInItsDescription) {
 TEST(Glicko, FindsAPlayersTrueStrengthAgainstTheLevels) {
   std::vector<double> ratings;
   for (const Bot& level : levels()) ratings.push_back(rating_of(level).value().rating);
-  EXPECT_THAT(ratings, ElementsAre(456, 909, 1500, 1732, 1928));
+  EXPECT_THAT(ratings, ElementsAre(406, 844, 1500, 1781, 1974));
   EXPECT_FALSE(rating_of(bot_named("classic")));
 
   Random random(1);
