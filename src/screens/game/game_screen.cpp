@@ -214,20 +214,30 @@ class GameScreen final : public Screen {
                   Type::body, kText, Align::centre);
   }
 
-  /// The prompt keeps its room, and a ruling that does not fit above it is left out.
+  /// As many as leave room for the prompt. While a person aims, the latest matters most.
+  void draw_rulings(const Canvas& canvas, Flow& flow) const {
+    const bool aiming = presenter_.aiming() != nullptr;
+    const Units kept = aiming ? kPullPadHeight : 0;
+    const auto height_of = [&](const Announcement& ruling) {
+      return canvas.paragraph_height(flow.width(), with_name(ruling), Type::small);
+    };
+    std::vector<Announcement> rulings = presenter_.announcements();
+    if (aiming && rulings.size() > 1 &&
+        height_of(rulings[0]) + kGap + height_of(rulings[1]) > flow.room() - kept)
+      rulings.erase(rulings.begin());
+    for (const Announcement& ruling : rulings) {
+      if (height_of(ruling) > flow.room() - kept) break;
+      flow.text(with_name(ruling), Type::small, colour_of(ruling), Align::centre);
+    }
+  }
+
   void add_brief_notes(Form& form, Device device) {
     if (!hints().shot())
       form.picture([this](const Ui& ui, Flow& flow) { draw_task(ui.canvas, flow); });
     view_.add_hint(form, Detail::brief, device);
     form.picture([this, device](const Ui& ui, Flow& flow) {
       view_.draw_live_odds(ui.canvas, flow, Detail::brief);
-      const Units kept = presenter_.aiming() != nullptr ? kPullPadHeight + kGap : 0;
-      for (const Announcement& ruling : presenter_.announcements()) {
-        const std::string words = with_name(ruling);
-        if (ui.canvas.paragraph_height(flow.width(), words, Type::small) > flow.room() - kept)
-          break;
-        flow.text(words, Type::small, colour_of(ruling), Align::centre);
-      }
+      draw_rulings(ui.canvas, flow);
       view_.draw_power(ui.canvas, flow, true, device);
     });
   }
