@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include <vector>
 #include "ai/cast.hpp"
 #include "ai/classic.hpp"
 #include "ai/reply_search.hpp"
+#include "ai/rivals.hpp"
 #include "ai/sampler.hpp"
 #include "physics/predictor.hpp"
 
@@ -75,12 +77,18 @@ Decision choose_at_random(const FreeArc& arc, Seed seed) {
 }  // namespace
 
 std::span<const Bot> all_bots() {
-  return kBots;
+  static const std::vector<Bot> all = [] {
+    std::vector bots(kBots.begin(), kBots.end());
+    for (const Rival& rival : rivals()) bots.push_back(rival.bot());
+    return bots;
+  }();
+  return all;
 }
 
 std::optional<Bot> find_bot(std::string_view name) {
-  const auto found = std::ranges::find(kBots, name, &Bot::name);
-  return found == kBots.end() ? std::nullopt : std::optional(*found);
+  const std::span<const Bot> bots = all_bots();
+  const auto found = std::ranges::find(bots, name, &Bot::name);
+  return found == bots.end() ? std::nullopt : std::optional(*found);
 }
 
 const Bot& level_like(const Hand& hand) {
@@ -114,8 +122,9 @@ Decision decide(const Bot& bot, const Situation& given, Seed seed, const std::st
       situation.position.shots_left() == 2 && !shoot_out) {
     check_against_replies(situation, decision, seed, stop);
   }
-  if (bot.thinking.outlook == Outlook::points && bot.is_level()) {
-    // A level's value is a chance of winning, even where it chose by points.
+  if (bot.thinking.outlook == Outlook::points &&
+      (bot.is_level() || find_rival(bot.name) != nullptr)) {
+    // An opponent's value is a chance of winning, even where it chose by points.
     constexpr int kTrials = 400;
     constexpr int kOtherTrials = 64;
     for (Appraisal& finalist : decision.ranked) {

@@ -23,6 +23,24 @@ constexpr std::array<TitledBot, 8> kTitledBots{{{"novice", msgid("Novice")},
                                                 {"greedy", msgid("Greedy")},
                                                 {"random", msgid("Random")}}};
 
+/// These are shown by their titles alone, but stored as "Fox bot", as a person may be called Fox.
+constexpr std::array<TitledBot, 12> kTitledRivals{{{"chipmunk", msgid("Chipmunk")},
+                                                   {"hare", msgid("Hare")},
+                                                   {"goose", msgid("Goose")},
+                                                   {"beaver", msgid("Beaver")},
+                                                   {"raccoon", msgid("Raccoon")},
+                                                   {"loon", msgid("Loon")},
+                                                   {"otter", msgid("Otter")},
+                                                   {"fox", msgid("Fox")},
+                                                   {"moose", msgid("Moose")},
+                                                   {"owl", msgid("Owl")},
+                                                   {"lynx", msgid("Lynx")},
+                                                   {"bear", msgid("Bear")}}};
+
+bool is_rival(std::string_view bot) {
+  return std::ranges::count(kTitledRivals, bot, &TitledBot::name) > 0;
+}
+
 /// Every name that the game gives, and stores in English.
 std::vector<PlayerName> given_names() {
   std::vector<PlayerName> names{PlayerName::you(), PlayerName::plain(""), PlayerName::guest(),
@@ -40,12 +58,18 @@ std::vector<PlayerName> given_names() {
                                   msg("{level} peeler", title), msg("{level} trickster", title)})
       names.push_back(PlayerName::label(styled));
   }
+  for (const auto& [rival, title] : kTitledRivals) {
+    names.push_back(PlayerName::plain(rival));
+    for (Player player = 0; player < kMaxPlayers; ++player)
+      names.push_back(PlayerName::numbered(rival, player));
+  }
   return names;
 }
 
 }  // namespace
 
 Message bot_title(std::string_view bot) {
+  if (is_rival(bot)) return std::ranges::find(kTitledRivals, bot, &TitledBot::name)->title;
   const auto found = std::ranges::find(kTitledBots, bot, &TitledBot::name);
   return found != kTitledBots.end() ? found->title : verbatim(printable(capitalised(bot)));
 }
@@ -64,11 +88,13 @@ PlayerName PlayerName::you() {
 }
 
 PlayerName PlayerName::plain(std::string_view bot) {
-  return {bot.empty() ? msg("Player") : msg("{level} bot", bot_title(bot)), Kind::by_seat};
+  PlayerName name{bot.empty() ? msg("Player") : msg("{level} bot", bot_title(bot)), Kind::by_seat};
+  if (is_rival(bot)) name.words_ = bot_title(bot);
+  return name;
 }
 
 PlayerName PlayerName::brief(std::string_view bot) {
-  return {bot_title(bot), Kind::by_seat};
+  return is_rival(bot) ? plain(bot) : PlayerName{bot_title(bot), Kind::by_seat};
 }
 
 PlayerName PlayerName::numbered(std::string_view bot, Player player) {

@@ -1,3 +1,4 @@
+#include "ai/rivals.hpp"
 #include "ai/scenes.hpp"
 #include "game/json_writer.hpp"
 #include "physics/table.hpp"
@@ -129,8 +130,10 @@ void run_bench(const ReportOptions& options) {
     for_each_request(options.file,
                      [&](const Field& request) { shots.push_back(read_shoot_request(request)); });
   Json bots;
-  for (const Bot& bot : all_bots())
-    bots.push_back(time_bot(bot, Mode::singles, kUsualDiscs, board));
+  for (const Bot& bot : all_bots()) {
+    if (find_rival(bot.name) == nullptr)
+      bots.push_back(time_bot(bot, Mode::singles, kUsualDiscs, board));
+  }
   bots.push_back(time_bot(strongest_bot(), Mode::four, kCrowdedDiscs, board));
   const double memory = peak_megabytes();
   if (shots.empty()) shots = random_shots(Mode::singles, kUsualDiscs, board);

@@ -1,5 +1,6 @@
 #include "src/coach/contest.hpp"
 
+#include "ai/rivals.hpp"
 #include "game/session.hpp"
 #include "physics/table.hpp"
 #include "src/platform/stopwatch.hpp"
@@ -48,7 +49,8 @@ void play_turn(Session& session, const PerSide<Chooser>& choosers, ContestTotals
 Chooser chooser_of(const Bot& bot) {
   const auto choose = [bot](const Situation& situation, Seed seed) {
     const Appraisal best = decide(bot, situation, seed).ranked.front();
-    return Choice{best.shot, bot.is_level() ? std::optional(best.value) : std::nullopt};
+    const bool states = bot.is_level() || find_rival(bot.name) != nullptr;
+    return Choice{best.shot, states ? std::optional(best.value) : std::nullopt};
   };
   return {choose, choosing_of(bot)};
 }

@@ -62,6 +62,11 @@ TEST(PlayerName, ALabelIsTranslatedButIsNoDefault) {
   EXPECT_FALSE(read.is_default());
 }
 
+TEST(PlayerName, APersonMayShareARivalsName) {
+  EXPECT_EQ(in_english(PlayerName::plain("fox").shown()), "Fox");
+  EXPECT_FALSE(PlayerName("Fox").is_default());
+}
+
 TEST(PlayerName, EveryBotsIsKnownWhenItIsRead) {
   for (const Bot& bot : all_bots()) {
     for (const PlayerName& given : {PlayerName::plain(bot.name), PlayerName::brief(bot.name),

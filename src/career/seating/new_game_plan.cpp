@@ -198,7 +198,7 @@ std::optional<std::string> NewGamePlan::rating_fault() const {
     if (who.is_person() && who.profile == kGuest && !is_newcomer(player))
       return tr("{seat} needs a name of their own for a rated game.", seat_title(setup_, player));
     if (!who.is_person() && !bot_of(who).is_level())
-      return tr("Only the five levels have a rating.");
+      return tr("A rated game against a bot is against one of the five levels.");
   }
   if (const AtStake stake = at_stake(game); !stake.rating && !stake.ladder)
     return tr("No timing and a gentler beat are not rated. Play it as a friendly.");

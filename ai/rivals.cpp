@@ -1,0 +1,73 @@
+#include "ai/rivals.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace crokinole {
+
+namespace {
+
+// Each one's unsteadiness is set so that it takes about three rounds in five from the one before.
+constexpr std::array<Rival, 12> kRivals{{
+    {"chipmunk", 3.10, 1500, Style::balanced, Weakness::line},
+    {"hare", 2.70, 1500, Style::twenties, Weakness::foresight},
+    {"goose", 2.22, 2000, Style::peeler, Weakness::weight},
+    {"beaver", 1.96, 2000, Style::balanced, Weakness::power},
+    {"raccoon", 1.63, 3000, Style::hider, Weakness::power},
+    {"loon", 1.29, 3000, Style::twenties, Weakness::line},
+    {"otter", 0.97, 3000, Style::ricochet, Weakness::foresight},
+    {"fox", 1.12, 4000, Style::hider, Weakness::weight},
+    {"moose", 0.73, 5000, Style::peeler, Weakness::line},
+    {"owl", 0.92, 8000, Style::balanced, Weakness::weight},
+    {"lynx", 0.70, 12000, Style::twenties, Weakness::power},
+    {"bear", 0.64, 20000, Style::balanced, Weakness::power},
+}};
+
+/// A weakness is paid for with a strength, so that it shows against players who are as good.
+Hand hand_with(Weakness weakness, Hand hand) {
+  switch (weakness) {
+    case Weakness::line:
+      hand.angle *= 1.3;
+      hand.speed *= 0.6;
+      break;
+    case Weakness::weight:
+      hand.angle *= 0.75;
+      hand.speed *= 1.9;
+      break;
+    case Weakness::power:
+      hand.angle *= 0.8;
+      hand.growth *= 3.5;
+      break;
+    case Weakness::none:
+    case Weakness::foresight: break;
+  }
+  return hand;
+}
+
+}  // namespace
+
+Bot Rival::bot() const {
+  /// From here a rival always plays the best shot that it finds.
+  constexpr int kCarefulBudget = 8000;
+  const Hand hand{.angle = 1.68 * unsteadiness, .speed = 0.086 * unsteadiness, .growth = 1};
+  return {
+      .name = name,
+      .hand = hand_with(weakness, hand),
+      .thinking = {.simulations = simulations,
+                   .outlook = weakness == Weakness::foresight ? Outlook::points : Outlook::winning,
+                   .craft = 0.25,
+                   .looseness = simulations < kCarefulBudget ? 1.0 : 0.0,
+                   .style = style,
+                   .spot = 0.0}};
+}
+
+std::span<const Rival> rivals() {
+  return kRivals;
+}
+
+const Rival* find_rival(std::string_view name) {
+  const auto found = std::ranges::find(kRivals, name, &Rival::name);
+  return found != kRivals.end() ? &*found : nullptr;
+}
+
+}  // namespace crokinole

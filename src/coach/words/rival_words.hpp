@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ai/rivals.hpp"
+
+namespace crokinole {
+
+/// What a rival likes to do, and what it is poor at, in two sentences.
+/// tests/headless/rivals_test.cpp shows that they are true.
+std::string rival_words(const Rival& rival);
+
+}  // namespace crokinole
