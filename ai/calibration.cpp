@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/cast.hpp"
+#include "ai/rivals.hpp"
 
 namespace crokinole {
 
@@ -30,28 +31,48 @@ constexpr Gain kEdgeInTotalsOfFour{.log_odds = 0.9, .points = 14};
 /// as much as this in each round.
 constexpr Gain kPlayingForTheGame{.points = 2};
 
+/// For each unit of log-odds by which a player is overrated.
+constexpr Gain kLoss{.log_odds = -1, .points = -15};
+
+/// In the log-odds of a round, as levels and rivals show in `arena`. The networks know nothing of
+/// styles, and have seldom met hands as poor and as lopsided as three of the rivals'.
+double overrating_of(const Situation& situation, Player player) {
+  constexpr std::array<double, kStyleNames.size()> kStyleCosts{0, 0.15, 0.32, 0.5, 0.6};
+  constexpr std::array<std::pair<std::string_view, double>, 3> kOddHands{
+      {{"chipmunk", 0.45}, {"goose", 0.35}, {"loon", 0.25}}};
+  const std::optional<Choosing>& known = situation.choosing[player];
+  double overrating = known ? kStyleCosts[index_of(known->style)] : 0;
+  for (const auto& [name, more] : kOddHands) {
+    if (situation.hands[player] == find_rival(name)->bot().hand) overrating += more;
+  }
+  return overrating;
+}
+
 }  // namespace
 
 Calibration::Calibration(const Situation& situation, const Position& position) {
   const Format& format = situation.game.value().format;
   const Lineup& lineup = lineup_of(format.mode);
-  if (lineup.sides == 2) return;
   const auto sides = static_cast<double>(lineup.sides);
   // The share of a round that is left. Nothing was measured for longer rounds than the usual one.
   const double ahead = std::min(1.0, position.shots_left() / (sides * lineup.usual_discs));
 
   PerSide<Gain> gains{};
-  Gain all;
   for (Player player = 0; player < lineup.players; ++player) {
-    Gain& gain = gains[lineup.side[player]];
+    const Side side = lineup.side[player];
+    Gain& gain = gains[side];
+    const auto partners = std::ranges::count(std::span(lineup.side).first(lineup.players), side);
+    gain.add(kLoss, ahead * overrating_of(situation, player) / static_cast<double>(partners));
+    if (lineup.sides == 2) continue;
     const double rate = rough_twenty_rate(situation.hands[player], situation.material);
     const bool totals = format.scoring == Scoring::totals;
     gain.add(kEdge, ahead * rate);
     if (totals && lineup.sides == 4) gain.add(kEdgeInTotalsOfFour, ahead * rate);
     if (totals && choosing_in(situation, player).outlook == Outlook::winning)
       gain.add(kPlayingForTheGame, ahead);
-    all.add(gain, 1);
   }
+  Gain all;
+  for (const Gain& gain : gains) all.add(gain, 1);
   for (Side side = 0; side < lineup.sides; ++side) {
     gains[side].add(all, -1 / sides);
     win_[side] = std::exp(gains[side].log_odds);

@@ -5,8 +5,9 @@
 
 namespace crokinole {
 
-/// Corrects a forecast for what the networks are measured to miss about three or four sides. It is
-/// too little to matter to a shot, but a game adds it up over its rounds.
+/// Corrects a forecast for what the networks are measured to miss: styles, odd hands, and
+/// three or four sides. It is too little to matter to a shot, but a game adds it up over its
+/// rounds.
 class Calibration {
  public:
   /// Changes nothing.

@@ -21,6 +21,8 @@ struct Choosing {
   Outlook outlook = Outlook::winning;
   double looseness = 0;
   std::optional<Radians> spot;
+  /// Only the chance of the game allows for it.
+  Style style = Style::balanced;
 
   bool operator==(const Choosing&) const = default;
 };
@@ -51,7 +53,7 @@ struct Thinking {
     if (!off_line) return StartDepth::middle;
     return looseness > 0 ? StartDepth::any : StartDepth::mostly_front;
   }
-  [[nodiscard]] Choosing choosing() const { return {simulations, outlook, looseness, spot}; }
+  [[nodiscard]] Choosing choosing() const { return {simulations, outlook, looseness, spot, style}; }
   bool operator==(const Thinking&) const = default;
 };
 

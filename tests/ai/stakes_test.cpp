@@ -132,6 +132,17 @@ TEST(Stakes, AgreesWithWholeGames) {
   EXPECT_LT(chance_of_game(top), past_peg - 0.02);
 }
 
+TEST(Stakes, AllowsForAStyleAndForAnOddHand) {
+  // Against what `odds` measures over whole games.
+  EXPECT_NEAR(chance_of_game(game_between("novice", "goose")), 0.46, 0.08);
+  EXPECT_NEAR(chance_of_game(game_between("novice", "chipmunk")), 0.82, 0.05);
+  EXPECT_NEAR(chance_of_game(game_between("novice", "hare")), 0.7, 0.05);
+  Situation styled = game_between("club", "club");
+  const Probability plain = chance_of_game(styled);
+  styled.choosing[1].value().style = Style::ricochet;
+  EXPECT_GT(chance_of_game(styled), plain + 0.1);
+}
+
 Measure measure_in(const Situation& situation) {
   return judge_shot(situation, north_from(0, 875), 2, 1).measure;
 }
