@@ -8,6 +8,27 @@ namespace crokinole {
 
 namespace {
 
+/// A side is pleased by its own fine shot or another's foul, and put out by the reverse.
+PerSide<Mood> moods_at(const GamePresenter& presenter) {
+  const auto& [standing, position] = presenter.shown();
+  const Lineup& lineup = position.lineup();
+  const std::optional<Announcement>& said = presenter.playback().announcement();
+  const bool choosing =
+      presenter.phase() == Phase::Kind::waiting || presenter.phase() == Phase::Kind::placing;
+  PerSide<Mood> moods{};
+  for (Side side = 0; side < lineup.sides; ++side) {
+    if (standing.over) {
+      moods[side] = standing.contenders[side] ? Mood::pleased : Mood::put_out;
+    } else if (choosing && side == position.side()) {
+      moods[side] = Mood::thinking;
+    } else if (said && said->player && !said->title.empty()) {
+      moods[side] =
+          (lineup.side[*said->player] == side) != said->foul ? Mood::pleased : Mood::put_out;
+    }
+  }
+  return moods;
+}
+
 /// Where a finger began its pull, which is where it cancels.
 void draw_finger(const Ui& ui, const GamePresenter& presenter) {
   // Wider than a fingertip.
@@ -72,7 +93,7 @@ BoardPage GameView::page(const BoardLayout& layout, Device device) const {
   page.cards.emplace(CardsReading{setup, presenter_.shown(),
                                   lineup_of(setup.format.mode).side[presenter_.link().viewer()],
                                   presenter_.shooter(), presenter_.phase() == Phase::Kind::watching,
-                                  status.elsewhere, status.absent});
+                                  status.elsewhere, status.absent, moods_at(presenter_)});
   return page;
 }
 

@@ -15,6 +15,8 @@ struct Entry {
   bool starts_focused = false;
   /// For one whose title another may share: see Control::id.
   std::string id;
+  /// The name of a rival whose face stands at the left.
+  std::string_view rival;
 };
 
 void add_entry(Form& form, const Entry& entry);

@@ -67,7 +67,15 @@ struct Card : CardsReading {
   [[nodiscard]] Rect draw_score(Rect row, Units icon, Type type) const {
     const std::string score = std::to_string(big_number());
     const bool won = match.standing.over && match.standing.contenders[side];
-    ui.painter.disc_icon(row.cut_left(2 * icon, 0.7 * icon).centre(), icon, side);
+    // A side of one rival has its face, which is a little larger than a disc.
+    const Units face = std::min(1.45 * icon, row.h / 2);
+    const std::vector<Player> players = partners();
+    if (players.size() == 1 && draw_rival_face(ui.canvas, row.at(0, 0.5) + Vec2(face, 0), face,
+                                               setup.players[players[0]].bot, moods[side])) {
+      row.cut_left(2 * face, 0.6 * icon);
+    } else {
+      ui.painter.disc_icon(row.cut_left(2 * icon, 0.7 * icon).centre(), icon, side);
+    }
     draw_presence({row.x - 0.9 * icon, row.centre().y + 0.75 * icon});
     ui.canvas.text(row.cut_right(ui.canvas.text_width(score, type) + 1, 6), score, type,
                    won ? kAccent : kText);

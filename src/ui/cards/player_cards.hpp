@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "src/ui/cards/rival_face.hpp"
 #include "src/ui/widgets.hpp"
 
 namespace crokinole {
@@ -17,6 +18,8 @@ struct CardsReading {
   /// The people who play on other devices, and those of them who are not connected.
   PerPlayer<bool> elsewhere{};
   PerPlayer<bool> absent{};
+  /// For a rival's face.
+  PerSide<Mood> moods{};
 };
 
 /// A card for each side: at both ends of a very wide area, down a high one, or across a low one.
