@@ -1,4 +1,5 @@
 #include "src/career/rating.hpp"
+#include "ai/rivals.hpp"
 
 namespace crokinole {
 
@@ -13,6 +14,19 @@ constexpr double kTau = 0.5;
 /// and each style's against the plain bot. Styles were measured for `club`.
 constexpr std::array<Probability, kLevels - 1> kLevelShares{0.78, 0.859, 0.698, 0.642};
 constexpr std::array<Probability, kStyleNames.size()> kStyleShares{0.5, 0.48, 0.42, 0.43, 0.39};
+/// For each rival: a level near it, and its share of rounds against that.
+constexpr std::array<std::pair<std::size_t, Probability>, 12> kRivalShares{{{0, 0.282},
+                                                                            {0, 0.372},
+                                                                            {0, 0.498},
+                                                                            {0, 0.655},
+                                                                            {1, 0.425},
+                                                                            {1, 0.557},
+                                                                            {1, 0.616},
+                                                                            {2, 0.385},
+                                                                            {2, 0.531},
+                                                                            {2, 0.64},
+                                                                            {3, 0.595},
+                                                                            {3, 0.714}}};
 constexpr std::size_t kAnchorLevel = 2;
 constexpr double kAnchorRating = 1500;
 constexpr double kBotDeviation = 50;
@@ -74,6 +88,11 @@ std::vector<Rating> rating_history(const Statistics& statistics, Footing footing
 }
 
 std::optional<Opposition> rating_of(const Bot& bot) {
+  if (const Rival* rival = find_rival(bot.name)) {
+    const auto [level, share] = kRivalShares.at(static_cast<std::size_t>(rival - rivals().data()));
+    return Opposition{std::round(rating_of(levels()[level]).value().rating + gap_for(share)),
+                      kBotDeviation};
+  }
   const auto level = static_cast<std::size_t>(std::ranges::find(levels(), bot.name, &Bot::name) -
                                               levels().begin());
   if (level == kLevels) return std::nullopt;
@@ -83,7 +102,7 @@ std::optional<Opposition> rating_of(const Bot& bot) {
   return Opposition{std::round(rating), kBotDeviation};
 }
 
-const Bot& even_opponent(const Statistics& statistics) {
+const Rival& even_opponent(const Statistics& statistics) {
   constexpr std::size_t kGamesThatCount = 20;
   std::vector<RatedResult> results;
   for (const GameEntry& game : statistics.games) {
@@ -92,13 +111,13 @@ const Bot& even_opponent(const Statistics& statistics) {
     if (const std::optional<Opposition> opposition = bot ? rating_of(*bot) : std::nullopt)
       results.push_back({*opposition, score_in(game)});
   }
-  const auto rating = [](const Bot& level) { return rating_of(level).value().rating; };
+  const auto rating = [](const Rival& rival) { return rating_of(rival.bot()).value().rating; };
   const std::span recent = std::span(results).last(std::min(results.size(), kGamesThatCount));
   // Whoever chose that first opponent knew something.
-  Rating form{recent.empty() ? rating(levels().front()) : recent.front().against.rating};
+  Rating form{recent.empty() ? rating(rivals().front()) : recent.front().against.rating};
   for (const RatedResult& result : recent) form = rated(form, {&result, 1});
   return *std::ranges::min_element(
-      levels(), {}, [&](const Bot& level) { return std::abs(rating(level) - form.rating); });
+      rivals(), {}, [&](const Rival& rival) { return std::abs(rating(rival) - form.rating); });
 }
 
 }  // namespace crokinole

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/bot.hpp"
+#include "ai/rivals.hpp"
 #include "src/store/statistics.hpp"
 
 namespace crokinole {
@@ -29,11 +29,11 @@ Rating rated(const Rating& before, std::span<const RatedResult> games);
 /// Only `skill` is rated. The other three hold the games that release 2 rated apart.
 std::vector<Rating> rating_history(const Statistics& statistics, Footing footing = Footing::skill);
 
-/// Nothing for a bot that is not one of the levels.
+/// Nothing for a bot that is neither a level nor a rival.
 std::optional<Opposition> rating_of(const Bot& bot);
 
-/// The level that is nearest to a player's form, by their last games against levels, rated or not.
+/// The rival that is nearest to a player's form, by their last games against bots, rated or not.
 /// A newcomer gets the weakest.
-const Bot& even_opponent(const Statistics& statistics);
+const Rival& even_opponent(const Statistics& statistics);
 
 }  // namespace crokinole

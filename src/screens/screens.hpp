@@ -82,6 +82,7 @@ ScreenPtr shot_screen(const Services& services, const SharedShot& shot);
 ScreenPtr paste_screen(const Services& services, Setter<std::string> use);
 
 ScreenPtr practice_screen(const Services& services);
+ScreenPtr rivals_screen(const Services& services);
 ScreenPtr drills_screen(const Services& services);
 /// Once it has been finished, the title screen no longer offers it.
 ScreenPtr lesson_screen(const Services& services);

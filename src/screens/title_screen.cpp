@@ -6,6 +6,7 @@
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/entry.hpp"
+#include "src/ui/cards/rival_face.hpp"
 
 namespace crokinole {
 
@@ -101,7 +102,7 @@ class TitleScreen final : public Screen {
 
   void read_record() {
     const Statistics statistics = records_.statistics();
-    opponent_ = even_opponent(statistics);
+    opponent_ = even_opponent(statistics).bot();
     levels_beaten_ = statistics.ladder.highest();
   }
 
@@ -114,12 +115,14 @@ class TitleScreen final : public Screen {
                             GameOptions{});
                   })
         .with_value(against)
-        .with_face(
-            [against, ink = look == Look::primary ? kPanel : kText](const Ui& ui, Rect rect) {
-              Rect inside = rect.inset(kGap, 6);
-              ui.canvas.text(inside.cut_bottom(18), against, Type::small, ink, Align::centre);
-              ui.canvas.text(inside, tr("Play"), Type::heading, ink, Align::centre);
-            });
+        .with_face([against, rival = opponent_.name, ink = look == Look::primary ? kPanel : kText](
+                       const Ui& ui, Rect rect) {
+          Rect inside = rect.inset(kGap, 6);
+          draw_rival_face(ui.canvas, inside.cut_left(inside.h).centre(), inside.h / 2, rival);
+          if (inside.w > 5 * inside.h) inside.cut_right(inside.h);
+          ui.canvas.text(inside.cut_bottom(18), against, Type::small, ink, Align::centre);
+          ui.canvas.text(inside, tr("Play"), Type::heading, ink, Align::centre);
+        });
   }
 
   void add_games(Form& form) {
@@ -179,7 +182,7 @@ class TitleScreen final : public Screen {
   std::optional<Stopwatch> rooms_age_;
   std::optional<GamePresenter> show_;
   std::optional<LastGame> last_game_;
-  Bot opponent_ = levels().front();
+  Bot opponent_ = rivals().front().bot();
   std::size_t levels_beaten_ = 0;
   /// Whether those two must be read again.
   bool stale_ = true;

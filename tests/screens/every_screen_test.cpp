@@ -110,6 +110,8 @@ TEST_P(Screens, Players) {
 
 TEST_P(Screens, Practice) {
   visit("Practice", "practice");
+  visit("Pick a rival", "rivals");
+  keys("Escape");
   click("Free table");
   click("Mode");
   visit("Four", "free-table");
@@ -349,7 +351,8 @@ TEST_P(Screens, Online) {
   click("Time for a shot");
   visit("14 days", "arrange");
   click("Done");
-  run_until([&] { return shows("Move player 1"); });
+  run_until(
+      [&] { return shows("Move player 1") && !app().services().online.session()->view().held; });
   visit("Add a player on this device", "sit");
   click("Sit down");
   run_until([&] { return shows("Move player 2"); });
@@ -416,6 +419,18 @@ TEST_P(Screens, ALongGameOfFour) {
   visit("See the board", "over");
   for (const char* label : {"Menu", "Tools"}) click(label);
   visit("Replay and variations", "replay-four");
+}
+
+TEST_P(Screens, ARival) {
+  GameSetup setup = exact_setup(position_with({{{0, -150}, 1}}));
+  setup.players[1] = bot_controller(find_bot("raccoon").value());
+  open(Game(setup));
+  look("rival");
+  shoot({0, -150}, 2000);
+  while (presenter().phase() == Kind::watching) frame(0.05);
+  look("rival-thinking");
+  wait_for(Kind::aiming);
+  look("rival-after");
 }
 
 TEST_P(Screens, ACloseLineCall) {

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include "ai/rivals.hpp"
 #include "game/position_code.hpp"
+#include "src/room/situations.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "tests/screens/screen_test.hpp"
@@ -77,9 +79,9 @@ TEST_F(ScreenTest, MatchMyBoardMakesTheGamesTableAndIsRemembered) {
   EXPECT_EQ(app().settings().my_board, measures);
 }
 
-TEST_F(ScreenTest, OneTapStartsAFriendlyAgainstALevelOfAboutYourStrength) {
+TEST_F(ScreenTest, OneTapStartsAFriendlyAgainstARivalOfAboutYourStrength) {
   click("Play");
-  EXPECT_EQ(game().setup.players[1].bot, "novice");
+  EXPECT_EQ(game().setup.players[1].bot, "chipmunk");
   EXPECT_EQ(game().setup.terms.kind, GameKind::friendly);
   const auto offered_after = [&](const std::string& level, bool won) {
     update_statistics(app().services().storage, app().services().notices, [&](Statistics& stored) {
@@ -91,19 +93,30 @@ TEST_F(ScreenTest, OneTapStartsAFriendlyAgainstALevelOfAboutYourStrength) {
     });
     restart();
     click("Play");
-    return game().setup.players[1].bot;
+    return find_rival(game().setup.players[1].bot) - rivals().data();
   };
-  EXPECT_EQ(offered_after("novice", true), "casual");
-  EXPECT_EQ(offered_after("casual", false), "novice");
+  const auto raised = offered_after("chipmunk", true);
+  EXPECT_THAT(raised, testing::AllOf(testing::Ge(1), testing::Le(4)));
+  EXPECT_LT(offered_after("goose", false), raised);
 }
 
-TEST_F(ScreenTest, AChosenBotAndTheSlidersAreTwoTapsAway) {
-  for (const char* label : {"Practice", "Expert"}) click(label);
-  EXPECT_EQ(game().setup.players[1].bot, "expert");
+TEST_F(ScreenTest, AChosenBotAndTheSlidersAreAtMostThreeTapsAway) {
+  for (const char* label : {"Practice", "Pick a rival", "Fox"}) click(label);
+  EXPECT_EQ(game().setup.players[1].bot, "fox");
   EXPECT_TRUE(shows("Hint"));
   restart();
   for (const char* label : {"Practice", "Debug panel"}) click(label);
   EXPECT_TRUE(shows("Error lab"));
+}
+
+TEST_F(ScreenTest, ARivalKeepsItsCharacterThroughAReloadAndARematch) {
+  for (const char* label : {"Practice", "Pick a rival", "Otter"}) click(label);
+  restart();
+  click("Continue");
+  EXPECT_THAT(words(), testing::AllOf(HasSubstr("Otter"), testing::Not(HasSubstr("bot"))));
+  const Controller again = rematch_of(game().setup).players[1];
+  EXPECT_EQ(bot_of(again).thinking, find_rival("otter")->bot().thinking);
+  EXPECT_EQ(again.hand, find_rival("otter")->bot().hand);
 }
 
 TEST_F(ScreenTest, FourPeopleSitDownInThreeClicksAndAreRemembered) {

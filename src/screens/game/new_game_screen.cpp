@@ -1,4 +1,5 @@
 #include "ai/bot.hpp"
+#include "ai/rivals.hpp"
 #include "src/career/seating/new_game_plan.hpp"
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/titles.hpp"
@@ -48,8 +49,12 @@ class NewGameScreen final : public Screen {
   }
 
  private:
-  /// The levels, and `classic`.
-  static std::span<const Bot> seated_bots() { return all_bots().first(kLevels + 1); }
+  /// The levels, `classic` and the rivals.
+  static std::vector<Bot> seated_bots() {
+    std::vector<Bot> bots(all_bots().begin(), all_bots().begin() + kLevels + 1);
+    for (const Rival& rival : rivals()) bots.push_back(rival.bot());
+    return bots;
+  }
 
   void choose_terms(Form& form) {
     form.add(toggle(msg("Rated"), plan_.rated(), [this](bool rated) { plan_.set_rated(rated); }));
@@ -117,7 +122,7 @@ class NewGameScreen final : public Screen {
     const Controller& before = setup_.players[player];
     Controller bot = bot_controller(seated_bots()[option - profiles.size() - 1]);
     bot.name = before.is_person() ? PlayerName() : before.name;
-    if (bot_of(bot).is_level()) bot.style = before.style;
+    if (bot_of(bot).is_level() && bot_of(before).is_level()) bot.style = before.style;
     plan_.seat(player, bot);
   }
 

@@ -23,10 +23,9 @@ class PracticeScreen final : public Screen {
     const ProfileId id = records_.current().id;
     Dialog dialog{.title = tr("Practice"), .width = 860, .footer = {go.back()}};
     Form& body = dialog.body;
-    add_bots(body);
-    body.columns(1);
-    body.caption(tr("By yourself"));
     body.columns(2, 340);
+    add_entry(body, {msg("Pick a rival"), tr("A friendly against any of the twelve."),
+                     go.to(rivals_screen)});
     add_puzzles(body);
     add_entry(body, {msg("Drills"), tr("Sets of ten, from open 20s to last shots."),
                      go.to(drills_screen)});
@@ -47,16 +46,6 @@ class PracticeScreen final : public Screen {
  private:
   [[nodiscard]] PracticeRecorder recorder() const {
     return records_.practice(records_.current().id);
-  }
-
-  void add_bots(Form& form) {
-    Controls buttons;
-    for (const Bot& level : levels())
-      buttons.push_back(button(bot_title(level.name), [this, level] {
-        go.open(game_screen, Game(friendly_against(level, records_.person())), GameOptions{});
-      }));
-    form.caption(tr("A friendly, with hints and undo"));
-    form.buttons(std::move(buttons), kLevels, 96);
   }
 
   void try_the_sliders() {
