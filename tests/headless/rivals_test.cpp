@@ -6,7 +6,7 @@
 #include "src/career/rating.hpp"
 #include "src/coach/contest.hpp"
 #include "src/room/setups.hpp"
-#include "tests/support/games.hpp"
+#include "tests/support/thorough.hpp"
 
 namespace crokinole {
 
