@@ -1,8 +1,8 @@
 #include "ai/bot.hpp"
 
 #include <algorithm>
-
 #include <vector>
+
 #include "ai/cast.hpp"
 #include "ai/classic.hpp"
 #include "ai/reply_search.hpp"
@@ -122,8 +122,7 @@ Decision decide(const Bot& bot, const Situation& given, Seed seed, const std::st
       situation.position.shots_left() == 2 && !shoot_out) {
     check_against_replies(situation, decision, seed, stop);
   }
-  if (bot.thinking.outlook == Outlook::points &&
-      (bot.is_level() || find_rival(bot.name) != nullptr)) {
+  if (bot.thinking.outlook == Outlook::points && is_opponent(bot)) {
     // An opponent's value is a chance of winning, even where it chose by points.
     constexpr int kTrials = 400;
     constexpr int kOtherTrials = 64;

@@ -10,7 +10,7 @@ enum class Method : std::uint8_t { random, classic, search };
 /// Every bot is the same pipeline with different parts.
 struct Bot {
   std::string_view name;
-  /// Who plays like this. Empty for a bot that is a yardstick and not a level.
+  /// Who plays like this. Empty for a bot that is not a level.
   MessageId plays_like;
   Method method = Method::search;
   Hand hand;
@@ -20,7 +20,7 @@ struct Bot {
   [[nodiscard]] bool is_level() const { return !plays_like.english.empty(); }
 };
 
-/// The five levels, weakest first, then `classic`, `greedy` and `random`.
+/// The five levels, weakest first, then `classic`, `greedy`, `random` and the rivals.
 std::span<const Bot> all_bots();
 inline constexpr std::size_t kLevels = 5;
 inline std::span<const Bot> levels() {

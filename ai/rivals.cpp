@@ -70,4 +70,8 @@ const Rival* find_rival(std::string_view name) {
   return found != kRivals.end() ? &*found : nullptr;
 }
 
+bool is_opponent(const Bot& bot) {
+  return bot.is_level() || find_rival(bot.name) != nullptr;
+}
+
 }  // namespace crokinole

@@ -33,5 +33,7 @@ struct Rival {
 std::span<const Rival> rivals();
 /// Null for any other bot.
 const Rival* find_rival(std::string_view name);
+/// A level or a rival, and not a yardstick. Its value for a shot is a chance of winning.
+bool is_opponent(const Bot& bot);
 
 }  // namespace crokinole

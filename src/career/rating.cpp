@@ -1,5 +1,4 @@
 #include "src/career/rating.hpp"
-#include "ai/rivals.hpp"
 
 namespace crokinole {
 

@@ -49,8 +49,7 @@ void play_turn(Session& session, const PerSide<Chooser>& choosers, ContestTotals
 Chooser chooser_of(const Bot& bot) {
   const auto choose = [bot](const Situation& situation, Seed seed) {
     const Appraisal best = decide(bot, situation, seed).ranked.front();
-    const bool states = bot.is_level() || find_rival(bot.name) != nullptr;
-    return Choice{best.shot, states ? std::optional(best.value) : std::nullopt};
+    return Choice{best.shot, is_opponent(bot) ? std::optional(best.value) : std::nullopt};
   };
   return {choose, choosing_of(bot)};
 }

@@ -19,11 +19,9 @@ SharedTable read_shared_table(const Field& root) {
   SharedTable table{position_from_code(root.at("position").text())};
   const Format format = usual_format(table.position.mode);
   table.round = root.at("round").integer(0, format.rounds);
-  const Points most =
-      round_award(format.scoring, {1}, format.sides())[0] * std::max(0, table.round - 1);
   Side side = 0;
   for (const Field& score : root.at("score").items(format.sides(), format.sides()))
-    table.score[side++] = score.integer(0, most);
+    table.score[side++] = score.integer(0, table.highest_score());
   const std::size_t players = table.position.lineup().players;
   Player player = 0;
   for (const Field& name : root.at("names").items(players, players))
@@ -67,6 +65,11 @@ SharedShot shared_shot(const Game& game, NodeId turn) {
   return shot;
 }
 
+Points SharedTable::highest_score() const {
+  const Format format = usual_format(position.mode);
+  return round_award(format.scoring, {1}, format.sides())[0] * std::max(0, round - 1);
+}
+
 SharedTable shared_table(const GameSetup& setup, const Match& match) {
   SharedTable table{match.position};
   const Format usual = usual_format(setup.format.mode);
@@ -86,7 +89,7 @@ std::string link_to(std::string_view site, const Shared& shared) {
   std::string contents;
   if (const auto* table = std::get_if<SharedTable>(&shared)) {
     // A bare position has a shorter link.
-    if (*table == SharedTable{table->position}) return link_to(site, table->position);
+    if (table->bare()) return link_to(site, table->position);
     contents = deflate_base64(one_line(json_of_table(*table)));
   }
   if (const auto* position = std::get_if<Position>(&shared)) contents = position_code(*position);

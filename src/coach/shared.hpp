@@ -25,6 +25,10 @@ struct SharedTable {
   /// Empty for a player whom nobody named.
   PerPlayer<std::string> names;
 
+  /// That a side can have before this round.
+  [[nodiscard]] Points highest_score() const;
+  /// Whether it holds nothing but its position.
+  [[nodiscard]] bool bare() const { return *this == SharedTable{position}; }
   bool operator==(const SharedTable&) const = default;
 };
 /// A score goes along only from a usual game's own rounds, as it would mean something else in

@@ -92,8 +92,7 @@ void NewGamePlan::seat_people(std::size_t people) {
   waiting.resize(people, {controller_of({}, settings_)});
 
   const std::size_t seats = setup_.seated().size();
-  const bool had_as_many = std::cmp_greater_equal(
-      std::ranges::count_if(setup_.seated(), &Controller::is_person), people);
+  const bool had_as_many = this->people() >= people;
   if (seats < people || (had_as_many && seats > lineup_of(mode_for(people)).players)) {
     setup_.format = usual_format(mode_for(people), setup_.format.scoring);
     setup_.terms = {};
@@ -108,6 +107,10 @@ void NewGamePlan::seat_people(std::size_t people) {
     chosen_[player] = player < people ? waiting[player].steadiness : std::nullopt;
   }
   name_players(setup_);
+}
+
+std::size_t NewGamePlan::people() const {
+  return static_cast<std::size_t>(std::ranges::count_if(setup_.seated(), &Controller::is_person));
 }
 
 Steadiness NewGamePlan::steadiness(Player player) const {

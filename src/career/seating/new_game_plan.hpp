@@ -25,6 +25,8 @@ class NewGamePlan {
   /// Those who are seated stay, others come from the roster, and bots have the rest of the seats.
   /// The mode changes if it has too few seats, or if people leave and it has more than they need.
   void seat_people(std::size_t people);
+  /// How many of the seats are not a bot's.
+  [[nodiscard]] std::size_t people() const;
   /// Or else a guest's.
   [[nodiscard]] Profile profile_at(Player player) const {
     return roster_.profile_or_guest(setup_.players[player].profile);

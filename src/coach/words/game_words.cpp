@@ -11,12 +11,6 @@ namespace crokinole {
 
 namespace {
 
-/// What a round is decided by.
-Scores count_of(const Match& match) {
-  return match.standing.stage == Stage::shoot_out ? match.position.twenties
-                                                  : round_points(match.position);
-}
-
 std::ptrdiff_t players_of(const GameSetup& setup, Side side) {
   const Lineup& lineup = lineup_of(setup.format.mode);
   return std::count(lineup.side.begin(), lineup.side.begin() + lineup.players, side);
@@ -36,6 +30,11 @@ std::string wins_round(const GameSetup& setup, Side side) {
 }
 
 }  // namespace
+
+Scores count_of(const Match& match) {
+  return match.standing.stage == Stage::shoot_out ? match.position.twenties
+                                                  : round_points(match.position);
+}
 
 std::string percent(Probability share) {
   return tr("{percent:.0f}%", 100 * share);

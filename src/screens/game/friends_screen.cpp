@@ -24,8 +24,7 @@ class FriendsScreen final : public Screen {
       : Screen(services, "friends", Kind::dialog),
         roster_(services.roster),
         plan_(friends_offered(services), services.roster, services.settings) {
-    const auto people = std::ranges::count_if(plan_.setup().seated(), &Controller::is_person);
-    seat(std::max(kFewest, static_cast<std::size_t>(people)));
+    seat(std::max(kFewest, plan_.people()));
   }
 
   Page page(const Viewport& /*viewport*/) override {

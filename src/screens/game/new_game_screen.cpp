@@ -50,10 +50,13 @@ class NewGameScreen final : public Screen {
 
  private:
   /// The levels, `classic` and the rivals.
-  static std::vector<Bot> seated_bots() {
-    std::vector<Bot> bots(all_bots().begin(), all_bots().begin() + kLevels + 1);
-    for (const Rival& rival : rivals()) bots.push_back(rival.bot());
-    return bots;
+  static std::span<const Bot> seated_bots() {
+    static const std::vector<Bot> seated = [] {
+      std::vector<Bot> bots(all_bots().begin(), all_bots().begin() + kLevels + 1);
+      for (const Rival& rival : rivals()) bots.push_back(rival.bot());
+      return bots;
+    }();
+    return seated;
   }
 
   void choose_terms(Form& form) {

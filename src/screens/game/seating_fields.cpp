@@ -7,12 +7,11 @@ namespace crokinole {
 
 void choose_people(Form& form, NewGamePlan& plan, std::size_t fewest,
                    const Setter<std::size_t>& seat) {
-  const auto seated = static_cast<std::size_t>(
-      std::ranges::count_if(plan.setup().seated(), &Controller::is_person));
   Controls buttons;
   for (std::size_t people = fewest; people <= kMaxPlayers; ++people)
     buttons.push_back(button(msg_n("{count} person", "{count} people", people),
-                             selected_if(people == seated), [seat, people] { seat(people); }));
+                             selected_if(people == plan.people()),
+                             [seat, people] { seat(people); }));
   form.buttons(std::move(buttons), kMaxPlayers + 1 - fewest, kLeastTarget);
 }
 

@@ -80,18 +80,12 @@ class FreeTableScreen final : public Screen {
                                    : tr("Choose Move discs to set up the board");
   }
 
-  /// That a side can have before the chosen round.
-  [[nodiscard]] Points highest_score() const {
-    const Format format = usual_format(position_.mode);
-    return round_award(format.scoring, {1}, format.sides())[0] * std::max(0, round_ - 1);
-  }
-
   void fit_choices_to_mode() {
     const Format format = usual_format(position_.mode);
     colour_ = std::min<Side>(colour_, format.sides() - 1);
     round_ = std::min(round_, format.rounds);
     for (Side side = 0; side < kMaxSides; ++side)
-      score_[side] = side < format.sides() ? std::min(score_[side], highest_score()) : 0;
+      score_[side] = side < format.sides() ? std::min(score_[side], layout_->highest_score()) : 0;
   }
 
   void edit_counts(Form& form) {
@@ -122,8 +116,8 @@ class FreeTableScreen final : public Screen {
     add(choice(msg("Shots left"), counts, static_cast<std::size_t>(shots),
                [this](std::size_t chosen) { editor_.set_shots_left(chosen); }));
     add(choice(msg("Play for"), rounds, round_));
-    for (Side side = 0; side < lineup.sides && highest_score() > 0; ++side)
-      count(msg("{colour} score", colours[side]), score_[side], highest_score());
+    for (Side side = 0; side < lineup.sides && layout_->highest_score() > 0; ++side)
+      count(msg("{colour} score", colours[side]), score_[side], layout_->highest_score());
     for (Side side = 0; side < lineup.sides; ++side)
       count(msg("{colour} 20s", colours[side]), position_.twenties[side], 2 * kMostDiscsEach);
     for (Player player = 0; player < lineup.players; ++player)
@@ -161,7 +155,7 @@ class FreeTableScreen final : public Screen {
     go.run(with_pasted, [this](const std::string& text) {
       const SharedTable pasted = table_in(read_shared(text));
       position_ = pasted.position;
-      if (pasted != SharedTable{pasted.position}) *layout_ = pasted;
+      if (!pasted.bare()) *layout_ = pasted;
     });
   }
 

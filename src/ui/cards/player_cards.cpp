@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "src/coach/words/game_words.hpp"
 #include "src/ui/board_layout.hpp"
 
 namespace crokinole {
@@ -58,9 +59,7 @@ struct Card : CardsReading {
 
   /// The round's points, or in a shoot-out its 20s. Once the game is over, its score.
   [[nodiscard]] Points big_number() const {
-    if (match.standing.over) return match.standing.score[side];
-    return match.standing.stage == Stage::shoot_out ? match.position.twenties[side]
-                                                    : round_points(match.position)[side];
+    return (match.standing.over ? match.standing.score : count_of(match))[side];
   }
 
   /// The disc and the big number. Returns the room between them.
