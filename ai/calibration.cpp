@@ -38,12 +38,11 @@ constexpr Gain kLoss{.log_odds = -1, .points = -15};
 /// styles, and have seldom met hands as poor and as lopsided as three of the rivals'.
 double overrating_of(const Situation& situation, Player player) {
   constexpr std::array<double, kStyleNames.size()> kStyleCosts{0, 0.15, 0.32, 0.5, 0.6};
-  constexpr std::array<std::pair<std::string_view, double>, 3> kOddHands{
-      {{"chipmunk", 0.45}, {"goose", 0.35}, {"loon", 0.25}}};
   const std::optional<Choosing>& known = situation.choosing[player];
   double overrating = known ? kStyleCosts[index_of(known->style)] : 0;
-  for (const auto& [name, more] : kOddHands) {
-    if (situation.hands[player] == find_rival(name)->bot().hand) overrating += more;
+  for (const Rival& rival : rivals()) {
+    if (rival.odd_hand > 0 && situation.hands[player] == rival.bot().hand)
+      overrating += rival.odd_hand;
   }
   return overrating;
 }

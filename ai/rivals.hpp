@@ -25,10 +25,18 @@ struct Rival {
   int simulations = 0;
   Style style = Style::balanced;
   Weakness weakness = Weakness::none;
+  /// From `arena`: the place of a level that is near it, and its share of rounds against that.
+  std::size_t near_level = 0;
+  Probability share = 0.5;
+  /// In the log-odds of a round: how far the evaluator overrates a hand as poor and as lopsided.
+  double odd_hand = 0;
 
   [[nodiscard]] Bot bot() const;
+  /// Among `rivals`, from 0.
+  [[nodiscard]] std::size_t place() const;
 };
 
+inline constexpr std::size_t kRivalCount = 12;
 /// From the weakest.
 std::span<const Rival> rivals();
 /// Null for any other bot.

@@ -13,19 +13,6 @@ constexpr double kTau = 0.5;
 /// and each style's against the plain bot. Styles were measured for `club`.
 constexpr std::array<Probability, kLevels - 1> kLevelShares{0.78, 0.859, 0.698, 0.642};
 constexpr std::array<Probability, kStyleNames.size()> kStyleShares{0.5, 0.48, 0.42, 0.43, 0.39};
-/// For each rival: a level near it, and its share of rounds against that.
-constexpr std::array<std::pair<std::size_t, Probability>, 12> kRivalShares{{{0, 0.282},
-                                                                            {0, 0.372},
-                                                                            {0, 0.498},
-                                                                            {0, 0.655},
-                                                                            {1, 0.425},
-                                                                            {1, 0.557},
-                                                                            {1, 0.616},
-                                                                            {2, 0.385},
-                                                                            {2, 0.531},
-                                                                            {2, 0.64},
-                                                                            {3, 0.595},
-                                                                            {3, 0.714}}};
 constexpr std::size_t kAnchorLevel = 2;
 constexpr double kAnchorRating = 1500;
 constexpr double kBotDeviation = 50;
@@ -87,11 +74,10 @@ std::vector<Rating> rating_history(const Statistics& statistics, Footing footing
 }
 
 std::optional<Opposition> rating_of(const Bot& bot) {
-  if (const Rival* rival = find_rival(bot.name)) {
-    const auto [level, share] = kRivalShares.at(static_cast<std::size_t>(rival - rivals().data()));
-    return Opposition{std::round(rating_of(levels()[level]).value().rating + gap_for(share)),
-                      kBotDeviation};
-  }
+  if (const Rival* rival = find_rival(bot.name))
+    return Opposition{
+        std::round(rating_of(levels()[rival->near_level]).value().rating + gap_for(rival->share)),
+        kBotDeviation};
   const auto level = static_cast<std::size_t>(std::ranges::find(levels(), bot.name, &Bot::name) -
                                               levels().begin());
   if (level == kLevels) return std::nullopt;
