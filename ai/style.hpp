@@ -10,6 +10,11 @@ enum class Style : std::uint8_t { balanced, twenties, hider, peeler, ricochet };
 inline constexpr std::array<std::string_view, 5> kStyleNames{"balanced", "twenties", "hider",
                                                              "peeler", "ricochet"};
 
+/// A disc is hidden when less than this share of the arc has a lane to it.
+inline constexpr float kLittleLane = 0.3F;
+/// Whether the shooter stays on the board, hidden from the next player.
+bool hides_shooter(const Ruling& ruling);
+
 /// Whether a shot that had a disc to hit shows a style's mark:
 /// - `twenties`: it scores a 20;
 /// - `hider`: the shooter stays, and the next player has little lane to it;

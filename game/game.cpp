@@ -55,7 +55,7 @@ Side side_to_concede(const Game& game) {
 
 void make_friendly(Game& game, Side side) {
   if (game.past_first_round()) game.conceded = side;
-  game.setup.terms = {};
+  game.setup.terms = {.venue = game.setup.terms.venue};
 }
 
 Game copy_of(Game game) {
@@ -82,11 +82,10 @@ Footing footing_in(const Game& game, Player player) {
 
 AtStake at_stake(const Game& game) {
   const GameSetup& setup = game.setup;
-  AtStake stake{.rating = true, .ladder = only_person(setup).has_value()};
+  AtStake stake{.rating = true, .stars = setup.terms.venue && only_person(setup)};
   for (Player player = 0; player < setup.seated().size(); ++player) {
     const Controller& who = setup.players[player];
     if (who.is_person() && footing_in(game, player) != Footing::skill) stake.rating = false;
-    if (!who.style.empty()) stake.ladder = false;
   }
   return stake;
 }

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "game/ghost.hpp"
 #include "game/player_name.hpp"
 #include "game/terms.hpp"
 #include "game/tree.hpp"
@@ -33,6 +34,7 @@ struct Controller {
   std::string style;
   /// The debug panel has changed its hand, its way to shoot or its sample budget.
   bool tuned = false;
+  std::optional<Ghost> ghost;
 
   [[nodiscard]] bool is_person() const { return bot.empty(); }
   bool operator==(const Controller&) const = default;
@@ -131,8 +133,8 @@ Footing footing_in(const Game& game, Player player);
 struct AtStake {
   /// Only if no person shoots with help.
   bool rating = false;
-  /// For a person against a bot with no style.
-  bool ladder = false;
+  /// For a person against a rival at its venue.
+  bool stars = false;
 };
 AtStake at_stake(const Game& game);
 

@@ -155,9 +155,9 @@ Format read_rules(const Field& field) {
 }
 
 Terms read_terms(const Field& field) {
-  field.known_keys({"kind", "coaching", "take_backs"});
+  field.known_keys({"kind", "coaching", "take_backs", "venue"});
   return {field.at("kind").choice<GameKind>(kGameKindNames, msgid("kind of game")),
-          field.flag("coaching"), field.flag("take_backs")};
+          field.flag("coaching"), field.flag("take_backs"), read_venue(field, "venue")};
 }
 
 Controller read_controller(const Field& field) {

@@ -78,6 +78,7 @@ Json json_of(const Terms& terms) {
     json["coaching"] = terms.coaching;
     json["take_backs"] = terms.take_backs;
   }
+  if (terms.venue) json["venue"] = kVenueNames[index_of(*terms.venue)];
   return json;
 }
 

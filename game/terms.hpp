@@ -2,7 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
+
+#include "game/venue.hpp"
 
 namespace crokinole {
 
@@ -17,8 +20,10 @@ struct Terms {
   /// These two are what the host of an online game chose.
   bool coaching = false;
   bool take_backs = false;
+  /// Where on the tour it is played. On strict terms, it is then for stars.
+  std::optional<Venue> venue;
 
-  /// There is no help, and the result goes towards the rating and the ladder.
+  /// There is no help, and the result goes towards the rating.
   [[nodiscard]] bool strict() const {
     return kind == GameKind::rated || kind == GameKind::tournament;
   }

@@ -52,6 +52,11 @@ Vec2 read_place(const Field& field) {
   return {x, field.at("y").number(kAnyNumber)};
 }
 
+std::optional<Venue> read_venue(const Field& parent, std::string_view key) {
+  const std::optional<Field> venue = parent.find(key);
+  return venue ? std::optional(venue->choice<Venue>(kVenueNames, msgid("venue"))) : std::nullopt;
+}
+
 PerSide<int> read_counts(const Field& field, std::size_t count, int most) {
   PerSide<int> counts{};
   std::ranges::transform(field.items(count, count), counts.begin(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/json_reader.hpp"
+#include "game/venue.hpp"
 #include "physics/hand.hpp"
 #include "physics/material.hpp"
 #include "rules/scoring.hpp"
@@ -35,6 +36,8 @@ Hand read_hand(const Field& field);
 /// The member "table" of an object, which may be a board's name; or the default table.
 Material read_table(const Field& parent);
 
+/// A member of an object, if it has it.
+std::optional<Venue> read_venue(const Field& parent, std::string_view key);
 /// A list of exactly `count` whole numbers from 0 to `most`.
 PerSide<int> read_counts(const Field& field, std::size_t count, int most);
 

@@ -68,8 +68,10 @@ target_compile_options(load PRIVATE $<$<CONFIG:Release>:-O1>)
 compile_in_batches(load)
 add_test(NAME Load.AFewKills COMMAND load kills 3)
 
-add_executable(skill stress/skill.cpp)
-target_link_libraries(skill PRIVATE test_support)
+foreach(program skill tasks)
+  add_executable(${program} stress/${program}.cpp)
+  target_link_libraries(${program} PRIVATE test_support)
+endforeach()
 
 add_executable(odds stress/odds.cpp)
 target_link_libraries(odds PRIVATE crokinole_room)

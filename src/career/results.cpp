@@ -5,6 +5,7 @@
 
 #include "src/career/rating.hpp"
 #include "src/career/tournament/tournament_file.hpp"
+#include "src/coach/tour.hpp"
 #include "src/room/situations.hpp"
 
 namespace crokinole {
@@ -70,6 +71,18 @@ std::optional<Opposition> present_rating(Storage& storage, const Controller& who
   return Opposition{std::round(rating.rating), std::round(rating.deviation)};
 }
 
+void award_stars(const Game& game, Player person, const GameEntry& entry, TourRecord& record) {
+  const std::optional<TourGame> tour = tour_game(game);
+  for (std::size_t star = 0; tour && star < kStarsEach; ++star) {
+    if (tour->stars[star].met()) record.award(tour->rival->place(), star, entry.footing);
+  }
+  const Controller& other = game.setup.players[1 - person];
+  for (std::size_t level = 0; level < kLevels; ++level) {
+    if (entry.won && other.bot == levels()[level].name && other.style.empty())
+      record.award_level(level, entry.footing);
+  }
+}
+
 }  // namespace
 
 std::uint64_t identity_of(const Game& game) {
@@ -93,8 +106,8 @@ void record_result(Storage& storage, Notices& notices, const Game& game) {
   if (setup.format.shoot_out_only)
     return enter_result(storage, notices, setup.seed, result_of_game(game));
 
-  const bool singles = setup.format.mode == Mode::singles;
-  const AtStake stake = played_on_strict_terms(game) && singles ? at_stake(game) : AtStake{};
+  const bool strict = played_on_strict_terms(game) && setup.format.mode == Mode::singles;
+  const AtStake stake = strict ? at_stake(game) : AtStake{};
   // Each is rated against the other as they were before it.
   PerPlayer<std::optional<Opposition>> against;
   for (Player player = 0; player < 2 && stake.rating; ++player)
@@ -106,8 +119,7 @@ void record_result(Storage& storage, Notices& notices, const Game& game) {
     GameEntry entry = entry_for(game, player);
     entry.rated = against[player];
     const auto count = [&](Statistics& statistics) {
-      if (add_game(statistics, entry) && entry.won && stake.ladder)
-        statistics.ladder.climb(setup.players[1 - player].bot, entry.footing);
+      if (add_game(statistics, entry) && strict) award_stars(game, player, entry, statistics.tour);
     };
     update_statistics(storage, notices, count, who.profile);
   }

@@ -10,7 +10,7 @@ namespace crokinole {
 std::uint64_t identity_of(const Game& game);
 
 /// Puts a game that has just been decided, or conceded, towards all that its terms say: each
-/// person's statistics, rating and ladder, and the tournament. Doing so again changes nothing.
+/// person's statistics, rating and stars, and the tournament. Doing so again changes nothing.
 void record_result(Storage& storage, Notices& notices, const Game& game);
 
 }  // namespace crokinole

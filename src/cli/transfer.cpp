@@ -64,7 +64,7 @@ void run_import(const ImportOptions& options) {
     if (profiles.find(here) == nullptr || profiles.find(added) == nullptr) continue;
     print_formatted(
         "\"{}\" is added beside the \"{}\" who was here. If they are one person, join "
-        "them under Career, Players.",
+        "them under The tour, Players.",
         printable(profiles.find(added)->name), printable(profiles.find(here)->name));
   }
   const bool failed = !imported.faults.empty();

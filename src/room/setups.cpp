@@ -63,9 +63,11 @@ GameSetup friendly_against(const Bot& bot, const Controller& person) {
   return setup;
 }
 
-GameSetup ladder_setup(std::size_t rung, const Controller& person) {
-  GameSetup setup = friendly_against(levels()[rung], person);
-  make_rated(setup);
+GameSetup tour_setup(const Rival& rival, const Controller& person, GameKind kind) {
+  const Venue venue = venue_of(rival.place());
+  GameSetup setup = friendly_against(rival.bot(), person);
+  setup.material = material_of(board_at(venue));
+  setup.terms = {.kind = kind, .venue = venue};
   return setup;
 }
 
@@ -80,9 +82,9 @@ GameSetup rematch_of(const GameSetup& setup) {
     if (const std::optional<Bot> bot = find_bot(who.bot); bot && !who.tuned) who.hand = bot->hand;
   }
   if (setup.terms.kind == GameKind::rated && !setup.has_tuning()) {
-    make_rated(again);
+    if (!setup.terms.venue) make_rated(again);
   } else if (setup.terms.kind != GameKind::practice) {
-    again.terms = {};
+    again.terms = {.venue = setup.terms.venue};
   }
   return again;
 }

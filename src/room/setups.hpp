@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/bot.hpp"
+#include "ai/rivals.hpp"
 #include "game/game.hpp"
 
 namespace crokinole {
@@ -28,8 +29,8 @@ void make_rated(GameSetup& setup);
 /// Friendly singles.
 GameSetup friendly_against(const Bot& bot, const Controller& person);
 
-/// A rated game against one of the levels.
-GameSetup ladder_setup(std::size_t rung, const Controller& person);
+/// Singles against a rival at its venue. A rated one is for stars.
+GameSetup tour_setup(const Rival& rival, const Controller& person, GameKind kind = GameKind::rated);
 
 /// The same game again, with new luck and on the same terms. Outside its tournament or its room, it
 /// is a friendly.

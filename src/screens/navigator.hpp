@@ -49,7 +49,7 @@ class Navigator {
   auto run(Step step, Arguments&&... arguments) {
     return step(services_, std::forward<Arguments>(arguments)...);
   }
-  /// `go.push(ladder_screen)`, with any of the functions in screens.hpp and its other arguments.
+  /// `go.push(tour_screen)`, with any of the functions in screens.hpp and its other arguments.
   template <typename Maker, typename... Arguments>
   void push(Maker make, Arguments&&... arguments) {
     moves_.next = run(make, std::forward<Arguments>(arguments)...);

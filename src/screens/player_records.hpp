@@ -24,11 +24,11 @@ class PlayerRecords {
   [[nodiscard]] Statistics statistics() const { return statistics(current().id); }
   /// Nothing while that game is being loaded.
   [[nodiscard]] std::optional<LastGame> last_game() const { return state_of_last_game(storage_); }
-  [[nodiscard]] bool tournament_under_way() const {
+  [[nodiscard]] std::optional<Tournament> tournament_under_way() const {
     // Its own screen tells of any fault in it.
     Notices unsaid;
     const std::optional<Tournament> tournament = load_tournament(storage_, unsaid);
-    return tournament && !tournament->due().empty();
+    return tournament && !tournament->due().empty() ? tournament : std::nullopt;
   }
   [[nodiscard]] PracticeRecorder practice(ProfileId id) const {
     const Profile* profile = roster_.find(id);

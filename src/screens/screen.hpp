@@ -41,6 +41,8 @@ class Screen {
   [[nodiscard]] virtual bool deaf() const { return false; }
   /// The game on its board, if it has one.
   [[nodiscard]] virtual const GamePresenter* presenter() const { return nullptr; }
+  /// That of its board and of those over it, where that is not the one in the settings.
+  [[nodiscard]] virtual std::optional<Finish> finish() const { return std::nullopt; }
   /// What it wants of its board's camera.
   [[nodiscard]] virtual CameraWish camera_wish(View /*view*/) const { return {}; }
 

@@ -138,10 +138,12 @@ bool ScreenHost::draw(const Page& shown) {
   // A dialog learns its height by being drawn, and a text field takes a few frames to start.
   constexpr int kMostPasses = 5;
   Graphics& graphics = canvas_.graphics();
+  Finish finish = settings_.finish;
+  for (const auto& each : screens_) finish = each.screen->finish().value_or(finish);
   auto& [screen, widgets] = screens_.back();
   for (int pass = 1;; ++pass) {
     graphics.begin_frame();
-    BoardPainter painter(canvas_, settings_.finish);
+    BoardPainter painter(canvas_, finish);
     draw_covered(painter);
     shown.draw({canvas_, painter, widgets}, screen->board());
     if (widgets.settled() || pass == kMostPasses) break;

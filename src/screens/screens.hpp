@@ -94,11 +94,12 @@ ScreenPtr free_table_screen(const Services& services, std::shared_ptr<SharedTabl
 ScreenPtr board_and_hand_screen(const Services& services, Material& material);
 ScreenPtr habits_screen(const Services& services, ProfileId id);
 
-ScreenPtr career_screen(const Services& services);
+ScreenPtr tour_screen(const Services& services);
+/// By its place among the rivals.
+ScreenPtr rival_screen(const Services& services, std::size_t place);
 ScreenPtr tournament_screen(const Services& services);
 /// `replaces` says that another is under way.
 ScreenPtr new_tournament_screen(const Services& services, bool replaces);
-ScreenPtr ladder_screen(const Services& services);
 ScreenPtr statistics_screen(const Services& services, ProfileId id);
 
 /// The options of a control, one of which is given to `pick`.

@@ -103,7 +103,7 @@ class TitleScreen final : public Screen {
   void read_record() {
     const Statistics statistics = records_.statistics();
     opponent_ = even_opponent(statistics).bot();
-    levels_beaten_ = statistics.ladder.highest();
+    tour_ = statistics.tour;
   }
 
   Control play_button() {
@@ -141,12 +141,14 @@ class TitleScreen final : public Screen {
   }
 
   void add_the_rest(Form& form) {
-    const bool climbed = levels_beaten_ == kLevels;
-    add_entry(form,
-              {msg("Career"),
-               climbed ? tr("You have climbed the ladder")
-                       : tr("Next: {level}", bot_title(levels()[levels_beaten_].name)),
-               go.to(career_screen), Look::plain, tr("{place} of {all}", levels_beaten_, kLevels)});
+    const Rival& next = tour_.rival_to_play();
+    add_entry(form, {.title = msg("The tour"),
+                     .about = tour_.next_rival() == kRivalCount
+                                  ? tr("You have beaten them all")
+                                  : tr("Next: {name}", bot_title(next.name)),
+                     .choose = go.to(tour_screen),
+                     .state = tr("{place} of {all}", tour_.next_rival(), kRivalCount),
+                     .rival = next.name});
     Controls row{button(msg("Practice"), go.to(practice_screen)),
                  button(msg("Games"), go.to(games_screen)),
                  button(msg("Settings"), go.to(settings_screen, nullptr))};
@@ -183,7 +185,7 @@ class TitleScreen final : public Screen {
   std::optional<GamePresenter> show_;
   std::optional<LastGame> last_game_;
   Bot opponent_ = rivals().front().bot();
-  std::size_t levels_beaten_ = 0;
+  TourRecord tour_;
   /// Whether those two must be read again.
   bool stale_ = true;
   bool covered_ = false;

@@ -22,7 +22,7 @@ class Roster {
   /// That profile, or else a guest's default one.
   [[nodiscard]] Profile profile_or_guest(ProfileId id) const;
   [[nodiscard]] const Profile* named(std::string_view name) const { return contents_.named(name); }
-  /// Whose practice, ladder and statistics the menus are.
+  /// Whose practice, tour and statistics the menus are.
   [[nodiscard]] const Profile& current() const;
   [[nodiscard]] const std::optional<GameSetup>& last_table() const { return contents_.last_table; }
   /// Whether nobody has named this profile, chosen anything for it, or shot as it.

@@ -1,9 +1,9 @@
 #include "src/store/statistics.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 
 #include "ai/bot.hpp"
+#include "game/value_reader.hpp"
 #include "src/platform/memory_storage.hpp"
 #include "src/store/editable_file.hpp"
 
@@ -24,12 +24,6 @@ void put_in_order(std::vector<GameEntry>& games) {
   std::ranges::stable_sort(games, {}, place_of);
 }
 
-/// The one ladder that an earlier release had was climbed with dice.
-std::string ladder_key(Footing footing) {
-  return footing == Footing::dice ? "ladder"
-                                  : fmt::format("ladder_{}", kFootingNames[index_of(footing)]);
-}
-
 constexpr std::array<std::pair<const char*, int ShotCounts::*>, 7> kCounts{
     {{"shots", &ShotCounts::shots},
      {"twenties", &ShotCounts::twenties},
@@ -44,10 +38,7 @@ OwnedStatistics read_statistics(LenientReader& file) {
   std::optional<ProfileId> owner;
   file.member("player", [&](const Field& field) { owner = field.big_integer(); });
   std::map<std::string, int> games_by_date;
-  for (const Footing footing : kFootings)
-    file.member(ladder_key(footing), [&](const Field& field) {
-      statistics.ladder.beaten[index_of(footing)] = field.index(kLevels + 1);
-    });
+  statistics.tour = read_tour(file);
   file.items("games", [&](const Field& item) {
     GameEntry entry{
         item.at("game").big_integer(), item.at("date").text(20), item.at("won").boolean(), {}};
@@ -75,8 +66,8 @@ OwnedStatistics read_statistics(LenientReader& file) {
   read_practice(file, statistics);
   file.items("tournaments", [&](const Field& item) {
     statistics.tournaments.push_back({item.at("date").text(20), item.at("place").integer(1, 1000),
-                                      item.at("entrants").integer(1, 1000),
-                                      read_result_time(item)});
+                                      item.at("entrants").integer(1, 1000), read_result_time(item),
+                                      read_venue(item, "cup")});
   });
   return {statistics, owner};
 }
@@ -84,7 +75,7 @@ OwnedStatistics read_statistics(LenientReader& file) {
 Json fields_of(const Statistics& statistics, std::optional<ProfileId> owner) {
   Json json;
   if (owner > kFirstProfile) json["player"] = std::to_string(*owner);
-  for (const Footing footing : kFootings) json[ladder_key(footing)] = statistics.ladder.on(footing);
+  write_tour(statistics.tour, json);
   json["games"] = Json::array();
   for (const GameEntry& entry : statistics.games) {
     Json item{{"game", std::to_string(entry.game)}, {"date", entry.date}, {"won", entry.won}};
@@ -106,9 +97,10 @@ Json fields_of(const Statistics& statistics, std::optional<ProfileId> owner) {
   }
   write_practice(statistics.practice, json);
   json["tournaments"] = Json::array();
-  for (const auto& [date, place, entrants, time] : statistics.tournaments) {
+  for (const auto& [date, place, entrants, time, cup] : statistics.tournaments) {
     json["tournaments"].push_back({{"date", date}, {"place", place}, {"entrants", entrants}});
     if (time) json["tournaments"].back()["time"] = *time;
+    if (cup) json["tournaments"].back()["cup"] = kVenueNames[index_of(*cup)];
   }
   return json;
 }
@@ -135,6 +127,12 @@ void merge_places(const std::vector<TournamentPlace>& other, std::vector<Tournam
 
 }  // namespace
 
+bool Statistics::has_won_cup(Venue venue) const {
+  return std::ranges::any_of(tournaments, [&](const TournamentPlace& each) {
+    return each.cup == venue && each.place == 1;
+  });
+}
+
 bool add_game(Statistics& statistics, GameEntry entry) {
   if (std::ranges::count(statistics.games, entry.game, &GameEntry::game) > 0) return false;
   statistics.games.push_back(std::move(entry));
@@ -159,9 +157,7 @@ void merge_statistics(const Statistics& other, Statistics& own) {
   merge_practice(other, own);
   merge_games(other.games, own.games);
   merge_places(other.tournaments, own.tournaments);
-  for (const Footing footing : kFootings)
-    own.ladder.beaten[index_of(footing)] =
-        std::max(own.ladder.on(footing), other.ladder.on(footing));
+  own.tour.merge(other.tour);
 }
 
 OwnedStatistics statistics_in(const std::string& text, Notices& notices) {

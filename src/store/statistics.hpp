@@ -4,11 +4,11 @@
 
 #include "game/score_card.hpp"
 #include "src/platform/storage.hpp"
-#include "src/store/ladder.hpp"
 #include "src/store/notices.hpp"
 #include "src/store/practice_record.hpp"
 #include "src/store/profile.hpp"
 #include "src/store/profiles_file.hpp"
+#include "src/store/tour_record.hpp"
 
 namespace crokinole {
 
@@ -35,6 +35,8 @@ struct TournamentPlace {
   int place = 1;
   int entrants = 1;
   ResultTime time;
+  /// The venue whose cup it was.
+  std::optional<Venue> cup;
   auto operator<=>(const TournamentPlace&) const = default;
 };
 
@@ -61,11 +63,12 @@ struct GameEntry {
 struct Statistics {
   /// Oldest first, in an order that is the same on every device that has them.
   std::vector<GameEntry> games;
-  Ladder ladder;
+  TourRecord tour;
   PracticeRecord practice;
   /// Oldest first.
   std::vector<TournamentPlace> tournaments;
 
+  [[nodiscard]] bool has_won_cup(Venue venue) const;
   [[nodiscard]] bool has_results() const { return *this != Statistics{}; }
   bool operator==(const Statistics&) const = default;
 };

@@ -79,6 +79,12 @@ void Canvas::fill(Rect rect, Colour colour, Units rounding) const {
   unclip();
 }
 
+void Canvas::shade(Rect rect, Colour from, Colour to) const {
+  const std::uint32_t half = packed_colour(from.towards(to, 0.5));
+  list().AddRectFilledMultiColor(snapped(rect.at(0, 0), scale_), snapped(rect.at(1, 1), scale_),
+                                 packed_colour(from), half, packed_colour(to), half);
+}
+
 void Canvas::outline(Rect rect, Colour colour, Units rounding, Units width) const {
   list().AddRect(snapped(rect.at(0, 0), scale_), snapped(rect.at(1, 1), scale_),
                  packed_colour(colour), scaled(rounding, scale_), 0,

@@ -58,6 +58,8 @@ class Canvas {
   [[nodiscard]] PixelSize pixels() const { return pixels_; }
 
   void fill(Rect rect, Colour colour, Units rounding = 0) const;
+  /// From one colour at the top left to another at the bottom right.
+  void shade(Rect rect, Colour from, Colour to) const;
   void outline(Rect rect, Colour colour, Units rounding, Units width = 1) const;
   void line(Vec2 from, Vec2 to, Colour colour, Units width = 1) const;
   void dashes(Vec2 from, Vec2 to, Colour colour, Units width) const;

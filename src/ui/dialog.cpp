@@ -11,7 +11,12 @@ void draw_dialog(const Ui& ui, const Dialog& dialog) {
   const Vec2 padding = small ? Vec2(12, 10) : Vec2(30, 26);
   const Units gap = small ? kGap : 16;
   const Units width = std::min(dialog.width, window.w - 2 * margin);
-  const Units title = canvas.height_of(Type::heading) + 4;
+  const Units line = canvas.height_of(Type::heading) + 4;
+  const Units aside =
+      dialog.beside_title.empty() ? 0 : canvas.text_width(dialog.beside_title, Type::small) + kGap;
+  const bool stacked =
+      aside > 0 && canvas.text_width(dialog.title, Type::heading) + aside > width - 2 * padding.x;
+  const Units title = line + (stacked ? canvas.height_of(Type::small) : 0);
   const std::size_t across = buttons_across(canvas, width - 2 * padding.x, dialog.footer,
                                             window.h < 480 && width > 600 ? 6 : 3);
   const Units buttons = buttons_height(dialog.footer.size(), across);
@@ -28,7 +33,10 @@ void draw_dialog(const Ui& ui, const Dialog& dialog) {
   draw_card(canvas, panel);
 
   Rect inside = panel.inset(padding.x, padding.y);
-  canvas.name(inside.cut_top(title, gap), dialog.title, Type::heading);
+  Rect head = inside.cut_top(title, gap);
+  canvas.text(stacked ? head.cut_bottom(title - line) : head.cut_right(aside), dialog.beside_title,
+              Type::small, kAccent, stacked ? Align::left : Align::right);
+  canvas.name(head, dialog.title, Type::heading);
   const Rect footer = inside.cut_bottom(buttons, gap);
   const auto fill = [&](Flow& flow) {
     dialog.body.draw(ui, flow);

@@ -19,6 +19,8 @@ struct Dialog {
   Units least_height = 0;
   Form body;
   Controls footer;
+  /// A few quiet words at the title's right, or under it where there is no room.
+  std::string beside_title;
   /// A long list after the body, which its screen keeps from frame to frame.
   std::shared_ptr<Form> rows = std::make_shared<Form>();
 };

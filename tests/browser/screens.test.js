@@ -42,11 +42,11 @@ test('the menus', async (t) => {
   await peek('Keys…', 'keys');
   await peek('Your table…', 'your-table');
   await back('title');
-  await visit('Career', 'career');
-  await peek('Ladder', 'ladder');
+  await visit('The tour', 'tour');
+  await peek('Chipmunk', 'rival');
   await visit('Tournament', 'tournament');
   await peek('New tournament', 'new-tournament');
-  await back('career');
+  await back('tour');
   await visit('Players', 'players');
   await visit(/^(You|Player)/, 'profile');
 });

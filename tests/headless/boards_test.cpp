@@ -9,7 +9,6 @@
 #include "src/room/setups.hpp"
 #include "src/room/situations.hpp"
 #include "src/scene/shot_film.hpp"
-#include "src/store/ladder.hpp"
 #include "src/store/settings_file.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/presenter_driver.hpp"

@@ -2,7 +2,6 @@
 
 #include "src/coach/coach_requests.hpp"
 #include "src/room/local_game.hpp"
-#include "src/store/ladder.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
 #include "text/catalogue.hpp"

@@ -170,7 +170,7 @@ TEST_F(OwnFiles, ABadEntryInTheStatisticsCostsOnlyItself) {
   update_statistics(*storage, notices,
                     [](Statistics& stored) { count_drill("Peel", 3, stored.practice); });
   const Statistics read = load_statistics(*storage, notices);
-  EXPECT_EQ(read.ladder.on(Footing::dice), 1);
+  EXPECT_EQ(read.tour.stars[2][kWinStar], Footing::dice);
   EXPECT_EQ(read.games.size(), 1);
   EXPECT_EQ(read.practice.drills.at("Peel"), 3);
   EXPECT_THAT(notices, ElementsAre(HasSubstr("tries: expected a whole number")));

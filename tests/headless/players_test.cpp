@@ -150,7 +150,7 @@ TEST_F(Players, EachHasStatisticsAndARecordAgainstTheOther) {
   ASSERT_EQ(ann.games.size(), 3);
   EXPECT_EQ(ann.games[0].footing, Footing::dice);
   EXPECT_EQ(ann.games[1].footing, Footing::skill);
-  EXPECT_EQ(ann.ladder.on(Footing::dice), 1);
+  EXPECT_EQ(ann.tour.stars[2][kWinStar], Footing::dice);
   EXPECT_EQ(head_to_head(ann).at({7}).won, 1);
   const HeadToHead bo = head_to_head(load_statistics(*storage, notices, 7)).at({kFirstProfile});
   EXPECT_EQ(std::tuple(bo.won, bo.drawn, bo.lost), std::tuple(0, 1, 1));

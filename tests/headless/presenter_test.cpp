@@ -124,7 +124,7 @@ TEST_F(Presenting, CountAGameOnceAndAsSoonAsItIsDecided) {
     EXPECT_EQ(presenter().phase(), Kind::watching);
     leave();
     const Statistics statistics = load_statistics(*home.storage, home.notices);
-    EXPECT_EQ(statistics.ladder.on(Footing::dice), 1);
+    EXPECT_EQ(statistics.tour.stars[2][kWinStar], Footing::dice);
     EXPECT_EQ(statistics.games.size(), 1);
   }
   EXPECT_TRUE(

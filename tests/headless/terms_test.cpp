@@ -14,6 +14,7 @@
 #include "src/career/results.hpp"
 #include "src/career/saved_games.hpp"
 #include "src/career/seating/seating.hpp"
+#include "src/coach/tour.hpp"
 #include "src/coach/words/terms_words.hpp"
 #include "src/room/local_game.hpp"
 #include "src/store/game_file.hpp"
@@ -32,7 +33,9 @@ class GameTerms : public testing::Test, public Home {
 
   static GameSetup rated_setup(Profile person = {}, std::size_t level = 0) {
     person.id = kAnn;
-    return ladder_setup(level, controller_of(person, {.hand = {}}));
+    GameSetup setup = friendly_against(levels()[level], controller_of(person, {.hand = {}}));
+    make_rated(setup);
+    return setup;
   }
 
   /// The south sinks open 20s, and every other shot is a foul.
@@ -73,9 +76,9 @@ TEST_F(GameTerms, DecideWhatAResultGoesTowards) {
     const Statistics statistics = load_statistics(*home.storage, notices, kAnn);
     counted.push_back(fmt::format("{} {} {}", statistics.games.size(),
                                   rating_history(statistics).size() - 1,
-                                  statistics.ladder.highest()));
+                                  statistics.tour.next_rival()));
   }
-  EXPECT_THAT(counted, testing::ElementsAre("1 0 0", "1 1 1", "1 1 1", "1 0 0", "0 0 0"));
+  EXPECT_THAT(counted, testing::ElementsAre("1 0 0", "1 1 3", "1 1 3", "1 0 0", "0 0 0"));
 }
 
 TEST_F(GameTerms, AFriendlyCountsForNothingOnceHelpIsTaken) {
@@ -87,10 +90,10 @@ TEST_F(GameTerms, AFriendlyCountsForNothingOnceHelpIsTaken) {
   play(session);
   EXPECT_EQ(after(session.game()), Statistics{});
 
-  // A seed can be played twice, and one disc against a level is no climb.
+  // A seed can be played twice, and one disc against a level earns no star.
   const Statistics statistics = after(won(setup));
   EXPECT_EQ(statistics.games.size(), 1);
-  EXPECT_EQ(statistics.ladder.highest(), 0);
+  EXPECT_EQ(statistics.tour.next_rival(), 0);
   Session again(setup);
   const Shot wide = shot_towards(start_at(Seat::south, 0), {90, 0}, 500);
   again.apply(command::Shoot{wide, OwnRelease{Release::timed, wide}});
@@ -98,24 +101,47 @@ TEST_F(GameTerms, AFriendlyCountsForNothingOnceHelpIsTaken) {
   EXPECT_EQ(after(again.game()).games.size(), 2);
 }
 
-TEST_F(GameTerms, EveryWayToShootClimbsTheLadderButOnlySkillIsRated) {
-  EXPECT_EQ(after(won(rated_setup({}, 1))).ladder.highest(), 0) << "that level is not open";
-  after(won(rated_setup({.steadiness = Steadiness::shaky}, 0)));
-  after(won(rated_setup({.steadiness = Steadiness::gentle}, 1)));
+TEST_F(GameTerms, EveryWayToShootEarnsStarsButOnlySkillIsRated) {
+  const auto against = [](std::size_t rival, Profile person, GameKind kind = GameKind::rated) {
+    person.id = kAnn;
+    GameSetup setup = tour_setup(rivals()[rival], controller_of(person, {.hand = {}}), kind);
+    // The shots in `play` are weighed for this board.
+    setup.material = material_of(kUsualBoard);
+    return setup;
+  };
+  EXPECT_EQ(after(won(against(0, {}, GameKind::friendly))).tour.count(), 0);
+  after(won(against(0, {.steadiness = Steadiness::shaky})));
+  after(won(against(0, {.steadiness = Steadiness::gentle})));
+  after(won(against(1, {.steadiness = Steadiness::gentle})));
+  const Statistics statistics = after(won(against(2, {.release = Release::dice})));
+  using Stars = TourRecord::Stars;
+  EXPECT_EQ(statistics.tour.stars[0], (Stars{Footing::skill, Footing::skill, std::nullopt}));
+  EXPECT_EQ(statistics.tour.stars[1], (Stars{Footing::gentle, std::nullopt, Footing::gentle}));
+  EXPECT_EQ(statistics.tour.stars[2][kWinStar], Footing::exact);
+  EXPECT_TRUE(statistics.tour.may_enter_cup(Venue::kitchen));
+  EXPECT_FALSE(statistics.tour.may_enter_cup(Venue::hall));
+  EXPECT_EQ(rating_history(statistics).size(), 2);
+  EXPECT_EQ(with_terms("Round 1", Game(against(0, {.steadiness = Steadiness::gentle}))),
+            "Round 1 · for stars");
+}
+
+TEST_F(GameTerms, ATourGameThatIsGivenUpEarnsNoStar) {
+  GameSetup setup = tour_setup(rivals()[0], controller_of({.id = kAnn}, {}));
+  setup.material = material_of(kUsualBoard);
+  Session session(setup);
+  play(session, 20);
+  ASSERT_TRUE(tour_game(session.game()).value().stars[1].met());
+  session.apply(command::MakeFriendly{0});
+  after(session.game());
+  play(session);
+  EXPECT_EQ(after(session.game()).tour.count(), 0);
+}
+
+TEST_F(GameTerms, AWinOverALevelStandsForTheRivalsBelowItUnlessItHasAStyle) {
   GameSetup styled = rated_setup({}, 2);
   styled.players[1].style = "hider";
-  EXPECT_EQ(after(won(styled)).ladder.highest(), 2);
-  const Statistics statistics = after(won(rated_setup({.release = Release::dice}, 2)));
-
-  EXPECT_EQ(statistics.ladder.best_win_over(0), Footing::skill);
-  EXPECT_EQ(statistics.ladder.best_win_over(1), Footing::gentle);
-  EXPECT_EQ(statistics.ladder.best_win_over(2), Footing::exact);
-  EXPECT_EQ(statistics.ladder.best_win_over(3), std::nullopt);
-  EXPECT_EQ(std::ranges::count_if(statistics.games,
-                                  [](const GameEntry& game) { return game.rated.has_value(); }),
-            3);
-  EXPECT_EQ(with_terms("Round 1", Game(rated_setup({.steadiness = Steadiness::gentle}))),
-            "Round 1 · ladder");
+  EXPECT_EQ(after(won(styled)).tour.count(), 0);
+  EXPECT_EQ(after(won(rated_setup({}, 1))).tour.rival_to_play().name, "loon");
 }
 
 TEST_F(GameTerms, TwoPeopleAreEachRatedAgainstTheOtherAsTheyWere) {
@@ -148,7 +174,7 @@ TEST_F(GameTerms, LeavingARatedGameIsOneLossOnceItsFirstRoundIsOver) {
   ASSERT_EQ(statistics.games.size(), 2);
   EXPECT_TRUE(statistics.games[0].won && !statistics.games[0].rated);
   EXPECT_TRUE(!statistics.games[1].won && statistics.games[1].rated);
-  EXPECT_EQ(statistics.ladder.highest(), 0);
+  EXPECT_EQ(statistics.tour.next_rival(), 0);
 }
 
 TEST_F(GameTerms, ACopyOfARatedGameIsAFriendlyThatCountsForNothing) {

@@ -163,7 +163,7 @@ class RatedAutosaves : public testing::Test, public PlayersDevice {
  protected:
   /// A rated game in its second round.
   RatedAutosaves() {
-    GameSetup setup = ladder_setup(0, controller_of(roster.current(), {}));
+    GameSetup setup = tour_setup(rivals()[0], controller_of(roster.current(), {}));
     setup.format.discs_each = 1;
     Session session(setup);
     session.apply(

@@ -188,6 +188,9 @@ TEST_F(InAnotherLanguage, APlayersOwnDrillStaysAsTypedAndIsNotMirrored) {
 TEST_F(InAnotherLanguage, ATournamentsEntrantsAreWordedButStoredInEnglish) {
   PlayersDevice device;
   Tournament tournament{1, field_for({.id = kFirstProfile}, {})};
+  Bot peeler = levels().front();
+  peeler.thinking.style = Style::peeler;
+  tournament.entrants[1] = entrant_of(peeler);
   tournament.entrants.push_back(tournament.entrants[1]);
   tell_apart(tournament.entrants);
   start_tournament(*device.storage, device.notices, tournament);

@@ -13,7 +13,7 @@ class Career : public ScreenTest {};
 
 TEST_F(Career, ARatedGameHasNoHelpUntilItIsMadeAFriendly) {
   app().settings().advice_delay = 5;
-  for (const char* label : {"Career", "Ladder", "Novice"}) click(label);
+  for (const char* label : {"The tour", "Play"}) click(label);
   const Game begun = game();
   restart();
   click("Continue");
@@ -50,7 +50,7 @@ TEST_F(Career, LiveOddsFollowTheAimAfterAHint) {
 
 TEST_F(Career, ATournamentGameGoesOnAfterARestartAndAllowsNoHint) {
   app().settings().release = Release::dice;
-  for (const char* label : {"Career", "Tournament", "New tournament", "Start"}) click(label);
+  for (const char* label : {"The tour", "Tournament", "New tournament", "Start"}) click(label);
   keys("Return");
   wait_for_screen("game");
   keys("space");
@@ -69,7 +69,7 @@ TEST_F(Career, ATournamentGameGoesOnAfterARestartAndAllowsNoHint) {
   keys("Escape Escape");
   const Game left = game();
   restart();
-  for (const char* label : {"Career", "Tournament", "You"}) click(label);
+  for (const char* label : {"The tour", "Tournament", "You"}) click(label);
   EXPECT_EQ(game(), left);
   EXPECT_FALSE(game().assisted);
   EXPECT_THAT(words(), HasSubstr("· tournament"));
@@ -103,7 +103,7 @@ TEST_F(Career, TheFreeTableIsSetUpByKeysAloneWithAScore) {
 
 TEST_F(Career, ACopyOfARatedGameIsNoWayToTakeAShotBack) {
   app().settings().release = Release::dice;
-  for (const char* label : {"Career", "Ladder", "Novice"}) click(label);
+  for (const char* label : {"The tour", "Play"}) click(label);
   keys("space ctrl+s");
   click("Save");
   EXPECT_FALSE(game().assisted);

@@ -16,7 +16,7 @@ namespace {
 using testing::HasSubstr;
 using Kind = Phase::Kind;
 
-class LadderGames : public ScreenTest {
+class RatedGames : public ScreenTest {
  protected:
   void SetUp() override {
     ScreenTest::SetUp();
@@ -28,7 +28,7 @@ class LadderGames : public ScreenTest {
   }
 };
 
-TEST_F(LadderGames, AWinIsCountedThoughThePlayerQuitsDuringTheTally) {
+TEST_F(RatedGames, AWinIsCountedThoughThePlayerQuitsDuringTheTally) {
   keys("space");
   wait_for(Kind::tallying);
   restart();
@@ -36,11 +36,11 @@ TEST_F(LadderGames, AWinIsCountedThoughThePlayerQuitsDuringTheTally) {
   work(20);
   click(games_by_last_play(app().services().storage).at(0).file);
   wait_for_screen("game-end");
-  EXPECT_EQ(statistics().ladder.on(Footing::dice), 1);
+  EXPECT_EQ(statistics().tour.stars[2][kWinStar], Footing::dice);
   EXPECT_EQ(statistics().games.size(), 1);
 }
 
-TEST_F(LadderGames, GivingUpWarnsAndIsALoss) {
+TEST_F(RatedGames, GivingUpWarnsAndIsALoss) {
   keys("Escape");
   click("Tools");
   EXPECT_FALSE(shows("Open on the free table") || shows("Debug panel"));

@@ -54,9 +54,9 @@ TEST_P(Screens, Menus) {
   visit("How to play", "help-1");
   for (int page = 2; page <= 5; ++page) visit("Next", fmt::format("help-{}", page));
   keys("Escape Escape");
-  click("Career");
-  visit("Ladder", "ladder");
-  click("Novice");
+  visit("The tour", "tour-new");
+  visit("Chipmunk", "tour-rival");
+  click("Play");
   look("game");
   pull({0, 0}, 880);
   look("holding");
@@ -64,6 +64,7 @@ TEST_P(Screens, Menus) {
   frames(20);
   look("released");
   keys("Escape");
+  look("pause-stars");
   visit("Tools", "tools-rated");
   visit("Make it a friendly", "question");
 }
@@ -83,7 +84,7 @@ TEST_P(Screens, Players) {
         stored.games.push_back({.against = {{kFirstProfile}, {kGuest, "club"}}});
       },
       id);
-  click("Career");
+  click("The tour");
   visit("Players", "players");
   click("Add a player");
   look("new-player");
@@ -267,7 +268,11 @@ TEST_P(Screens, MomentsInBothViews) {
 TEST_P(Screens, Career) {
   const Services services = app().services();
   update_statistics(services.storage, services.notices, [](Statistics& stored) {
-    stored.ladder.beaten = {2};
+    stored.tour.award_level(0, Footing::skill);
+    for (std::size_t star = 0; star < 12; star += 2)
+      stored.tour.award(star / 3, star % 3, Footing::gentle);
+    stored.tour.award(3, kWinStar, Footing::skill);
+    stored.tournaments = {{.cup = Venue::kitchen}};
     for (Seed game = 0; game < 14; ++game)
       stored.games.push_back({.game = game,
                               .won = game % 3 > 0,
@@ -287,12 +292,12 @@ TEST_P(Screens, Career) {
   keys("Escape");
   visit("Drills", "drills-done");
   keys("Escape Escape");
-  visit("Career", "career");
+  visit("The tour", "tour");
   visit("Tournament", "no-tournament");
   visit("New tournament", "new-tournament");
   keys("Escape Escape");
 
-  Tournament tournament{1, field_for({kFirstProfile, "Françoise-Éléonore d'Aubigné"}, {{4}})};
+  Tournament tournament{1, field_for({kFirstProfile, "Françoise-Éléonore d'Aubigné"}, {})};
   for (const std::size_t games : {8, 18}) {
     while (tournament.results.size() < games) {
       const auto points = static_cast<Points>(tournament.results.size() * 5 % 9);
@@ -419,6 +424,20 @@ TEST_P(Screens, ALongGameOfFour) {
   visit("See the board", "over");
   for (const char* label : {"Menu", "Tools"}) click(label);
   visit("Replay and variations", "replay-four");
+}
+
+TEST_P(Screens, AWinOnTheTour) {
+  GameSetup setup = tour_setup(rivals().front(), {.name = PlayerName::you(),
+                                                  .profile = app().services().roster.current().id});
+  setup.start = position_with({});
+  setup.start->left = {1, 0};
+  setup.format.rounds = 1;
+  open(Game(setup));
+  look("kitchen");
+  keys("space");
+  wait_for_screen("game-end");
+  look_through("tour-won");
+  visit("Next: Hare", "tour-next");
 }
 
 TEST_P(Screens, ARival) {

@@ -51,7 +51,7 @@ TEST_F(TheLesson, CanBeFinishedWithARealHandAndLeadsIntoAGame) {
     EXPECT_FALSE(shows("Show me")) << target.x;
   }
   click("Play a game");
-  EXPECT_EQ(game().setup.players[1].bot, "novice");
+  EXPECT_EQ(game().setup.players[1].bot, "chipmunk");
   EXPECT_GE(app().services().roster.current().recent.timings.size(), 5);
   restart();
   EXPECT_FALSE(shows("Take the lesson"));

@@ -189,7 +189,7 @@ TEST_F(ScreenTest, TheTableAndItsMenuOfferLittle) {
   EXPECT_LE(ids().size(), 7);
   app().services().roster.change(kFirstProfile,
                                  [](Profile& profile) { profile.recent.timings.assign(12, 0.1); });
-  open(Game(ladder_setup(0, app().services().person())));
+  open(Game(tour_setup(rivals()[0], app().services().person())));
   EXPECT_THAT(ids(), testing::ElementsAre("Menu"));
   click("Menu");
   EXPECT_EQ(ids().size(), 7);

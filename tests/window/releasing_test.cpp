@@ -2,7 +2,6 @@
 
 #include "ai/sampler.hpp"
 #include "src/play/presentation.hpp"
-#include "src/store/ladder.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/simulated_player.hpp"
 #include "tests/window/window_test.hpp"

@@ -96,7 +96,7 @@ TEST_F(WindowTest, TabGoesFromOneNameToTheNext) {
 }
 
 TEST_F(WindowTest, ANewPlayersNameCanBeTypedAtOnce) {
-  click("Career");
+  click("The tour");
   click("Players");
   move_to(rect_of("Add a player").centre());
   xdotool("click 1 key --delay 1 b o Return");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <utility>
+#include "ai/rivals.hpp"
 #include "game/released_boards.hpp"
 #include "physics/boards.hpp"
 #include "src/coach/words/titles.hpp"
@@ -200,10 +201,10 @@ std::optional<std::string> NewGamePlan::rating_fault() const {
     const Controller& who = game.setup.players[player];
     if (who.is_person() && who.profile == kGuest && !is_newcomer(player))
       return tr("{seat} needs a name of their own for a rated game.", seat_title(setup_, player));
-    if (!who.is_person() && !bot_of(who).is_level())
-      return tr("A rated game against a bot is against one of the five levels.");
+    if (!who.is_person() && !is_opponent(bot_of(who)))
+      return tr("A rated game against a bot is against a rival or one of the five levels.");
   }
-  if (const AtStake stake = at_stake(game); !stake.rating && !stake.ladder)
+  if (!at_stake(game).rating)
     return tr("No timing and a gentler beat are not rated. Play it as a friendly.");
   return std::nullopt;
 }

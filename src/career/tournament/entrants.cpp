@@ -25,10 +25,17 @@ Message title_of_entrant(const Bot& bot) {
   return msg("{level} bot", level);
 }
 
+std::vector<Entrant> field_of(const Profile& person, std::span<const Rival> others) {
+  std::vector<Entrant> field{{.name = person.name, .profile = person.id}};
+  for (const Rival& rival : others) field.push_back(entrant_of(rival.bot()));
+  return field;
+}
+
 }  // namespace
 
 Entrant entrant_of(const Bot& bot) {
   const Controller who = bot_controller(bot);
+  if (find_rival(bot.name) != nullptr) return {who.name, who.bot, who.style};
   return {in_english(title_of_entrant(bot)), who.bot, who.style};
 }
 
@@ -42,20 +49,18 @@ PlayerName seated_name(const Entrant& entrant) {
       msg("{name} {number}", title, printable(entrant.name.substr(numbered.size()), 20)));
 }
 
-std::vector<Entrant> field_for(const Profile& person, const Ladder& ladder) {
-  constexpr std::array<std::pair<int, Style>, 5> kField{{{-1, Style::peeler},
-                                                         {-1, Style::twenties},
-                                                         {0, Style::ricochet},
-                                                         {0, Style::hider},
-                                                         {1, Style::balanced}}};
-  std::vector<Entrant> field{{.name = person.name, .profile = person.id}};
-  for (const auto& [step, style] : kField) {
-    const int level = std::max(1, static_cast<int>(ladder.highest())) - 1 + step;
-    Bot bot = levels()[static_cast<std::size_t>(std::clamp<int>(level, 0, kLevels - 1))];
-    bot.thinking.style = style;
-    field.push_back(entrant_of(bot));
-  }
-  return field;
+std::vector<Entrant> field_for(const Profile& person, const TourRecord& tour) {
+  constexpr std::size_t kOthers = 5;
+  constexpr std::size_t kWeaker = 3;
+  const std::size_t first =
+      std::clamp(tour.next_rival(), kWeaker, kRivalCount - kOthers + kWeaker) - kWeaker;
+  return field_of(person, rivals().subspan(first, kOthers));
+}
+
+Tournament cup_at(Venue venue, const Profile& person, Seed seed) {
+  return {.seed = seed,
+          .entrants = field_of(person, rivals().subspan(first_rival_at(venue), kRivalsAtAVenue)),
+          .cup = venue};
 }
 
 void tell_apart(std::vector<Entrant>& entrants) {

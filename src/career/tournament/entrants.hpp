@@ -2,16 +2,17 @@
 
 #include "ai/bot.hpp"
 #include "src/career/tournament/tournament.hpp"
-#include "src/store/ladder.hpp"
 #include "src/store/roster.hpp"
+#include "src/store/tour_record.hpp"
 
 namespace crokinole {
 
 /// A bot's name says its style: "Club peeler".
 Entrant entrant_of(const Bot& bot);
-/// A person and five bots of mixed styles, round the highest level that they have beaten.
-std::vector<Entrant> field_for(const Profile& person, const Ladder& ladder);
-
+/// A person and the five rivals round the one that they are to play next.
+std::vector<Entrant> field_for(const Profile& person, const TourRecord& tour);
+/// A venue's cup, between a person and its rivals.
+Tournament cup_at(Venue venue, const Profile& person, Seed seed);
 /// What an entrant is called in their games, and on a screen.
 PlayerName seated_name(const Entrant& entrant);
 inline Message name_of(const Entrant& entrant, std::size_t most = 200) {

@@ -33,9 +33,9 @@ GameSetup fixture_setup(const Tournament& tournament, std::size_t fixture, const
                         const Settings& settings) {
   const Fixture game = tournament.fixtures().at(fixture);
   GameSetup setup{.format = format_of(game.heat),
-                  .material = material_of(kUsualBoard),
+                  .material = material_of(tournament.cup ? board_at(*tournament.cup) : kUsualBoard),
                   .seed = tournament.seed_of(fixture),
-                  .terms = {GameKind::tournament}};
+                  .terms = {.kind = GameKind::tournament, .venue = tournament.cup}};
   for (const Player player : {0U, 1U}) {
     const Entrant& entrant = tournament.entrants[game.entrants[player]];
     setup.players[player] =

@@ -68,6 +68,8 @@ struct Tournament {
   std::map<std::size_t, std::string> autosaves;
   /// Its round robin ended under release 2.0, which had no shoot-outs, and settled ties by lot.
   bool by_lot = false;
+  /// The venue whose cup it is, and where it is played.
+  std::optional<Venue> cup;
 
   /// As far as they are known. Later ones are only ever added at the end.
   [[nodiscard]] std::vector<Fixture> fixtures() const;

@@ -59,6 +59,7 @@ std::optional<Tournament> read_tournament(LenientReader& file) {
       entrants.push_back(read_entrant(item));
     tournament.entrants = entrants;
   });
+  file.member("cup", choice_into<Venue>(tournament.cup, kVenueNames, msgid("venue")));
   std::optional<bool> by_lot;
   file.member("by_lot", [&](const Field& field) { by_lot = field.boolean(); });
   // A file of release 2.0 does not say. It keeps its lots once its knock-out has been drawn.
@@ -83,6 +84,7 @@ const Message& cause_of(const Message& fault) {
 Json fields_of(const Tournament& tournament) {
   Json json{{"seed", std::to_string(tournament.seed)},
             {"by_lot", tournament.by_lot},
+            {"cup", tournament.cup ? Json(kVenueNames[index_of(*tournament.cup)]) : Json()},
             {"entrants", Json::array()},
             {"results", Json::array()},
             {"autosaves", Json::array()}};
@@ -114,7 +116,8 @@ void record_places(Storage& storage, Notices& notices, const Tournament& tournam
     const Entrant& who = tournament.entrants[entrant];
     if (!who.is_person() || who.withdrawn()) continue;
     const TournamentPlace placing{today(), static_cast<int>(tournament.place_of(entrant)),
-                                  static_cast<int>(tournament.entrants.size()), result_time_now()};
+                                  static_cast<int>(tournament.entrants.size()), result_time_now(),
+                                  tournament.cup};
     update_statistics(
         storage, notices,
         [&](Statistics& statistics) { statistics.tournaments.push_back(placing); }, who.profile);

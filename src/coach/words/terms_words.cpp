@@ -40,14 +40,14 @@ TermsMark terms_mark(const Game& game) {
   if (kind == GameKind::friendly) return TermsMark::none;
   if (kind == GameKind::tournament) return TermsMark::tournament;
   const AtStake stake = at_stake(game);
-  return stake.rating ? TermsMark::rated : (stake.ladder ? TermsMark::ladder : TermsMark::none);
+  return stake.rating ? TermsMark::rated : (stake.stars ? TermsMark::tour : TermsMark::none);
 }
 
 std::string with_terms(const std::string& heading, TermsMark mark) {
   // TRANSLATORS: These mark a game: "Round 2 of 4 · online".
   constexpr std::array kMarks{MessageId{},          msgid("online"),    msgid("practice"),
                               msgid("tuned table"), msgid("with help"), msgid("conceded"),
-                              msgid("tournament"),  msgid("rated"),     msgid("ladder")};
+                              msgid("tournament"),  msgid("rated"),     msgid("for stars")};
   return mark == TermsMark::none ? heading : heading + " · " + tr(kMarks[index_of(mark)]);
 }
 

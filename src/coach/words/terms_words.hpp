@@ -16,7 +16,7 @@ enum class TermsMark : std::uint8_t {
   conceded,
   tournament,
   rated,
-  ladder
+  tour
 };
 TermsMark terms_mark(const Game& game);
 

@@ -20,7 +20,7 @@ class NewTournamentScreen final : public Screen {
   NewTournamentScreen(const Services& services, bool replaces)
       : Screen(services, "new-tournament", Kind::dialog),
         roster_(services.roster),
-        field_(field_for(roster_.current(), services.records.statistics().ladder)),
+        field_(field_for(roster_.current(), services.records.statistics().tour)),
         replaces_(replaces) {}
 
   /// Under Players, someone may have been renamed, or removed, who then gives way to a bot.

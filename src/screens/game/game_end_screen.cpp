@@ -11,6 +11,7 @@
 #include "src/scene/moment.hpp"
 #include "src/screens/game/open_game.hpp"
 #include "src/screens/screens.hpp"
+#include "src/ui/cards/star_list.hpp"
 
 namespace crokinole {
 
@@ -39,17 +40,6 @@ std::string rating_words(const PlayerRecords& records, const Game& game) {
   return words;
 }
 
-/// The ladder's next bot, after a win over the one below it.
-std::optional<std::size_t> next_rung(const PlayerRecords& records, const GameSetup& setup,
-                                     std::optional<Side> winner) {
-  const std::optional<Player> person = only_person(setup);
-  if (setup.terms.kind != GameKind::rated || !person || winner != *person) return std::nullopt;
-  const std::size_t rung = records.statistics(setup.players[*person].profile).ladder.highest();
-  return rung > 0 && rung < kLevels && setup.players[1 - *person].bot == levels()[rung - 1].name
-             ? std::optional(rung)
-             : std::nullopt;
-}
-
 GameSetup rematch_here(const Services& services, const GameSetup& setup) {
   return rematch_of(seated_afresh(setup, services.roster, services.settings));
 }
@@ -68,7 +58,9 @@ class GameEndScreen final : public Screen {
         last_board_(game.game().cursor == kRoot
                         ? DiscSprites()
                         : sprites_after(game.game().tree, game.game().cursor)),
-        next_rung_(next_rung(services.records, setup_, winner())),
+        tour_(tour_game(game.game())),
+        stars_(tour_ ? services.records.statistics(setup_.players[tour_->person].profile).tour
+                     : TourRecord{}),
         how_(how_it_was_won(setup_, card_) + rating_words(services.records, game.game())),
         touring_(!settings_.reduced_motion) {}
 
@@ -112,16 +104,12 @@ class GameEndScreen final : public Screen {
     page.second.picture([this, roomy = page.layout.wide()](const Ui& ui, Flow& flow) {
       draw_winner(ui, flow, roomy);
     });
+    if (tour_) add_stars(page.second, *tour_->rival, stars_.stars[tour_->rival->place()], tour_);
     add_best_shots(page.second);
     page.second.skip(kGap);
-    page.second.buttons(
-        {open_.review_button(),
-         status.has_room
-             ? button(msg("Room"), go.to(room_screen, std::ref(open_)))
-             : button(msg("New game"),
-                      [this] { go.push(new_game_screen, go.run(rematch_here, setup_)); }),
-         go.back(msg("See the board")), open_.tools_button()},
-        2);
+    page.second.buttons({open_.review_button(), other_game_button(status),
+                         go.back(msg("See the board")), open_.tools_button()},
+                        2);
     page.buttons = {play_on(status),
                     button(msg("Figures"), go.to(figures_screen, std::cref(open_.game()))),
                     button(status.saved ? msg("Title screen") : msg("End this try"),
@@ -207,6 +195,20 @@ class GameEndScreen final : public Screen {
     }
   }
 
+  Control other_game_button(const GameStatus& status) {
+    if (status.has_room) return button(msg("Room"), go.to(room_screen, std::ref(open_)));
+    if (opens_more()) return button(msg("Rematch"), [this] { play_again(); });
+    if (setup_.terms.venue) return button(msg("The tour"), [this] { go.open(tour_screen); });
+    return button(msg("New game"),
+                  [this] { go.push(new_game_screen, go.run(rematch_here, setup_)); });
+  }
+
+  /// Whether this win is the furthest that its person has come on the tour.
+  [[nodiscard]] bool opens_more() const {
+    return tour_ && setup_.terms.kind == GameKind::rated && tour_->stars[kWinStar].met() &&
+           stars_.next_rival() == tour_->rival->place() + 1;
+  }
+
   Control play_on(const GameStatus& status) {
     if (status.rematch.stage != RematchStatus::Stage::start_here) return open_.rematch_button();
     if (setup_.terms.kind == GameKind::tournament)
@@ -218,9 +220,12 @@ class GameEndScreen final : public Screen {
                    "Online."),
                 msg("Play here"), [this] { play_again(); }});
       });
-    return button(
-        next_rung_ ? msg("Next: {level}", bot_title(levels()[*next_rung_].name)) : msg("Rematch"),
-        Look::primary, [this] { play_again(); });
+    if (!opens_more()) return button(msg("Rematch"), Look::primary, [this] { play_again(); });
+    const std::size_t next = stars_.next_rival();
+    if (next % kRivalsAtAVenue == 0)
+      return button(msg("To the cup"), Look::primary, [this] { go.open(tour_screen); });
+    return button(msg("Next: {name}", bot_title(rivals()[next].name)), Look::primary,
+                  go.to(rival_screen, next));
   }
 
   void play_again() {
@@ -229,9 +234,7 @@ class GameEndScreen final : public Screen {
       go.pop(2);
       return go.push(game_screen, Game(again), GameOptions{.practice = true});
     }
-    const Controller& person = again.players[only_person(again).value_or(0)];
-    go.open(game_screen, Game(next_rung_ ? ladder_setup(*next_rung_, person) : again),
-            GameOptions{});
+    go.open(game_screen, Game(again), GameOptions{});
   }
 
   const Settings& settings_;
@@ -241,7 +244,9 @@ class GameEndScreen final : public Screen {
   ScoreCard card_;
   std::vector<Highlight> best_;
   DiscSprites last_board_;
-  std::optional<std::size_t> next_rung_;
+  std::optional<TourGame> tour_;
+  /// Of its person.
+  TourRecord stars_;
   std::string how_;
   /// The best shots play once in turn, unless the player picks one.
   bool touring_;

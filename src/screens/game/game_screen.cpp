@@ -1,3 +1,4 @@
+#include "src/coach/tour.hpp"
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/ruling_words.hpp"
 #include "src/coach/words/titles.hpp"
@@ -32,6 +33,11 @@ class GameScreen final : public Screen {
   [[nodiscard]] CameraWish camera_wish(View view) const override {
     return camera_wish_of(presenter_, view, settings_);
   }
+  [[nodiscard]] std::optional<Finish> finish() const override {
+    const std::optional<Venue> venue = game().setup.terms.venue;
+    return venue ? std::optional(facts_of(*venue).finish) : std::nullopt;
+  }
+
   void set_covered(bool covered) override {
     if (covered) presenter_.controls().let_go();
     returning_ = true;

@@ -62,11 +62,7 @@ class NewGameScreen final : public Screen {
   void choose_terms(Form& form) {
     form.add(toggle(msg("Rated"), plan_.rated(), [this](bool rated) { plan_.set_rated(rated); }));
     if (!plan_.rated()) return;
-    std::string words =
-        tr("Four rounds of singles on the tournament board, with no hints or undo.");
-    if (!at_stake(Game(plan_.preview())).rating)
-      words += " " + tr("With no timing or a gentler beat, it can count only for the ladder.");
-    form.aside(words);
+    form.aside(tr("Four rounds of singles on the tournament board, with no hints or undo."));
   }
 
   void choose_player(Form& form, Player player) {

@@ -1,5 +1,6 @@
 #include "src/screens/game/open_game.hpp"
 #include "src/screens/screens.hpp"
+#include "src/ui/cards/star_list.hpp"
 
 namespace crokinole {
 
@@ -33,13 +34,19 @@ Controls pause_choices(Navigator& go, OpenGame& open) {
 }  // namespace
 
 ScreenPtr pause_screen(const Services& services, OpenGame& open) {
-  const auto describe = [&go = services.go, &open] {
+  const std::optional<TourGame> tour = tour_game(open.game());
+  const TourRecord record =
+      tour ? services.records.statistics(open.game().setup.players[tour->person].profile).tour
+           : TourRecord{};
+  const auto describe = [&go = services.go, &open, tour, record] {
     const GameStatus status = open.status();
     Dialog dialog{
         .title = status.pauses ? tr("Paused") : tr("Menu · the game goes on"),
         .width = 440,
         .footer = {button(status.saved ? msg("Leave for the title screen") : msg("End this try"),
                           [&open] { open.leave(); })}};
+    if (tour && open.game().contested())
+      add_stars(dialog.body, *tour->rival, record.stars[tour->rival->place()], tour);
     dialog.body.add(go.back(msg("Resume"), Look::primary));
     if (std::optional<Control> offer = shooting_offer(go, open)) dialog.body.add(std::move(*offer));
     dialog.body.buttons(pause_choices(go, open), 2);

@@ -363,7 +363,7 @@ class ExerciseScreen final : public Screen {
     if (!count_words_.empty()) go.tell(std::exchange(count_words_, {}));
     if (exercise().leads_to_a_game) {
       settings_.lesson_offered = true;
-      return go.open(game_screen, Game(ladder_setup(0, person())), GameOptions{});
+      return go.open(game_screen, Game(tour_setup(rivals().front(), person())), GameOptions{});
     }
     if (index_ + 1 == exercises_.size()) return go.pop();
     if (exercises_[index_ + 1].variation) return look_for_layout(index_ + 1);

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include "src/career/rating.hpp"
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/titles.hpp"
@@ -54,12 +55,31 @@ void plot(const Canvas& canvas, Rect rect, const std::vector<GameEntry>& games,
   draw_graph(canvas, inside, rates, colour);
 }
 
+void draw_rating(const Canvas& canvas, Flow& flow, const std::vector<Rating>& history) {
+  constexpr std::size_t kMostPoints = 60;
+  const Rating& now = history.back();
+  const std::size_t games = history.size() - 1;
+  Rect inside = draw_card(canvas, flow.next(104));
+  const std::string played = tr_n("{count} rated game", "{count} rated games", games);
+  Rect figure = inside.cut_left(std::max(150.0, canvas.text_width(played, Type::small)), 12);
+  draw_caption(canvas, figure.cut_top(16), now.provisional() ? tr("Provisional") : tr("Rating"));
+  canvas.text(figure.cut_top(44), fmt::format("{:.0f}", now.rating), Type::score, kAccent);
+  canvas.text(figure, played, Type::small, kQuiet);
+  std::vector<double> points;
+  for (const Rating& each : std::span(history).last(std::min(history.size(), kMostPoints)))
+    points.push_back(each.rating);
+  const auto [low, high] = std::ranges::minmax(points);
+  for (double& point : points) point = (point - low + 25) / (high - low + 50);
+  if (games > 0) draw_graph(canvas, inside, points, kAccent);
+}
+
 class StatisticsScreen final : public Screen {
  public:
   StatisticsScreen(const Services& services, ProfileId id)
-      : Screen(services, "statistics", Kind::dialog),
-        title_(tr("Your statistics")),
-        all_(services.records.statistics(id).games) {
+      : Screen(services, "statistics", Kind::dialog), title_(tr("Your statistics")) {
+    Statistics statistics = services.records.statistics(id);
+    all_ = std::move(statistics.games);
+    places_ = std::move(statistics.tournaments);
     if (const Profile* profile = services.roster.find(id);
         profile != nullptr && profile->is_named())
       title_ = tr("{name}'s statistics", profile->shown_name(40));
@@ -81,11 +101,18 @@ class StatisticsScreen final : public Screen {
                         printable(games_.front().date), kPooled));
     // Only a player's own skill has a rating, and can be set beside real players'.
     const bool real = footing_ == Footing::skill;
-    if (const std::vector<Rating> history = rating_history({.games = games_}, footing_);
-        history.size() > 1)
-      body.aside(real ? tr("Your rating is {rating:.0f}.", history.back().rating)
-                      : tr("Such games once had a rating of their own. Yours was {rating:.0f}.",
-                           history.back().rating));
+    const std::vector<Rating> history = rating_history({.games = games_}, footing_);
+    if (real) {
+      body.picture([history](const Ui& ui, Flow& flow) { draw_rating(ui.canvas, flow, history); });
+    } else if (history.size() > 1) {
+      body.aside(tr("Such games once had a rating of their own. Yours was {rating:.0f}.",
+                    history.back().rating));
+    }
+    if (!places_.empty())
+      body.aside(
+          tr("Tournaments: {played} played and {won} won. Last time: place {place} of {all}.",
+             places_.size(), std::ranges::count(places_, 1, &TournamentPlace::place),
+             places_.back().place, places_.back().entrants));
     Form twenties;
     twenties.picture([this, real](const Ui& ui, Flow& flow) {
       plot(ui.canvas, flow.next(400), games_,
@@ -113,6 +140,7 @@ class StatisticsScreen final : public Screen {
 
   std::string title_;
   std::vector<GameEntry> all_;
+  std::vector<TournamentPlace> places_;
   Footing footing_ = Footing::skill;
   /// Those on the chosen footing.
   std::vector<GameEntry> games_;

@@ -28,6 +28,8 @@ class YourTableScreen final : public Screen {
         roster_(services.roster),
         person_(roster_.current().id) {}
 
+  [[nodiscard]] std::optional<Finish> finish() const override { return settings_.finish; }
+
   Page page(const Viewport& viewport) override {
     const Profile* found = roster_.find(person_);
     const Profile& profile = found != nullptr ? *found : roster_.current();

@@ -12,6 +12,15 @@ Camera BoardPainter::picture(Rect rect, Millimetres span) const {
   return Camera::close_up(rect, {}, span);
 }
 
+void BoardPainter::picture_in(Finish finish, Rect rect) const {
+  const double width = kBoardRadius / kPictureReach;
+  canvas_.image(canvas_.graphics().board_picture(finish), Rect::around(Vec2(0.5), width, width),
+                rect, rect.w / 2);
+  const Units scale = rect.w / (2 * kBoardRadius);
+  for (const Vec2 peg : kPegs)
+    canvas_.dot(rect.centre() + scale * peg, scale * 1.4 * kPegRadius, kInk);
+}
+
 void BoardPainter::ring_values(const Camera& camera) const {
   const Units size = camera.board_size();
   if (size < 250 || camera.pose().pitch < to_radians(30)) return;

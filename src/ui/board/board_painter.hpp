@@ -19,6 +19,8 @@ class BoardPainter {
   }
   /// A small picture of the whole empty board, or of its middle, `span` wide. Returns its camera.
   [[nodiscard]] Camera picture(Rect rect, Millimetres span) const;
+  /// The same as `picture`, of the whole board in another finish.
+  void picture_in(Finish finish, Rect rect) const;
   /// What each ring is worth, written on the wood, if the board is large enough to read it.
   void ring_values(const Camera& camera) const;
   /// The pegs and the discs, with their shadows.

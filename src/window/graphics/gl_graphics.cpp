@@ -88,14 +88,15 @@ void GlGraphics::clear(const Canvas& canvas, Colour colour) {
 }
 
 TextureId GlGraphics::board_picture(Finish finish) {
-  if (std::exchange(picture_finish_, finish) != finish) {
+  std::optional<Target>& picture = pictures_[index_of(finish)];
+  if (!picture) {
     constexpr int kPixels = 1280;
     const Rect whole{0, 0, kPixels, kPixels};
     const Lens lens{Camera::close_up(whole, {}, 2 * kPictureReach), whole, {kPixels, kPixels}};
-    picture_.paint(lens.pixels, [&] { board_.draw(lens, finish); });
-    picture_.make_mipmaps();
+    picture.emplace().paint(lens.pixels, [&] { board_.draw(lens, finish); });
+    picture->make_mipmaps();
   }
-  return picture_.texture();
+  return picture->texture();
 }
 
 }  // namespace crokinole

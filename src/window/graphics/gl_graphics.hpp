@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include "src/platform/stopwatch.hpp"
 #include "src/scene/quality.hpp"
 #include "src/ui/canvas.hpp"
@@ -52,8 +53,8 @@ class GlGraphics final : public Graphics {
   Painted backdrop_painted_;
   /// Of the window, when the backdrop was last copied to it.
   PixelSize pixels_;
-  Target picture_;
-  std::optional<Finish> picture_finish_;
+  /// Each is painted when it is first wanted.
+  std::array<std::optional<Target>, kFinishNames.size()> pictures_;
   /// Whether the camera moved in this frame, and in the one before.
   bool moved_ = false;
   bool moved_before_ = false;
