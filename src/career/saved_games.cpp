@@ -45,7 +45,7 @@ Game open_own_game(Storage& storage, const StoredName& file) {
       tournament ? tournament->fixture_due_with(game.setup.seed) : std::nullopt;
   if (!fixture) return game;
   // A tournament's game that release 2 saved is known only by its seed.
-  game.setup.terms = {GameKind::tournament};
+  game.setup.terms.kind = GameKind::tournament;
   name_entrants(Roster(storage, said_elsewhere), tournament->entrants);
   for (const Player player : {0U, 1U})
     game.setup.players[player].name =

@@ -148,7 +148,7 @@ class TitleScreen final : public Screen {
                                   : tr("Next: {name}", bot_title(next.name)),
                      .choose = go.to(tour_screen),
                      .state = tr("{place} of {all}", tour_.next_rival(), kRivalCount),
-                     .rival = next.name});
+                     .icon = badge_icon(next.name)});
     Controls row{button(msg("Practice"), go.to(practice_screen)),
                  button(msg("Games"), go.to(games_screen)),
                  button(msg("Settings"), go.to(settings_screen, nullptr))};

@@ -1,3 +1,5 @@
+#include "src/career/tournament/entrants.hpp"
+#include "src/career/tournament/tournament_file.hpp"
 #include "src/store/game_file.hpp"
 #include "tests/screens/screen_test.hpp"
 #include "tests/support/games.hpp"
@@ -73,6 +75,39 @@ TEST_F(Career, ATournamentGameGoesOnAfterARestartAndAllowsNoHint) {
   EXPECT_EQ(game(), left);
   EXPECT_FALSE(game().assisted);
   EXPECT_THAT(words(), HasSubstr("· tournament"));
+}
+
+TEST_F(Career, AFieldIsPickedByItsFaces) {
+  for (const char* label :
+       {"The tour", "Tournament", "New tournament", "You", "Chipmunk", "Hare", "Goose", "Start"})
+    click(label);
+  EXPECT_THAT(notices(), HasSubstr("at least three"));
+  for (const char* label : {"Bear", "Add a level…", "Club · 1500", "Club", "Hides", "You", "Start"})
+    click(label);
+  std::vector<std::string> names;
+  const Tournament begun = load_tournament(app().services().storage, home.notices).value();
+  for (const Entrant& entrant : begun.entrants) names.push_back(in_english(name_of(entrant)));
+  EXPECT_THAT(names, testing::ElementsAre("You", "Beaver", "Raccoon", "Bear", "Club hider"));
+  EXPECT_THAT(words(), HasSubstr("Place 4"));
+}
+
+TEST_F(Career, ACupOpensWithItsThirdWinAndAsksBeforeItEndsATournament) {
+  const Services services = app().services();
+  click("The tour");
+  EXPECT_FALSE(shows("The kitchen cup"));
+  click("Hare");
+  EXPECT_TRUE(shows("Friendly") && !shows("Play"));
+  update_statistics(services.storage, services.notices,
+                    [](Statistics& stored) { stored.tour.award_level(0, Footing::skill); });
+  for (const char* label : {"Tournament", "New tournament", "Start", "Back", "The kitchen cup"})
+    click(label);
+  EXPECT_THAT(words(), HasSubstr("ends the tournament that is under way"));
+  for (const char* label : {"Start", "You"}) click(label);
+  EXPECT_EQ(game().setup.terms, (Terms{.kind = GameKind::tournament, .venue = Venue::kitchen}));
+  const Game begun = game();
+  restart();
+  for (const char* label : {"The tour", "The kitchen cup", "You"}) click(label);
+  EXPECT_EQ(game(), begun);
 }
 
 TEST_F(Career, TheFreeTableIsSetUpByKeysAloneWithAScore) {

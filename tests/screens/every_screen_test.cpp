@@ -295,6 +295,8 @@ TEST_P(Screens, Career) {
   visit("The tour", "tour");
   visit("Tournament", "no-tournament");
   visit("New tournament", "new-tournament");
+  click("Add a level…");
+  visit("Champion · 1974", "new-tournament-level");
   keys("Escape Escape");
 
   Tournament tournament{1, field_for({kFirstProfile, "Françoise-Éléonore d'Aubigné"}, {})};

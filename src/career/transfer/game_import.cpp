@@ -49,7 +49,7 @@ Game united(Game longer, const Game& shorter) {
     for (Player player = 0; player < kMaxPlayers; ++player)
       longer.setup.players[player].profile = shorter.setup.players[player].profile;
   }
-  if (terms.strict() && other == GameKind::friendly) terms = {};
+  if (terms.strict() && other == GameKind::friendly) terms.kind = GameKind::friendly;
   longer.assisted = longer.assisted || shorter.assisted;
   if (!longer.conceded) longer.conceded = shorter.conceded;
   if (!longer.claimed) longer.claimed = shorter.claimed;

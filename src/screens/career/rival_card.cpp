@@ -24,17 +24,20 @@ std::string record_words(const Rival& rival, const Statistics& statistics) {
 
 }  // namespace
 
-RivalCard rival_card(const Services& services, const Rival& rival, const Statistics& statistics) {
+RivalCard rival_card(const Services& services, const Rival& rival, const Statistics& statistics,
+                     bool named) {
   RivalCard card;
-  card.about.picture([&rival, record = record_words(rival, statistics), words = rival_words(rival)](
-                         const Ui& ui, Flow& flow) {
+  card.about.picture([&rival, named, record = record_words(rival, statistics),
+                      words = rival_words(rival)](const Ui& ui, Flow& flow) {
     const Canvas& canvas = ui.canvas;
     const Units face = flow.width() > 420 ? 108 : 76;
     const Units width = flow.width() - face - 16;
+    const Units name = named ? canvas.height_of(Type::heading) + 4 : 0;
     const Units upper = canvas.paragraph_height(width, record, Type::small);
-    Rect rest =
-        flow.next(std::max(face, upper + 4 + canvas.paragraph_height(width, words, Type::body)));
+    Rect rest = flow.next(
+        std::max(face, name + upper + 4 + canvas.paragraph_height(width, words, Type::body)));
     draw_rival_face(canvas, rest.cut_left(face, 16).cut_top(face).centre(), face / 2, rival.name);
+    if (named) canvas.text(rest.cut_top(name), tr(bot_title(rival.name)), Type::heading);
     canvas.paragraph(rest.cut_top(upper, 4), record, Type::small, kQuiet);
     canvas.paragraph(rest, words, Type::body);
   });
@@ -59,7 +62,7 @@ RivalCard rival_card(const Services& services, const Rival& rival, const Statist
 
 ScreenPtr rival_screen(const Services& services, std::size_t place) {
   const Rival& rival = rivals()[place];
-  RivalCard card = rival_card(services, rival, services.records.statistics());
+  RivalCard card = rival_card(services, rival, services.records.statistics(), false);
   Dialog dialog{.title = tr(bot_title(rival.name)),
                 .width = 520,
                 .body = std::move(card.about),

@@ -13,6 +13,8 @@ struct RivalCard {
   /// The ways to play it, with the likeliest last.
   Controls buttons;
 };
-RivalCard rival_card(const Services& services, const Rival& rival, const Statistics& statistics);
+/// It is not `named` where a title does that.
+RivalCard rival_card(const Services& services, const Rival& rival, const Statistics& statistics,
+                     bool named);
 
 }  // namespace crokinole

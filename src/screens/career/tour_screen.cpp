@@ -68,10 +68,8 @@ class TourScreen final : public Screen {
     form.columns(kVenues.size());
     for (const Venue venue : kVenues) add_venue(form, venue, sets(chosen_));
     form.columns(1);
-    form.skip(kGap);
-    const Rival& rival = rivals()[chosen_];
-    RivalCard card = go.run(rival_card, rival, statistics_);
-    form.text(tr(bot_title(rival.name)), Type::heading);
+    form.skip(2 * kGap);
+    RivalCard card = go.run(rival_card, rivals()[chosen_], statistics_, true);
     Form buttons;
     for (auto each = card.buttons.rbegin(); each != card.buttons.rend(); ++each)
       buttons.add(*each, each->look == Look::primary ? 60 : kRowHeight);

@@ -2,10 +2,14 @@
 
 #include "src/career/tournament/entrants.hpp"
 #include "src/career/tournament/organiser.hpp"
+#include "src/coach/tour.hpp"
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
+#include "src/ui/cards/badge.hpp"
+#include "src/ui/cards/bracket.hpp"
 #include "src/ui/cards/entry.hpp"
 #include "src/ui/cards/figures.hpp"
+#include "src/ui/cards/trophies.hpp"
 
 namespace crokinole {
 
@@ -23,9 +27,11 @@ std::string heat_name(const Fixture& fixture) {
 
 void add_champion(Form& form, const Tournament& tournament) {
   const std::vector<std::size_t> places = tournament.places();
-  form.picture([first = name_in(tournament, places[0]), second = name_in(tournament, places[1])](
-                   const Ui& ui, Flow& flow) {
+  form.picture([first = name_in(tournament, places[0]), second = name_in(tournament, places[1]),
+                bot = tournament.entrants[places[0]].bot](const Ui& ui, Flow& flow) {
     Rect inside = draw_card(ui.canvas, flow.next(96), true);
+    draw_badge(ui.canvas, inside.cut_left(64, 14).centre(), 32, bot);
+    draw_cup(ui.canvas, inside.cut_right(52, kGap).centre(), 26, true);
     draw_caption(ui.canvas, inside.cut_top(18), tr("Champion"), kAccent);
     ui.canvas.name(inside.cut_top(32), first, Type::heading);
     ui.canvas.name(inside, tr("Runner-up: {name}", second), Type::small, kQuiet);
@@ -57,7 +63,8 @@ void add_standings(Form& form, const Tournament& tournament) {
                             fmt::format("{}. {}", row.place, name_in(tournament, row.entrant)),
                             {{std::to_string(row.played), kQuiet},
                              {std::to_string(row.points), colour},
-                             {std::to_string(row.twenties)}}});
+                             {std::to_string(row.twenties)}},
+                            tournament.entrants[row.entrant].bot});
   }
   form.skip(kGap);
   add_figures(form, std::move(figures));
@@ -121,7 +128,8 @@ class TournamentScreen final : public Screen {
     const std::optional<Tournament>& tournament = organiser_.tournament();
     const bool under_way = tournament && !tournament->due().empty();
     Dialog dialog{
-        .title = tr("Tournament"),
+        .title =
+            tournament && tournament->cup ? tr(facts_of(*tournament->cup).cup) : tr("Tournament"),
         .width = tournament ? 900.0 : 560.0,
         .footer = {go.back(), button(msg("New tournament"), under_way ? Look::plain : Look::primary,
                                      go.to(new_tournament_screen, under_way))}};
@@ -135,9 +143,13 @@ class TournamentScreen final : public Screen {
     Form now;
     if (under_way) add_due(now, *tournament);
     if (!under_way) add_champion(now, *tournament);
+    Form results;
+    // Once the knock-out has begun, it matters more than the table.
+    Form& bracket = is_knock_out(tournament->fixtures().back().heat) ? now : results;
+    bracket.picture(
+        [shown = *tournament](const Ui& ui, Flow& flow) { draw_bracket(ui.canvas, flow, shown); });
     add_standings(now, *tournament);
     add_withdrawing(now, *tournament);
-    Form results;
     results.picture(
         [shown = *tournament](const Ui& ui, Flow& flow) { draw_results(ui.canvas, flow, shown); });
     dialog.body.side_by_side(0.5, 300, std::move(now), std::move(results));
@@ -161,11 +173,17 @@ class TournamentScreen final : public Screen {
       const auto begun = tournament.autosaves.find(fixture);
       const StoredName file{Shelf::autosaves,
                             begun != tournament.autosaves.end() ? begun->second : ""};
-      add_entry(
-          form,
-          {name_of(south, 24), tr("against {name}", name_of(north, 24)),
-           [this, file, fixture] { go.run(when_loaded, file, [this, fixture] { play(fixture); }); },
-           Look::selected, file.file.empty() ? tr("Play") : tr("Play on"), kAccent, true});
+      add_entry(form, {.title = name_of(south, 24),
+                       .about = tr("against {name}", name_of(north, 24)),
+                       .choose =
+                           [this, file, fixture] {
+                             go.run(when_loaded, file, [this, fixture] { play(fixture); });
+                           },
+                       .look = Look::selected,
+                       .state = file.file.empty() ? tr("Play") : tr("Play on"),
+                       .state_colour = kAccent,
+                       .starts_focused = true,
+                       .icon = badge_icon(south.is_person() ? north.bot : south.bot)});
     }
     if (bots) form.aside(tr("The bots are playing their games…"));
   }

@@ -47,6 +47,7 @@ ScreenPtr pause_screen(const Services& services, OpenGame& open) {
                           [&open] { open.leave(); })}};
     if (tour && open.game().contested())
       add_stars(dialog.body, *tour->rival, record.stars[tour->rival->place()], tour);
+    dialog.body.skip(tour ? kGap : 0);
     dialog.body.add(go.back(msg("Resume"), Look::primary));
     if (std::optional<Control> offer = shooting_offer(go, open)) dialog.body.add(std::move(*offer));
     dialog.body.buttons(pause_choices(go, open), 2);

@@ -24,7 +24,7 @@ ScreenPtr rivals_screen(const Services& services) {
                             .look = selected_if(&rival == &even),
                             .state = fmt::format("{:.0f}", rating_of(rival.bot()).value().rating),
                             .starts_focused = &rival == &even,
-                            .rival = rival.name});
+                            .icon = badge_icon(rival.name)});
   }
   return dialog_screen(services, "rivals", Screen::Kind::dialog, std::move(dialog));
 }

@@ -1,17 +1,23 @@
 #include "src/ui/cards/entry.hpp"
-#include "src/ui/cards/rival_face.hpp"
+#include "src/ui/cards/badge.hpp"
 
 namespace crokinole {
+
+std::function<void(const Canvas&, Rect)> badge_icon(std::string_view bot) {
+  return [name = std::string(bot)](const Canvas& canvas, Rect square) {
+    draw_badge(canvas, square.centre(), square.w / 2, name);
+  };
+}
 
 void add_entry(Form& form, const Entry& entry) {
   static constexpr Vec2 kPadding{16, 10};
   static constexpr Units kTitle = 26;
   static constexpr Units kFace = 52;
-  const Units indent = entry.rival.empty() ? 0 : kFace + 12;
+  const Units indent = entry.icon ? kFace + 12 : 0;
   const auto face = [entry, indent](const Ui& ui, Rect rect) {
     Rect inside = rect.inset(kPadding.x, kPadding.y);
-    draw_rival_face(ui.canvas, inside.cut_left(indent).at(0, 0.5) + Vec2(kFace / 2, 0), kFace / 2,
-                    entry.rival);
+    if (entry.icon)
+      entry.icon(ui.canvas, Rect::around(inside.cut_left(kFace, 12).centre(), kFace, kFace));
     Rect top = inside.cut_top(kTitle);
     ui.canvas.text(top.cut_right(ui.canvas.text_width(entry.state, Type::body), kGap), entry.state,
                    Type::body, entry.state_colour);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "src/ui/form.hpp"
 
 namespace crokinole {
@@ -15,9 +16,12 @@ struct Entry {
   bool starts_focused = false;
   /// For one whose title another may share: see Control::id.
   std::string id;
-  /// The name of a rival whose face stands at the left.
-  std::string_view rival;
+  /// Draws in a square at the left.
+  std::function<void(const Canvas&, Rect)> icon;
 };
+
+/// For Entry::icon: see draw_badge.
+std::function<void(const Canvas&, Rect)> badge_icon(std::string_view bot);
 
 void add_entry(Form& form, const Entry& entry);
 

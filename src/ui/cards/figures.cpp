@@ -1,4 +1,5 @@
 #include "src/ui/cards/figures.hpp"
+#include "src/ui/cards/badge.hpp"
 
 namespace crokinole {
 
@@ -27,10 +28,11 @@ void draw_figures(const Ui& ui, Flow& flow, const Figures& figures) {
     draw_caption(canvas, head.cut_left(names), figures.caption);
     for (std::size_t column = first; column < end; ++column)
       draw_caption(canvas, cut(head, column), figures.heads[column], kQuiet, Align::right);
-    for (const auto& [side, name, cells] : figures.rows) {
+    for (const auto& [side, name, cells, badge] : figures.rows) {
       Rect row = flow.next(30, 0);
       Rect who = row.cut_left(names);
       if (side) ui.painter.disc_icon(who.cut_left(22, 8).centre(), 10, *side);
+      if (badge) draw_badge(canvas, who.cut_left(26, 8).centre(), 13, *badge);
       canvas.name(who, name, Type::body);
       for (std::size_t column = first; column < end; ++column)
         canvas.text(cut(row, column), cells[column].text, cells[column].type, cells[column].colour,

@@ -16,6 +16,8 @@ struct Figures {
     std::optional<Side> side;
     std::string name;
     std::vector<Cell> cells;
+    /// For a badge there: see draw_badge.
+    std::optional<std::string> badge;
   };
 
   std::string caption;

@@ -31,6 +31,8 @@ struct Portrait {
   Vec2 eye;
   Rgb eye_colour = 0;
   std::vector<Patch> patches;
+  /// It is seen from the side, with one eye.
+  bool in_profile = false;
 };
 
 /// Null for a name that is not a rival's.

@@ -14,7 +14,7 @@ std::vector<Patch> eyes_of(const Portrait& portrait, Mood mood) {
   switch (mood) {
     case Mood::thinking:
       return {oval({x + 2.5, y - 2.5}, {3.4, 3.4}, ink),
-              oval({kFaceSize - x + 2.5, y - 2.5}, {3.4, 3.4}, ink),
+              oval({(portrait.in_profile ? x : kFaceSize - x) + 2.5, y - 2.5}, {3.4, 3.4}, ink),
               oval({72, 24}, {3, 3}, kFaceCream), oval({80, 17}, {5, 5}, kFaceCream)};
     case Mood::pleased:
       return {both(oval({x - 2.4, y}, {4, 1.7}, ink, -40)),
@@ -45,7 +45,7 @@ bool draw_rival_face(const Canvas& canvas, Vec2 centre, Units radius, std::strin
   const auto draw = [&](const std::vector<Patch>& patches) {
     for (const Patch& patch : patches) {
       draw_patch(canvas, square, patch, false);
-      if (patch.mirrored) draw_patch(canvas, square, patch, true);
+      if (patch.mirrored && !portrait->in_profile) draw_patch(canvas, square, patch, true);
     }
   };
   canvas.dot(centre, radius, Colour::hex(portrait->backdrop));
