@@ -13,7 +13,7 @@ namespace crokinole {
 namespace {
 
 constexpr std::array<std::string_view, std::variant_size_v<Shared>> kKinds{"position", "puzzle",
-                                                                           "shot", "table"};
+                                                                           "shot", "table", "five"};
 
 SharedTable read_shared_table(const Field& root) {
   SharedTable table{position_from_code(root.at("position").text())};
@@ -37,12 +37,31 @@ Json json_of_table(const SharedTable& table) {
           {"names", std::vector(table.names.begin(), table.names.begin() + lineup.players)}};
 }
 
+DailyChallenge read_challenge(const Field& root) {
+  DailyChallenge challenge{{read_day(root.at("date"))}, root.at("name").text(kLongestName)};
+  challenge.result.footing = root.at("footing").choice<Footing>(kFootingNames, msgid("footing"));
+  for (const Field& shot : root.at("shots").items(kDailyShots, kDailyShots))
+    challenge.result.marks.push_back(read_daily_mark(shot));
+  return challenge;
+}
+
+Json json_of_challenge(const DailyChallenge& challenge) {
+  const DailyResult& result = challenge.result;
+  Json json{{"date", date_text(result.day)},
+            {"name", challenge.name},
+            {"footing", kFootingNames[index_of(result.footing)]}};
+  for (const auto& [score, made] : result.marks)
+    json["shots"].push_back({{"score", score}, {"made", made}});
+  return json;
+}
+
 Shared read_contents(std::string_view kind, std::string_view contents) {
   constexpr std::size_t kMostBytes = std::size_t{64} << 10;
   if (kind == kKinds[0]) return position_from_code(contents);
   Document document(inflate_base64(contents, kMostBytes));
   if (kind == kKinds[1]) return read_puzzle(document.root());
   if (kind == kKinds[3]) return read_shared_table(document.root());
+  if (kind == kKinds[4]) return read_challenge(document.root());
   SharedShot shot{read_record(document.root())};
   if (shot.game.tree.size() != 2) throw InputError("it must hold one shot");
   shot.game.cursor = 1;
@@ -97,6 +116,8 @@ std::string link_to(std::string_view site, const Shared& shared) {
     contents = deflate_base64(one_line(json_of(*puzzle)));
   if (const auto* shot = std::get_if<SharedShot>(&shared))
     contents = deflate_base64(write_record(shot->game));
+  if (const auto* challenge = std::get_if<DailyChallenge>(&shared))
+    contents = deflate_base64(one_line(json_of_challenge(*challenge)));
   return fmt::format("{}#{}={}", site, kKinds[shared.index()], contents);
 }
 
@@ -110,15 +131,15 @@ Shared read_shared(std::string_view text) {
   rest.erase(rest.find_last_not_of(".,;!?)>\"'") + 1);
   constexpr std::array kDamaged{
       msgid("the link's position is damaged"), msgid("the link's puzzle is damaged"),
-      msgid("the link's shot is damaged"), msgid("the link's position is damaged")};
+      msgid("the link's shot is damaged"), msgid("the link's position is damaged"),
+      msgid("the link's score is damaged")};
   for (std::size_t index = 0; index < kKinds.size(); ++index) {
     const std::string_view kind = kKinds[index];
     if (rest.starts_with(std::string(kind) + "="))
       return naming(kDamaged[index],
                     [&] { return read_contents(kind, rest.substr(kind.size() + 1)); });
   }
-  throw InputError(
-      "the link is damaged, or is for a later version: it holds no position, puzzle or shot");
+  throw InputError("the link is damaged, or is for a later version of the game");
 }
 
 SharedTable table_in(const Shared& shared) {
@@ -126,7 +147,8 @@ SharedTable table_in(const Shared& shared) {
   if (const auto* puzzle = std::get_if<Puzzle>(&shared)) return {puzzle->position};
   if (const auto* shot = std::get_if<SharedShot>(&shared))
     return shared_table(shot->game.setup, shot->game.tree.match(kRoot));
-  return {std::get<Position>(shared)};
+  if (const auto* position = std::get_if<Position>(&shared)) return {*position};
+  throw InputError("that link holds no position");
 }
 
 }  // namespace crokinole

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "src/coach/puzzle.hpp"
+#include "src/store/daily_record.hpp"
 
 namespace crokinole {
 
@@ -35,14 +36,22 @@ struct SharedTable {
 /// those.
 SharedTable shared_table(const GameSetup& setup, const Match& match);
 
+/// A day's five shots, with a score to beat.
+struct DailyChallenge {
+  DailyResult result;
+  /// Empty for a player who has none.
+  std::string name;
+  bool operator==(const DailyChallenge&) const = default;
+};
+
 /// What a link can hold. It is all after the `#`, so it never reaches a server.
-using Shared = std::variant<Position, Puzzle, SharedShot, SharedTable>;
+using Shared = std::variant<Position, Puzzle, SharedShot, SharedTable, DailyChallenge>;
 
 /// `site` is the address of a browser build.
 std::string link_to(std::string_view site, const Shared& shared);
 /// From a link, or a position code by itself. Throws InputError.
 Shared read_shared(std::string_view text);
-/// Where it starts.
+/// Where it starts. Throws InputError if it holds no one position.
 SharedTable table_in(const Shared& shared);
 
 }  // namespace crokinole

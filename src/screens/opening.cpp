@@ -62,6 +62,12 @@ ScreenPtr screen_for(const Services& services, const Shared& shared) {
   if (const auto* shot = std::get_if<SharedShot>(&shared)) return shot_screen(services, *shot);
   if (const auto* puzzle = std::get_if<Puzzle>(&shared))
     return exercise_screen(services, {exercise_of(*puzzle, tr("A shared puzzle"), tr("Puzzle"))});
+  if (const auto* challenge = std::get_if<DailyChallenge>(&shared)) {
+    if (challenge->result.day > local_time().latest_day())
+      throw InputError("it is for {date}, which by this device's clock is still to come",
+                       date_text(challenge->result.day));
+    return daily_screen(services, challenge->result.day, *challenge);
+  }
   return free_table_screen(services, std::make_shared<SharedTable>(table_in(shared)));
 }
 

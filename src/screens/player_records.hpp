@@ -30,6 +30,11 @@ class PlayerRecords {
     const std::optional<Tournament> tournament = load_tournament(storage_, unsaid);
     return tournament && !tournament->due().empty() ? tournament : std::nullopt;
   }
+  void add_daily_try(Day day, std::size_t shot, const DailyRecord::Try& attempt) const {
+    update_statistics(
+        storage_, notices_, [&](Statistics& stored) { stored.daily.add(day, shot, attempt); },
+        current().id);
+  }
   [[nodiscard]] PracticeRecorder practice(ProfileId id) const {
     const Profile* profile = roster_.find(id);
     const Controller who = profile != nullptr ? controller_of(*profile, settings_) : person();

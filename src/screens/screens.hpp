@@ -77,6 +77,8 @@ ScreenPtr save_screen(const Services& services, const Game& game);
 ScreenPtr review_screen(const Services& services, const Game& game, Player viewer);
 
 ScreenPtr share_screen(const Services& services, Shared shared);
+/// `lines` go before the link.
+ScreenPtr share_with_words_screen(const Services& services, Shared shared, std::string lines);
 ScreenPtr shot_screen(const Services& services, const SharedShot& shot);
 /// Closes, and then gives `use` what was typed or pasted.
 ScreenPtr paste_screen(const Services& services, Setter<std::string> use);
@@ -93,6 +95,13 @@ ScreenPtr free_table_screen(const Services& services, std::shared_ptr<SharedTabl
 /// For the free table, which lies under it and owns `material`.
 ScreenPtr board_and_hand_screen(const Services& services, Material& material);
 ScreenPtr habits_screen(const Services& services, ProfileId id);
+
+/// The shots of that day that are still to be taken, or else their result. A friend's score for the
+/// same day is set beside the player's.
+ScreenPtr daily_screen(const Services& services, Day day,
+                       const std::optional<DailyChallenge>& challenge);
+ScreenPtr daily_result_screen(const Services& services, Day day,
+                              const std::optional<DailyChallenge>& challenge);
 
 ScreenPtr tour_screen(const Services& services);
 /// By its place among the rivals.

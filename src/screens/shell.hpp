@@ -58,8 +58,9 @@ class Shell {
   virtual void install() {}
   /// Those that the player chooses arrive later.
   virtual void ask_for_files() {}
-  /// Offers a link to the device's other programs.
-  virtual void send(const std::string& /*title*/, const std::string& /*link*/) {}
+  /// Offers a link, with any words before it, to the device's other programs.
+  virtual void send(const std::string& /*title*/, const std::string& /*words*/,
+                    const std::string& /*link*/) {}
   /// Puts a room's code in the page's address, so that a reload leads back to it. Empty for none.
   virtual void show_room(const std::string& /*code*/) {}
 

@@ -1,10 +1,12 @@
 #include "src/career/rating.hpp"
+#include "src/coach/words/daily_words.hpp"
 #include "src/play/presentation.hpp"
 #include "src/room/local_game.hpp"
 #include "src/room/setups.hpp"
 #include "src/screens/online/entering_rooms.hpp"
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
+#include "src/ui/cards/daily_cards.hpp"
 #include "src/ui/cards/entry.hpp"
 #include "src/ui/cards/rival_face.hpp"
 
@@ -63,6 +65,8 @@ class TitleScreen final : public Screen {
     if (!rooms_age_ || rooms_age_->elapsed() > kRoomsInterval) {
       go.run(refresh_rooms);
       rooms_age_.emplace();
+      // Midnight may have passed.
+      read_day();
     }
     if (input.pressed(Action::paste)) go.run(open_pasted);
     if (show_->game().tree.size() > kLongestShow && show_->shown().position.discs.empty())
@@ -76,7 +80,7 @@ class TitleScreen final : public Screen {
 
   Page page(const Viewport& viewport) override {
     const bool offering = !settings_.lesson_offered;
-    const Units menu = 190 + (offering ? 110 : 0) + (can_continue() ? kRowHeight + kGap : 0);
+    const Units menu = 254 + (offering ? 110 : 0) + (can_continue() ? kRowHeight + kGap : 0);
     BoardPage page{
         {viewport,
          {.first = 400, .second = 0, .panel_share = menu / viewport.window.h, .titled = true}}};
@@ -104,6 +108,15 @@ class TitleScreen final : public Screen {
     const Statistics statistics = records_.statistics();
     opponent_ = even_opponent(statistics).bot();
     tour_ = statistics.tour;
+    daily_ = statistics.daily;
+    read_day();
+  }
+
+  void read_day() {
+    const LocalTime now = local_time();
+    five_ = daily_.result_of(daily_.day_to_play(now));
+    streak_ = daily_.streak(now);
+    today_ = now.day();
   }
 
   Control play_button() {
@@ -140,6 +153,25 @@ class TitleScreen final : public Screen {
     form.columns(1);
   }
 
+  void add_daily(Form& form) {
+    const bool fresh = five_.marks.empty();
+    const std::string state = five_.finished()
+                                  ? std::to_string(five_.total())
+                                  : tr("{place} of {all}", five_.marks.size(), kDailyShots);
+    const std::string about =
+        five_.finished() ? tr("Five more tomorrow") : tr("The same for everyone");
+    add_entry(
+        form,
+        {.title = five_.day == today_ ? msg("Today's five shots") : msg("Yesterday's five shots"),
+         .about = streak_ > 1 ? streak_words(streak_) : about,
+         .choose =
+             [this] { go.push(daily_screen, daily_.day_to_play(local_time()), std::nullopt); },
+         .state = fresh ? tr("New") : state,
+         .state_colour = five_.finished() ? kQuiet : kAccent,
+         .icon = [five = five_](const Canvas& canvas,
+                                Rect square) { draw_day_ring(canvas, square, five); }});
+  }
+
   void add_the_rest(Form& form) {
     const Rival& next = tour_.rival_to_play();
     add_entry(form, {.title = msg("The tour"),
@@ -149,6 +181,7 @@ class TitleScreen final : public Screen {
                      .choose = go.to(tour_screen),
                      .state = tr("{place} of {all}", tour_.next_rival(), kRivalCount),
                      .icon = badge_icon(next.name)});
+    add_daily(form);
     Controls row{button(msg("Practice"), go.to(practice_screen)),
                  button(msg("Games"), go.to(games_screen)),
                  button(msg("Settings"), go.to(settings_screen, nullptr))};
@@ -186,7 +219,11 @@ class TitleScreen final : public Screen {
   std::optional<LastGame> last_game_;
   Bot opponent_ = rivals().front().bot();
   TourRecord tour_;
-  /// Whether those two must be read again.
+  DailyRecord daily_;
+  DailyResult five_;
+  Day today_;
+  int streak_ = 0;
+  /// Whether those must be read again.
   bool stale_ = true;
   bool covered_ = false;
 };

@@ -39,6 +39,7 @@ OwnedStatistics read_statistics(LenientReader& file) {
   file.member("player", [&](const Field& field) { owner = field.big_integer(); });
   std::map<std::string, int> games_by_date;
   statistics.tour = read_tour(file);
+  statistics.daily = read_daily(file);
   file.items("games", [&](const Field& item) {
     GameEntry entry{
         item.at("game").big_integer(), item.at("date").text(20), item.at("won").boolean(), {}};
@@ -76,6 +77,7 @@ Json fields_of(const Statistics& statistics, std::optional<ProfileId> owner) {
   Json json;
   if (owner > kFirstProfile) json["player"] = std::to_string(*owner);
   write_tour(statistics.tour, json);
+  write_daily(statistics.daily, json);
   json["games"] = Json::array();
   for (const GameEntry& entry : statistics.games) {
     Json item{{"game", std::to_string(entry.game)}, {"date", entry.date}, {"won", entry.won}};
@@ -158,6 +160,7 @@ void merge_statistics(const Statistics& other, Statistics& own) {
   merge_games(other.games, own.games);
   merge_places(other.tournaments, own.tournaments);
   own.tour.merge(other.tour);
+  own.daily.merge(other.daily);
 }
 
 OwnedStatistics statistics_in(const std::string& text, Notices& notices) {

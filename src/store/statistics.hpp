@@ -4,6 +4,7 @@
 
 #include "game/score_card.hpp"
 #include "src/platform/storage.hpp"
+#include "src/store/daily_record.hpp"
 #include "src/store/notices.hpp"
 #include "src/store/practice_record.hpp"
 #include "src/store/profile.hpp"
@@ -64,6 +65,7 @@ struct Statistics {
   /// Oldest first, in an order that is the same on every device that has them.
   std::vector<GameEntry> games;
   TourRecord tour;
+  DailyRecord daily;
   PracticeRecord practice;
   /// Oldest first.
   std::vector<TournamentPlace> tournaments;

@@ -111,6 +111,19 @@ Units BoardLayout::cards_height(bool roomy) const {
   return 2 * (roomy ? 70 : 46) + 4;
 }
 
+void BoardLayout::lay_out_upright_title(Rect column) {
+  constexpr Units kName = 54;
+  const Rect window = viewport_.window;
+  const Units room = std::max(0.0, window.h * (1 - wanted.panel_share) - kName - kRowHeight - 28);
+  // It runs off the top and the sides, but its hole stays in view.
+  const Units size = std::min(1.2 * column.w, 1.62 * room);
+  const Units bottom = std::min(room, size + 12);
+  board = {window.centre().x - size / 2, bottom - size, size, size};
+  column.cut_top(bottom);
+  heading = column.cut_top(kName, 4);
+  panel = column;
+}
+
 void BoardLayout::lay_out_narrow(Rect window) {
   constexpr Units kLeastColumn = 280;
   const bool slim = wanted.cards > 0 && window.h < 720;
@@ -134,6 +147,7 @@ void BoardLayout::lay_out_narrow(Rect window) {
     shape = Shape::upright;
     column = Rect::around(window.centre(), std::min(window.w, 720.0), window.h)
                  .inset(kNarrowMargin + 2, 6);
+    if (wanted.titled) return lay_out_upright_title(column);
     heading = column.cut_top(top, 4);
     cards = column.cut_top(all_cards, all_cards > 0 ? 4 : 0);
     board = Rect::around(column.cut_top(upright, 4).centre(), upright, upright).inset(1, 1);

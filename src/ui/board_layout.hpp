@@ -86,6 +86,7 @@ class BoardLayout {
   bool lay_out_filled(Rect window);
   bool lay_out_wide(Rect window);
   void lay_out_narrow(Rect window);
+  void lay_out_upright_title(Rect column);
   [[nodiscard]] Units cards_height(bool roomy) const;
 
   Viewport viewport_;

@@ -39,8 +39,8 @@ class BrowserShell final : public Shell {
   }
   void install() override { shell_.call<void>("install"); }
   void ask_for_files() override { shell_.call<void>("askForFiles"); }
-  void send(const std::string& title, const std::string& link) override {
-    shell_.call<void>("send", title, link);
+  void send(const std::string& title, const std::string& words, const std::string& link) override {
+    shell_.call<void>("send", title, words, link);
   }
 
   void keep_link(const std::string& link) override { shell_.call<void>("keepLink", link); }

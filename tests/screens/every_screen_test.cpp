@@ -428,6 +428,32 @@ TEST_P(Screens, ALongGameOfFour) {
   visit("Replay and variations", "replay-four");
 }
 
+TEST_P(Screens, TheDailyFive) {
+  const LocalTime now = local_time();
+  const auto take = [&](int ago, std::size_t first, std::size_t end) {
+    const std::chrono::days back(ago);
+    for (std::size_t shot = first; shot < end; ++shot)
+      app().services().records.add_daily_try(
+          now.day() - back, shot,
+          {{now.time - back, now.zone}, {static_cast<Points>(shot * 25 % 40), shot % 2 == 1}});
+  };
+  for (int ago = 1; ago < 7; ++ago) take(ago, 0, kDailyShots);
+  visit("Today's five shots", "daily");
+  keys("space");
+  run_until([&] { return shows("Next"); });
+  look("daily-verdict");
+  visit("Leave", "title-daily");
+  take(0, 1, kDailyShots);
+  const DailyResult theirs{now.day(), std::vector(kDailyShots, DailyMark{15})};
+  app().push(daily_screen(app().services(), now.day(), DailyChallenge{theirs, "Łukasz"}));
+  run_until([&] { return shows("Best shots"); });
+  look_through("daily-result");
+  click("Best shots");
+  for (int step = 0; step < 12; ++step) frame(0.1);
+  look("daily-best");
+  visit("Share", "daily-share");
+}
+
 TEST_P(Screens, AWinOnTheTour) {
   GameSetup setup = tour_setup(rivals().front(), {.name = PlayerName::you(),
                                                   .profile = app().services().roster.current().id});

@@ -93,11 +93,12 @@ export class Shell {
 
   /**
    * @param {string} title
+   * @param {string} text
    * @param {string} url
    * @returns {void}
    */
-  send(title, url) {
-    navigator.share({title, url}).catch((error) => {
+  send(title, text, url) {
+    navigator.share(text ? {title, text, url} : {title, url}).catch((error) => {
       if (error.name !== 'AbortError') this.notify('The browser would not send the link. Copy it instead.');
     });
   }

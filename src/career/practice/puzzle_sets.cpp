@@ -1,9 +1,8 @@
 #include "src/career/practice/puzzle_sets.hpp"
 
-#include <charconv>
-
 #include "assets/assets.hpp"
 #include "game/position_code.hpp"
+#include "src/platform/calendar.hpp"
 #include "src/platform/language.hpp"
 
 namespace crokinole {
@@ -38,12 +37,7 @@ std::vector<Puzzle> built_in_puzzles() {
 }
 
 Puzzle daily_puzzle(const std::string& date) {
-  const auto part = [&](std::size_t first, std::size_t length) {
-    int number = 0;
-    std::from_chars(date.data() + first, date.data() + first + length, number);
-    return number;
-  };
-  const std::chrono::sys_days day = std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2);
+  const Day day = day_in(date).value_or(Day());
   const std::vector<Puzzle> puzzles = built_in_puzzles();
   // Backwards, as sets of puzzles go forwards.
   return puzzles[puzzles.size() - 1 -

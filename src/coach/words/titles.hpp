@@ -39,5 +39,9 @@ inline std::vector<Message> steadiness_titles(const Profile& profile) {
 MessageId help_of(Footing footing);
 /// A result, marked with what it was had by: "Beaten, no timing".
 Message with_footing(const Message& result, Footing footing);
+/// The same, but a player's own skill goes without saying.
+inline Message with_help(const Message& result, Footing footing) {
+  return footing == Footing::skill ? result : with_footing(result, footing);
+}
 
 }  // namespace crokinole

@@ -61,7 +61,7 @@ Controls link_buttons(const Services& services, const OnlineSession& session) {
   Controls buttons{button(msg("Copy link"), [&services, link] { copy_link(services, link); })};
   if (services.shell.powers().send)
     buttons.push_back(button(
-        msg("Send…"), [&services, link] { services.shell.send(tr("Play crokinole"), link); }));
+        msg("Send…"), [&services, link] { services.shell.send(tr("Play crokinole"), "", link); }));
   return buttons;
 }
 

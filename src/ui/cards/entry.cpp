@@ -10,9 +10,9 @@ std::function<void(const Canvas&, Rect)> badge_icon(std::string_view bot) {
 }
 
 void add_entry(Form& form, const Entry& entry) {
-  static constexpr Vec2 kPadding{16, 10};
+  static constexpr Vec2 kPadding{14, 8};
   static constexpr Units kTitle = 26;
-  static constexpr Units kFace = 52;
+  static constexpr Units kFace = 48;
   const Units indent = entry.icon ? kFace + 12 : 0;
   const auto face = [entry, indent](const Ui& ui, Rect rect) {
     Rect inside = rect.inset(kPadding.x, kPadding.y);

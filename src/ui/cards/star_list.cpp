@@ -11,8 +11,7 @@ namespace crokinole {
 void add_stars(Form& form, const Rival& rival, const TourRecord::Stars& owned,
                const std::optional<TourGame>& game) {
   for (std::size_t star = 0; star < kStarsEach; ++star) {
-    const Footing footing = owned[star].value_or(Footing::skill);
-    const Message title = star_title(rival, star);
+    const Message title = with_help(star_title(rival, star), owned[star].value_or(Footing::skill));
     const bool met = game && game->stars[star].met();
     std::string state;
     if (met) {
@@ -20,19 +19,19 @@ void add_stars(Form& form, const Rival& rival, const TourRecord::Stars& owned,
     } else if (game && star != kWinStar && !owned[star]) {
       state = tr("{made} of {tried}", game->stars[star].done, game->stars[star].needed);
     }
-    form.picture([words = tr(footing == Footing::skill ? title : with_footing(title, footing)),
-                  state, met, won = owned[star].has_value()](const Ui& ui, Flow& flow) {
-      constexpr Units kStar = 26;
-      const Units kept = state.empty() ? 0 : ui.canvas.text_width(state, Type::small) + kGap;
-      const Units height =
-          ui.canvas.paragraph_height(flow.width() - kStar - kept, words, Type::small);
-      const Units line = std::min(height, ui.canvas.height_of(Type::small));
-      Rect row = flow.next(height, 5);
-      draw_star(ui.canvas, row.cut_left(kStar).cut_top(line).at(0.36, 0.52), 9.5, won);
-      ui.canvas.text(row.cut_right(kept).cut_top(line), state, Type::small, met ? kGood : kQuiet,
-                     Align::right);
-      ui.canvas.paragraph(row, words, Type::small);
-    });
+    form.picture(
+        [words = tr(title), state, met, won = owned[star].has_value()](const Ui& ui, Flow& flow) {
+          constexpr Units kStar = 26;
+          const Units kept = state.empty() ? 0 : ui.canvas.text_width(state, Type::small) + kGap;
+          const Units height =
+              ui.canvas.paragraph_height(flow.width() - kStar - kept, words, Type::small);
+          const Units line = std::min(height, ui.canvas.height_of(Type::small));
+          Rect row = flow.next(height, 5);
+          draw_star(ui.canvas, row.cut_left(kStar).cut_top(line).at(0.36, 0.52), 9.5, won);
+          ui.canvas.text(row.cut_right(kept).cut_top(line), state, Type::small,
+                         met ? kGood : kQuiet, Align::right);
+          ui.canvas.paragraph(row, words, Type::small);
+        });
   }
 }
 

@@ -1,0 +1,119 @@
+#include "src/store/daily_record.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "src/store/editable_file.hpp"
+
+namespace crokinole {
+
+namespace {
+
+constexpr std::chrono::days kOneDay(1);
+
+/// Someone who flies east may lose a date. They have missed no day if it has not gone by where they
+/// last played.
+bool follows(const LocalTime& later, Day later_day, const LocalTime& earlier, Day earlier_day) {
+  return std::min(later_day, LocalTime{later.time, earlier.zone}.day()) <= earlier_day + kOneDay;
+}
+
+DailyRecord::Try read_try(const Field& item) {
+  constexpr std::uint64_t kYear2200 = 7'258'118'400'000;
+  const std::uint64_t time = item.at("time").big_integer();
+  if (time > kYear2200) item.at("time").fail("is too far in the future");
+  const int furthest = static_cast<int>(LocalTime::kFurthestZone.count());
+  return {{Time(std::chrono::milliseconds(time)),
+           std::chrono::minutes(item.at("zone").integer(-furthest, furthest))},
+          read_daily_mark(item),
+          item.at("footing").choice<Footing>(kFootingNames, msgid("footing"))};
+}
+
+}  // namespace
+
+Points DailyResult::total() const {
+  Points sum = 0;
+  for (const DailyMark& mark : marks) sum += mark.score;
+  return sum;
+}
+
+void DailyRecord::add(Day day, std::size_t shot, const Try& attempt) {
+  Try stored = attempt;
+  stored.when.time = std::chrono::floor<std::chrono::milliseconds>(attempt.when.time);
+  const auto [first, is_new] = tries_.try_emplace({day, shot}, stored);
+  if (!is_new) first->second = std::min(first->second, stored);
+}
+
+void DailyRecord::merge(const DailyRecord& other) {
+  for (const auto& [shot, attempt] : other.tries_) add(shot.first, shot.second, attempt);
+}
+
+DailyResult DailyRecord::result_of(Day day) const {
+  DailyResult result{day};
+  for (auto next = tries_.find({day, 0});
+       next != tries_.end() && next->first == std::pair(day, result.marks.size()); ++next) {
+    result.marks.push_back(next->second.mark);
+    result.footing = std::max(result.footing, next->second.footing);
+  }
+  return result;
+}
+
+Day DailyRecord::day_to_play(const LocalTime& now) const {
+  constexpr std::chrono::hours kOneSitting(1);
+  const DailyResult last = result_of(now.day() - kOneDay);
+  const bool under_way =
+      !last.marks.empty() && !last.finished() &&
+      now.time - tries_.at({last.day, last.marks.size() - 1}).when.time < kOneSitting;
+  return under_way ? last.day : now.day();
+}
+
+int DailyRecord::streak(const LocalTime& now) const {
+  int days = 0;
+  std::pair later(now, day_to_play(now));
+  for (auto each = tries_.rbegin(); each != tries_.rend(); ++each) {
+    const auto& [day, shot] = each->first;
+    const LocalTime& begun = each->second.when;
+    // A link opens an earlier day, which must not mend a broken streak.
+    if (shot > 0 || day > now.latest_day() || begun.day() > day || !result_of(day).finished())
+      continue;
+    if (!follows(later.first, later.second, begun, day)) break;
+    ++days;
+    later = {begun, day};
+  }
+  return days;
+}
+
+Day read_day(const Field& field) {
+  const std::optional<Day> day = day_in(field.text());
+  if (!day) field.fail("is not a date such as 2026-12-25");
+  return *day;
+}
+
+DailyMark read_daily_mark(const Field& item) {
+  return {item.at("score").integer(0, kMostForADailyShot), item.at("made").boolean()};
+}
+
+DailyRecord read_daily(LenientReader& file) {
+  DailyRecord record;
+  file.items("daily_shots", [&](const Field& item) {
+    const Day day = read_day(item.at("date"));
+    const std::size_t shot = item.at("shot").index(kDailyShots);
+    record.add(day, shot, read_try(item));
+  });
+  return record;
+}
+
+void write_daily(const DailyRecord& record, Json& file) {
+  Json& list = file["daily_shots"] = Json::array();
+  for (const auto& [shot, attempt] : record.tries())
+    list.push_back({{"date", date_text(shot.first)},
+                    {"shot", shot.second},
+                    {"score", attempt.mark.score},
+                    {"made", attempt.mark.made},
+                    {"footing", kFootingNames[index_of(attempt.footing)]},
+                    {"time", std::chrono::floor<std::chrono::milliseconds>(
+                                 attempt.when.time.time_since_epoch())
+                                 .count()},
+                    {"zone", attempt.when.zone.count()}});
+}
+
+}  // namespace crokinole
