@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/ghost.hpp"
 #include "text/catalogue.hpp"
 #include "text/text.hpp"
 
@@ -69,6 +70,7 @@ std::vector<PlayerName> given_names() {
 }  // namespace
 
 Message bot_title(std::string_view bot) {
+  if (bot == kGhostBot) return msg("Ghost");
   if (is_rival(bot)) return std::ranges::find(kTitledRivals, bot, &TitledBot::name)->title;
   const auto found = std::ranges::find(kTitledBots, bot, &TitledBot::name);
   return found != kTitledBots.end() ? found->title : verbatim(printable(capitalised(bot)));
@@ -85,6 +87,12 @@ PlayerName::PlayerName(const Message& words, Kind kind)
 PlayerName PlayerName::you() {
   // TRANSLATORS: In place of the name of a player who has given none.
   return {msg("You"), Kind::you};
+}
+
+PlayerName PlayerName::ghost_of(std::string_view person) {
+  constexpr std::size_t kMostLetters = 20;
+  return label(person.empty() ? msg("Ghost")
+                              : msg("Ghost of {name}", printable(person, kMostLetters)));
 }
 
 PlayerName PlayerName::plain(std::string_view bot) {

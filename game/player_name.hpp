@@ -32,6 +32,8 @@ class PlayerName : public std::string {
 
   /// One that is translated, but is not a default, and so stays when seats change: "Red".
   static PlayerName label(const Message& words) { return {words, Kind::kept}; }
+  /// "Ghost of Ann". Its mark comes first, so that a long name cannot push it out of sight.
+  static PlayerName ghost_of(std::string_view person);
   static PlayerName guest() { return label(msg("Guest")); }
 
   /// Nobody chose it, so the game may give another that suits who is playing.

@@ -160,9 +160,15 @@ Terms read_terms(const Field& field) {
           field.flag("coaching"), field.flag("take_backs"), read_venue(field, "venue")};
 }
 
+Ghost read_ghost(const Field& field) {
+  field.known_keys({"of", "judgement", "spot"});
+  return {field.at("of").text(kLongestName), field.at("judgement").number({0, 1}),
+          field.at("spot").number({-kHalfArc, kHalfArc})};
+}
+
 Controller read_controller(const Field& field) {
   field.known_keys(
-      {"bot", "hand", "samples", "release", "sway", "flick", "profile", "style", "tuned"});
+      {"bot", "hand", "samples", "release", "sway", "flick", "profile", "style", "tuned", "ghost"});
   const std::optional<Field> bot = field.find("bot");
   const std::optional<Field> profile = field.find("profile");
   Controller who{field.at("name").text(kLongestName)};
@@ -173,6 +179,10 @@ Controller read_controller(const Field& field) {
   who.technique = read_technique(field);
   who.tuned = field.flag("tuned");
   if (profile) who.profile = profile->big_integer();
+  if (const auto ghost = field.find("ghost"); ghost && who.bot == kGhostBot) {
+    who.ghost = read_ghost(*ghost);
+    who.name = PlayerName::ghost_of(who.ghost->of);
+  }
   return who;
 }
 

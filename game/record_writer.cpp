@@ -60,6 +60,10 @@ Json json_of(const Format& format) {
   return json;
 }
 
+Json json_of(const Ghost& ghost) {
+  return {{"of", ghost.of}, {"judgement", ghost.judgement}, {"spot", ghost.spot}};
+}
+
 Json json_of(const Controller& who) {
   Json json{{"name", who.name},
             {"bot", who.is_person() ? Json() : Json(who.bot)},
@@ -68,6 +72,7 @@ Json json_of(const Controller& who) {
   if (who.samples > 0) json["samples"] = who.samples;
   add_technique(who.technique, json);
   if (who.tuned) json["tuned"] = true;
+  if (who.ghost) json["ghost"] = json_of(*who.ghost);
   if (who.profile != kGuest) json["profile"] = std::to_string(who.profile);
   return json;
 }

@@ -68,7 +68,7 @@ target_compile_options(load PRIVATE $<$<CONFIG:Release>:-O1>)
 compile_in_batches(load)
 add_test(NAME Load.AFewKills COMMAND load kills 3)
 
-foreach(program skill tasks)
+foreach(program skill tasks ghosts)
   add_executable(${program} stress/${program}.cpp)
   target_link_libraries(${program} PRIVATE test_support)
 endforeach()

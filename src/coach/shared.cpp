@@ -5,6 +5,7 @@
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "game/record.hpp"
+#include "game/record_parts.hpp"
 #include "src/platform/archive.hpp"
 #include "text/input_error.hpp"
 
@@ -12,8 +13,8 @@ namespace crokinole {
 
 namespace {
 
-constexpr std::array<std::string_view, std::variant_size_v<Shared>> kKinds{"position", "puzzle",
-                                                                           "shot", "table", "five"};
+constexpr std::array<std::string_view, std::variant_size_v<Shared>> kKinds{
+    "position", "puzzle", "shot", "table", "five", "ghost"};
 
 SharedTable read_shared_table(const Field& root) {
   SharedTable table{position_from_code(root.at("position").text())};
@@ -55,6 +56,11 @@ Json json_of_challenge(const DailyChallenge& challenge) {
   return json;
 }
 
+GhostPlayer read_ghost_player(const Field& root) {
+  return {read_ghost(root.at("ghost")), read_hand(root.at("hand")),
+          root.at("style").choice<Style>(kStyleNames, msgid("style"))};
+}
+
 Shared read_contents(std::string_view kind, std::string_view contents) {
   constexpr std::size_t kMostBytes = std::size_t{64} << 10;
   if (kind == kKinds[0]) return position_from_code(contents);
@@ -62,6 +68,7 @@ Shared read_contents(std::string_view kind, std::string_view contents) {
   if (kind == kKinds[1]) return read_puzzle(document.root());
   if (kind == kKinds[3]) return read_shared_table(document.root());
   if (kind == kKinds[4]) return read_challenge(document.root());
+  if (kind == kKinds[5]) return read_ghost_player(document.root());
   SharedShot shot{read_record(document.root())};
   if (shot.game.tree.size() != 2) throw InputError("it must hold one shot");
   shot.game.cursor = 1;
@@ -118,6 +125,10 @@ std::string link_to(std::string_view site, const Shared& shared) {
     contents = deflate_base64(write_record(shot->game));
   if (const auto* challenge = std::get_if<DailyChallenge>(&shared))
     contents = deflate_base64(one_line(json_of_challenge(*challenge)));
+  if (const auto* player = std::get_if<GhostPlayer>(&shared))
+    contents = deflate_base64(one_line({{"ghost", json_of(player->ghost)},
+                                        {"hand", json_of(player->hand)},
+                                        {"style", kStyleNames[index_of(player->style)]}}));
   return fmt::format("{}#{}={}", site, kKinds[shared.index()], contents);
 }
 
@@ -131,8 +142,8 @@ Shared read_shared(std::string_view text) {
   rest.erase(rest.find_last_not_of(".,;!?)>\"'") + 1);
   constexpr std::array kDamaged{
       msgid("the link's position is damaged"), msgid("the link's puzzle is damaged"),
-      msgid("the link's shot is damaged"), msgid("the link's position is damaged"),
-      msgid("the link's score is damaged")};
+      msgid("the link's shot is damaged"),     msgid("the link's position is damaged"),
+      msgid("the link's score is damaged"),    msgid("the link's ghost is damaged")};
   for (std::size_t index = 0; index < kKinds.size(); ++index) {
     const std::string_view kind = kKinds[index];
     if (rest.starts_with(std::string(kind) + "="))

@@ -1,10 +1,15 @@
 #include "src/room/situations.hpp"
 #include <algorithm>
+#include "ai/judgement.hpp"
 
 namespace crokinole {
 
 Bot bot_of(const Controller& who) {
   Bot bot = find_bot(who.bot).value_or(strongest_bot());
+  if (who.ghost)
+    bot = {.name = kGhostBot,
+           .hand = who.hand,
+           .thinking = thinking_with(who.ghost->judgement, Style::balanced, who.ghost->spot)};
   if (who.samples > 0) bot.thinking.simulations = who.samples;
   if (const auto style = std::ranges::find(kStyleNames, who.style); style != kStyleNames.end())
     bot.thinking.style = static_cast<Style>(style - kStyleNames.begin());

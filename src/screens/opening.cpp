@@ -68,6 +68,7 @@ ScreenPtr screen_for(const Services& services, const Shared& shared) {
                        date_text(challenge->result.day));
     return daily_screen(services, challenge->result.day, *challenge);
   }
+  if (const auto* ghost = std::get_if<GhostPlayer>(&shared)) return ghost_screen(services, *ghost);
   return free_table_screen(services, std::make_shared<SharedTable>(table_in(shared)));
 }
 

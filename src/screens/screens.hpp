@@ -85,6 +85,9 @@ ScreenPtr paste_screen(const Services& services, Setter<std::string> use);
 
 ScreenPtr practice_screen(const Services& services);
 ScreenPtr rivals_screen(const Services& services);
+/// Makes the current player's ghost from their games.
+ScreenPtr own_ghost_screen(const Services& services);
+ScreenPtr ghost_screen(const Services& services, const GhostPlayer& ghost);
 ScreenPtr drills_screen(const Services& services);
 /// Once it has been finished, the title screen no longer offers it.
 ScreenPtr lesson_screen(const Services& services);

@@ -181,6 +181,17 @@ ProfileId fresh_profile_id() {
   return std::max(fresh_seed(), kFirstProfile + 1);
 }
 
+std::vector<ProfileId> ids_of(Storage& storage, ProfileId id) {
+  Notices said_at_the_start;
+  const Profiles profiles = load_profiles(storage, said_at_the_start);
+  const Profile* profile = profiles.find(id);
+  if (profile == nullptr) return {id};
+  std::vector<ProfileId> ids(profile->other_ids.begin(), profile->other_ids.end());
+  ids.push_back(profile->id);
+  if (profile == profiles.find(kFirstProfile)) ids.push_back(kFirstProfile);
+  return ids;
+}
+
 Profiles load_profiles(Storage& storage, Notices& notices) {
   return load_editable_file(storage, kProfilesFormat, notices, read_profiles);
 }

@@ -28,6 +28,8 @@ ProfileId fresh_profile_id();
 
 /// Until the file has been revised once, the first player's id is kFirstProfile.
 Profiles load_profiles(Storage& storage, Notices& notices);
+/// Every id by which a saved game may know a person.
+std::vector<ProfileId> ids_of(Storage& storage, ProfileId id);
 
 /// Applies a change to what is stored now, so that two running copies lose nothing of each other's.
 void revise_profiles(Storage& storage, Notices& notices,

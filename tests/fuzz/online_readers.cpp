@@ -93,7 +93,7 @@ void fuzz_link(std::string_view bytes) {
   error_of([&] { read_shared(bytes); });
   error_of([&] { read_invitation(bytes); });
   // Random bytes would never pass the checksum.
-  for (const std::string kind : {"#puzzle=", "#shot=", "#table=", "#five="})
+  for (const std::string kind : {"#puzzle=", "#shot=", "#table=", "#five=", "#ghost="})
     error_of([&] { read_shared(kind + deflate_base64(bytes)); });
   import_files({{"a.json", std::string(bytes)}}, *storage_holding({Shelf::records, "none"}, ""),
                spell_as_given);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "ai/scenes.hpp"
+#include "game/record.hpp"
 #include "src/career/practice/notebook.hpp"
 #include "src/career/practice/puzzle_sets.hpp"
 #include "src/career/tournament/entrants.hpp"
@@ -9,6 +10,7 @@
 #include "src/play/presentation.hpp"
 #include "src/screens/screens.hpp"
 #include "src/store/drill_library.hpp"
+#include "src/store/library.hpp"
 #include "tests/screens/screen_visits.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/presenter_driver.hpp"
@@ -452,6 +454,21 @@ TEST_P(Screens, TheDailyFive) {
   for (int step = 0; step < 12; ++step) frame(0.1);
   look("daily-best");
   visit("Share", "daily-share");
+}
+
+TEST_P(Screens, Ghosts) {
+  for (const char* label : {"Practice", "Your ghost"}) click(label);
+  work(5);
+  look("no-ghost");
+  GameSetup setup = bot_setup({.rounds = 3}, "novice", 4);
+  setup.players[0].profile = app().services().roster.current().id;
+  app().services().storage.write(new_autosave(), write_record(play_out(setup)));
+  for (const char* label : {"Back", "Your ghost"}) click(label);
+  run_until([&] { return shows("Share"); });
+  look_through("own-ghost");
+  app().push(ghost_screen(app().services(), {{"Françoise-Éléonore d'Aubigné", 0.5}, kPersonHand}));
+  look_through("ghost");
+  visit("Play", "ghost-game");
 }
 
 TEST_P(Screens, AWinOnTheTour) {

@@ -71,7 +71,10 @@ void check_targets(const ScreenHost& app, std::vector<std::string>& faults) {
     }
   }
   if (!camera || spills) return;
-  if (!inside(camera->box_of({0, 0}, kSurfaceRadius + kDiscDiameter, 0), canvas.bounds()))
+  // The title's board is a picture, which may run off the window.
+  const Millimetres needed =
+      app.top().name() == "title" ? kHoleRadius : kSurfaceRadius + kDiscDiameter;
+  if (!inside(camera->box_of({0, 0}, needed, 0), canvas.bounds()))
     faults.emplace_back("the board is cut off");
   for (const Rect& notice : app.notices().cards()) {
     if (camera->shows_surface_in(notice)) faults.emplace_back("a notice lies on the board");

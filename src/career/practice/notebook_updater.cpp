@@ -13,17 +13,6 @@ namespace {
 /// Older games say little of today's habits.
 constexpr std::size_t kRecentGames = 20;
 
-std::vector<ProfileId> ids_of(Storage& storage, ProfileId id) {
-  Notices said_at_the_start;
-  const Profiles profiles = load_profiles(storage, said_at_the_start);
-  const Profile* profile = profiles.find(id);
-  if (profile == nullptr) return {id};
-  std::vector<ProfileId> ids(profile->other_ids.begin(), profile->other_ids.end());
-  ids.push_back(profile->id);
-  if (profile == profiles.find(kFirstProfile)) ids.push_back(kFirstProfile);
-  return ids;
-}
-
 }  // namespace
 
 StudyRequest::Result StudyRequest::run(const std::stop_token& stop) const {

@@ -40,6 +40,8 @@ NewGamePlan::NewGamePlan(const GameSetup& offered, Roster& roster, const Setting
   for (Player player = 0; player < offered.seated().size(); ++player) {
     const Controller& was = offered.players[player];
     Controller& who = setup_.players[player];
+    // A ghost comes only from its link.
+    if (was.ghost) continue;
     who = was.is_person() ? controller_of(roster.profile_or_guest(was.profile), settings)
                           : bot_controller(bot_of({.bot = was.bot, .style = was.style}));
     if (roster.find(was.profile) != nullptr) continue;

@@ -37,6 +37,9 @@ TermsMark terms_mark(const Game& game) {
   if (game.setup.table_tuned) return TermsMark::tuned_table;
   if (game.assisted) return TermsMark::assisted;
   if (game.conceded) return TermsMark::conceded;
+  if (std::ranges::any_of(game.setup.seated(),
+                          [](const Controller& who) { return who.ghost.has_value(); }))
+    return TermsMark::ghost;
   if (kind == GameKind::friendly) return TermsMark::none;
   if (kind == GameKind::tournament) return TermsMark::tournament;
   const AtStake stake = at_stake(game);
@@ -47,7 +50,8 @@ std::string with_terms(const std::string& heading, TermsMark mark) {
   // TRANSLATORS: These mark a game: "Round 2 of 4 · online".
   constexpr std::array kMarks{MessageId{},          msgid("online"),    msgid("practice"),
                               msgid("tuned table"), msgid("with help"), msgid("conceded"),
-                              msgid("tournament"),  msgid("rated"),     msgid("for stars")};
+                              msgid("tournament"),  msgid("rated"),     msgid("for stars"),
+                              msgid("ghost")};
   return mark == TermsMark::none ? heading : heading + " · " + tr(kMarks[index_of(mark)]);
 }
 

@@ -16,7 +16,8 @@ enum class TermsMark : std::uint8_t {
   conceded,
   tournament,
   rated,
-  tour
+  tour,
+  ghost
 };
 TermsMark terms_mark(const Game& game);
 

@@ -31,6 +31,8 @@ class PracticeScreen final : public Screen {
                      go.to(drills_screen)});
     add_entry(body, {msg("Your habits"), tr("What costs you most, and its drill."),
                      go.to(habits_screen, id)});
+    add_entry(body, {msg("Your ghost"), tr("A bot that plays like you, to send to a friend."),
+                     go.to(own_ghost_screen)});
     add_entry(body, {msg("Free table"), tr("Set up any position, and try it."),
                      go.to(free_table_screen, layout_)});
     add_entry(body, {msg("Your statistics"), tr("Your 20s, takeouts and fouls over time."),

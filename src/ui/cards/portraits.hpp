@@ -35,7 +35,7 @@ struct Portrait {
   bool in_profile = false;
 };
 
-/// Null for a name that is not a rival's.
+/// Null for a bot that is neither a rival nor a ghost.
 const Portrait* portrait_of(std::string_view name);
 
 }  // namespace crokinole
