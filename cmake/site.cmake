@@ -15,4 +15,4 @@ add_custom_target(site
   VERBATIM)
 
 add_executable(core_probe EXCLUDE_FROM_ALL tests/browser/core_probe_web.cpp)
-target_link_libraries(core_probe PRIVATE crokinole_room)
+target_link_libraries(core_probe PRIVATE crokinole_coach)

@@ -47,6 +47,10 @@ Json inspect(ScreenHost& app, double zoom) {
                   {"over", match.standing.over},
                   {"position", position_code(match.position)},
                   {"hole", point(camera->project({0, 0}))}};
+  Json& targets = json["game"]["targets"] = Json::array();
+  for (const Disc& disc : match.position.discs) {
+    if (disc.side != match.position.side()) targets.push_back(point(camera->project(disc.at)));
+  }
   if (const Aiming* aiming = presenter->aiming(); aiming != nullptr && !app.top().board().gliding())
     json["aim"] = {{"disc", point(camera->project(aiming->shot().start))},
                    {"degrees", to_degrees(angle_of(aiming->shot().velocity))},

@@ -42,3 +42,12 @@ test('position codes', async (t) => {
     assert.ok(JSON.parse(await call('positionOf', code.slice(0, -2))).error);
   }
 });
+
+test('the daily five', async (t) => {
+  const call = await probe(t, browser);
+  const days = readFileSync(join(ROOT, 'tests/fixtures/daily-five.jsonl'), 'utf8').trim().split('\n').map(JSON.parse);
+  assert.ok(days.length > 20);
+  for (const {date, positions} of days) {
+    assert.deepEqual(JSON.parse(await call('dailyFive', date)), {positions, made: Array(5).fill(true)}, date);
+  }
+});

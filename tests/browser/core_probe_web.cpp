@@ -8,6 +8,7 @@
 #include "game/value_reader.hpp"
 #include "physics/predictor.hpp"
 #include "physics/table.hpp"
+#include "src/coach/daily_five.hpp"
 #include "text/input_error.hpp"
 
 namespace crokinole {
@@ -44,12 +45,24 @@ double think(const std::string& text) {
   return static_cast<double>(decide(strongest_bot(), situation, 1).simulations);
 }
 
+/// A day's positions, and whether each one's best shot is made on the table.
+std::string daily_five(const std::string& date) {
+  const Day day = day_in(date).value();
+  Json json;
+  for (std::size_t shot = 0; shot < kDailyShots; ++shot) {
+    json["positions"].push_back(position_code(daily_position(day, shot)));
+    json["made"].push_back(daily_answer(day, shot).mark.made);
+  }
+  return one_line(json);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(probe) {
   emscripten::function("shoot", shoot);
   emscripten::function("codeOf", code_of);
   emscripten::function("positionOf", position_of);
+  emscripten::function("dailyFive", daily_five);
   emscripten::function("think", think);
 }
 

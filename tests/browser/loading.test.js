@@ -62,13 +62,6 @@ test('a download that is cut short is explained', async (t) => {
   await player.page.getByText('the download was damaged').waitFor();
 });
 
-async function copiedLink(player) {
-  await player.context.grantPermissions(['clipboard-read']);
-  await player.click('Copy link');
-  await player.says(/link is on the clipboard/);
-  return player.page.evaluate(() => navigator.clipboard.readText());
-}
-
 test('a position, a shot and a puzzle each open from a link, for someone else', async (t) => {
   const host = await serve(t);
   const player = await Player.open(t, browser, host.url, DESKTOP);
@@ -78,17 +71,17 @@ test('a position, a shot and a puzzle each open from a link, for someone else', 
   await player.click('Menu');
   await player.click('Tools');
   await player.click('Share position…');
-  const position = await copiedLink(player);
+  const position = await player.copied();
   assert.equal(position, `${host.url}#position=${game.position}`);
   await player.click('Replay and variations');
   await player.click('Share this shot…');
-  const shot = await copiedLink(player);
+  const shot = await player.copied();
   await player.page.reload();
   await player.click('Practice');
   await player.click('Daily puzzle');
   const puzzled = (await player.aiming()).game.position;
   await player.click('Share…');
-  const puzzle = await copiedLink(player);
+  const puzzle = await player.copied();
   await player.page.close();
 
   const friend = await Player.open(t, browser, shot, PHONE);

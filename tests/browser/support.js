@@ -247,6 +247,25 @@ export class Player {
     return this.until('the shot', (state) => state.game?.turns > game.turns);
   }
 
+  /** The same, at the nearest disc of the other side, or else at the hole. `reach` is the length of the pull. */
+  async shootAtTarget(reach) {
+    const {game, aim: {disc}} = await this.aiming();
+    const far = (at) => Math.hypot(at.x - disc.x, at.y - disc.y);
+    const target = game.targets.toSorted((one, other) => far(one) - far(other))[0] ?? game.hole;
+    const share = (target === game.hole ? reach.open : reach.hit) / far(target);
+    await this.drag(game.hole, {x: share * (disc.x - target.x), y: share * (disc.y - target.y)});
+    await this.lift();
+    return this.until('the shot', (state) => state.game?.turns > game.turns);
+  }
+
+  /** Presses the button that copies, and returns what it copied. */
+  async copied(label = 'Copy link') {
+    await this.context.grantPermissions(['clipboard-read']);
+    await this.click(label);
+    await this.says(/on the clipboard/);
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   /** Taps through what is being shown. */
   skipUntil(what, check) {
     return until(what, async () => {

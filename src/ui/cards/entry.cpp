@@ -14,7 +14,7 @@ void add_entry(Form& form, const Entry& entry) {
   static constexpr Units kTitle = 26;
   static constexpr Units kFace = 48;
   const Units indent = entry.icon ? kFace + 12 : 0;
-  const auto face = [entry, indent](const Ui& ui, Rect rect) {
+  const auto face = [entry](const Ui& ui, Rect rect) {
     Rect inside = rect.inset(kPadding.x, kPadding.y);
     if (entry.icon)
       entry.icon(ui.canvas, Rect::around(inside.cut_left(kFace, 12).centre(), kFace, kFace));
