@@ -161,8 +161,9 @@ Terms read_terms(const Field& field) {
 }
 
 Ghost read_ghost(const Field& field) {
-  field.known_keys({"of", "judgement", "spot"});
-  return {field.at("of").text(kLongestName), field.at("judgement").number({0, 1}),
+  field.known_keys({"of", "hand", "style", "judgement", "spot"});
+  return {field.at("of").text(kLongestName), read_hand(field.at("hand")),
+          field.at("style").text(kLongestName), field.at("judgement").number({0, 1}),
           field.at("spot").number({-kHalfArc, kHalfArc})};
 }
 

@@ -61,7 +61,11 @@ Json json_of(const Format& format) {
 }
 
 Json json_of(const Ghost& ghost) {
-  return {{"of", ghost.of}, {"judgement", ghost.judgement}, {"spot", ghost.spot}};
+  return {{"of", ghost.of},
+          {"hand", json_of(ghost.hand)},
+          {"style", ghost.style},
+          {"judgement", ghost.judgement},
+          {"spot", ghost.spot}};
 }
 
 Json json_of(const Controller& who) {

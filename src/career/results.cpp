@@ -6,6 +6,7 @@
 #include "src/career/rating.hpp"
 #include "src/career/tournament/tournament_file.hpp"
 #include "src/coach/tour.hpp"
+#include "src/platform/calendar.hpp"
 #include "src/room/situations.hpp"
 
 namespace crokinole {

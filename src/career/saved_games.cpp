@@ -18,16 +18,6 @@ void move_game(Storage& storage, const ShelvedGame& game, Shelf to, const std::s
   storage.remove(game.file);
 }
 
-std::optional<Game> contested_game(Storage& storage, const StoredName& file) {
-  try {
-    Game game = open_own_game(storage, file);
-    if (file.shelf == Shelf::autosaves && game.contested()) return game;
-  } catch (const InputError&) {
-    // A damaged game can be deleted too.
-  }
-  return std::nullopt;
-}
-
 bool is_due_in_the_tournament(Storage& storage, const Game& game) {
   Notices said_elsewhere;
   const std::optional<Tournament> tournament = load_tournament(storage, said_elsewhere);
@@ -51,6 +41,16 @@ Game open_own_game(Storage& storage, const StoredName& file) {
     game.setup.players[player].name =
         tournament->entrants[tournament->fixtures()[*fixture].entrants[player]].name;
   return game;
+}
+
+std::optional<Game> contested_game(Storage& storage, const StoredName& file) {
+  try {
+    Game game = open_own_game(storage, file);
+    if (file.shelf == Shelf::autosaves && game.contested()) return game;
+  } catch (const InputError&) {
+    // A damaged game can be deleted too.
+  }
+  return std::nullopt;
 }
 
 void drop_unplayed_last_game(Storage& storage, const StoredName& next) {

@@ -10,6 +10,8 @@ namespace crokinole {
 /// One of the player's games, with its terms. One that is due in the tournament has its entrants'
 /// present names. Throws InputError, naming the file and the cause.
 Game open_own_game(Storage& storage, const StoredName& file);
+/// The same, only for an autosave that is sound, and whose result on strict terms is still open.
+std::optional<Game> contested_game(Storage& storage, const StoredName& file);
 
 /// Removes the game last played if nobody has shot in it, now that `next` takes its place.
 void drop_unplayed_last_game(Storage& storage, const StoredName& next);

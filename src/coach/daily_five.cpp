@@ -5,9 +5,10 @@
 #include <vector>
 
 #include "ai/strategist.hpp"
+#include "ai/style.hpp"
 #include "physics/predictor.hpp"
 #include "physics/table.hpp"
-#include "src/coach/drill_judge.hpp"
+#include "src/coach/words/titles.hpp"
 #include "src/room/setups.hpp"
 
 namespace crokinole {
@@ -63,16 +64,16 @@ std::vector<Layout> layouts_of(DailyKind kind) {
   return layouts;
 }
 
-Goal goal_of(std::size_t shot) {
-  Goal goal;
+bool does_task(std::size_t shot, const Ruling& ruling) {
+  if (!ruling.valid()) return false;
   switch (static_cast<DailyKind>(shot)) {
-    case DailyKind::takeout: goal.feats.set(Feat::takeout); break;
-    case DailyKind::hide: goal.hide = true; break;
-    case DailyKind::double_takeout: goal.feats.set(Feat::double_takeout); break;
+    case DailyKind::takeout: return ruling.takeouts_by(0) >= 1;
+    case DailyKind::hide: return hides_shooter(ruling);
+    case DailyKind::double_takeout: return ruling.takeouts_by(0) >= 2;
     case DailyKind::open_twenty:
-    case DailyKind::ricochet: goal.feats.set(Feat::twenty); break;
+    case DailyKind::ricochet: break;
   }
-  return goal;
+  return ruling.twenties_for(0) > 0;
 }
 
 /// A way to play one of the shots, and how it goes with a hand.
@@ -105,12 +106,12 @@ std::vector<Attempt> attempts_at(std::size_t shot, const Position& position, con
   const Situation situation{.position = position,
                             .hands = {hand, hand, hand, hand},
                             .material = material_of(kUsualBoard)};
-  const Goal goal = goal_of(shot);
+  const auto kind = static_cast<DailyKind>(shot);
   std::vector<Attempt> attempts;
   for (const bool keeps : {false, true}) {
-    if (keeps && (goal.hide || goal.feats.has(Feat::twenty))) break;
+    if (keeps && kind != DailyKind::takeout && kind != DailyKind::double_takeout) break;
     const Objective objective = [&](const Shot& /*executed*/, const Ruling& ruling) {
-      return ruling_meets(goal, position, ruling) && !(keeps && ruling.discs.back().out());
+      return does_task(shot, ruling) && !(keeps && ruling.discs.back().out());
     };
     const Decision found = search(situation, {.simulations = simulations},
                                   fitted_network(position.mode), 1, stop, objective);
@@ -142,13 +143,14 @@ Position daily_position(Day day, std::size_t shot) {
 
 GameSetup daily_setup(Day day, std::size_t shot, const Controller& person) {
   GameSetup setup = setup_from(daily_position(day, shot), person);
+  setup.players[1].name = PlayerName::label(title_of(Paint::blue));
   setup.terms = {GameKind::rated};
   return setup;
 }
 
 DailyMark daily_mark(std::size_t shot, const Position& before, const Ruling& ruling) {
   if (!ruling.valid()) return {};
-  const bool made = ruling_meets(goal_of(shot), before, ruling);
+  const bool made = does_task(shot, ruling);
   const Points gain =
       lead_of(0, round_points(ruling.next), 2) - lead_of(0, round_points(before), 2);
   return {std::max(0, gain) + (made ? kDailyBonus : 0), made};

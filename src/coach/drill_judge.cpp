@@ -6,6 +6,9 @@
 
 namespace crokinole {
 
+namespace {
+
+/// The part of a goal that can be judged without the shot's trace.
 bool ruling_meets(const Goal& goal, const Position& before, const Ruling& ruling) {
   const RuledDisc& shooter = ruling.discs.back();
   const Position& next = ruling.next;
@@ -24,6 +27,8 @@ bool ruling_meets(const Goal& goal, const Position& before, const Ruling& ruling
           !wants(Feat::twenty, Feat::ricochet_twenty, Feat::follow_through_twenty,
                  Feat::hanger_sunk));
 }
+
+}  // namespace
 
 bool goal_met(const Goal& goal, const Position& before, const Ruling& ruling, const Trace& trace) {
   return ruling_meets(goal, before, ruling) && feats_of(before, ruling, trace).has_all(goal.feats);

@@ -10,8 +10,6 @@ namespace crokinole {
 /// A disc less exposed than this counts as hidden.
 inline constexpr float kHidden = 0.12F;
 
-/// The part of a goal that can be judged without the shot's trace.
-bool ruling_meets(const Goal& goal, const Position& before, const Ruling& ruling);
 bool goal_met(const Goal& goal, const Position& before, const Ruling& ruling, const Trace& trace);
 
 /// The bot's best shot at a drill with this hand, on this board. Its value is the chance of meeting

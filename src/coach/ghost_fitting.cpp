@@ -190,13 +190,10 @@ double judgement_at_no_gain(const std::function<double(double)>& gain) {
 
 }  // namespace
 
-Controller GhostPlayer::controller() const {
-  Controller who{.name = PlayerName::ghost_of(ghost.of),
-                 .bot = std::string(kGhostBot),
-                 .hand = hand,
-                 .ghost = ghost};
-  if (style != Style::balanced) who.style = kStyleNames[index_of(style)];
-  return who;
+Ghost GhostFit::named(std::string name) const {
+  return {std::move(name), hand,
+          std::string(style == Style::balanced ? "" : kStyleNames[index_of(style)]), judgement,
+          spot};
 }
 
 std::vector<PlayedShot> shots_of(const Game& game, Player player) {

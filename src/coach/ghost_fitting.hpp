@@ -9,17 +9,6 @@
 
 namespace crokinole {
 
-/// All that is needed to play someone's ghost, and so what its link holds.
-struct GhostPlayer {
-  Ghost ghost;
-  Hand hand;
-  Style style = Style::balanced;
-
-  /// As it sits at a table.
-  [[nodiscard]] Controller controller() const;
-  bool operator==(const GhostPlayer&) const = default;
-};
-
 /// One of a player's turns, with the position that it was played from.
 struct PlayedShot {
   Position before;
@@ -42,9 +31,7 @@ struct GhostFit {
   double judgement = 0;
   Radians spot = 0;
 
-  [[nodiscard]] GhostPlayer named(std::string name) const {
-    return {{std::move(name), judgement, spot}, hand, style};
-  }
+  [[nodiscard]] Ghost named(std::string name) const;
 };
 
 /// The ghost that would have done as well as these shots, from the same positions, and in the same

@@ -51,14 +51,8 @@ Json json_of_challenge(const DailyChallenge& challenge) {
   Json json{{"date", date_text(result.day)},
             {"name", challenge.name},
             {"footing", kFootingNames[index_of(result.footing)]}};
-  for (const auto& [score, made] : result.marks)
-    json["shots"].push_back({{"score", score}, {"made", made}});
+  for (const DailyMark& mark : result.marks) json["shots"].push_back(json_of(mark));
   return json;
-}
-
-GhostPlayer read_ghost_player(const Field& root) {
-  return {read_ghost(root.at("ghost")), read_hand(root.at("hand")),
-          root.at("style").choice<Style>(kStyleNames, msgid("style"))};
 }
 
 Shared read_contents(std::string_view kind, std::string_view contents) {
@@ -68,7 +62,7 @@ Shared read_contents(std::string_view kind, std::string_view contents) {
   if (kind == kKinds[1]) return read_puzzle(document.root());
   if (kind == kKinds[3]) return read_shared_table(document.root());
   if (kind == kKinds[4]) return read_challenge(document.root());
-  if (kind == kKinds[5]) return read_ghost_player(document.root());
+  if (kind == kKinds[5]) return read_ghost(document.root());
   SharedShot shot{read_record(document.root())};
   if (shot.game.tree.size() != 2) throw InputError("it must hold one shot");
   shot.game.cursor = 1;
@@ -125,10 +119,8 @@ std::string link_to(std::string_view site, const Shared& shared) {
     contents = deflate_base64(write_record(shot->game));
   if (const auto* challenge = std::get_if<DailyChallenge>(&shared))
     contents = deflate_base64(one_line(json_of_challenge(*challenge)));
-  if (const auto* player = std::get_if<GhostPlayer>(&shared))
-    contents = deflate_base64(one_line({{"ghost", json_of(player->ghost)},
-                                        {"hand", json_of(player->hand)},
-                                        {"style", kStyleNames[index_of(player->style)]}}));
+  if (const auto* ghost = std::get_if<Ghost>(&shared))
+    contents = deflate_base64(one_line(json_of(*ghost)));
   return fmt::format("{}#{}={}", site, kKinds[shared.index()], contents);
 }
 

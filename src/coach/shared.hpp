@@ -4,7 +4,6 @@
 #include <string_view>
 #include <variant>
 
-#include "src/coach/ghost_fitting.hpp"
 #include "src/coach/puzzle.hpp"
 #include "src/store/daily_record.hpp"
 
@@ -46,7 +45,7 @@ struct DailyChallenge {
 };
 
 /// What a link can hold. It is all after the `#`, so it never reaches a server.
-using Shared = std::variant<Position, Puzzle, SharedShot, SharedTable, DailyChallenge, GhostPlayer>;
+using Shared = std::variant<Position, Puzzle, SharedShot, SharedTable, DailyChallenge, Ghost>;
 
 /// `site` is the address of a browser build.
 std::string link_to(std::string_view site, const Shared& shared);

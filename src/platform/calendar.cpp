@@ -11,6 +11,8 @@ LocalTime local_time(Time time) {
   using std::chrono::hours, std::chrono::minutes;
   const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
   std::tm local{};
+  // The device may have changed its zone since the program began.
+  tzset();
   localtime_r(&seconds, &local);
   const Day day = std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
   return {time,

@@ -28,6 +28,9 @@ LocalTime local_time(Time time = time_now());
 
 /// As 2026-12-25.
 std::string date_text(Day day);
+inline std::string today() {
+  return date_text(local_time().day());
+}
 /// Nothing for any other text, or for a date before 1971 or after 2200.
 std::optional<Day> day_in(std::string_view text);
 

@@ -22,11 +22,6 @@ std::string time_text(Time time, const char* format);
 
 /// The local time at the start of a text, in such a format, if there is one.
 std::optional<Time> time_in(const std::string& text, const char* format);
-/// As 2026-12-25.
-inline std::string today() {
-  return time_text(time_now(), "%Y-%m-%d");
-}
-
 /// From the system's own source of chance, and below 2^53.
 Seed fresh_seed();
 

@@ -8,6 +8,23 @@
 
 namespace crokinole {
 
+namespace {
+
+void go_to_venue(GameSetup& setup, Venue venue) {
+  setup.material = material_of(board_at(venue));
+  setup.terms.venue = venue;
+}
+
+}  // namespace
+
+Controller ghost_controller(const Ghost& ghost) {
+  return {.name = PlayerName::ghost_of(ghost.of),
+          .bot = std::string(kGhostBot),
+          .hand = ghost.hand,
+          .style = ghost.style,
+          .ghost = ghost};
+}
+
 Controller bot_controller(const Bot& bot) {
   Controller who{.bot = std::string(bot.name), .hand = bot.hand};
   if (bot.thinking.style != Style::balanced) who.style = kStyleNames[index_of(bot.thinking.style)];
@@ -64,10 +81,9 @@ GameSetup friendly_against(const Bot& bot, const Controller& person) {
 }
 
 GameSetup tour_setup(const Rival& rival, const Controller& person, GameKind kind) {
-  const Venue venue = venue_of(rival.place());
   GameSetup setup = friendly_against(rival.bot(), person);
-  setup.material = material_of(board_at(venue));
-  setup.terms = {.kind = kind, .venue = venue};
+  setup.terms = {kind};
+  go_to_venue(setup, venue_of(rival.place()));
   return setup;
 }
 
@@ -82,7 +98,8 @@ GameSetup rematch_of(const GameSetup& setup) {
     if (const std::optional<Bot> bot = find_bot(who.bot); bot && !who.tuned) who.hand = bot->hand;
   }
   if (setup.terms.kind == GameKind::rated && !setup.has_tuning()) {
-    if (!setup.terms.venue) make_rated(again);
+    make_rated(again);
+    if (setup.terms.venue) go_to_venue(again, *setup.terms.venue);
   } else if (setup.terms.kind != GameKind::practice) {
     again.terms = {.venue = setup.terms.venue};
   }

@@ -11,6 +11,9 @@ namespace crokinole {
 /// "Club bot".
 Controller bot_controller(const Bot& bot);
 
+/// "Ghost of Ann".
+Controller ghost_controller(const Ghost& ghost);
+
 /// A person in the south against the club bot in every other seat, on the usual board.
 GameSetup usual_setup(Mode mode, const Controller& person);
 

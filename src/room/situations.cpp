@@ -8,7 +8,7 @@ Bot bot_of(const Controller& who) {
   Bot bot = find_bot(who.bot).value_or(strongest_bot());
   if (who.ghost)
     bot = {.name = kGhostBot,
-           .hand = who.hand,
+           .hand = who.ghost->hand,
            .thinking = thinking_with(who.ghost->judgement, Style::balanced, who.ghost->spot)};
   if (who.samples > 0) bot.thinking.simulations = who.samples;
   if (const auto style = std::ranges::find(kStyleNames, who.style); style != kStyleNames.end())

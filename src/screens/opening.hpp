@@ -15,6 +15,9 @@ void open_stored_game(const Services& services, const StoredName& file);
 void open_dropped_file(const Services& services, const Path& path, const std::string& bytes);
 /// The game last played. If that is damaged, the one before is offered.
 void continue_last_game(const Services& services);
+/// A game for stars against that rival. One that the current player has lately left is played on,
+/// so that leaving is no way out of a loss.
+void play_for_stars(const Services& services, std::size_t rival);
 /// A link, or a position code, which starts a game.
 void open_pasted(const Services& services);
 /// Over whatever is open.

@@ -24,11 +24,14 @@ class PlayerRecords {
   [[nodiscard]] Statistics statistics() const { return statistics(current().id); }
   /// Nothing while that game is being loaded.
   [[nodiscard]] std::optional<LastGame> last_game() const { return state_of_last_game(storage_); }
-  [[nodiscard]] std::optional<Tournament> tournament_under_way() const {
+  [[nodiscard]] std::optional<Tournament> tournament() const {
     // Its own screen tells of any fault in it.
     Notices unsaid;
-    const std::optional<Tournament> tournament = load_tournament(storage_, unsaid);
-    return tournament && !tournament->due().empty() ? tournament : std::nullopt;
+    return load_tournament(storage_, unsaid);
+  }
+  [[nodiscard]] std::optional<Tournament> tournament_under_way() const {
+    const std::optional<Tournament> last = tournament();
+    return last && !last->due().empty() ? last : std::nullopt;
   }
   void add_daily_try(Day day, std::size_t shot, const DailyRecord::Try& attempt) const {
     update_statistics(

@@ -87,7 +87,7 @@ ScreenPtr practice_screen(const Services& services);
 ScreenPtr rivals_screen(const Services& services);
 /// Makes the current player's ghost from their games.
 ScreenPtr own_ghost_screen(const Services& services);
-ScreenPtr ghost_screen(const Services& services, const GhostPlayer& ghost);
+ScreenPtr ghost_screen(const Services& services, const Ghost& ghost);
 ScreenPtr drills_screen(const Services& services);
 /// Once it has been finished, the title screen no longer offers it.
 ScreenPtr lesson_screen(const Services& services);
@@ -103,15 +103,14 @@ ScreenPtr habits_screen(const Services& services, ProfileId id);
 /// same day is set beside the player's.
 ScreenPtr daily_screen(const Services& services, Day day,
                        const std::optional<DailyChallenge>& challenge);
-ScreenPtr daily_result_screen(const Services& services, Day day,
+ScreenPtr daily_result_screen(const Services& services, const DailyResult& result,
                               const std::optional<DailyChallenge>& challenge);
 
 ScreenPtr tour_screen(const Services& services);
 /// By its place among the rivals.
 ScreenPtr rival_screen(const Services& services, std::size_t place);
 ScreenPtr tournament_screen(const Services& services);
-/// `replaces` says that another is under way.
-ScreenPtr new_tournament_screen(const Services& services, bool replaces);
+ScreenPtr new_tournament_screen(const Services& services);
 ScreenPtr statistics_screen(const Services& services, ProfileId id);
 
 /// The options of a control, one of which is given to `pick`.

@@ -1,4 +1,5 @@
 #include "src/career/rating.hpp"
+#include "src/career/tournament/entrants.hpp"
 #include "src/coach/words/daily_words.hpp"
 #include "src/play/presentation.hpp"
 #include "src/room/local_game.hpp"
@@ -79,7 +80,7 @@ class TitleScreen final : public Screen {
   }
 
   Page page(const Viewport& viewport) override {
-    const bool offering = !settings_.lesson_offered;
+    const bool offering = !settings_.lesson_offered && newcomer_;
     const Units menu = 254 + (offering ? 110 : 0) + (can_continue() ? kRowHeight + kGap : 0);
     BoardPage page{
         {viewport,
@@ -107,6 +108,9 @@ class TitleScreen final : public Screen {
   void read_record() {
     const Statistics statistics = records_.statistics();
     opponent_ = even_opponent(statistics).bot();
+    newcomer_ = statistics.games.empty();
+    const std::optional<Tournament> tournament = records_.tournament_under_way();
+    in_a_cup_ = tournament && tournament->cup && !is_anothers_cup(*tournament, records_.current());
     tour_ = statistics.tour;
     daily_ = statistics.daily;
     read_day();
@@ -131,7 +135,9 @@ class TitleScreen final : public Screen {
         .with_face([against, rival = opponent_.name, ink = look == Look::primary ? kPanel : kText](
                        const Ui& ui, Rect rect) {
           Rect inside = rect.inset(kGap, 6);
-          draw_rival_face(ui.canvas, inside.cut_left(inside.h).centre(), inside.h / 2, rival);
+          const Vec2 face = inside.cut_left(inside.h).centre();
+          ui.canvas.dot(face, inside.h / 2, kPanel);
+          draw_rival_face(ui.canvas, face, inside.h / 2 - 2, rival);
           if (inside.w > 5 * inside.h) inside.cut_right(inside.h);
           ui.canvas.text(inside.cut_bottom(18), against, Type::small, ink, Align::centre);
           ui.canvas.text(inside, tr("Play"), Type::heading, ink, Align::centre);
@@ -156,7 +162,7 @@ class TitleScreen final : public Screen {
   void add_daily(Form& form) {
     const bool fresh = five_.marks.empty();
     const std::string state = five_.finished()
-                                  ? std::to_string(five_.total())
+                                  ? tr_n("{count} point", "{count} points", five_.total())
                                   : tr("{place} of {all}", five_.marks.size(), kDailyShots);
     const std::string about =
         five_.finished() ? tr("Five more tomorrow") : tr("The same for everyone");
@@ -174,13 +180,17 @@ class TitleScreen final : public Screen {
 
   void add_the_rest(Form& form) {
     const Rival& next = tour_.rival_to_play();
-    add_entry(form, {.title = msg("The tour"),
-                     .about = tour_.next_rival() == kRivalCount
+    const std::string ahead = tour_.next_rival() == kRivalCount
                                   ? tr("You have beaten them all")
-                                  : tr("Next: {name}", bot_title(next.name)),
-                     .choose = go.to(tour_screen),
-                     .state = tr("{place} of {all}", tour_.next_rival(), kRivalCount),
-                     .icon = badge_icon(next.name)});
+                                  : tr("Next: {name}", bot_title(next.name));
+    const Profile& own = records_.current();
+    add_entry(form,
+              {.title = own.is_named() ? msg("{name}'s tour", own.shown_name(20)) : msg("The tour"),
+               .about = in_a_cup_ ? tr("Play on in the cup") : ahead,
+               .choose = go.to(tour_screen),
+               .state = tr("{place} of {all}", tour_.next_rival(), kRivalCount),
+               .id = in_english(msg("The tour")),
+               .icon = badge_icon(next.name)});
     add_daily(form);
     Controls row{button(msg("Practice"), go.to(practice_screen)),
                  button(msg("Games"), go.to(games_screen)),
@@ -218,6 +228,8 @@ class TitleScreen final : public Screen {
   std::optional<GamePresenter> show_;
   std::optional<LastGame> last_game_;
   Bot opponent_ = rivals().front().bot();
+  bool newcomer_ = true;
+  bool in_a_cup_ = false;
   TourRecord tour_;
   DailyRecord daily_;
   DailyResult five_;

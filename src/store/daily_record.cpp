@@ -11,6 +11,14 @@ namespace {
 
 constexpr std::chrono::days kOneDay(1);
 
+constexpr std::chrono::hours kOneSitting(1);
+
+/// A link opens an earlier day, which must not mend a broken streak. But a page that was opened
+/// just before midnight has its first shot after it.
+bool is_on_time(const LocalTime& begun, Day day) {
+  return LocalTime{begun.time - kOneSitting, begun.zone}.day() <= day;
+}
+
 /// Someone who flies east may lose a date. They have missed no day if it has not gone by where they
 /// last played.
 bool follows(const LocalTime& later, Day later_day, const LocalTime& earlier, Day earlier_day) {
@@ -58,10 +66,10 @@ DailyResult DailyRecord::result_of(Day day) const {
 }
 
 Day DailyRecord::day_to_play(const LocalTime& now) const {
-  constexpr std::chrono::hours kOneSitting(1);
   const DailyResult last = result_of(now.day() - kOneDay);
   const bool under_way =
       !last.marks.empty() && !last.finished() &&
+      is_on_time(tries_.at({last.day, 0}).when, last.day) &&
       now.time - tries_.at({last.day, last.marks.size() - 1}).when.time < kOneSitting;
   return under_way ? last.day : now.day();
 }
@@ -72,8 +80,7 @@ int DailyRecord::streak(const LocalTime& now) const {
   for (auto each = tries_.rbegin(); each != tries_.rend(); ++each) {
     const auto& [day, shot] = each->first;
     const LocalTime& begun = each->second.when;
-    // A link opens an earlier day, which must not mend a broken streak.
-    if (shot > 0 || day > now.latest_day() || begun.day() > day || !result_of(day).finished())
+    if (shot > 0 || day > now.latest_day() || !is_on_time(begun, day) || !result_of(day).finished())
       continue;
     if (!follows(later.first, later.second, begun, day)) break;
     ++days;
@@ -92,6 +99,10 @@ DailyMark read_daily_mark(const Field& item) {
   return {item.at("score").integer(0, kMostForADailyShot), item.at("made").boolean()};
 }
 
+Json json_of(const DailyMark& mark) {
+  return {{"score", mark.score}, {"made", mark.made}};
+}
+
 DailyRecord read_daily(LenientReader& file) {
   DailyRecord record;
   file.items("daily_shots", [&](const Field& item) {
@@ -104,16 +115,16 @@ DailyRecord read_daily(LenientReader& file) {
 
 void write_daily(const DailyRecord& record, Json& file) {
   Json& list = file["daily_shots"] = Json::array();
-  for (const auto& [shot, attempt] : record.tries())
+  for (const auto& [shot, attempt] : record.tries()) {
     list.push_back({{"date", date_text(shot.first)},
                     {"shot", shot.second},
-                    {"score", attempt.mark.score},
-                    {"made", attempt.mark.made},
                     {"footing", kFootingNames[index_of(attempt.footing)]},
                     {"time", std::chrono::floor<std::chrono::milliseconds>(
                                  attempt.when.time.time_since_epoch())
                                  .count()},
                     {"zone", attempt.when.zone.count()}});
+    list.back().update(json_of(attempt.mark));
+  }
 }
 
 }  // namespace crokinole

@@ -70,6 +70,7 @@ class LenientReader;
 Day read_day(const Field& field);
 /// The members `score` and `made`. Throws InputError.
 DailyMark read_daily_mark(const Field& item);
+Json json_of(const DailyMark& mark);
 
 /// From a statistics file.
 DailyRecord read_daily(LenientReader& file);

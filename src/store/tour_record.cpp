@@ -30,9 +30,9 @@ const Rival& TourRecord::rival_to_play() const {
   return rivals()[std::min(next_rival(), kRivalCount - 1)];
 }
 
-std::size_t TourRecord::count() const {
+std::size_t TourRecord::count(std::size_t first, std::size_t rivals) const {
   std::size_t earned = 0;
-  for (const Stars& three : stars) {
+  for (const Stars& three : std::span(stars).subspan(first, rivals)) {
     for (const std::optional<Footing>& star : three) earned += std::size_t{star.has_value()};
   }
   return earned;

@@ -32,7 +32,9 @@ struct TourRecord {
   [[nodiscard]] bool may_enter_cup(Venue venue) const {
     return next_rival() >= first_rival_at(venue) + kRivalsAtAVenue;
   }
-  [[nodiscard]] std::size_t count() const;
+  [[nodiscard]] bool is_open(std::size_t rival) const { return rival <= next_rival(); }
+  /// Of so many rivals, from the `first`.
+  [[nodiscard]] std::size_t count(std::size_t first = 0, std::size_t rivals = kRivalCount) const;
 
   void award(std::size_t rival, std::size_t star, Footing footing);
   /// A win over the level at this place stands for one over each rival that is rated below it.

@@ -136,7 +136,7 @@ void BoardLayout::lay_out_narrow(Rect window) {
   const Units beside =
       std::min(window.h * (viewport_.view == View::seat ? 1.45 : 1), window.w - kLeastColumn);
   Rect column;
-  if (std::min(beside, window.h) > upright) {
+  if (std::min(beside, window.h) > upright && !(wanted.titled && window.h > window.w)) {
     shape = Shape::beside;
     Rect both = Rect::around(window.centre(), std::min(window.w, beside + 440), window.h);
     board = both.cut_left(beside).inset(1, 1);

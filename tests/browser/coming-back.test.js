@@ -80,7 +80,7 @@ test('the daily five go through a reload to a link, which a friend plays a day l
   const friend = await Player.open(t, browser, lines.at(-1), {...PHONE, timezoneId: 'America/Toronto', prepare: startingAt('2027-03-03T20:00Z')});
   await friend.says(new RegExp(`Your friend scored ${total}`));
   assert.deepEqual(await takeShots(friend, 5), positions);
-  await friend.says(/You are (level|\d+ ahead|\d+ behind)/);
+  await friend.says(/About what|any rival|Every rival/);
   await friend.click('Done');
   assert.match(await valueOf(friend, "Today's five shots"), /^New/);
   await friend.page.goto(lines.at(-1).slice(0, -6));

@@ -106,8 +106,13 @@ TEST_F(DailyStreak, LastsUntilAWholeDayIsMissed) {
   shoot(3, at(72h));
   EXPECT_EQ(record_.streak(at(73h)), 1);
   // A friend's link to the missed day.
-  shoot(2, at(73h));
-  EXPECT_EQ(record_.streak(at(74h)), 1);
+  shoot(2, at(80h), 1);
+  EXPECT_EQ(record_.day_to_play(at(80h + 1min)), kNewYear + days(3));
+  shoot(2, at(80h + 2min), 4);
+  EXPECT_EQ(record_.streak(at(81h)), 1);
+  // The page was opened at 23:59.
+  shoot(4, at(120h + 1min));
+  EXPECT_EQ(record_.streak(at(121h)), 2);
 }
 
 TEST_F(DailyStreak, GoesOnThroughMidnightInTheMiddleOfTheShots) {

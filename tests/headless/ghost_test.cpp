@@ -6,6 +6,7 @@
 #include "game/record.hpp"
 #include "src/career/results.hpp"
 #include "src/career/seating/new_game_plan.hpp"
+#include "src/coach/ghost_fitting.hpp"
 #include "src/coach/shared.hpp"
 #include "src/coach/words/terms_words.hpp"
 #include "src/platform/archive.hpp"
@@ -67,8 +68,7 @@ TEST(Ghosts, AreNotMadeFromOthersShotsOrHelpedOnes) {
   EXPECT_EQ((GhostRequest{{"not a game", own, write_record(game)}, {7}}.run({}).shots), 8);
 }
 
-const GhostPlayer kAnnsGhost{
-    {"Ann <b>{name}%s", 0.3, 0.25}, {.angle = 3, .speed = 0.1}, Style::peeler};
+const Ghost kAnnsGhost{"Ann <b>{name}%s", {.angle = 3, .speed = 0.1}, "peeler", 0.3, 0.25};
 
 TEST(Ghosts, TravelInALinkAndABadOneSaysWhatIsWrong) {
   const std::string link = link_to("", kAnnsGhost);
@@ -77,10 +77,10 @@ TEST(Ghosts, TravelInALinkAndABadOneSaysWhatIsWrong) {
   const auto fault = [&](std::string_view from, const std::string& to) {
     return error_of([&] { read_shared("#ghost=" + deflate_base64(replaced(sound, from, to))); });
   };
-  EXPECT_THAT(fault("0.3", "1e9"), HasSubstr("ghost is damaged: ghost.judgement"));
-  EXPECT_THAT(fault("0.25", "3"), HasSubstr("ghost.spot"));
-  EXPECT_THAT(fault("peeler", "cheat"), HasSubstr("style"));
-  EXPECT_THAT(fault("Ann", std::string(5000, 'A')), HasSubstr("ghost.of"));
+  EXPECT_THAT(fault("0.3", "1e9"), HasSubstr("ghost is damaged: judgement"));
+  EXPECT_THAT(fault("0.25", "3"), HasSubstr("spot"));
+  EXPECT_THAT(fault("0.1", "-1"), HasSubstr("hand.speed"));
+  EXPECT_THAT(fault("Ann", std::string(5000, 'A')), HasSubstr("damaged: of"));
   EXPECT_THAT(error_of([&] { read_shared(link.substr(0, link.size() - 5)); }),
               HasSubstr("ghost is damaged"));
 }
@@ -90,12 +90,16 @@ TEST(Ghosts, StayThemselvesInASavedGameAndARematchAndAreNeverRated) {
   Roster roster(*home.storage, home.notices);
   const Settings settings;
   GameSetup setup = usual_setup(Mode::singles, controller_of(roster.current(), settings));
-  setup.players[1] = kAnnsGhost.controller();
+  setup.players[1] = ghost_controller(kAnnsGhost);
   const GameSetup again = rematch_of(read_record(write_record(Game(setup))).setup);
-  EXPECT_EQ(again.players[1], kAnnsGhost.controller());
+  EXPECT_EQ(again.players[1], ghost_controller(kAnnsGhost));
   EXPECT_EQ(in_english(name_of(again.players[1])), "Ghost of Ann <b>{name}%s");
   EXPECT_EQ(bot_of(again.players[1]).thinking.style, Style::peeler);
   EXPECT_EQ(with_terms("Round 1", Game(again)), "Round 1 · ghost");
+
+  Controller changed = again.players[1];
+  changed.hand.angle = 20;
+  EXPECT_EQ(bot_of(changed).hand, kAnnsGhost.hand) << "the debug panel tells tuning by this";
 
   NewGamePlan plan(again, roster, settings);
   plan.set_rated(true);

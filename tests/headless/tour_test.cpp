@@ -65,7 +65,9 @@ TEST_F(Tour, EachVenueHasItsOwnBoardAndFinishWhichAGameAndItsRematchKeep) {
   for (const Venue venue : kVenues) {
     boards.insert(board_at(venue));
     finishes.insert(facts_of(venue).finish);
-    const GameSetup setup = tour_setup(rivals()[first_rival_at(venue) + 2], {});
+    GameSetup setup = tour_setup(rivals()[first_rival_at(venue) + 2], {});
+    // As the debug panel can, once the game is over.
+    setup.material = material_of(kUsualBoard);
     const GameSetup again = rematch_of(read_record(write_record(Game(setup))).setup);
     EXPECT_EQ(again.terms, (Terms{.kind = GameKind::rated, .venue = venue}));
     EXPECT_EQ(again.material, material_of(board_at(venue)));

@@ -77,6 +77,33 @@ TEST_F(Career, ATournamentGameGoesOnAfterARestartAndAllowsNoHint) {
   EXPECT_THAT(words(), HasSubstr("· tournament"));
 }
 
+TEST_F(Career, ATourGameThatWasLeftIsPlayedOnByItsOwnPlayerAlone) {
+  for (const char* label : {"The tour", "Play"}) click(label);
+  keys("space");
+  wait_for(Kind::aiming);
+  const Seed left = game().setup.seed;
+  restart();
+  Roster& roster = app().services().roster;
+  const ProfileId own = roster.current().id;
+  roster.set_current(roster.add({.name = "Bo"}));
+  for (const char* label : {"The tour", "Play"}) click(label);
+  EXPECT_NE(game().setup.seed, left);
+  roster.set_current(own);
+  for (const char* label : {"Menu", "Leave for the title screen", "The tour", "Play"}) click(label);
+  EXPECT_EQ(game().setup.seed, left);
+}
+
+TEST_F(Career, AnotherPlayersCupIsNotTheirsToPlayOrToLeave) {
+  const Services services = app().services();
+  start_tournament(services.storage, services.notices,
+                   cup_at(Venue::kitchen, services.roster.current(), 1));
+  services.roster.set_current(services.roster.add({.name = "Bo"}));
+  for (const char* label : {"The tour", "Tournament"}) click(label);
+  EXPECT_FALSE(shows("You") || shows("Withdraw entrant 1"));
+  click("New tournament");
+  EXPECT_THAT(words(), HasSubstr("another player's cup"));
+}
+
 TEST_F(Career, AFieldIsPickedByItsFaces) {
   for (const char* label :
        {"The tour", "Tournament", "New tournament", "You", "Chipmunk", "Hare", "Goose", "Start"})

@@ -466,7 +466,7 @@ TEST_P(Screens, Ghosts) {
   for (const char* label : {"Back", "Your ghost"}) click(label);
   run_until([&] { return shows("Share"); });
   look_through("own-ghost");
-  app().push(ghost_screen(app().services(), {{"Françoise-Éléonore d'Aubigné", 0.5}, kPersonHand}));
+  app().push(ghost_screen(app().services(), {"Françoise-Éléonore d'Aubigné", kPersonHand}));
   look_through("ghost");
   visit("Play", "ghost-game");
 }
@@ -479,10 +479,12 @@ TEST_P(Screens, AWinOnTheTour) {
   setup.format.rounds = 1;
   open(Game(setup));
   look("kitchen");
+  app().services().roster.set_current(app().services().roster.add({.name = "Bo"}));
   keys("space");
   wait_for_screen("game-end");
   look_through("tour-won");
   visit("Next: Hare", "tour-next");
+  EXPECT_TRUE(shows("Play")) << "it is the winner's tour that goes on";
 }
 
 TEST_P(Screens, ARival) {

@@ -27,7 +27,7 @@ void report(const Bot& bot, int rounds) {
   const GhostFit fit = fit_ghost(shots);
   const Seconds fitting = clock.elapsed();
 
-  setup.players[0] = fit.named("").controller();
+  setup.players[0] = ghost_controller(fit.named(""));
   setup.format.rounds = 0;
   ContestTotals totals;
   for (int round = 1; round <= rounds; ++round)

@@ -1,6 +1,7 @@
 #include "src/career/practice/drill_sets.hpp"
 
 #include "src/coach/words/titles.hpp"
+#include "src/platform/calendar.hpp"
 #include "src/platform/language.hpp"
 
 namespace crokinole {

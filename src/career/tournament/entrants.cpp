@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include "src/platform/language.hpp"
 
 namespace crokinole {
 
@@ -39,10 +40,14 @@ Entrant entrant_of(const Bot& bot) {
   return {in_english(title_of_entrant(bot)), who.bot, who.style};
 }
 
+Bot bot_in(const Entrant& entrant) {
+  return bot_of({.bot = entrant.bot, .style = entrant.style});
+}
+
 PlayerName seated_name(const Entrant& entrant) {
   if (entrant.is_person()) return entrant.name;
   // The file holds a bot's title in English, and then any number that tells it from another.
-  const Message title = title_of_entrant(bot_of({.bot = entrant.bot, .style = entrant.style}));
+  const Message title = title_of_entrant(bot_in(entrant));
   const std::string numbered = in_english(title) + " ";
   if (!entrant.name.starts_with(numbered)) return entrant.name;
   return PlayerName::label(
@@ -61,6 +66,17 @@ Tournament cup_at(Venue venue, const Profile& person, Seed seed) {
   return {.seed = seed,
           .entrants = field_of(person, rivals().subspan(first_rival_at(venue), kRivalsAtAVenue)),
           .cup = venue};
+}
+
+bool is_anothers_cup(const Tournament& tournament, const Profile& person) {
+  return tournament.cup && !person.has_id(tournament.entrants.front().profile);
+}
+
+std::string replacing_words(const Tournament& tournament, const Profile& person) {
+  if (is_anothers_cup(tournament, person))
+    return tr("Starting ends another player's cup, which is under way.");
+  return tournament.cup ? tr("Starting ends your cup, which is under way.")
+                        : tr("Starting ends the tournament that is under way.");
 }
 
 void tell_apart(std::vector<Entrant>& entrants) {

@@ -39,8 +39,7 @@ GameSetup fixture_setup(const Tournament& tournament, std::size_t fixture, const
   for (const Player player : {0U, 1U}) {
     const Entrant& entrant = tournament.entrants[game.entrants[player]];
     setup.players[player] =
-        entrant.is_person() ? seat_of(entrant, roster, settings)
-                            : bot_controller(bot_of({.bot = entrant.bot, .style = entrant.style}));
+        entrant.is_person() ? seat_of(entrant, roster, settings) : bot_controller(bot_in(entrant));
     setup.players[player].name = seated_name(entrant);
   }
   return setup;

@@ -2,6 +2,7 @@
 
 #include "ai/bot.hpp"
 #include "game/record.hpp"
+#include "src/platform/calendar.hpp"
 #include "src/store/editable_file.hpp"
 #include "src/store/statistics.hpp"
 #include "text/input_error.hpp"

@@ -1,6 +1,7 @@
 #include "src/career/transfer/export.hpp"
 
 #include "game/record.hpp"
+#include "src/platform/calendar.hpp"
 #include "src/platform/language.hpp"
 #include "text/input_error.hpp"
 

@@ -66,7 +66,8 @@ std::string daily_share_words(const DailyResult& result, int streak,
     words += mark.made ? "\U0001F7E2" : (mark.score > 0 ? "\U0001F7E1" : "\u26AB");
   words +=
       " " + tr(with_help(msg_n("{count} point", "{count} points", result.total()), result.footing));
-  if (report) words += "\n" + likeness_words(result.total(), *report);
+  if (report && result.total() >= std::ranges::min(report->rivals))
+    words += "\n" + likeness_words(result.total(), *report);
   if (streak > 1) words += "\n" + streak_words(streak);
   return words;
 }

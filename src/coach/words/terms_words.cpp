@@ -57,6 +57,8 @@ std::string with_terms(const std::string& heading, TermsMark mark) {
 
 std::string concession_words(const Game& game) {
   if (!game.past_first_round()) return tr("The first round is not over, so that costs nothing.");
+  if (at_stake(game).stars)
+    return tr("The first round is over, so that counts as a loss, and earns no star.");
   if (only_person(game.setup)) return tr("The first round is over, so that counts as a loss.");
   return tr("The first round is over, so that counts as a loss for {name}, whose shot it is.",
             name_of(game.setup, side_to_concede(game)));

@@ -5,7 +5,6 @@
 #include "src/career/tournament/entrants.hpp"
 #include "src/career/tournament/tournament_file.hpp"
 #include "src/coach/words/titles.hpp"
-#include "src/room/situations.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/badge.hpp"
 
@@ -21,10 +20,6 @@ void begin_tournament(const Services& services, std::vector<Entrant> field) {
   tell_apart(field);
   start_tournament(services.storage, services.notices, {fresh_seed(), std::move(field)});
   services.go.pop();
-}
-
-Bot bot_in(const Entrant& entrant) {
-  return bot_of({.bot = entrant.bot, .style = entrant.style});
 }
 
 void draw_tile(const Ui& ui, Rect rect, const Entrant& entrant, bool entered) {
@@ -45,11 +40,11 @@ void draw_tile(const Ui& ui, Rect rect, const Entrant& entrant, bool entered) {
 /// Chooses the field, by a tap on each face.
 class NewTournamentScreen final : public Screen {
  public:
-  NewTournamentScreen(const Services& services, bool replaces)
+  NewTournamentScreen(const Services& services)
       : Screen(services, "new-tournament", Kind::dialog),
         roster_(services.roster),
         field_(field_for(roster_.current(), services.records.statistics().tour)),
-        replaces_(replaces) {}
+        replaced_(services.records.tournament_under_way()) {}
 
   /// Under Players, someone may have been renamed or removed.
   void set_covered(bool /*covered*/) override {
@@ -75,8 +70,7 @@ class NewTournamentScreen final : public Screen {
                                     [this] { go.run(begin_tournament, field_); })},
                   .beside_title = tr_n("{count} entrant", "{count} entrants", field_.size())};
     Form& body = dialog.body;
-    if (replaces_)
-      body.text(tr("Starting ends the tournament that is under way."), Type::small, kBad);
+    if (replaced_) body.text(replacing_words(*replaced_, roster_.current()), Type::small, kBad);
     body.aside(tr("Tap a face to enter it, or to leave it out."));
     body.columns(7, 74);
     for (const Profile& profile : roster_.profiles())
@@ -147,13 +141,13 @@ class NewTournamentScreen final : public Screen {
 
   const Roster& roster_;
   std::vector<Entrant> field_;
-  bool replaces_;
+  std::optional<Tournament> replaced_;
 };
 
 }  // namespace
 
-ScreenPtr new_tournament_screen(const Services& services, bool replaces) {
-  return std::make_unique<NewTournamentScreen>(services, replaces);
+ScreenPtr new_tournament_screen(const Services& services) {
+  return std::make_unique<NewTournamentScreen>(services);
 }
 
 }  // namespace crokinole

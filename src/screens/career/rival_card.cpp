@@ -6,6 +6,7 @@
 #include "src/career/rating.hpp"
 #include "src/coach/words/rival_words.hpp"
 #include "src/room/setups.hpp"
+#include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/rival_face.hpp"
 #include "src/ui/cards/star_list.hpp"
@@ -43,20 +44,21 @@ RivalCard rival_card(const Services& services, const Rival& rival, const Statist
   });
 
   const TourRecord& tour = statistics.tour;
-  const bool open = rival.place() <= tour.next_rival();
+  const bool open = tour.is_open(rival.place());
   add_stars(card.stars, rival, tour.stars[rival.place()]);
   card.stars.aside(open ? tr("Each in one game, with no hints or undo.")
                         : tr("Beat {name} to play for these stars.",
                              bot_title(rivals()[rival.place() - 1].name)));
 
-  const auto play = [&go = services.go, &records = services.records, &rival](GameKind kind) {
-    return [&go, &records, &rival, kind] {
-      go.open(game_screen, Game(tour_setup(rival, records.person(), kind)), GameOptions{});
-    };
+  Navigator& go = services.go;
+  const auto friendly = [&go, &records = services.records, &rival] {
+    go.open(game_screen, Game(tour_setup(rival, records.person(), GameKind::friendly)),
+            GameOptions{});
   };
-  card.buttons = {
-      button(msg("Friendly"), open ? Look::plain : Look::primary, play(GameKind::friendly))};
-  if (open) card.buttons.push_back(button(msg("Play"), Look::primary, play(GameKind::rated)));
+  card.buttons = {button(msg("Friendly"), open ? Look::plain : Look::primary, friendly)};
+  if (open)
+    card.buttons.push_back(button(msg("Play"), Look::primary,
+                                  [&go, &rival] { go.run(play_for_stars, rival.place()); }));
   return card;
 }
 

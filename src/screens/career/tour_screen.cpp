@@ -82,7 +82,7 @@ class TourScreen final : public Screen {
     Controls tabs;
     for (const Venue venue : kVenues)
       tabs.push_back(
-          venue_tab(venue, statistics_.tour, venue == venue_, [this, venue] { venue_ = venue; }));
+          venue_tab(venue, statistics_, venue == venue_, [this, venue] { venue_ = venue; }));
     form.add(std::move(tabs), [](const Ui& ui, Flow& flow, std::span<const Control> own) {
       const Rect row = flow.next();
       for (std::size_t tab = 0; tab < own.size(); ++tab)
@@ -101,11 +101,11 @@ class TourScreen final : public Screen {
     if (!statistics_.tour.may_enter_cup(venue))
       return button(msg("Beat all three to enter its cup"), Look::disabled, {});
     if (tournament_ && tournament_->cup == venue &&
-        records_.current().has_id(tournament_->entrants.front().profile))
+        !is_anothers_cup(*tournament_, records_.current()))
       return button(msg("Play on in the cup"), Look::selected, go.to(tournament_screen));
     const Callback begin = [this, venue] { go.run(begin_cup, venue); };
     const Callback ask = [this, begin] {
-      go.ask({tr("Enter the cup?"), tr("Starting ends the tournament that is under way."),
+      go.ask({tr("Enter the cup?"), replacing_words(tournament_.value(), records_.current()),
               msg("Start"), begin});
     };
     const bool won = statistics_.has_won_cup(venue);

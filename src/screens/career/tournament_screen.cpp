@@ -132,7 +132,7 @@ class TournamentScreen final : public Screen {
             tournament && tournament->cup ? tr(facts_of(*tournament->cup).cup) : tr("Tournament"),
         .width = tournament ? 900.0 : 560.0,
         .footer = {go.back(), button(msg("New tournament"), under_way ? Look::plain : Look::primary,
-                                     go.to(new_tournament_screen, under_way))}};
+                                     go.to(new_tournament_screen))}};
     if (!tournament) {
       dialog.body.text(
           tr("Everyone plays everyone, four rounds a game. Points decide the table, and then 20s. "
@@ -141,7 +141,11 @@ class TournamentScreen final : public Screen {
       return dialog;
     }
     Form now;
-    if (under_way) add_due(now, *tournament);
+    const bool anothers = is_anothers_cup(*tournament, roster_.current());
+    if (anothers)
+      now.text(tr("This is another player's cup. To play on in it, choose them under Players."),
+               Type::small, kAccent);
+    if (under_way && !anothers) add_due(now, *tournament);
     if (!under_way) add_champion(now, *tournament);
     Form results;
     // Once the knock-out has begun, it matters more than the table.
@@ -149,7 +153,7 @@ class TournamentScreen final : public Screen {
     bracket.picture(
         [shown = *tournament](const Ui& ui, Flow& flow) { draw_bracket(ui.canvas, flow, shown); });
     add_standings(now, *tournament);
-    add_withdrawing(now, *tournament);
+    if (!anothers) add_withdrawing(now, *tournament);
     results.picture(
         [shown = *tournament](const Ui& ui, Flow& flow) { draw_results(ui.canvas, flow, shown); });
     dialog.body.side_by_side(0.5, 300, std::move(now), std::move(results));
@@ -173,17 +177,16 @@ class TournamentScreen final : public Screen {
       const auto begun = tournament.autosaves.find(fixture);
       const StoredName file{Shelf::autosaves,
                             begun != tournament.autosaves.end() ? begun->second : ""};
-      add_entry(form, {.title = name_of(south, 24),
-                       .about = tr("against {name}", name_of(north, 24)),
-                       .choose =
-                           [this, file, fixture] {
-                             go.run(when_loaded, file, [this, fixture] { play(fixture); });
-                           },
-                       .look = Look::selected,
-                       .state = file.file.empty() ? tr("Play") : tr("Play on"),
-                       .state_colour = kAccent,
-                       .starts_focused = true,
-                       .icon = badge_icon(south.is_person() ? north.bot : south.bot)});
+      add_entry(
+          form,
+          {.title = msg("{first} against {second}", name_of(south, 16), name_of(north, 16)),
+           .about = file.file.empty() ? tr("Play") : tr("Play on"),
+           .choose = [this, file,
+                      fixture] { go.run(when_loaded, file, [this, fixture] { play(fixture); }); },
+           .look = Look::selected,
+           .starts_focused = true,
+           .id = in_english(name_of(south, 24)),
+           .icon = badge_icon(south.is_person() ? north.bot : south.bot)});
     }
     if (bots) form.aside(tr("The bots are playing their games…"));
   }
@@ -205,11 +208,8 @@ class TournamentScreen final : public Screen {
                    name),
                 msg("Withdraw"), [this, entrant] { organiser_.withdraw(entrant); }});
       };
-      const auto face = [name, words = tr("Withdraw…")](const Ui& ui, Rect row) {
-        Rect inside = row.inset(16, 0);
-        ui.canvas.text(inside.cut_right(ui.canvas.text_width(words, Type::body), kGap), words,
-                       Type::body, kQuiet);
-        ui.canvas.name(inside, name, Type::body, kQuiet);
+      const auto face = [words = tr("Withdraw: {name}", name)](const Ui& ui, Rect row) {
+        ui.canvas.name(row.inset(16, 0), words, Type::small, kQuiet, Align::centre);
       };
       form.add(button(msg("Withdraw entrant {number}", entrant + 1), ask)
                    .with_value(name)

@@ -23,19 +23,21 @@ Game game_with(Day day, std::size_t shot, const Shot& played) {
 /// A day's score beside the rivals' and a friend's, while the board can show the best shots.
 class DailyResultScreen final : public Screen {
  public:
-  DailyResultScreen(const Services& services, Day day, std::optional<DailyChallenge> challenge)
+  DailyResultScreen(const Services& services, DailyResult result,
+                    std::optional<DailyChallenge> challenge)
       : Screen(services, "daily-result", Kind::page),
         settings_(services.settings),
         speaker_(services.speaker),
         own_(services.roster.current()),
         challenge_(std::move(challenge)),
+        result_(std::move(result)),
         job_(services.jobs) {
-    const DailyRecord record = services.records.statistics().daily;
+    // The player has opened their own link.
+    if (challenge_ == own_challenge()) challenge_.reset();
     const LocalTime now = local_time();
-    result_ = record.result_of(day);
-    streak_ = record.streak(now);
-    heading_ = daily_heading(day, now.day());
-    job_.start({day});
+    streak_ = services.records.statistics().daily.streak(now);
+    heading_ = daily_heading(result_.day, now.day());
+    job_.start({result_.day});
   }
 
   bool update(const Input& /*input*/, Seconds elapsed) override {
@@ -78,10 +80,12 @@ class DailyResultScreen final : public Screen {
     film_.emplace(game_with(result_.day, shot, report_.value().answers[shot].shot));
   }
 
+  [[nodiscard]] DailyChallenge own_challenge() const {
+    return {result_, own_.is_named() ? std::string(own_.name) : ""};
+  }
+
   void share() {
-    go.push(share_with_words_screen,
-            DailyChallenge{result_, own_.is_named() ? std::string(own_.name) : ""},
-            daily_share_words(result_, streak_, report_));
+    go.push(share_with_words_screen, own_challenge(), daily_share_words(result_, streak_, report_));
   }
 
   [[nodiscard]] BoardScene scene(const PerSide<Vec2>& homes) const {
@@ -123,6 +127,8 @@ class DailyResultScreen final : public Screen {
     if (streak_ > 0)
       form.text(streak_ > 1 ? streak_words(streak_) : tr("Come back tomorrow for five more."),
                 Type::body, kText, Align::centre);
+    form.text(tr("A full circle is a task done, for {points} more.", kDailyBonus), Type::small,
+              kQuiet, Align::centre);
     if (result_.footing != Footing::skill)
       form.text(tr(with_footing(msg("Your score"), result_.footing)), Type::small, kQuiet,
                 Align::centre);
@@ -153,9 +159,9 @@ class DailyResultScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr daily_result_screen(const Services& services, Day day,
+ScreenPtr daily_result_screen(const Services& services, const DailyResult& result,
                               const std::optional<DailyChallenge>& challenge) {
-  return std::make_unique<DailyResultScreen>(services, day, challenge);
+  return std::make_unique<DailyResultScreen>(services, result, challenge);
 }
 
 }  // namespace crokinole

@@ -100,7 +100,7 @@ class DailyScreen final : public Screen {
     moving_on_ = !result_.finished();
     if (moving_on_) return;
     go.pop();
-    go.push(daily_result_screen, result_.day, challenge_);
+    go.push(daily_result_screen, result_, challenge_);
   }
 
   [[nodiscard]] std::string verdict() const {
@@ -117,7 +117,7 @@ class DailyScreen final : public Screen {
     if (seen_) return form.text(verdict(), type, result_.marks[shot_].made ? kGood : kText);
     form.text(tr(daily_task(shot_)), type);
     if (challenge_) form.text(challenge_words(*challenge_), Type::small, kAccent);
-    if (!brief || (shot_ == 0 && !challenge_))
+    if (!brief || shot_ == 0)
       form.aside(tr("One try. It scores what it gains on the board, and {points} for the task.",
                     kDailyBonus));
   }
@@ -144,7 +144,7 @@ class DailyScreen final : public Screen {
 ScreenPtr daily_screen(const Services& services, Day day,
                        const std::optional<DailyChallenge>& challenge) {
   DailyResult so_far = services.records.statistics().daily.result_of(day);
-  if (so_far.finished()) return daily_result_screen(services, day, challenge);
+  if (so_far.finished()) return daily_result_screen(services, so_far, challenge);
   return std::make_unique<DailyScreen>(services, std::move(so_far), challenge);
 }
 

@@ -3,6 +3,7 @@
 #include "ai/sampler.hpp"
 #include "game/beat.hpp"
 #include "src/coach/words/titles.hpp"
+#include "src/room/situations.hpp"
 #include "src/ui/cards/scatter.hpp"
 
 namespace crokinole {
@@ -80,7 +81,8 @@ void tune_dice(Form& form, Tuner& tuner) {
   }));
   tuner.add_sliders(form, std::move(sliders));
   const auto reset = [&tuner] {
-    const std::optional<Bot> bot = find_bot(tuner.who().bot);
+    const std::optional<Bot> bot =
+        tuner.who().is_person() ? std::nullopt : std::optional(bot_of(tuner.who()));
     tuner.set_hand(bot ? bot->hand : handicap_of(tuner.profile(), tuner.settings).dice);
   };
   const auto keep = [&tuner] {

@@ -25,7 +25,7 @@ ShareWords words_for(const Shared& shared) {
     return {msgid("Share your score"),
             msgid("With the link, a friend plays the same five shots against your score."),
             msgid("Five shots of crokinole")};
-  if (std::holds_alternative<GhostPlayer>(shared))
+  if (std::holds_alternative<Ghost>(shared))
     return {msgid("Share this ghost"),
             msgid("The link holds the whole ghost and its name, so nothing is stored anywhere."),
             msgid("A crokinole ghost")};

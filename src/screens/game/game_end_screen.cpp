@@ -12,6 +12,7 @@
 #include "src/screens/game/open_game.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/star_list.hpp"
+#include "src/ui/cards/trophies.hpp"
 
 namespace crokinole {
 
@@ -40,6 +41,15 @@ std::string rating_words(const PlayerRecords& records, const Game& game) {
   return words;
 }
 
+/// What the winner has won, if this game was the final of the last tournament.
+std::optional<Message> title_won(const PlayerRecords& records, const GameSetup& setup) {
+  const std::optional<Tournament> last =
+      setup.terms.kind == GameKind::tournament ? records.tournament() : std::nullopt;
+  if (!last || !last->due().empty() || last->seed_of(last->fixtures().size() - 1) != setup.seed)
+    return std::nullopt;
+  return last->cup ? Message(facts_of(*last->cup).cup) : msg("Tournament");
+}
+
 GameSetup rematch_here(const Services& services, const GameSetup& setup) {
   return rematch_of(seated_afresh(setup, services.roster, services.settings));
 }
@@ -50,6 +60,7 @@ class GameEndScreen final : public Screen {
   GameEndScreen(const Services& services, OpenGame& game)
       : Screen(services, "game-end", Kind::page),
         settings_(services.settings),
+        roster_(services.roster),
         speaker_(services.speaker),
         open_(game),
         setup_(game.game().setup),
@@ -61,7 +72,9 @@ class GameEndScreen final : public Screen {
         tour_(tour_game(game.game())),
         stars_(tour_ ? services.records.statistics(setup_.players[tour_->person].profile).tour
                      : TourRecord{}),
-        how_(how_it_was_won(setup_, card_) + rating_words(services.records, game.game())),
+        title_(title_won(services.records, setup_)),
+        how_((title_ && cheers() ? tr("Champion!") + " " : "") + how_it_was_won(setup_, card_) +
+             rating_words(services.records, game.game())),
         touring_(!settings_.reduced_motion) {}
 
   /// A key that was meant to skip the tally must not start a rematch.
@@ -100,7 +113,7 @@ class GameEndScreen final : public Screen {
         {viewport, {.first = 400, .second = 0, .panel_share = 0.42, .notices_low = true}},
         [this](const PerSide<Vec2>& /*homes*/) { return scene(); },
         with_terms(tr("Game over"), open_.game()),
-        format_summary(setup_.format)};
+        title_ ? tr(*title_) + " · " + tr("Final") : format_summary(setup_.format)};
     page.second.picture([this, roomy = page.layout.wide()](const Ui& ui, Flow& flow) {
       draw_winner(ui, flow, roomy);
     });
@@ -158,6 +171,7 @@ class GameEndScreen final : public Screen {
     draw_card(canvas, card, true);
     Rect inside = card.inset(padding.x, padding.y);
     Rect top = inside.cut_top(head).inset(0, 1).cut_top(0.84 * head);
+    if (title_) draw_cup(canvas, top.cut_right(top.h, kGap).centre(), top.h / 2, true);
     if (winner()) ui.painter.disc_icon(top.cut_left(top.h, 12).centre(), top.h / 2, *winner());
     const std::string result = result_words(setup_, card_.standing);
     // The largest type has only Latin letters, whose first bytes are below this.
@@ -195,10 +209,21 @@ class GameEndScreen final : public Screen {
     }
   }
 
+  /// The tour's pages are the current player's, who may have changed since this game began.
+  Callback as_its_person(Callback action) {
+    return [this, action = std::move(action)] {
+      const std::optional<Player> person = only_person(setup_);
+      if (const Profile* own = roster_.find(person ? setup_.players[*person].profile : kGuest))
+        roster_.set_current(own->id);
+      action();
+    };
+  }
+
   Control other_game_button(const GameStatus& status) {
     if (status.has_room) return button(msg("Room"), go.to(room_screen, std::ref(open_)));
     if (opens_more()) return button(msg("Rematch"), [this] { play_again(); });
-    if (setup_.terms.venue) return button(msg("The tour"), [this] { go.open(tour_screen); });
+    if (setup_.terms.venue)
+      return button(msg("The tour"), as_its_person([this] { go.open(tour_screen); }));
     return button(msg("New game"),
                   [this] { go.push(new_game_screen, go.run(rematch_here, setup_)); });
   }
@@ -223,9 +248,10 @@ class GameEndScreen final : public Screen {
     if (!opens_more()) return button(msg("Rematch"), Look::primary, [this] { play_again(); });
     const std::size_t next = stars_.next_rival();
     if (next % kRivalsAtAVenue == 0)
-      return button(msg("To the cup"), Look::primary, [this] { go.open(tour_screen); });
+      return button(msg("To the cup"), Look::primary,
+                    as_its_person([this] { go.open(tour_screen); }));
     return button(msg("Next: {name}", bot_title(rivals()[next].name)), Look::primary,
-                  go.to(rival_screen, next));
+                  as_its_person(go.to(rival_screen, next)));
   }
 
   void play_again() {
@@ -238,6 +264,7 @@ class GameEndScreen final : public Screen {
   }
 
   const Settings& settings_;
+  Roster& roster_;
   SoundOutput& speaker_;
   OpenGame& open_;
   GameSetup setup_;
@@ -247,6 +274,7 @@ class GameEndScreen final : public Screen {
   std::optional<TourGame> tour_;
   /// Of its person.
   TourRecord stars_;
+  std::optional<Message> title_;
   std::string how_;
   /// The best shots play once in turn, unless the player picks one.
   bool touring_;

@@ -6,39 +6,41 @@
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/rival_words.hpp"
 #include "src/room/setups.hpp"
+#include "src/room/situations.hpp"
 #include "src/screens/screens.hpp"
 #include "src/store/library.hpp"
 #include "src/store/profiles_file.hpp"
 #include "src/ui/cards/badge.hpp"
+#include "text/names.hpp"
 
 namespace crokinole {
 
 namespace {
 
-std::string ghost_words(const GhostPlayer& player) {
+std::string ghost_words(const Ghost& ghost) {
   constexpr std::array kJudgements{msgid("It plays the first shot that it sees."),
                                    msgid("It chooses its shots fairly well."),
                                    msgid("It chooses its shots with care.")};
   const auto third =
-      std::min(static_cast<std::size_t>(3 * player.ghost.judgement), kJudgements.size() - 1);
-  return tr("It sinks {rate} of its open 20s.", percent(open_twenty_rate(player.hand))) + " " +
-         tr(kJudgements[third]) + " " + style_words(player.style);
+      std::min(static_cast<std::size_t>(3 * ghost.judgement), kJudgements.size() - 1);
+  return tr("It sinks {rate} of its open 20s.", percent(open_twenty_rate(ghost.hand))) + " " +
+         tr(kJudgements[third]) + " " + style_words(bot_of(ghost_controller(ghost)).thinking.style);
 }
 
 /// `words` are its ghost_words, which are slow to work out.
-Dialog ghost_dialog(const Services& services, const GhostPlayer& player, const std::string& words,
+Dialog ghost_dialog(const Services& services, const Ghost& ghost, const std::string& words,
                     bool own) {
-  const auto play = [&go = services.go, &records = services.records, player] {
+  const auto play = [&go = services.go, &records = services.records, ghost] {
     GameSetup setup = usual_setup(Mode::singles, records.person());
-    setup.players[1] = player.controller();
+    setup.players[1] = ghost_controller(ghost);
     go.open(game_screen, Game(setup), GameOptions{});
   };
   Dialog dialog{
-      .title = own ? tr("Your ghost") : tr(player.controller().name.shown()),
+      .title = own ? tr("Your ghost") : tr(ghost_controller(ghost).name.shown()),
       .footer = {services.go.back(), button(msg("Play"), own ? Look::plain : Look::primary, play)}};
   if (own)
     dialog.footer.push_back(
-        button(msg("Share"), Look::primary, services.go.to(share_screen, player)));
+        button(msg("Share"), Look::primary, services.go.to(share_screen, ghost)));
   dialog.body.picture([](const Ui& ui, Flow& flow) {
     draw_badge(ui.canvas, flow.next(96).centre(), 48, kGhostBot);
   });
@@ -56,10 +58,10 @@ class OwnGhostScreen final : public Screen {
   explicit OwnGhostScreen(const Services& services)
       : Screen(services, "own-ghost", Kind::dialog),
         storage_(services.storage),
-        own_(services.roster.current()),
         unread_(games_by_last_play(storage_)),
-        request_{.ids = ids_of(storage_, own_.id)},
+        request_{.ids = ids_of(storage_, services.roster.current().id)},
         job_(services.jobs) {
+    if (const Profile& own = services.roster.current(); own.is_named()) name_ = own.name;
     // Some will be other people's.
     constexpr std::size_t kMostGames = 30;
     unread_.resize(std::min(unread_.size(), kMostGames));
@@ -72,7 +74,7 @@ class OwnGhostScreen final : public Screen {
     } else if (!job_.busy()) {
       job_.start(std::exchange(request_, {}));
     } else if (fit_ = job_.take(); fit_) {
-      words_ = ghost_words(player(*fit_));
+      words_ = ghost_words(fit_->named(""));
       go.refocus();
     }
     return true;
@@ -80,9 +82,10 @@ class OwnGhostScreen final : public Screen {
 
   Page page(const Viewport& /*viewport*/) override {
     if (fit_ && fit_->shots >= kFewestGhostShots) {
-      Dialog dialog = go.run(ghost_dialog, player(*fit_), words_, true);
+      Dialog dialog = go.run(ghost_dialog, fit_->named(trimmed(name_)), words_, true);
       dialog.body.aside(tr_n("It is made from your last {count} shot.",
                              "It is made from your last {count} shots.", fit_->shots));
+      dialog.body.add(text_field(msg("Your name"), name_, 60));
       return dialog;
     }
     Dialog dialog{.title = tr("Your ghost"), .footer = {go.back()}};
@@ -93,10 +96,6 @@ class OwnGhostScreen final : public Screen {
   }
 
  private:
-  [[nodiscard]] GhostPlayer player(const GhostFit& fit) const {
-    return fit.named(own_.is_named() ? std::string(own_.name) : "");
-  }
-
   void read_next() {
     if (!storage_.load(unread_.front())) return;
     try {
@@ -108,7 +107,7 @@ class OwnGhostScreen final : public Screen {
   }
 
   Storage& storage_;
-  Profile own_;
+  std::string name_;
   std::vector<StoredName> unread_;
   GhostRequest request_;
   Job<GhostRequest> job_;
@@ -122,7 +121,7 @@ ScreenPtr own_ghost_screen(const Services& services) {
   return std::make_unique<OwnGhostScreen>(services);
 }
 
-ScreenPtr ghost_screen(const Services& services, const GhostPlayer& ghost) {
+ScreenPtr ghost_screen(const Services& services, const Ghost& ghost) {
   return dialog_screen(services, "ghost", Screen::Kind::dialog,
                        ghost_dialog(services, ghost, ghost_words(ghost), false));
 }

@@ -1,4 +1,5 @@
 #include "src/career/practice/puzzle_sets.hpp"
+#include "src/platform/calendar.hpp"
 #include "src/platform/system.hpp"
 #include "src/room/setups.hpp"
 #include "src/screens/screens.hpp"

@@ -8,17 +8,26 @@
 
 namespace crokinole {
 
+namespace {
+
+/// Of one that the game, if there is one, has not earned.
+std::string star_state(std::size_t star, std::optional<Footing> owned,
+                       const std::optional<TourGame>& game) {
+  if (!game) return owned > Footing::skill ? tr(help_of(owned.value_or(Footing::skill))) : "";
+  if (owned) return tr("Earned before");
+  return star == kWinStar
+             ? ""
+             : tr("{made} of {tried}", game->stars[star].done, game->stars[star].needed);
+}
+
+}  // namespace
+
 void add_stars(Form& form, const Rival& rival, const TourRecord::Stars& owned,
                const std::optional<TourGame>& game) {
   for (std::size_t star = 0; star < kStarsEach; ++star) {
-    const Message title = with_help(star_title(rival, star), owned[star].value_or(Footing::skill));
+    const Message title = star_title(rival, star);
     const bool met = game && game->stars[star].met();
-    std::string state;
-    if (met) {
-      state = tr("Done");
-    } else if (game && star != kWinStar && !owned[star]) {
-      state = tr("{made} of {tried}", game->stars[star].done, game->stars[star].needed);
-    }
+    const std::string state = met ? tr("Done") : star_state(star, owned[star], game);
     form.picture(
         [words = tr(title), state, met, won = owned[star].has_value()](const Ui& ui, Flow& flow) {
           constexpr Units kStar = 26;

@@ -18,11 +18,6 @@ Colour colour_at(Venue venue) {
   return kColours[index_of(venue)];
 }
 
-std::size_t stars_from(const TourRecord& record, std::size_t rival) {
-  return kStarsEach - static_cast<std::size_t>(
-                          std::ranges::count(record.stars[rival], std::optional<Footing>()));
-}
-
 void draw_venue_banner(const Ui& ui, Rect rect, Venue venue) {
   constexpr Units kCorner = 12;
   const Canvas& canvas = ui.canvas;
@@ -51,7 +46,7 @@ Control rival_row(const VenueCard& card, const Rival& rival) {
   const std::size_t place = rival.place();
   const bool next = place == card.record.next_rival();
   const auto face = [&rival, next, stars = card.record.stars[place],
-                     open = place <= card.record.next_rival()](const Ui& ui, Rect rect) {
+                     open = card.record.is_open(place)](const Ui& ui, Rect rect) {
     const Canvas& canvas = ui.canvas;
     Rect inside = rect.inset(10, 6);
     const Units radius = std::min(inside.h / 2, 32.0);
@@ -71,7 +66,7 @@ Control rival_row(const VenueCard& card, const Rival& rival) {
   };
   return button(bot_title(rival.name), selected_if(place == card.chosen),
                 [choose = card.choose, place] { choose(place); })
-      .with_value(tr_n("{count} star", "{count} stars", stars_from(card.record, place)))
+      .with_value(tr_n("{count} star", "{count} stars", card.record.count(place, 1)))
       .with_face(face)
       .focused_if(place == card.chosen);
 }
@@ -103,16 +98,17 @@ void add_venue_card(Form& form, VenueCard card) {
            });
 }
 
-Control venue_tab(Venue venue, const TourRecord& record, bool chosen, Callback choose) {
-  std::size_t stars = 0;
-  for (std::size_t rival = 0; rival < kRivalsAtAVenue; ++rival)
-    stars += stars_from(record, first_rival_at(venue) + rival);
+Control venue_tab(Venue venue, const Statistics& statistics, bool chosen, Callback choose) {
+  const std::size_t stars = statistics.tour.count(first_rival_at(venue), kRivalsAtAVenue);
   return button(facts_of(venue).title, selected_if(chosen), std::move(choose))
       .with_value(tr_n("{count} star", "{count} stars", stars))
-      .with_face([venue, stars, chosen](const Ui& ui, Rect rect) {
+      .with_face([venue, stars, chosen, cup = statistics.has_won_cup(venue)](const Ui& ui,
+                                                                             Rect rect) {
         ui.canvas.fill(rect.inset(3, 3), colour_at(venue).faded(chosen ? 1 : 0.5), kRounding - 3);
-        draw_star(ui.canvas, rect.centre() - Vec2(11, 0), 9, stars > 0);
-        ui.canvas.text(Rect::around(rect.centre() + Vec2(12, 0), 20, 24), std::to_string(stars),
+        const Vec2 middle = rect.centre() - Vec2(cup ? 10 : 0, 0);
+        if (cup) draw_cup(ui.canvas, middle + Vec2(32, 0), 10, true);
+        draw_star(ui.canvas, middle - Vec2(11, 0), 9, stars > 0);
+        ui.canvas.text(Rect::around(middle + Vec2(10, 0), 20, 24), std::to_string(stars),
                        Type::body, kText, Align::centre);
       });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/coach/tour.hpp"
+#include "src/store/statistics.hpp"
 #include "src/ui/form.hpp"
 
 namespace crokinole {
@@ -18,7 +19,7 @@ struct VenueCard {
 };
 
 void add_venue_card(Form& form, VenueCard card);
-/// For a window that shows one venue at a time: a button with its colour and its stars.
-Control venue_tab(Venue venue, const TourRecord& record, bool chosen, Callback choose);
+/// For a window that shows one venue at a time: a button with its colour, its stars and any cup.
+Control venue_tab(Venue venue, const Statistics& statistics, bool chosen, Callback choose);
 
 }  // namespace crokinole
