@@ -29,6 +29,13 @@ endforeach()
 library_from_source(sdl libsdl2/src ../include ${sdl_files})
 target_compile_options(sdl PRIVATE -O1)
 target_link_libraries(imgui PUBLIC sdl)
+# A phone's medium precision has 16 bits, which is too few to find a letter in the font's texture.
+set(backend "${CROKINOLE_SOURCES}/imgui/backends/imgui_impl_opengl3.cpp")
+file(READ "${backend}" code)
+string(REPLACE "precision mediump" "precision highp" code "${code}")
+file(GENERATE OUTPUT imgui_impl_opengl3.cpp CONTENT "${code}")
+set_source_files_properties("${backend}" PROPERTIES HEADER_FILE_ONLY ON)
+target_sources(imgui PRIVATE "${PROJECT_BINARY_DIR}/imgui_impl_opengl3.cpp")
 # WebGL cannot offset a draw's vertices, so a long list needs long indices.
 target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned)
 

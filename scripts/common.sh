@@ -9,9 +9,10 @@ declare -ra game_packages=(
   libimgui-dev libglm-dev nlohmann-json3-dev libcli11-dev libfmt-dev libstb-dev libtbb-dev
   libutfcpp-dev libutf8proc-dev libminizip-dev zlib1g-dev fonts-inter libgl1-mesa-dri libegl1
   libboost-dev libssl-dev libsqlite3-dev libsqlitecpp-dev libpq-dev libqrcodegencpp-dev libhwy-dev
+  libpango1.0-dev gettext python3
 )
 declare -ra test_packages=(
-  libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-xkb-utils gettext python3 postgresql
+  libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-xkb-utils postgresql openssl fonts-wqy-microhei
 )
 
 # need PACKAGE...: installs those that are missing. Without apt, it lists them and lets CMake decide.

@@ -1,10 +1,10 @@
 // Traces the eye's ray to a rounded cylinder, and shades it as painted wood, rubber or brass.
 in vec3 at;
-flat in vec4 centre;
-flat in vec4 axis;
-flat in vec4 north;
-flat in vec4 size;
-flat in vec4 tint;
+in vec4 centre;
+in vec4 axis;
+in vec4 north;
+in vec4 size;
+in vec4 tint;
 out vec4 colour;
 
 // To a point from the nearest one of an ellipse, or nothing if it is inside.
@@ -69,7 +69,7 @@ void main() {
   vec3 base = tint.rgb;
   // A peg of a few pixels would vanish into the wood, so there its brass is dulled.
   if (axis.w > 4.5) base /= 1.0 + 0.4 * max(size.w * size.w - 0.6, 0.0);
-  float gloss = axis.w == 4.0 ? 0.35 : 1.0;
+  float gloss = abs(axis.w - 4.0) < 0.5 ? 0.35 : 1.0;
   if (axis.w < 3.5) {
     vec2 face = vec2(dot(p, cross(north.xyz, axis.xyz)), dot(p, north.xyz)) / (size.x + size.z);
     float width = size.w / (size.x + size.z) / max(abs(dot(axis.xyz, eye)), 0.4);

@@ -9,12 +9,12 @@ layout(location = 2) in vec4 north_and_ink;
 layout(location = 3) in vec4 shape;
 layout(location = 4) in vec4 paint;
 out vec3 at;
-flat out vec4 centre;
-flat out vec4 axis;
-flat out vec4 north;
+out vec4 centre;
+out vec4 axis;
+out vec4 north;
 // The shape, with a pixel's width.
-flat out vec4 size;
-flat out vec4 tint;
+out vec4 size;
+out vec4 tint;
 
 void main() {
   vec4 mirror = vec4(1.0, 1.0, place.w, 1.0);

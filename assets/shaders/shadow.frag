@@ -1,8 +1,8 @@
 // The lamp's shadow, softer the farther it falls, and the dark where a piece meets the wood.
 in vec3 at;
-flat in vec3 foot;
-flat in vec3 top;
-flat in vec4 body;
+in vec3 foot;
+in vec3 top;
+in vec4 body;
 out vec4 colour;
 
 void main() {

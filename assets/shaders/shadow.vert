@@ -5,10 +5,10 @@ layout(location = 3) in vec4 shape;
 layout(location = 4) in vec4 paint;
 out vec3 at;
 // Where the shadows of its foot and of its top fall, and their heights.
-flat out vec3 foot;
-flat out vec3 top;
+out vec3 foot;
+out vec3 top;
 // The middle that it stands on, its radius, and its opacity.
-flat out vec4 body;
+out vec4 body;
 
 void main() {
   vec3 lamp = lamp_from(place.xyz);

@@ -15,9 +15,9 @@ Path program_folder();
 /// This machine's IPv4 addresses on the networks that are up, without the loopback.
 std::vector<NetworkAddress> network_addresses();
 
-/// In DER, where the system keeps them somewhere that OpenSSL does not look.
-std::vector<std::string> trusted_certificates();
-
+/// Whether the system vouches for a server's certificates, where OpenSSL could not. They are in
+/// DER, with the server's own first.
+bool system_trusts(const std::vector<std::string>& chain);
 /// Whether a server that starts again must ask to reuse its port. Elsewhere, asking would let two
 /// servers share one.
 bool ports_linger();

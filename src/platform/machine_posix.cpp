@@ -36,8 +36,9 @@ std::vector<NetworkAddress> network_addresses() {
   return found;
 }
 
-std::vector<std::string> trusted_certificates() {
-  return {};
+// OpenSSL has looked where the system keeps its roots.
+bool system_trusts(const std::vector<std::string>& /*chain*/) {
+  return false;
 }
 
 bool ports_linger() {

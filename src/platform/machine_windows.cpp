@@ -37,14 +37,31 @@ std::vector<NetworkAddress> network_addresses() {
   return found;
 }
 
-std::vector<std::string> trusted_certificates() {
-  std::vector<std::string> roots;
-  HCERTSTORE store = CertOpenSystemStoreW(0, L"ROOT");
-  if (store == nullptr) return roots;
-  for (PCCERT_CONTEXT each = nullptr; (each = CertEnumCertificatesInStore(store, each)) != nullptr;)
-    roots.emplace_back(reinterpret_cast<const char*>(each->pbCertEncoded), each->cbCertEncoded);
-  CertCloseStore(store, 0);
-  return roots;
+// Windows fetches a root only when it is asked to build a chain, so its store cannot just be
+// copied.
+bool system_trusts(const std::vector<std::string>& chain) {
+  const std::unique_ptr<void, void (*)(void*)> store(
+      CertOpenStore(CERT_STORE_PROV_MEMORY, 0, 0, 0, nullptr),
+      [](void* open) { CertCloseStore(open, 0); });
+  PCCERT_CONTEXT first = nullptr;
+  for (const std::string& der : chain)
+    CertAddEncodedCertificateToStore(store.get(), X509_ASN_ENCODING,
+                                     reinterpret_cast<const BYTE*>(der.data()),
+                                     static_cast<DWORD>(der.size()), CERT_STORE_ADD_ALWAYS,
+                                     &der == chain.data() ? &first : nullptr);
+  const std::unique_ptr<const CERT_CONTEXT, decltype(&CertFreeCertificateContext)> own(
+      first, CertFreeCertificateContext);
+
+  std::string purpose = szOID_PKIX_KP_SERVER_AUTH;
+  std::array purposes{purpose.data()};
+  CERT_CHAIN_PARA wanted{sizeof wanted, {USAGE_MATCH_TYPE_AND, {1, purposes.data()}}};
+  PCCERT_CHAIN_CONTEXT built = nullptr;
+  if (!own || CertGetCertificateChain(nullptr, own.get(), nullptr, store.get(), &wanted, 0, nullptr,
+                                      &built) == FALSE)
+    return false;
+  const bool trusted = built->TrustStatus.dwErrorStatus == CERT_TRUST_NO_ERROR;
+  CertFreeCertificateChain(built);
+  return trusted;
 }
 
 bool ports_linger() {

@@ -1,15 +1,15 @@
 #include "src/platform/sockets.hpp"
 
-#include <boost/asio/connect.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/ssl.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
 #include "src/platform/language.hpp"
-#include "src/platform/machine.hpp"
+#include "src/platform/network.hpp"
 
 namespace crokinole {
 
@@ -21,12 +21,30 @@ using Tcp = asio::ip::tcp;
 using Tls = asio::ssl::stream<Tcp::socket>;
 using Fault = boost::system::error_code;
 
+/// What the server sent, in DER.
+std::vector<std::string> chain_in(X509_STORE_CTX& check) {
+  std::vector<std::string> chain;
+  const auto* sent = X509_STORE_CTX_get0_untrusted(&check);
+  for (int place = 0; place < sk_X509_num(sent); ++place) {
+    X509* certificate = sk_X509_value(sent, place);
+    std::string& der = chain.emplace_back(
+        static_cast<std::size_t>(std::max(0, i2d_X509(certificate, nullptr))), '\0');
+    auto* bytes = reinterpret_cast<unsigned char*>(der.data());
+    i2d_X509(certificate, &bytes);
+  }
+  return chain;
+}
+
 /// What a socket shares with the operations that it has under way, which may outlive it.
 template <typename Stream>
 struct Line : std::enable_shared_from_this<Line<Stream>> {
   template <typename... Arguments>
-  Line(WebAddress to, asio::io_context& io, Arguments&... arguments)
-      : address(std::move(to)), resolver(io), stream(io, arguments...) {}
+  Line(WebAddress to, const Network& on, asio::io_context& io, Arguments&... arguments)
+      : address(std::move(to)),
+        network(on),
+        resolver(io),
+        head_start(io),
+        stream(io, arguments...) {}
 
   /// A handler that goes on with `next`, unless the line has ended.
   template <typename... Results, typename Next>
@@ -42,17 +60,55 @@ struct Line : std::enable_shared_from_this<Line<Stream>> {
   void end(const std::string& why) {
     ended = ended.value_or(why);
     resolver.cancel();
+    end_attempts();
     Fault ignored;
     beast::get_lowest_layer(stream).close(ignored);
   }
 
   void connect() {
     using Found = Tcp::resolver::results_type;
-    resolver.async_resolve(
-        address.host, std::to_string(address.port), then<Found>([this](const Found& found) {
-          asio::async_connect(beast::get_lowest_layer(stream), found,
-                              then<Tcp::endpoint>([this](const Tcp::endpoint&) { secure(); }));
-        }));
+    if (!network.addresses_of)
+      return resolver.async_resolve(address.host, std::to_string(address.port),
+                                    then<Found>([this](const Found& found) {
+                                      untried.assign(found.begin(), found.end());
+                                      try_next();
+                                    }));
+    for (const std::string& each : network.addresses_of(address.host))
+      untried.emplace_back(asio::ip::make_address(each), address.port);
+    try_next();
+  }
+
+  /// A dead address may never answer, so each has only a head start on the next, and the first to
+  /// connect is used.
+  void try_next() {
+    constexpr std::chrono::milliseconds kHeadStart(250);
+    if (untried.empty() || ended) return;
+    const auto self = this->shared_from_this();
+    const auto attempt =
+        attempts.emplace_back(std::make_shared<Tcp::socket>(resolver.get_executor()));
+    attempt->async_connect(untried.front(),
+                           [self, attempt](Fault fault) { self->follow_attempt(attempt, fault); });
+    untried.pop_front();
+    head_start.expires_after(kHeadStart);
+    head_start.async_wait([self](Fault cancelled) {
+      if (!cancelled) self->try_next();
+    });
+  }
+
+  void follow_attempt(const std::shared_ptr<Tcp::socket>& attempt, Fault fault) {
+    if (std::erase(attempts, attempt) == 0) return;
+    if (fault && attempts.empty() && untried.empty()) return end(fault.message());
+    if (fault) return try_next();
+    beast::get_lowest_layer(stream) = std::move(*attempt);
+    end_attempts();
+    secure();
+  }
+
+  void end_attempts() {
+    Fault ignored;
+    for (const auto& attempt : std::exchange(attempts, {})) attempt->close(ignored);
+    untried.clear();
+    head_start.cancel();
   }
 
   void secure() {
@@ -61,7 +117,10 @@ struct Line : std::enable_shared_from_this<Line<Stream>> {
     if constexpr (std::is_same_v<Stream, Tls>) {
       Tls& tls = stream.next_layer();
       SSL_set_tlsext_host_name(tls.native_handle(), address.host.c_str());
-      tls.set_verify_callback(asio::ssl::host_name_verification(address.host));
+      tls.set_verify_callback([this, named = asio::ssl::host_name_verification(address.host)](
+                                  bool trusted, asio::ssl::verify_context& context) {
+        return named(trusted || network.trusts(chain_in(*context.native_handle())), context);
+      });
       tls.async_handshake(Tls::client, then<>([this] { upgrade(); }));
     } else {
       upgrade();
@@ -101,7 +160,11 @@ struct Line : std::enable_shared_from_this<Line<Stream>> {
   }
 
   WebAddress address;
+  Network network;
   Tcp::resolver resolver;
+  std::deque<Tcp::endpoint> untried;
+  std::vector<std::shared_ptr<Tcp::socket>> attempts;
+  asio::steady_timer head_start;
   beast::websocket::stream<Stream, false> stream;
   beast::flat_buffer buffer;
   std::deque<std::string> arrived;
@@ -145,21 +208,17 @@ class BeastSocket final : public Socket {
 
 class BeastSockets final : public Sockets {
  public:
+  explicit BeastSockets(Network network) : network_(std::move(network)) {}
+
   std::unique_ptr<Socket> open(const WebAddress& address) override {
-    if (!address.secure) return std::make_unique<BeastSocket<Tcp::socket>>(address, io_);
+    if (!address.secure) return std::make_unique<BeastSocket<Tcp::socket>>(address, network_, io_);
     if (!tls_) {
       tls_.emplace(asio::ssl::context::tls_client);
       Fault ignored;
       tls_->set_default_verify_paths(ignored);
-      for (const std::string& der : trusted_certificates()) {
-        const auto* bytes = reinterpret_cast<const unsigned char*>(der.data());
-        const std::unique_ptr<X509, void (*)(X509*)> root(
-            d2i_X509(nullptr, &bytes, static_cast<long>(der.size())), X509_free);
-        if (root) X509_STORE_add_cert(SSL_CTX_get_cert_store(tls_->native_handle()), root.get());
-      }
       tls_->set_verify_mode(asio::ssl::verify_peer);
     }
-    return std::make_unique<BeastSocket<Tls>>(address, io_, *tls_);
+    return std::make_unique<BeastSocket<Tls>>(address, network_, io_, *tls_);
   }
 
   void poll(Seconds wait) override {
@@ -172,14 +231,19 @@ class BeastSockets final : public Sockets {
   }
 
  private:
+  Network network_;
   std::optional<asio::ssl::context> tls_;
   asio::io_context io_{1};
 };
 
 }  // namespace
 
+std::unique_ptr<Sockets> sockets_on(Network network) {
+  return std::make_unique<BeastSockets>(std::move(network));
+}
+
 std::unique_ptr<Sockets> system_sockets() {
-  return std::make_unique<BeastSockets>();
+  return sockets_on({});
 }
 
 }  // namespace crokinole

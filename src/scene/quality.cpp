@@ -21,7 +21,9 @@ int lengthened(int run, Seconds time, Seconds slow) {
 
 }  // namespace
 
-void Quality::note(Seconds time, bool camera_moved) {
+void Quality::note(Seconds time, bool camera_moved, Seconds refresh) {
+  constexpr Seconds kUsualRefresh = 1.0 / 60;
+  time -= std::max(0.0, refresh - kUsualRefresh);
   // It falls sooner than it rises, so that it does not flicker between two levels.
   constexpr int kToFall = 5;
   constexpr int kToRise = -90;

@@ -7,8 +7,9 @@ namespace crokinole {
 /// Lowers the picture's quality where frames run slow, and raises it again when they do not.
 class Quality {
  public:
-  /// How long a frame took to draw and show, and whether the camera moved in it.
-  void note(Seconds time, bool camera_moved);
+  /// How long a frame took to draw and show, and whether the camera moved in it. Waiting for a
+  /// display with a slow `refresh` is not slowness.
+  void note(Seconds time, bool camera_moved, Seconds refresh = 0);
 
   /// The share of the window's width at which the board is drawn while the camera moves.
   [[nodiscard]] double moving_resolution() const;

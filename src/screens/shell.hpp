@@ -54,6 +54,8 @@ class Shell {
   /// The address that the game was loaded from, if it was.
   [[nodiscard]] virtual std::optional<std::string> site() const { return std::nullopt; }
 
+  /// Whether the browser may delete all that is stored, after a week with no visit.
+  [[nodiscard]] virtual bool storage_at_risk() const { return false; }
   /// Offers to put the game on the home screen.
   virtual void install() {}
   /// Those that the player chooses arrive later.

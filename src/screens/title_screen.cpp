@@ -81,7 +81,9 @@ class TitleScreen final : public Screen {
 
   Page page(const Viewport& viewport) override {
     const bool offering = !settings_.lesson_offered && newcomer_;
-    const Units menu = 254 + (offering ? 110 : 0) + (can_continue() ? kRowHeight + kGap : 0);
+    const bool at_risk = !offering && shell_.storage_at_risk();
+    const Units menu = 254 + (at_risk ? kRowHeight + kGap : 0) + (offering ? 110 : 0) +
+                       (can_continue() ? kRowHeight + kGap : 0);
     BoardPage page{
         {viewport,
          {.first = 400, .second = 0, .panel_share = menu / viewport.window.h, .titled = true}}};
@@ -97,6 +99,7 @@ class TitleScreen final : public Screen {
     add_games(page.first);
     add_the_rest(page.first);
     if (offering) offer_lesson(page.second);
+    if (at_risk) page.second.add(button(msg("Keep your games safe…"), go.to(files_screen)));
     return page;
   }
 

@@ -34,6 +34,9 @@ bool App::frame(Seconds elapsed, Seconds skipped) {
                                        : reader_.at_rest();
   input.skipped = skipped;
   const bool lively = screens_.frame(input, elapsed, window_.hidden()) || reader_.active();
+  Window::take_text(screens_.widgets().typing());
+  const Services& services = screens_.services();
+  window_.keep_awake(services.shell.hosting() || services.online.session() != nullptr);
   // What a control has done shows in the frames after it.
   settling_frames_ = lively ? 4 : settling_frames_ - 1;
   return settling_frames_ > 0;

@@ -37,6 +37,7 @@ class BrowserShell final : public Shell {
   [[nodiscard]] std::optional<std::string> site() const override {
     return text_if_any(shell_["site"]);
   }
+  [[nodiscard]] bool storage_at_risk() const override { return page("files")["atRisk"].as<bool>(); }
   void install() override { shell_.call<void>("install"); }
   void ask_for_files() override { shell_.call<void>("askForFiles"); }
   void send(const std::string& title, const std::string& words, const std::string& link) override {

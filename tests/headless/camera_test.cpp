@@ -156,6 +156,16 @@ TEST_F(FromTheSeat, TheSameStrokeOfTheHandIsTheSameFlickInEveryView) {
   }
 }
 
+TEST(Quality, TakesA30HertzDisplayForSlowOnlyIfItMissesPictures) {
+  Quality quality;
+  for (int frame = 0; frame < 200; ++frame) quality.note(0.0338, frame % 2 == 0, 1.0 / 30);
+  EXPECT_TRUE(quality.reflections());
+  EXPECT_EQ(quality.moving_resolution(), 1);
+  for (int frame = 0; frame < 200; ++frame) quality.note(2.0 / 30, frame % 2 == 0, 1.0 / 30);
+  EXPECT_FALSE(quality.reflections());
+  EXPECT_LT(quality.moving_resolution(), 1);
+}
+
 TEST(Quality, FallsWhereFramesRunSlowAndRisesAgain) {
   Quality quality;
   const auto run = [&](int frames, Seconds time, bool moving) {

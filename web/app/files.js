@@ -23,7 +23,10 @@ export class Files {
   #claims = new Map();
   #games = new GameStore((error) => this.#warn(error), (key) => {
     if (this.#claims.has(key)) this.#claims.set(key, false);
-  });
+  }, () => void this.#askToLast());
+  /** Whether the browser may delete all this after a week with no visit. */
+  atRisk = false;
+  #askedToLast = false;
   #warned = false;
   #notify;
 
@@ -33,8 +36,21 @@ export class Files {
   }
 
   /** @returns {Promise<void>} */
-  open() {
-    return this.#games.open();
+  async open() {
+    await this.#games.open();
+    if (this.#games.list('games/').length > 0) void this.#askToLast();
+  }
+
+  /**
+   * Not before there is something to keep, as some browsers put the question to the player.
+   * @returns {Promise<void>}
+   */
+  async #askToLast() {
+    if (this.#askedToLast) return;
+    this.#askedToLast = true;
+    const lasts = await navigator.storage?.persist?.().catch(() => false);
+    // Only Apple's browsers have that limit, and not for a page on the home screen.
+    this.atRisk = !lasts && 'GestureEvent' in window && !matchMedia('(display-mode: standalone)').matches;
   }
 
   /**

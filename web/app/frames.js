@@ -56,6 +56,9 @@ export class Frames {
     this.#run();
   }
 
+  /** @returns {boolean} whether no frame is wanted */
+  idle = () => !this.#wanted;
+
   /** @returns {void} */
   wake = () => {
     this.#wanted = true;

@@ -6,6 +6,7 @@
 const STORE = 'files';
 /** Before a file's key, for an entry with only its date. By itself, it says that every file has one. */
 const DATE = 'written/';
+const MOST_TRIES = 4;
 
 /**
  * @template Result
@@ -60,15 +61,17 @@ export class GameStore {
   /** @type {IDBDatabase | undefined} */
   #database;
   #channel = new BroadcastChannel('crokinole');
-  #askedToPersist = false;
   #storeQueued = false;
   #warn;
+  #stored;
 
   /**
    * @param {(error: unknown) => void} warn
    * @param {(key: string) => void} changedElsewhere
+   * @param {() => void} stored is called after each write
    */
-  constructor(warn, changedElsewhere) {
+  constructor(warn, changedElsewhere, stored) {
+    this.#stored = stored;
     this.#warn = warn;
     this.#channel.onmessage = ({data: {key, entry}}) => {
       // What this tab could not store is all that there is of it.
@@ -81,7 +84,7 @@ export class GameStore {
   /** @returns {Promise<void>} */
   async open() {
     try {
-      this.#database = await openDatabase();
+      await this.#reading(async () => {});
       const [dates] = await Promise.all([
         this.#reading((store) => entriesIn(store, keysFrom(DATE))),
         this.#fetchFolder('drills/'),
@@ -175,16 +178,24 @@ export class GameStore {
   }
 
   /**
-   * A phone may close the connection while the page sleeps.
+   * A phone may lose the connection while the page sleeps, which shows only when it is next used.
+   * So what fails is tried again, with a new one.
+   * @template Result
    * @param {IDBTransactionMode} mode
-   * @returns {Promise<IDBTransaction>}
+   * @param {(store: IDBObjectStore) => Promise<Result>} use
+   * @returns {Promise<Result>}
    */
-  async #transaction(mode) {
-    try {
-      return (this.#database ??= await openDatabase()).transaction(STORE, mode);
-    } catch (error) {
-      if (!(this.#database && error instanceof DOMException && error.name === 'InvalidStateError')) throw error;
-      return (this.#database = await openDatabase()).transaction(STORE, mode);
+  async #using(mode, use) {
+    for (let tries = 1; ; ++tries) {
+      try {
+        return await use((this.#database ??= await openDatabase()).transaction(STORE, mode).objectStore(STORE));
+      } catch (error) {
+        const lost = error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name);
+        if (!lost || tries === MOST_TRIES) throw error;
+        this.#database?.close();
+        this.#database = undefined;
+        await new Promise((resolve) => setTimeout(resolve, 200 * (tries - 1)));
+      }
     }
   }
 
@@ -193,8 +204,8 @@ export class GameStore {
    * @param {(store: IDBObjectStore) => Promise<Result>} use
    * @returns {Promise<Result>}
    */
-  async #reading(use) {
-    return use((await this.#transaction('readonly')).objectStore(STORE));
+  #reading(use) {
+    return this.#using('readonly', use);
   }
 
   /**
@@ -245,15 +256,17 @@ export class GameStore {
     try {
       const keys = undated ?? await this.#listUndatedFiles();
       do {
-        const store = (await this.#transaction('readwrite')).objectStore(STORE);
-        await Promise.all(keys.splice(0, 20).map(async (key) => {
-          const entry = await resultOf(store.get(key));
-          if (!entry) return;
-          store.put(entry.written, DATE + key);
-          if (this.has(key) && !this.#texts.has(key)) this.#dates.set(key, entry.written);
-        }));
-        if (keys.length === 0) store.put(0, DATE);
-        else await new Promise((resolve) => setTimeout(resolve, 100));
+        const some = keys.splice(0, 20);
+        await this.#using('readwrite', async (store) => {
+          await Promise.all(some.map(async (key) => {
+            const entry = await resultOf(store.get(key));
+            if (!entry) return;
+            store.put(entry.written, DATE + key);
+            if (this.has(key) && !this.#texts.has(key)) this.#dates.set(key, entry.written);
+          }));
+          if (keys.length === 0) store.put(0, DATE);
+        });
+        if (keys.length > 0) await new Promise((resolve) => setTimeout(resolve, 100));
       } while (keys.length > 0);
     } catch (error) {
       this.#warn(error);
@@ -268,11 +281,24 @@ export class GameStore {
     this.#storeQueued = false;
     const keys = [...this.#unstored];
     this.#unstored.clear();
-    /** @type {IDBTransaction | undefined} */
-    let unfinished;
     try {
-      const transaction = unfinished = await this.#transaction('readwrite');
-      const store = transaction.objectStore(STORE);
+      await this.#using('readwrite', (store) => this.#put(store, keys));
+    } catch (error) {
+      for (const key of keys) this.#unstored.add(key);
+      this.#warn(error);
+    }
+    this.#stored();
+  }
+
+  /**
+   * All of them, or none.
+   * @param {IDBObjectStore} store
+   * @param {string[]} keys
+   * @returns {Promise<unknown>}
+   */
+  #put(store, keys) {
+    const {transaction} = store;
+    try {
       for (const key of keys) {
         const [text, written] = [this.#texts.get(key), this.#dates.get(key)];
         if (text === undefined) {
@@ -283,18 +309,14 @@ export class GameStore {
           store.put(written, DATE + key);
         }
       }
-      transaction.commit();
-      unfinished = undefined;
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-      });
-      if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => false);
-      this.#askedToPersist = true;
     } catch (error) {
-      unfinished?.abort();
-      for (const key of keys) this.#unstored.add(key);
-      this.#warn(error);
+      transaction.abort();
+      throw error;
     }
+    transaction.commit();
+    return new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
   }
 }

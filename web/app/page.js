@@ -28,7 +28,10 @@ async function main() {
     display.fit();
     // A gamepad's button is a gesture too, but it sends no event.
     if (navigator.getGamepads?.().some((pad) => pad?.buttons.some((button) => button.pressed))) sound.start();
-  }, () => textField.endFrame());
+  }, () => {
+    textField.endFrame();
+    if (frames.idle()) void display.timeRefresh(frames.idle);
+  });
   const sound = new Sound();
   const display = new Display(frames.wake);
   const textField = new TextField(frames.wake);

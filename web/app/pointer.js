@@ -17,14 +17,17 @@ export function followPointer(game, frames) {
   let last = {x: 0, y: 0};
   let wheel = 0;
 
-  /** @type {(phase: number, event: PointerEvent, box: DOMRect) => void} */
-  const add = (phase, event, box) => {
-    const across = (event.clientX - box.x) / box.width;
-    const down = (event.clientY - box.y) / box.height;
-    const time = Math.round(event.timeStamp);
+  /**
+   * Only the place and the time are a coalesced `sample`'s own, as iOS 18.2 leaves out the rest.
+   * @type {(phase: number, event: PointerEvent, sample: PointerEvent, box: DOMRect) => void}
+   */
+  const add = (phase, event, sample, box) => {
+    const across = (sample.clientX - box.x) / box.width;
+    const down = (sample.clientY - box.y) / box.height;
+    const time = Math.round(sample.timeStamp);
     if (event.pointerType !== 'mouse') return game.addFinger(phase, event.pointerId | 0, across, down, time);
 
-    const at = {x: Math.round(event.clientX), y: Math.round(event.clientY)};
+    const at = {x: Math.round(sample.clientX), y: Math.round(sample.clientY)};
     const pressed = SDL_BUTTONS.reduce((mask, button, bit) => mask | ((held >> bit) & 1) << (button - 1), 0);
     /** @type {(what: number, button: number) => void} */
     const send = (what, button) => game.addMouse(what, Math.round(across * canvas.width),
@@ -49,7 +52,7 @@ export function followPointer(game, frames) {
       if (phase === Phase.down) stage.setPointerCapture(event.pointerId);
       const box = stage.getBoundingClientRect();
       const between = phase === Phase.move ? event.getCoalescedEvents?.() ?? [] : [];
-      for (const each of between.length > 0 ? between : [event]) add(phase, each, box);
+      for (const each of between.length > 0 ? between : [event]) add(phase, event, each, box);
       if (phase === Phase.up) return frames.answerNow();
       frames.wake();
     });

@@ -3,6 +3,8 @@ const POLL_MILLISECONDS = 100;
 const MOST_UNREAD = 10_000;
 // A server takes the usual codes, as of a page that closes, for leaving the room.
 const NOT_LEAVING = 4000;
+// Safari can leave a connection neither open nor closed for good. The game then tries another.
+const OPENING_MILLISECONDS = 6000;
 
 /** The game's `Socket`. */
 class Line {
@@ -21,14 +23,16 @@ class Line {
    * @param {() => void} poll
    */
   constructor(url, mostBytes, poll) {
+    // Some browsers throw at this, and others only report an error later.
+    const mixed = location.protocol === 'https:' && url.startsWith('ws:');
+    let ending = mixed ? 'a page on https may only use a server on https' : 'no game server answers there';
     try {
       this.#socket = new WebSocket(url);
     } catch {
-      this.#ended = location.protocol === 'https:' && url.startsWith('ws:')
-        ? 'a page on https may only use a server on https' : 'the browser refused the address';
+      this.#ended = mixed ? ending : 'the browser refused the address';
       return;
     }
-    let ending = 'no game server answers there';
+    setTimeout(() => this.#socket?.readyState === WebSocket.CONNECTING && this.close(ending), OPENING_MILLISECONDS);
     this.#socket.onopen = () => {
       ending = 'the connection was closed';
       for (const text of this.#unsent.splice(0)) this.send(text);

@@ -45,7 +45,8 @@ bool GlGraphics::show_frame() {
     return false;
   }
   surface_.show_frame();
-  quality_.note(std::max(clock_.elapsed(), surface_.unseen_frame_time()), moved_);
+  quality_.note(std::max(clock_.elapsed(), surface_.unseen_frame_time()), moved_,
+                surface_.refresh_time());
   moved_before_ = std::exchange(moved_, false);
   return backdrop_painted_.lens.pixels != pixels_;
 }

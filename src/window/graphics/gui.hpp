@@ -33,6 +33,8 @@ class Surface {
   virtual void begin_frame();
   /// Draws Dear ImGui's lists for the frame.
   virtual void show_frame();
+  /// The time between two pictures of the display.
+  [[nodiscard]] virtual Seconds refresh_time() const { return 1.0 / 60; }
   /// How long the last frame took, where showing it does not wait for the drawing; or else 0.
   [[nodiscard]] virtual Seconds unseen_frame_time() const { return 0; }
 };

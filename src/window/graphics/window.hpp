@@ -25,12 +25,15 @@ class Window final : public Surface {
   [[nodiscard]] double zoom() const;
   /// Minimised, or on another desktop.
   [[nodiscard]] bool hidden() const;
-  /// The time between two pictures of the display that it is on.
-  [[nodiscard]] Seconds refresh_time() const;
+  [[nodiscard]] Seconds refresh_time() const override;
 
   [[nodiscard]] Seconds unseen_frame_time() const override;
   /// Returns whether it is now meant to be, as a browser leaves full screen by itself.
   bool set_full_screen(bool full);
+  /// While it is set, the screen stays on and the machine does not go to sleep.
+  void keep_awake(bool awake);
+  /// Only while it is set does an input method get the keys, which it would otherwise swallow.
+  static void take_text(bool typing);
   void resize(PixelSize size);
 
   void begin_frame() override;
@@ -44,6 +47,7 @@ class Window final : public Surface {
   std::unique_ptr<Parts> parts_;
   std::optional<Gui> gui_;
   bool full_screen_ = false;
+  bool awake_ = false;
 };
 
 }  // namespace crokinole

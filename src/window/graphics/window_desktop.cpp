@@ -159,6 +159,16 @@ bool Window::set_full_screen(bool full) {
   return full;
 }
 
+void Window::keep_awake(bool awake) {
+  if (std::exchange(awake_, awake) != awake)
+    (awake ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+}
+
+void Window::take_text(bool typing) {
+  if ((SDL_IsTextInputActive() == SDL_TRUE) != typing)
+    (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
 void Window::resize(PixelSize size) {
   SDL_SetWindowSize(parts_->window.get(), size.width, size.height);
 }

@@ -64,6 +64,17 @@ bool Window::set_full_screen(bool full) {
   return full_screen_ = parts_->display["fullScreen"].as<bool>();
 }
 
+Seconds Window::refresh_time() const {
+  return parts_->display["refreshSeconds"].as<Seconds>();
+}
+
+void Window::keep_awake(bool awake) {
+  if (std::exchange(awake_, awake) != awake) parts_->display.call<void>("keepAwake", awake);
+}
+
+// A page types in a real field.
+void Window::take_text(bool /*typing*/) {}
+
 void Window::begin_frame() {
   const PixelSize size = pixels();
   ImGui::GetIO().DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
