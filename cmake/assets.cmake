@@ -1,9 +1,25 @@
 # Embeds everything under assets/, and the system's Inter font, so that the program runs from any folder.
 file(GLOB_RECURSE asset_names CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets"
      "${PROJECT_SOURCE_DIR}/assets/*/*")
+list(FILTER asset_names EXCLUDE REGEX "^locale/")
 set(asset_entries "")
 foreach(name IN LISTS asset_names)
   list(APPEND asset_entries "${name}=${PROJECT_SOURCE_DIR}/assets/${name}")
+endforeach()
+
+# The translations are embedded as JSON, so that the game needs no reader of gettext's own formats.
+find_program(CROKINOLE_PYTHON python3 REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/locale/*.po")
+file(GLOB page_scripts "${PROJECT_SOURCE_DIR}/web/app/*.js")
+list(TRANSFORM translations REPLACE "^.*/(.*)\\.po$" "locale/\\1.json" OUTPUT_VARIABLE catalogues)
+list(APPEND catalogues locale/names.json)
+add_custom_command(
+  OUTPUT ${catalogues} locale/page-words.js
+  COMMAND "${CROKINOLE_PYTHON}" "${PROJECT_SOURCE_DIR}/cmake/catalogues.py" "${PROJECT_SOURCE_DIR}" locale
+  DEPENDS ${translations} ${page_scripts} "${PROJECT_SOURCE_DIR}/cmake/catalogues.py"
+  VERBATIM)
+foreach(name IN LISTS catalogues)
+  list(APPEND asset_entries "${name}=${PROJECT_BINARY_DIR}/${name}")
 endforeach()
 
 foreach(weight Medium Bold)

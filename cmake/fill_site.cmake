@@ -1,7 +1,7 @@
 # Fills SITE from SOURCE/web and the program in BUILT. All that changes between versions goes in a
 # folder named for its hash, so that no cache can mix two of them.
 file(GLOB code "${SOURCE}/web/app/*.js" "${SOURCE}/web/app/*.css")
-list(APPEND code "${BUILT}/crokinole.js" "${BUILT}/crokinole.wasm")
+list(APPEND code "${BUILT}/crokinole.js" "${BUILT}/crokinole.wasm" "${BUILT}/locale/page-words.js")
 file(GLOB fixed "${SOURCE}/web/*.png" "${SOURCE}/web/*.jpg" "${SOURCE}/web/*.webmanifest")
 set(templates "${SOURCE}/web/index.html" "${SOURCE}/web/service-worker.js")
 

@@ -79,7 +79,7 @@ need_headers() {
 
 # Those of cmake/from_source.cmake.
 need_portable_libraries() {
-  need cmake ninja-build python3 libglm-dev libhwy-dev nlohmann-json3-dev libfmt-dev libutfcpp-dev fonts-inter
+  need cmake ninja-build gettext python3 libglm-dev libhwy-dev nlohmann-json3-dev libfmt-dev libutfcpp-dev fonts-inter
   need_sources box2d imgui zlib qr-code-generator utf8proc
   need_headers fmt glm hwy nlohmann utf8 utf8.h utf8cpp
 }

@@ -2,6 +2,34 @@
 
 #include <fmt/args.h>
 #include <fmt/format.h>
+#include <algorithm>
+
+namespace crokinole {
+
+/// A fraction, with its language's mark.
+struct Decimal {
+  double value;
+  char mark;
+};
+
+}  // namespace crokinole
+
+template <>
+struct fmt::formatter<crokinole::Decimal> {
+  format_parse_context::iterator parse(format_parse_context& context) {
+    const format_parse_context::iterator end = std::find(context.begin(), context.end(), '}');
+    pattern = "{:" + std::string(context.begin(), end) + "}";
+    return end;
+  }
+
+  format_context::iterator format(crokinole::Decimal number, format_context& context) const {
+    std::string text = fmt::format(fmt::runtime(pattern), number.value);
+    std::ranges::replace(text, '.', number.mark);
+    return std::copy(text.begin(), text.end(), context.out());
+  }
+
+  std::string pattern;
+};
 
 namespace crokinole {
 
@@ -21,6 +49,8 @@ std::string Catalogue::words(const Message& message) const {
         std::string list;
         for (const Message& item : value) list += (&item == value.data() ? "" : ", ") + words(item);
         arguments.push_back(fmt::arg(field.name.c_str(), list));
+      } else if constexpr (std::same_as<Value, double>) {
+        arguments.push_back(fmt::arg(field.name.c_str(), Decimal{value, decimal_mark_}));
       } else {
         arguments.push_back(fmt::arg(field.name.c_str(), value));
       }

@@ -17,8 +17,8 @@ class Catalogue {
 
   /// English.
   Catalogue() = default;
-  Catalogue(Patterns patterns, PluralRule rule)
-      : patterns_(std::move(patterns)), rule_(std::move(rule)) {}
+  Catalogue(Patterns patterns, PluralRule rule, char decimal_mark = '.')
+      : patterns_(std::move(patterns)), rule_(std::move(rule)), decimal_mark_(decimal_mark) {}
 
   [[nodiscard]] std::string words(const Message& message) const;
 
@@ -27,6 +27,7 @@ class Catalogue {
 
   Patterns patterns_;
   PluralRule rule_;
+  char decimal_mark_ = '.';
 };
 
 /// For the command line, logs and files.

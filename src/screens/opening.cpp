@@ -6,6 +6,7 @@
 #include "src/career/transfer/game_import.hpp"
 #include "src/coach/shared.hpp"
 #include "src/coach/tour.hpp"
+#include "src/coach/words/date_words.hpp"
 #include "src/coach/words/game_words.hpp"
 #include "src/room/setups.hpp"
 #include "src/screens/files/importing.hpp"
@@ -76,7 +77,7 @@ ScreenPtr screen_for(const Services& services, const Shared& shared) {
       return question_screen(
           services, {tr("Those shots are not out yet"),
                      tr("The link is for {date}, which by this device's clock is still to come.",
-                        date_text(challenge->result.day))});
+                        date_words(challenge->result.day))});
     return daily_screen(services, challenge->result.day, *challenge);
   }
   if (const auto* ghost = std::get_if<Ghost>(&shared)) return ghost_screen(services, *ghost);

@@ -11,6 +11,7 @@ ScreenHost::ScreenHost(Machine machine)
     : machine_(std::move(machine)),
       settings_file_(*machine_.storage, machine_.spell_key, notices_),
       settings_(settings_file_.stored()) {
+  language_.follow(settings_.language);
   open(title_screen(services_));
 }
 
@@ -157,6 +158,7 @@ bool ScreenHost::draw(const Page& shown) {
 bool ScreenHost::frame(Input input, Seconds elapsed, bool hidden) {
   arriving_ = false;
   device_ = input.device;
+  language_.follow(settings_.language);
   sort_input(input);
   auto& [screen, widgets] = screens_.back();
   const bool menu_keys = screen->wants_menu_keys();
@@ -172,6 +174,7 @@ bool ScreenHost::frame(Input input, Seconds elapsed, bool hidden) {
   Page shown = page();
   // A screen that has just asked to go does not also hear the key that did that.
   if (!go_.moving() && widgets.follow(shown.controls(), input, menu_keys, elapsed)) {
+    language_.follow(settings_.language);
     shown = page();
     lively = true;
     // A dialog that is closing would show what it has just done as a fault: "That name is taken".

@@ -4,6 +4,7 @@
 
 #include "src/online/session_opener.hpp"
 #include "src/screens/screen.hpp"
+#include "src/screens/spoken_language.hpp"
 #include "src/store/settings_file.hpp"
 #include "src/ui/double_tap_guard.hpp"
 
@@ -78,6 +79,7 @@ class ScreenHost {
   bool store_settings(Seconds elapsed);
 
   Machine machine_;
+  SpokenLanguage language_{*machine_.shell};
   Notices notices_;
   SettingsFile settings_file_;
   Settings settings_;

@@ -54,6 +54,10 @@ class Shell {
   /// The address that the game was loaded from, if it was.
   [[nodiscard]] virtual std::optional<std::string> site() const { return std::nullopt; }
 
+  /// The system's, the likeliest first.
+  [[nodiscard]] virtual std::vector<std::string> languages() const { return {}; }
+  /// Tells whatever is round the game which one it speaks.
+  virtual void show_language(const std::string& /*code*/) {}
   /// Whether the browser may delete all that is stored, after a week with no visit.
   [[nodiscard]] virtual bool storage_at_risk() const { return false; }
   /// Offers to put the game on the home screen.

@@ -28,6 +28,8 @@ inline constexpr Range kAdviceDelayRange{0, 60};
 inline constexpr Range kBeatLagRange{-0.1, 0.3};
 
 struct Settings {
+  /// A language's code, or empty for the system's.
+  std::string language;
   double volume = 0.8;
   bool muted = false;
   AimHelp aim_help = AimHelp::first_contact;

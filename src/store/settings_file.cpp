@@ -3,6 +3,7 @@
 #include "game/value_reader.hpp"
 #include "src/platform/memory_storage.hpp"
 #include "src/store/editable_file.hpp"
+#include "src/store/languages.hpp"
 
 namespace crokinole {
 
@@ -102,6 +103,11 @@ Settings read_settings(LenientReader& file, KeySpeller speller) {
     }
   });
   file.member("my_board", [&](const Field& field) { settings.my_board = read_measures(field); });
+  file.member("language", [&](const Field& field) {
+    std::vector<std::string_view> codes;
+    for (const Language& each : languages()) codes.emplace_back(each.code);
+    settings.language = codes[field.choice<std::size_t>(codes, msgid("language"))];
+  });
   file.member("server", [&](const Field& field) { settings.server = field.text(kLongestAddress); });
   file.member("public_address",
               [&](const Field& field) { settings.public_address = field.text(kLongestAddress); });
@@ -124,6 +130,7 @@ Json fields_of(const Settings& settings) {
   json["aim_help"] = kAimHelpNames[index_of(settings.aim_help)];
   json["view"] = settings.view ? Json(kViewNames[index_of(*settings.view)]) : Json();
   json["finish"] = kFinishNames[index_of(settings.finish)];
+  json["language"] = settings.language.empty() ? Json() : Json(settings.language);
   json["server"] = settings.server;
   json["public_address"] = settings.public_address;
   // With every part, as one that is left out stays as it was in the file.

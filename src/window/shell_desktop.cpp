@@ -42,6 +42,14 @@ class DesktopShell final : public Shell {
     return tr("It is now at {place}", shown(path));
   }
 
+  [[nodiscard]] std::vector<std::string> languages() const override {
+    const std::unique_ptr<SDL_Locale, void (*)(void*)> list(SDL_GetPreferredLocales(), SDL_free);
+    std::vector<std::string> codes;
+    for (const SDL_Locale* each = list.get(); each != nullptr && each->language != nullptr; ++each)
+      codes.emplace_back(each->language);
+    return codes;
+  }
+
   [[nodiscard]] std::string address_to_host_on() const override { return proposed_host_address(); }
   void start_hosting(const std::string& address) override {
     server_.emplace(data_folder() / "hosted", address);

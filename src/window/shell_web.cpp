@@ -38,6 +38,10 @@ class BrowserShell final : public Shell {
     return text_if_any(shell_["site"]);
   }
   [[nodiscard]] bool storage_at_risk() const override { return page("files")["atRisk"].as<bool>(); }
+  [[nodiscard]] std::vector<std::string> languages() const override {
+    return emscripten::vecFromJSArray<std::string>(shell_["languages"]);
+  }
+  void show_language(const std::string& code) override { shell_.call<void>("setLanguage", code); }
   void install() override { shell_.call<void>("install"); }
   void ask_for_files() override { shell_.call<void>("askForFiles"); }
   void send(const std::string& title, const std::string& words, const std::string& link) override {

@@ -5,6 +5,7 @@
 #include "tests/support/made_up_language.hpp"
 
 #ifdef CROKINOLE_IN_A_WINDOW
+#include "src/store/languages.hpp"
 #include "tests/window/window_test.hpp"
 #endif
 
@@ -28,10 +29,14 @@ struct Display {
   double interface_scale = 1;
   /// In the made-up language, which is a third longer.
   bool made_up = false;
+  /// Or else in the one with this code.
+  std::string language;
 };
 
 inline std::ostream& operator<<(std::ostream& out, const Display& display) {
-  return out << display.size.width << "x" << display.size.height << (display.made_up ? "long" : "");
+  return out << display.size.width << "x" << display.size.height
+             << (display.made_up ? "long" : display.language)
+             << (display.interface_scale == 2 ? "double" : "");
 }
 
 inline std::vector<Display> all_displays() {
@@ -46,6 +51,10 @@ inline std::vector<Display> all_displays() {
     // Above 1440 by 900 a layout is only scaled up.
     if (display.size.width <= 1440) all.push_back({display.size, display.interface_scale, true});
   }
+  for (const Language& language : std::span(languages()).subspan(1)) {
+    for (const PixelSize size : {PixelSize{360, 640}, {640, 360}, {1440, 900}})
+      all.push_back({.size = size, .language = language.code});
+  }
   return all;
 }
 
@@ -58,6 +67,7 @@ class Screens : public ScreensBase, public testing::WithParamInterface<Display> 
     interface_scale = GetParam().interface_scale;
     ScreensBase::SetUp();
     app().settings().interface_scale = GetParam().interface_scale;
+    app().settings().language = GetParam().language;
     resize(GetParam().size);
   }
 

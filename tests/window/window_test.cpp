@@ -16,6 +16,7 @@ void start_display() {
                   std::getenv("CROKINOLE_SCREENSHOTS") != nullptr ? "3840x2160" : "1920x1080"));
   static const std::string kDisplay = ":" + server.ask("", 60);
   SDL_setenv("DISPLAY", kDisplay.c_str(), 1);
+  for (const char* name : {"LANG", "LANGUAGE"}) SDL_setenv(name, "C", 1);
   SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
   SDL_setenv("CROKINOLE_HOST", "127.0.0.1", 1);
   SDL_setenv("SDL_AUDIODRIVER", "none-at-all", 1);

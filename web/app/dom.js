@@ -1,3 +1,5 @@
+import {tr} from './words.js';
+
 /**
  * @template {HTMLElement} Kind
  * @param {string} id
@@ -24,6 +26,7 @@ export function cover(message) {
   element('message', HTMLElement).textContent = message ?? '';
   const retry = element('retry', HTMLElement);
   retry.hidden = false;
+  retry.textContent = tr('Reload');
   retry.onclick = () => location.reload();
 }
 

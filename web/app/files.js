@@ -4,9 +4,9 @@
 // rest are in a GameStore.
 
 import {GameStore} from './game-store.js';
+import {tr} from './words.js';
 
 const PREFIX = 'crokinole/';
-const ADVICE = 'You can play on. To keep your games, choose Games, then Export.';
 
 /**
  * @param {string} key
@@ -189,8 +189,9 @@ export class Files {
   #warn(error) {
     if (this.#warned) return;
     this.#warned = true;
-    this.#notify(error instanceof DOMException && error.name === 'QuotaExceededError'
-      ? `This browser's storage is full, so nothing more is saved. ${ADVICE}`
-      : `This browser refuses to store anything, so nothing is saved. ${ADVICE}`);
+    const cause = error instanceof DOMException && error.name === 'QuotaExceededError'
+      ? tr("This browser's storage is full, so nothing more is saved.")
+      : tr('This browser refuses to store anything, so nothing is saved.');
+    this.#notify(`${cause} ${tr('You can play on. To keep your games, choose Games, then Export.')}`);
   }
 }

@@ -1,4 +1,5 @@
 import {canvas, cover} from './dom.js';
+import {tr} from './words.js';
 
 const LONGEST_STEP_SECONDS = 0.1;
 
@@ -45,7 +46,7 @@ export class Frames {
       event.preventDefault();
       this.#guarded(() => game.loseGraphics());
       this.#game = undefined;
-      cover('The browser has taken its graphics away for a moment. Your game is saved.');
+      cover(tr('The browser has taken its graphics away for a moment. Your game is saved.'));
     });
     canvas.addEventListener('webglcontextrestored', () => this.#guarded(() => {
       if (game.restoreGraphics() !== '') return;
@@ -131,7 +132,7 @@ export class Frames {
     try {
       if (!this.#halted) action();
     } catch (error) {
-      this.halt('The game has stopped on an error. Your shots are saved: reload, and choose Continue.');
+      this.halt(tr('The game has stopped on an error. Your shots are saved: reload, and choose Continue.'));
       throw error;
     }
   }

@@ -1,4 +1,5 @@
 import {element} from './dom.js';
+import {tr} from './words.js';
 
 /**
  * All that the page and its workers need, so that a worker can start with no network.
@@ -7,8 +8,6 @@ import {element} from './dom.js';
  * @property {string} glue the address of crokinole.js
  * @property {string} worker the address of worker.js
  */
-
-const CUT_OFF = 'The game could not be downloaded. Check the connection, and reload.';
 
 /**
  * @param {string} name
@@ -55,14 +54,14 @@ async function compile() {
  */
 export async function load() {
   if (typeof WebAssembly === 'undefined') {
-    throw new Error('The game needs WebAssembly, which this browser lacks or has turned off.');
+    throw new Error(tr('The game needs WebAssembly, which this browser lacks or has turned off.'));
   }
   try {
     const [module, glue, worker] = await Promise.all([compile(), keptScript('crokinole.js'), keptScript('worker.js')]);
     return {module, glue, worker};
   } catch (cause) {
     throw new Error(cause instanceof WebAssembly.CompileError
-      ? 'This browser is too old for the game, or the download was damaged. Update it, or try another.'
-      : CUT_OFF, {cause});
+      ? tr('This browser is too old for the game, or the download was damaged. Update it, or try another.')
+      : tr('The game could not be downloaded. Check the connection, and reload.'), {cause});
   }
 }

@@ -14,14 +14,14 @@ import {Sound} from './sound.js';
 import {TextField} from './text-field.js';
 import {keepUpToDate} from './updates.js';
 import {Workers} from './workers.js';
-
-const NO_WEBGL = 'The game needs WebGL 2, which this browser lacks or has turned off. '
-  + 'Turn on its hardware acceleration, update it, or try another browser.';
+import {tr} from './words.js';
 
 /** @returns {Promise<void>} */
 async function main() {
   // The game is later given this same context.
-  if (!canvas.getContext('webgl2', {alpha: false, depth: false, antialias: false})) throw new Error(NO_WEBGL);
+  if (!canvas.getContext('webgl2', {alpha: false, depth: false, antialias: false})) {
+    throw new Error(tr('The game needs WebGL 2, which this browser lacks or has turned off. Turn on its hardware acceleration, update it, or try another browser.'));
+  }
 
   const frames = new Frames((seconds) => {
     display.frameSeconds = seconds;
@@ -39,7 +39,7 @@ async function main() {
   const files = new Files(shell.notify);
   const [program] = await Promise.all([load(), files.open()]);
   const workers = new Workers(program, () => frames.halt(
-    'The browser keeps stopping the bots, perhaps for want of memory. Your game is saved.'));
+    tr('The browser keeps stopping the bots, perhaps for want of memory. Your game is saved.')));
 
   /** @type {typeof import('./crokinole.js')} */
   const glue = await import(program.glue);
@@ -51,7 +51,7 @@ async function main() {
     }).then(resolve, reject);
   });
   const failure = game.start();
-  if (failure !== '') throw new Error(`The game could not start: ${failure}.`);
+  if (failure !== '') throw new Error(`${tr('The game could not start.')} (${failure})`);
 
   followPointer(game, frames);
   followKeys(frames);
@@ -67,4 +67,4 @@ async function main() {
   await keepUpToDate();
 }
 
-main().catch((error) => cover(error instanceof Error ? error.message : 'The game could not start.'));
+main().catch((error) => cover(error instanceof Error ? error.message : tr('The game could not start.')));

@@ -1,4 +1,5 @@
 import {element} from './dom.js';
+import {setLanguage, tr} from './words.js';
 
 /** @typedef {{files: {name: string, bytes: Uint8Array}[], notices: string[], link?: string}} Arrivals */
 
@@ -68,6 +69,10 @@ export class Shell {
     this.#wake();
   };
 
+  /** The player's languages, the likeliest first. */
+  languages = navigator.languages;
+  setLanguage = setLanguage;
+
   /** @returns {Arrivals} */
   takeArrivals() {
     const arrivals = this.#arrivals;
@@ -87,7 +92,7 @@ export class Shell {
     const copied = document.execCommand('copy');
     holder.remove();
     if (copied || !navigator.clipboard) return copied;
-    navigator.clipboard.writeText(text).catch(() => this.notify('The browser refused the clipboard after all.'));
+    navigator.clipboard.writeText(text).catch(() => this.notify(tr('The browser refused the clipboard after all.')));
     return true;
   }
 
@@ -99,7 +104,7 @@ export class Shell {
    */
   send(title, text, url) {
     navigator.share(text ? {title, text, url} : {title, url}).catch((error) => {
-      if (error.name !== 'AbortError') this.notify('The browser would not send the link. Copy it instead.');
+      if (error.name !== 'AbortError') this.notify(tr('The browser would not send the link. Copy it instead.'));
     });
   }
 
@@ -184,7 +189,7 @@ export class Shell {
     for (const file of chosen) {
       const buffer = file.size > MOST_FILE_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
       if (buffer) files.push({name: file.name, bytes: new Uint8Array(buffer)});
-      else this.notify(`${file.name}: ${file.size > MOST_FILE_BYTES ? 'it is too large' : 'it could not be read'}.`);
+      else this.notify(`${file.name}: ${file.size > MOST_FILE_BYTES ? tr('it is too large') : tr('it could not be read')}.`);
     }
     this.#arrivals.files.push(...files);
     this.#wake();

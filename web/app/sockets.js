@@ -1,3 +1,5 @@
+import {tr} from './words.js';
+
 // Timers slow down in a hidden tab, but messages still arrive.
 const POLL_MILLISECONDS = 100;
 const MOST_UNREAD = 10_000;
@@ -25,21 +27,21 @@ class Line {
   constructor(url, mostBytes, poll) {
     // Some browsers throw at this, and others only report an error later.
     const mixed = location.protocol === 'https:' && url.startsWith('ws:');
-    let ending = mixed ? 'a page on https may only use a server on https' : 'no game server answers there';
+    let ending = mixed ? tr('a page on https may only use a server on https') : tr('no game server answers there');
     try {
       this.#socket = new WebSocket(url);
     } catch {
-      this.#ended = mixed ? ending : 'the browser refused the address';
+      this.#ended = mixed ? ending : tr('the browser refused the address');
       return;
     }
     setTimeout(() => this.#socket?.readyState === WebSocket.CONNECTING && this.close(ending), OPENING_MILLISECONDS);
     this.#socket.onopen = () => {
-      ending = 'the connection was closed';
+      ending = tr('the connection was closed');
       for (const text of this.#unsent.splice(0)) this.send(text);
     };
     this.#socket.onmessage = ({data}) => {
       if (typeof data === 'string' && data.length <= mostBytes && this.#arrived.length < MOST_UNREAD) this.#arrived.push(data);
-      else this.close('the server sent too much, or no text');
+      else this.close(tr('the server sent too much, or no text'));
       poll();
     };
     this.#socket.onclose = () => {

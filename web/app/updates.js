@@ -1,4 +1,5 @@
 import {element} from './dom.js';
+import {tr} from './words.js';
 
 const CHECK_MILLISECONDS = 60 * 60 * 1000;
 
@@ -23,6 +24,9 @@ export async function keepUpToDate() {
 function watch(registration) {
   const banner = element('update', HTMLElement);
   const offer = () => {
+    element('update-words', HTMLElement).textContent = tr('A new version is ready.');
+    element('update-now', HTMLElement).textContent = tr('Update');
+    element('update-later', HTMLElement).textContent = tr('Later');
     if (registration.waiting && registration.active) banner.hidden = false;
   };
   const follow = () => registration.installing?.addEventListener('statechange', offer);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "src/coach/words/date_words.hpp"
 #include "src/coach/words/titles.hpp"
 #include "text/text.hpp"
 
@@ -22,15 +23,6 @@ MessageId daily_task(std::size_t shot) {
       msgid("Knock both of their discs off the board."),
       msgid("Hit their disc, and sink yours in the hole.")};
   return kTasks.at(shot);
-}
-
-std::string day_words(Day day) {
-  constexpr std::array kMonths{msgid("January"), msgid("February"), msgid("March"),
-                               msgid("April"),   msgid("May"),      msgid("June"),
-                               msgid("July"),    msgid("August"),   msgid("September"),
-                               msgid("October"), msgid("November"), msgid("December")};
-  const std::chrono::year_month_day date(day);
-  return tr("{day} {month}", unsigned{date.day()}, kMonths.at(unsigned{date.month()} - 1));
 }
 
 std::string daily_heading(Day day, Day today) {

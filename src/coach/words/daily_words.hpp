@@ -12,8 +12,6 @@ namespace crokinole {
 MessageId daily_title(std::size_t shot);
 /// What the shot asks for, as a sentence.
 MessageId daily_task(std::size_t shot);
-/// "29 December".
-std::string day_words(Day day);
 /// "Today's five shots", or "Five shots · 28 December".
 std::string daily_heading(Day day, Day today);
 std::string streak_words(int days);

@@ -68,7 +68,7 @@ class ProfileScreen final : public Screen {
       const double strength = std::min(now.flick_strength, kStrengthRange.high);
       form.add(slider(msg("Flick strength"), std::log(strength),
                       {std::log(kStrengthRange.low), std::log(kStrengthRange.high)}, 0.05,
-                      fmt::format("{:.2f}×", strength), [this](double power) {
+                      tr("{times:.2f}×", strength), [this](double power) {
                         stores (&Profile::flick_strength)(
                             std::clamp(std::exp(power), kStrengthRange.low, kStrengthRange.high));
                       }));

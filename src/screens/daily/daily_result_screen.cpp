@@ -2,6 +2,7 @@
 
 #include "game/session.hpp"
 #include "src/coach/words/daily_words.hpp"
+#include "src/coach/words/date_words.hpp"
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/titles.hpp"
 #include "src/play/replay.hpp"

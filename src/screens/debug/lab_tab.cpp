@@ -21,7 +21,7 @@ void plot_rates(const Canvas& canvas, Rect rect, const std::vector<Probability>&
   }
   for (int factor = 0; factor <= kWidestScale; ++factor)
     canvas.text(Rect::around({rect.at(factor / kWidestScale, 0).x, feet}, 30, 18),
-                fmt::format("{}×", factor), Type::small, kQuiet, Align::centre);
+                tr("{times}×", factor), Type::small, kQuiet, Align::centre);
   canvas.line(rect.at(1 / kWidestScale, 0), rect.at(1 / kWidestScale, 1), kQuiet);
   draw_graph(canvas, rect, rates, kAccent);
 }

@@ -1,6 +1,7 @@
 #include "src/screens/files/game_list.hpp"
 
 #include "game/record.hpp"
+#include "src/coach/words/date_words.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
 
@@ -85,9 +86,11 @@ void GameList::draw_row(const Canvas& canvas, Rect row, std::size_t index) {
   canvas.name(top, game.name.empty() ? words.players : game.name + ": " + words.players, Type::body,
               game.name.empty() ? kText : kAccent);
   canvas.name(row.cut_top(20), words.state, Type::small, kQuiet);
-  canvas.text(
-      row, game.saved ? time_text(*game.saved, "%Y-%m-%d %H:%M") : tr("Its date is in the future"),
-      Type::small, kQuiet);
+  canvas.text(row,
+              game.saved
+                  ? date_words(local_time(*game.saved).day()) + time_text(*game.saved, ", %H:%M")
+                  : tr("Its date is in the future"),
+              Type::small, kQuiet);
 }
 
 }  // namespace crokinole

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include "src/career/rating.hpp"
+#include "src/coach/words/date_words.hpp"
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/titles.hpp"
 #include "src/screens/screens.hpp"
@@ -97,8 +98,8 @@ class StatisticsScreen final : public Screen {
                    ? tr("Finish a game in this way, and your rates will be plotted here.")
                    : tr("{played} played and {won} won since {date}. Each point pools up to "
                         "{games} games.",
-                        games_.size(), std::ranges::count(games_, true, &GameEntry::won),
-                        printable(games_.front().date), kPooled));
+                        games_.size(), std::ranges::count(games_, true, &GameEntry::won), since(),
+                        kPooled));
     // Only a player's own skill has a rating, and can be set beside real players'.
     const bool real = footing_ == Footing::skill;
     const std::vector<Rating> history = rating_history({.games = games_}, footing_);
@@ -132,6 +133,11 @@ class StatisticsScreen final : public Screen {
   }
 
  private:
+  [[nodiscard]] std::string since() const {
+    const std::optional<Day> day = day_in(games_.front().date);
+    return day ? date_words(*day) : printable(games_.front().date);
+  }
+
   void choose(Footing footing) {
     footing_ = footing;
     games_ = all_;

@@ -6,6 +6,7 @@
 #include "src/coach/words/titles.hpp"
 #include "src/screens/screens.hpp"
 #include "src/screens/settings/shooting_choices.hpp"
+#include "src/store/languages.hpp"
 
 namespace crokinole {
 
@@ -36,8 +37,20 @@ class SettingsScreen final : public Screen {
   }
 
  private:
+  Control language_choice() {
+    Options names{msg("As the system")};
+    for (const Language& each : languages()) names.push_back(verbatim(each.name));
+    const std::size_t chosen = settings_.language.empty()
+                                   ? 0
+                                   : 1 + place_in(languages(), settings_.language, &Language::code);
+    return choice(msg("Language"), names, chosen, [this](std::size_t index) {
+      settings_.language = index == 0 ? "" : languages()[index - 1].code;
+    });
+  }
+
   Form play_settings() {
     Form form;
+    form.add(language_choice());
     form.caption(tr("Play"));
     choose_release(form);
     if (const Seconds lag = settings_.beat_lag; lag != 0)
@@ -46,8 +59,8 @@ class SettingsScreen final : public Screen {
             go.run(correct_lag, -lag);
           }).known_as(in_english(msg("Stop allowing for a lag"))));
     choose_help(form);
-    form.add(slider(msg("Pace"), settings_.pace, kPaceRange, 0.25,
-                    fmt::format("{}×", settings_.pace), sets(settings_.pace)));
+    form.add(slider(msg("Pace"), settings_.pace, kPaceRange, 0.25, tr("{times}×", settings_.pace),
+                    sets(settings_.pace)));
     form.add(toggle(msg("Instant replays"), settings_.instant_replays));
     form.add(toggle(msg("Turn the board, from above"), settings_.turn_board));
     form.add(toggle(msg("A gamepad each"), settings_.gamepad_each));
