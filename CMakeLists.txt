@@ -68,7 +68,7 @@ add_layer(src/play PUBLIC crokinole_career crokinole_scene)
 
 add_layer(src/ui PUBLIC crokinole_play window_library PRIVATE ${qr_library} crokinole_assets)
 add_layer(src/screens PUBLIC crokinole_online crokinole_ui)
-add_layer(src/window PUBLIC crokinole_screens PRIVATE ${sound_library} crokinole_assets)
+add_layer(src/window PUBLIC crokinole_screens PRIVATE ${sound_library} ${lettering_library} crokinole_assets)
 
 target_include_directories(crokinole_text SYSTEM PUBLIC "${UTFCPP_INCLUDE}")
 

@@ -18,6 +18,7 @@ target_include_directories(mixer PRIVATE "${CROKINOLE_SOURCES}/libsdl2-mixer/src
                            "${CROKINOLE_SOURCES}/libsdl2-mixer/src/codecs")
 target_link_libraries(mixer PUBLIC sdl)
 set(sound_library mixer)
+set(lettering_library gdi32)
 
 file(CONFIGURE OUTPUT stb.c CONTENT "#define STB_IMAGE_IMPLEMENTATION\n#define STBI_ONLY_PNG
 #define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb_image.h>\n#include <stb_image_write.h>\n")

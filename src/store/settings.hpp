@@ -23,7 +23,7 @@ struct NamedHand {
 inline constexpr std::size_t kMostNamedHands = 100;
 inline constexpr std::size_t kLongestAddress = 300;
 inline constexpr Range kPaceRange{0.5, 4};
-inline constexpr Range kInterfaceScaleRange{0.8, 1.25};
+inline constexpr Range kInterfaceScaleRange{0.8, 2};
 inline constexpr Range kAdviceDelayRange{0, 60};
 inline constexpr Range kBeatLagRange{-0.1, 0.3};
 

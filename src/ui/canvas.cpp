@@ -41,22 +41,27 @@ void Canvas::fit(Graphics& graphics, const DisplaySize& display, CanvasScale sca
   pixels_ = display.pixels;
   scale_ = scale.scale * display.zoom;
   type_scale_ = scale.type;
+  enlargement_ = scale.text;
   density_ = pixels_.width / display.size.as_vector().x;
   size_ = display.size.as_vector() / scale_;
   start_again();
-  if (prepare_fonts(pixels_per_unit(), type_scale_)) graphics.remake_fonts();
+  if (prepare_fonts(pixels_per_unit(), type_scale_, enlargement_)) graphics.remake_fonts();
   ImGui::GetIO().FontGlobalScale = static_cast<float>(1 / density_);
 }
 
 void Canvas::start_again() {
   clips_ = {bounds()};
   written_.clear();
+  plates_.clear();
+  spoken_.clear();
+  silent_ = true;
   direct_.clear();
   layer_ = 0;
 }
 
 void Canvas::fill(Rect rect, Colour colour, Units rounding) const {
   if (rect.w <= 0) return;
+  plates_.push_back({rect, colour});
   const Vec2 corner = glm::round(rect.at(0, 0) * scale_) / scale_;
   const Vec2 size = glm::round(rect.at(1, 1) * scale_) / scale_ - corner;
   rect = {corner.x, corner.y, size.x, size.y};
@@ -80,6 +85,7 @@ void Canvas::fill(Rect rect, Colour colour, Units rounding) const {
 }
 
 void Canvas::shade(Rect rect, Colour from, Colour to) const {
+  plates_.push_back({rect, from});
   const std::uint32_t half = packed_colour(from.towards(to, 0.5));
   list().AddRectFilledMultiColor(snapped(rect.at(0, 0), scale_), snapped(rect.at(1, 1), scale_),
                                  packed_colour(from), half, packed_colour(to), half);
@@ -144,6 +150,7 @@ void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour) const {
 }
 
 void Canvas::dot(Vec2 centre, Units radius, Colour colour) const {
+  plates_.push_back({Rect::around(centre, 2 * radius, 2 * radius), colour});
   list().AddCircleFilled(scaled(centre, scale_), scaled(radius, scale_), packed_colour(colour));
 }
 
@@ -152,10 +159,10 @@ void Canvas::ring(Vec2 centre, Units radius, Colour colour, Units width) const {
                    std::clamp(static_cast<int>(2 * radius), 24, 200), scaled(width, scale_));
 }
 
-void Canvas::image(TextureId texture, Rect part, Rect rect, Units rounding) const {
+void Canvas::image(TextureId texture, Rect part, Rect rect, Units rounding, Colour tint) const {
   list().AddImageRounded(texture_id(texture), scaled(rect.at(0, 0), scale_),
                          scaled(rect.at(1, 1), scale_), scaled(part.at(0, 0), 1),
-                         scaled(part.at(1, 1), 1), packed_colour(kWhite), scaled(rounding, scale_));
+                         scaled(part.at(1, 1), 1), packed_colour(tint), scaled(rounding, scale_));
 }
 
 void Canvas::laid(Vec2 centre, Vec2 across, Vec2 down, const std::function<void()>& draw) const {

@@ -26,6 +26,22 @@ struct WrittenText {
   bool cut = false;
   /// Dialogs and notices lie over what is below them by design.
   int layer = 0;
+  Colour colour;
+  /// It lies on those of the first so many of Canvas::plates that hold the point `over`.
+  std::size_t plates = 0;
+  Vec2 over{0, 0};
+};
+
+/// A plain shape as it was drawn, by its box, so that the contrast of text can be checked.
+struct Plate {
+  Rect rect;
+  Colour colour;
+};
+
+/// Something on a page, as it would be read aloud: whole words, or the id of a control.
+struct SpokenPart {
+  std::string text;
+  bool control = false;
 };
 
 /// The window that a canvas fills.
@@ -89,10 +105,16 @@ class Canvas {
   void start_layer() const { ++layer_; }
   [[nodiscard]] int layer() const { return layer_; }
 
-  [[nodiscard]] Units height_of(Type type) const { return type_height(type, type_scale_); }
-  [[nodiscard]] Units text_width(std::string_view text, Type type) const;
-  /// Centred vertically. To fit, it takes a smaller type, then a second line if there is room, and
-  /// only then an ellipsis.
+  [[nodiscard]] Units height_of(Type type) const {
+    return type_height(type, type_scale_, enlargement_);
+  }
+  /// See CanvasScale::text.
+  [[nodiscard]] double enlargement() const { return enlargement_; }
+  [[nodiscard]] Units text_width(std::string_view text, Type type) const {
+    return width_in(text, font_for(type));
+  }
+  /// Centred vertically. To fit, it is less enlarged, then takes a smaller type, then a second line
+  /// if there is room, and only then an ellipsis.
   void text(Rect rect, std::string_view text, Type type, Colour colour = kText,
             Align align = Align::left) const {
     fit_text(rect, text, type, colour, align, false);
@@ -112,16 +134,39 @@ class Canvas {
   /// All the text of this frame.
   [[nodiscard]] const std::vector<WrittenText>& written() const { return written_; }
 
+  [[nodiscard]] const std::vector<Plate>& plates() const { return plates_; }
+
+  /// All that has been drawn since `begin_speaking`, in order, and with the words of a row
+  /// together.
+  [[nodiscard]] const std::vector<SpokenPart>& spoken() const { return spoken_; }
+  void begin_speaking() const;
+  /// Words for a picture. Text speaks for itself.
+  void speak(Rect rect, std::string_view words) const;
+  /// What `draw` draws is not spoken. With an id, that control is, in its place.
+  void silently(const std::function<void()>& draw, std::string_view control = {}) const;
+
  private:
+  struct Font {
+    Type type;
+    Units height;
+  };
+  [[nodiscard]] Font font_for(Type type) const { return {type, height_of(type)}; }
+  [[nodiscard]] Font unenlarged(Type type) const { return {type, type_height(type, type_scale_)}; }
+  [[nodiscard]] Units width_in(std::string_view text, Font font) const;
+  [[nodiscard]] bool fits_in(Rect rect, std::string_view text, Font font) const;
+  /// Returns false if there is no room for it any larger than usual.
+  bool put_enlarged(Rect rect, std::string_view text, Type type, Colour colour, Align align) const;
   void fit_text(Rect rect, std::string_view text, Type type, Colour colour, Align align,
                 bool may_cut) const;
-  void put_line(Rect rect, std::string_view text, Type type, Colour colour, Align align,
+  /// On one line, or on two if it needs them.
+  void put_lines(Rect rect, std::string_view text, Font font, Colour colour, Align align) const;
+  void put_line(Rect rect, std::string_view text, Font font, Colour colour, Align align,
                 bool cut) const;
   /// How many bytes of `text` fit in `width`.
-  [[nodiscard]] std::size_t fitting(Units width, std::string_view text, Type type) const;
+  [[nodiscard]] std::size_t fitting(Units width, std::string_view text, Font font) const;
   [[nodiscard]] std::vector<std::string_view> wrap(Units width, std::string_view text,
-                                                   Type type) const;
-  [[nodiscard]] float font_size(Type type) const;
+                                                   Font font) const;
+  [[nodiscard]] float font_size(Font font) const;
 
   Graphics* graphics_ = nullptr;
   Vec2 size_{1, 1};
@@ -129,9 +174,15 @@ class Canvas {
   double scale_ = 1;
   double density_ = 1;
   double type_scale_ = 1;
+  double enlargement_ = 1;
   // Like Dear ImGui's own lists, these are the frame that is being drawn, not the canvas's state.
   mutable std::vector<Rect> clips_{{}};
   mutable std::vector<WrittenText> written_;
+  mutable std::vector<Plate> plates_;
+  mutable std::vector<SpokenPart> spoken_;
+  /// Of the last words that were spoken.
+  mutable Rect spoken_at_;
+  mutable bool silent_ = true;
   mutable std::deque<std::function<void()>> direct_;
   mutable int layer_ = 0;
 };

@@ -20,15 +20,16 @@ Rect Flow::next(Units height, Units gap) {
 void Flow::columns(std::size_t most, Units least) {
   top_ = next_top_;
   column_ = 0;
-  columns_ = std::clamp<std::size_t>(static_cast<std::size_t>((area_.w + kGap) / (least + kGap)), 1,
-                                     std::max<std::size_t>(most, 1));
+  columns_ = std::clamp<std::size_t>(
+      static_cast<std::size_t>((area_.w + kGap) / (least * canvas_.enlargement() + kGap)), 1,
+      std::max<std::size_t>(most, 1));
 }
 
 void Flow::side_by_side(double share, Units least, const Filler& first, const Filler& second) {
   constexpr Units kGutter = 24;
   columns(1);
   Rect rest{area_.x, top_, area_.w, room()};
-  if ((rest.w - kGutter) * std::min(share, 1 - share) < least) {
+  if ((rest.w - kGutter) * std::min(share, 1 - share) < least * canvas_.enlargement()) {
     first(*this);
     columns(1);
     second(*this);
@@ -48,7 +49,7 @@ void Flow::text(std::string_view words, Type type, Colour colour, Align align) {
 }
 
 void Flow::caption(std::string_view words, Colour colour) {
-  draw_caption(canvas_, next(kCaptionHeight + 2, 6), words, colour);
+  draw_caption(canvas_, next(kCaptionHeight * canvas_.enlargement() + 2, 6), words, colour);
 }
 
 Units Flow::note_height(std::string_view words) const {

@@ -2,8 +2,10 @@
 
 #include <imgui.h>
 
+#include <utf8.h>
 #include <array>
 #include "assets/assets.hpp"
+#include "src/ui/graphics.hpp"
 
 namespace crokinole {
 
@@ -32,21 +34,31 @@ constexpr std::array<Face, 7> kFaces{{{15.5, true, false},
 
 }  // namespace
 
-Units type_height(Type type, double type_scale) {
-  return std::max(15.0, kFaces[index_of(type)].height * type_scale);
+Units type_height(Type type, double type_scale, double enlargement) {
+  // Type that is this large already is left as it is.
+  constexpr Units kLargeEnough = 36;
+  const Units usual = std::max(15.0, kFaces[index_of(type)].height * type_scale);
+  return std::max(usual, std::min(usual * enlargement, kLargeEnough));
 }
 
-bool prepare_fonts(double pixels_per_unit, double type_scale) {
+bool prepare_fonts(double pixels_per_unit, double type_scale, double enlargement) {
+  // With no type larger than this, the atlas fits in kLargestTexture. A larger one is stretched.
+  constexpr double kMostPixels = 300;
+  constexpr double kMostPixelsForNames = 88;
   std::array<float, kFaces.size()> sizes{};
   for (std::size_t type = 0; type < kFaces.size(); ++type) {
-    sizes[type] = static_cast<float>(std::max(
-        4.0, std::round(type_height(static_cast<Type>(type), type_scale) * pixels_per_unit)));
+    const double pixels =
+        type_height(static_cast<Type>(type), type_scale, enlargement) * pixels_per_unit;
+    sizes[type] = static_cast<float>(std::clamp(
+        std::round(pixels), 4.0, kFaces[type].shows_names ? kMostPixelsForNames : kMostPixels));
   }
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   if (std::ranges::equal(atlas.ConfigData, sizes, {}, &ImFontConfig::SizePixels)) return false;
   // The first frame makes the first texture.
   const bool replacing = !atlas.Fonts.empty();
   atlas.Clear();
+  // By itself it would make a large one too narrow, and so too high.
+  atlas.TexDesiredWidth = sizes[index_of(Type::body)] > 48 ? kLargestTexture : 0;
   for (std::size_t type = 0; type < kFaces.size(); ++type) {
     const Face& face = kFaces[type];
     ImFontConfig config;
@@ -65,6 +77,27 @@ bool prepare_fonts(double pixels_per_unit, double type_scale) {
   }
   ImGui::GetIO().FontDefault = &font_of(Type::small);
   return replacing;
+}
+
+TextRun first_run(std::string_view text, Type type) {
+  if (!utf8::is_valid(text.begin(), text.end())) return {text};
+  const auto has = [&font = font_of(type)](char32_t letter) {
+    return letter <= ' ' || (letter <= IM_UNICODE_CODEPOINT_MAX &&
+                             font.FindGlyphNoFallback(static_cast<ImWchar>(letter)) != nullptr);
+  };
+  const char* const end = text.data() + text.size();
+  const char* next = text.data();
+  const bool in_font = has(utf8::unchecked::next(next));
+  const char* last = next;
+  while (next < end) {
+    const char32_t letter = utf8::unchecked::next(next);
+    if (has(letter) == in_font) {
+      last = next;
+    } else if (letter != ' ') {
+      break;
+    }
+  }
+  return {{text.data(), last}, in_font};
 }
 
 ImFont& font_of(Type type) {

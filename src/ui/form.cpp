@@ -37,7 +37,8 @@ void Form::share_row(Controls controls, double share) {
 void Form::buttons(Controls controls, std::size_t across, Units least) {
   add(std::move(controls), [across, least](const Ui& ui, Flow& flow, std::span<const Control> own) {
     flow.columns(1);
-    const auto room = static_cast<std::size_t>((flow.width() + kGap) / (least + kGap));
+    const auto room =
+        static_cast<std::size_t>((flow.width() + kGap) / (least * ui.canvas.enlargement() + kGap));
     const std::size_t fitting =
         buttons_across(ui.canvas, flow.width(), own, std::clamp<std::size_t>(room, 1, across));
     draw_buttons(ui, flow.next(buttons_height(own.size(), fitting)), own, fitting);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include "src/scene/camera.hpp"
 #include "src/scene/disc_sprite.hpp"
 #include "src/scene/paints.hpp"
@@ -20,6 +21,9 @@ class Canvas;
 
 /// Dear ImGui's name for a texture.
 using TextureId = unsigned;
+
+/// Many phones allow no wider or higher one.
+inline constexpr int kLargestTexture = 4096;
 
 /// How far from the hole the board's picture reaches.
 inline constexpr Millimetres kPictureReach = kBoardRadius + 40;
@@ -52,6 +56,10 @@ class Graphics {
   virtual void clear(const Canvas& canvas, Colour colour) = 0;
   /// The empty board from above.
   virtual TextureId board_picture(Finish finish) = 0;
+  /// For letters that the game's own fonts lack: how many times as wide as high a line of them is
+  /// in the system's, and that line in white.
+  virtual double lettering_width(std::string_view text) = 0;
+  virtual TextureId lettering(std::string_view text) = 0;
   /// Discs from above: a column for each paint, and a row for each side's mark.
   virtual TextureId disc_icons() = 0;
 };

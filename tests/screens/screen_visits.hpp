@@ -51,6 +51,7 @@ inline std::vector<Display> all_displays() {
     // Above 1440 by 900 a layout is only scaled up.
     if (display.size.width <= 1440) all.push_back({display.size, display.interface_scale, true});
   }
+  all.insert(all.end(), {{{360, 640}, 2}, {{1440, 900}, 2}});
   for (const Language& language : std::span(languages()).subspan(1)) {
     for (const PixelSize size : {PixelSize{360, 640}, {640, 360}, {1440, 900}})
       all.push_back({.size = size, .language = language.code});
@@ -101,7 +102,7 @@ class Screens : public ScreensBase, public testing::WithParamInterface<Display> 
   void give_long_names(GameSetup& setup) const {
     setup.players[0].name = "Françoise-Éléonore d'Aubigné";
     setup.players[1].name = "Дмитрий %s ##1";
-    setup.players[2].name = "Łukasz Żółć";
+    setup.players[2].name = "Łukasz 山本";
   }
 
   /// What players have typed, and what keys, files and addresses are called.

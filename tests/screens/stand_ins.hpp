@@ -39,6 +39,10 @@ class NoGraphics final : public Graphics {
               const Paints& /*paints*/) override {}
   void clear(const Canvas& /*canvas*/, Colour /*colour*/) override {}
   TextureId board_picture(Finish /*finish*/) override { return 0; }
+  double lettering_width(std::string_view text) override {
+    return 0.28 * static_cast<double>(text.size());
+  }
+  TextureId lettering(std::string_view /*text*/) override { return 0; }
   TextureId disc_icons() override { return 0; }
 };
 

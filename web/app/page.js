@@ -6,6 +6,7 @@ import {canvas, cover} from './dom.js';
 import {Files} from './files.js';
 import {Frames} from './frames.js';
 import {followKeys} from './keys.js';
+import {letter} from './lettering.js';
 import {load} from './loader.js';
 import {followPointer} from './pointer.js';
 import {Shell} from './shell.js';
@@ -46,7 +47,7 @@ async function main() {
   const game = await new Promise((resolve, reject) => {
     glue.default({
       canvas,
-      page: {display, files, shell, sockets: new Sockets(frames.listen), sound, textField, workers},
+      page: {display, files, letter, shell, sockets: new Sockets(frames.listen), sound, textField, workers},
       instantiateWasm: (imports, done) => void WebAssembly.instantiate(program.module, imports).then(done, reject),
     }).then(resolve, reject);
   });

@@ -174,13 +174,10 @@ class GameEndScreen final : public Screen {
     if (title_) draw_cup(canvas, top.cut_right(top.h, kGap).centre(), top.h / 2, true);
     if (winner()) ui.painter.disc_icon(top.cut_left(top.h, 12).centre(), top.h / 2, *winner());
     const std::string result = result_words(setup_, card_.standing);
-    // The largest type has only Latin letters, whose first bytes are below this.
-    const bool plain = std::ranges::all_of(
-        result, [](char byte) { return static_cast<unsigned char>(byte) < 0xc6; });
-    canvas.name(top, result,
-                roomy && plain && canvas.text_width(result, Type::score) < top.w ? Type::score
-                                                                                 : Type::heading,
-                kAccent);
+    canvas.name(
+        top, result,
+        roomy && canvas.text_width(result, Type::score) < top.w ? Type::score : Type::heading,
+        kAccent);
     canvas.paragraph(inside, how_, type);
   }
 

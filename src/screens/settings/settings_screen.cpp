@@ -108,13 +108,13 @@ class SettingsScreen final : public Screen {
     form.add(toggle(msg("Mute"), settings_.muted));
     form.add(toggle(msg("Full screen"), settings_.full_screen));
     // Not a slider, which would move under the pointer as it was dragged.
-    static constexpr std::array<double, 5> kScales{kInterfaceScaleRange.low, 0.9, 1, 1.125,
-                                                   kInterfaceScaleRange.high};
+    static constexpr std::array kScales{kInterfaceScaleRange.low, 0.9, 1.0, 1.125, 1.25, 1.5,
+                                        kInterfaceScaleRange.high};
+    Options sizes;
+    for (const double each : kScales) sizes.push_back(verbatim(percent(each)));
     const auto scale =
         std::ranges::lower_bound(kScales, settings_.interface_scale) - kScales.begin();
-    form.add(choice(msg("Interface size"),
-                    {msg("Smallest"), msg("Smaller"), msg("Usual"), msg("Larger"), msg("Largest")},
-                    static_cast<std::size_t>(scale),
+    form.add(choice(msg("Interface size"), sizes, static_cast<std::size_t>(scale),
                     [this](std::size_t index) { settings_.interface_scale = kScales[index]; }));
     form.add(toggle(msg("Reduced motion"), settings_.reduced_motion));
     form.aside(

@@ -11,16 +11,20 @@ std::function<void(const Canvas&, Rect)> badge_icon(std::string_view bot) {
 
 void add_entry(Form& form, const Entry& entry) {
   static constexpr Vec2 kPadding{14, 8};
-  static constexpr Units kTitle = 26;
+  static constexpr auto kTitle = [](const Canvas& canvas) {
+    return std::max(26.0, canvas.height_of(Type::strong));
+  };
   static constexpr Units kFace = 48;
   const Units indent = entry.icon ? kFace + 12 : 0;
   const auto face = [entry](const Ui& ui, Rect rect) {
     Rect inside = rect.inset(kPadding.x, kPadding.y);
     if (entry.icon)
       entry.icon(ui.canvas, Rect::around(inside.cut_left(kFace, 12).centre(), kFace, kFace));
-    Rect top = inside.cut_top(kTitle);
-    ui.canvas.text(top.cut_right(ui.canvas.text_width(entry.state, Type::body), kGap), entry.state,
-                   Type::body, entry.state_colour);
+    Rect top = inside.cut_top(kTitle(ui.canvas));
+    ui.canvas.text(
+        top.cut_right(ui.canvas.text_width(entry.state, Type::body) / ui.canvas.enlargement() + 2,
+                      kGap),
+        entry.state, Type::body, entry.state_colour);
     ui.canvas.name(top, tr(entry.title), Type::strong,
                    entry.look == Look::disabled ? kQuiet : kText);
     ui.canvas.paragraph(inside, entry.about, Type::small, kQuiet);
@@ -33,7 +37,8 @@ void add_entry(Form& form, const Entry& entry) {
            [about = entry.about, indent](const Ui& ui, Flow& flow, std::span<const Control> own) {
              const Units words = ui.canvas.paragraph_height(flow.width() - 2 * kPadding.x - indent,
                                                             about, Type::small);
-             ui.draw(flow.next(std::max(kTitle + words, indent > 0 ? kFace : 0) + 2 * kPadding.y),
+             ui.draw(flow.next(std::max(kTitle(ui.canvas) + words, indent > 0 ? kFace : 0) +
+                               2 * kPadding.y),
                      own[0]);
            });
 }

@@ -3,11 +3,15 @@
 #include <utility>
 
 #include "src/window/graphics/imgui_compat.hpp"
+#include "src/window/graphics/lettering.hpp"
 #include "src/window/graphics/opengl.hpp"
 
 namespace crokinole {
 
 namespace {
+
+constexpr int kLetteringHeight = 72;
+constexpr std::size_t kMostLetterings = 200;
 
 /// Has OpenGL calls made in their turn among the canvas's shapes, within its present clip.
 void draw_within_clip(const Canvas& canvas, std::function<void()> draw) {
@@ -32,6 +36,9 @@ GlGraphics::GlGraphics(Surface& surface) : surface_(surface) {
 
 void GlGraphics::begin_frame() {
   clock_ = {};
+  // Between frames, when none is in use.
+  if (letterings_.size() > kMostLetterings) letterings_.clear();
+  if (lettering_widths_.size() > 50 * kMostLetterings) lettering_widths_.clear();
   surface_.begin_frame();
 }
 
@@ -86,6 +93,21 @@ void GlGraphics::clear(const Canvas& canvas, Colour colour) {
                  static_cast<float>(colour.b), 1);
     glClear(GL_COLOR_BUFFER_BIT);
   });
+}
+
+double GlGraphics::lettering_width(std::string_view text) {
+  const auto [known, is_new] = lettering_widths_.try_emplace(std::string(text));
+  if (is_new) known->second = system_lettering(known->first, kLetteringHeight).size.width;
+  return known->second / kLetteringHeight;
+}
+
+TextureId GlGraphics::lettering(std::string_view text) {
+  const auto [known, is_new] = letterings_.try_emplace(std::string(text));
+  if (is_new) {
+    const Lettering drawn = system_lettering(known->first, kLetteringHeight);
+    known->second.load(drawn.size, drawn.bytes);
+  }
+  return known->second.texture();
 }
 
 TextureId GlGraphics::board_picture(Finish finish) {

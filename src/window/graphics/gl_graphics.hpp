@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include "src/platform/stopwatch.hpp"
 #include "src/scene/quality.hpp"
 #include "src/ui/canvas.hpp"
@@ -26,6 +27,8 @@ class GlGraphics final : public Graphics {
               const Paints& paints) override;
   void clear(const Canvas& canvas, Colour colour) override;
   TextureId board_picture(Finish finish) override;
+  double lettering_width(std::string_view text) override;
+  TextureId lettering(std::string_view text) override;
   TextureId disc_icons() override { return icons_.texture(); }
 
   /// Without painting, a frame is laid out and works as usual, but is never shown.
@@ -55,6 +58,8 @@ class GlGraphics final : public Graphics {
   PixelSize pixels_;
   /// Each is painted when it is first wanted.
   std::array<std::optional<Target>, kFinishNames.size()> pictures_;
+  std::map<std::string, double> lettering_widths_;
+  std::map<std::string, Target> letterings_;
   /// Whether the camera moved in this frame, and in the one before.
   bool moved_ = false;
   bool moved_before_ = false;

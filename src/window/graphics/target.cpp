@@ -34,6 +34,15 @@ void Target::paint(PixelSize size, const std::function<void()>& draw) {
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
+void Target::load(PixelSize size, std::string_view bytes) const {
+  glBindTexture(GL_TEXTURE_2D, texture_);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               bytes.data());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  make_mipmaps();
+}
+
 void Target::make_mipmaps() const {
   glBindTexture(GL_TEXTURE_2D, texture_);
   glGenerateMipmap(GL_TEXTURE_2D);

@@ -15,6 +15,8 @@ class Target {
   ~Target();
 
   void paint(PixelSize size, const std::function<void()>& draw);
+  /// In place of painting: red, green, blue and opacity for each pixel. It may be drawn smaller.
+  void load(PixelSize size, std::string_view bytes) const;
   /// For a texture that is drawn smaller than it was painted.
   void make_mipmaps() const;
   /// Copies it over the whole window, which costs far less than drawing it on software OpenGL.
