@@ -22,7 +22,7 @@ void mark_perfect_release(Marks& marks, const Trace& trace, std::optional<Second
     const double way = progress(*time, delay, 0.55);
     if (way > 0 && way < 1)
       marks.emplace_back(mark::Ring{start, kDiscRadius + 70 * std::sqrt(way),
-                                    (delay > 0 ? kGold : kWhite).faded(1 - way),
+                                    glowing((delay > 0 ? kGold : kWhite).faded(1 - way)),
                                     1 + 7 * (1 - way)});
   }
   const auto place = [&](int piece) {
@@ -32,8 +32,9 @@ void mark_perfect_release(Marks& marks, const Trace& trace, std::optional<Second
   for (int piece = 0; piece < kTrailPieces; ++piece) {
     const double fresh = 1 - static_cast<double>(piece) / kTrailPieces;
     if (place(piece) != place(piece + 1))
-      marks.emplace_back(mark::Stroke{
-          {place(piece + 1), place(piece)}, kGold.faded(0.85 * fresh), 1.3 * kDiscRadius * fresh});
+      marks.emplace_back(mark::Stroke{{place(piece + 1), place(piece)},
+                                      glowing(kGold.faded(0.85 * fresh)),
+                                      1.3 * kDiscRadius * fresh});
   }
 }
 

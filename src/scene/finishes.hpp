@@ -9,6 +9,8 @@ namespace crokinole {
 struct Wood {
   Colour pale;
   Colour dark;
+
+  [[nodiscard]] constexpr Colour mean() const { return pale.towards(dark, 0.5); }
 };
 
 struct FinishFacts {
@@ -41,6 +43,11 @@ inline constexpr auto kFinishFacts = std::to_array<FinishFacts>({
      {Colour::hex(0x59616b), Colour::hex(0x434a53)},
      Colour::hex(0x1b2740),
      Colour::hex(0x262e38)},
+    {{kWhite, kWhite},
+     {Colour::hex(0x505050), Colour::hex(0x505050)},
+     {Colour::hex(0x181818), Colour::hex(0x181818)},
+     {},
+     {}},
 });
 static_assert(kFinishFacts.size() == kFinishNames.size());
 

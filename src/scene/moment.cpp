@@ -54,7 +54,7 @@ void mark_lit_path(Marks& marks, const Trace& trace, DiscIndex disc, Side side, 
     const std::vector<Vec2> ends{legs[leg].at,
                                  trace.state_at(disc, std::min(time, legs[leg + 1].time)).at};
     if (ends[0] == ends[1]) continue;
-    marks.emplace_back(mark::Stroke{ends, kWhite.faded(0.5 * strength), 12});
+    marks.emplace_back(mark::Stroke{ends, glowing(kWhite.faded(0.5 * strength)), 12});
     marks.emplace_back(mark::Stroke{ends, on_wood(side).faded(0.8 * strength), 3});
   }
 }

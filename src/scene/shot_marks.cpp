@@ -5,6 +5,7 @@
 #include "physics/hole.hpp"
 #include "physics/table.hpp"
 #include "rules/placement.hpp"
+#include "src/scene/contrast.hpp"
 
 namespace crokinole {
 
@@ -37,14 +38,15 @@ std::vector<Vec2> arc_points(Seat seat, Millimetres forward) {
 
 void mark_arc(Marks& marks, const Position& position) {
   marks.emplace_back(mark::Stroke{.points = arc_points(position.seat(), 0),
-                                  .ink = on_wood(position.side()).faded(0.4),
+                                  .ink = glowing(on_wood(position.side()).faded(0.3)),
                                   .width = 9});
+  marks.emplace_back(mark::Stroke{arc_points(position.seat(), 0), on_wood(position.side()), 3});
 }
 
 void mark_start_limits(Marks& marks, const Position& position) {
   for (const Millimetres forward : {-kLineReach, kLineReach})
     marks.emplace_back(mark::Stroke{.points = arc_points(position.seat(), forward),
-                                    .ink = on_wood(position.side()).faded(0.6),
+                                    .ink = on_wood(position.side()),
                                     .width = 1.5});
 }
 
@@ -86,10 +88,10 @@ void mark_aim(Marks& marks, const Position& position, const Shot& shot, const Ha
         mark::Wedge{{shot.start, tip(hand.angle_bias - spread), tip(hand.angle_bias + spread)},
                     kWhite.faded(0.24)});
   }
-  marks.emplace_back(mark::Stroke{path.points, kInk.faded(0.85), 1.7, true});
+  marks.emplace_back(mark::Stroke{path.points, kInk.faded(kMarkOpacity), 1.7, true});
   if (help != AimHelp::none && path.end <= AimPath::End::rest)
-    marks.emplace_back(mark::Ring{path.points.back(), kDiscRadius,
-                                  kInk.faded(path.end == AimPath::End::contact ? 0.85 : 0.4), 1.4});
+    marks.emplace_back(mark::Ring{path.points.back(), kDiscRadius, kInk.faded(kMarkOpacity),
+                                  path.end == AimPath::End::contact ? 1.6 : 1});
   if (help == AimHelp::whole_result) mark_result(marks, position, shot, material);
 }
 
@@ -126,8 +128,8 @@ void mark_trails(Marks& marks, const Position& position, const Trace& trace, Sec
     for (std::size_t leg = 0; leg + 1 < legs.size() && legs[leg].time < time; ++leg) {
       const Vec2 end = trace.state_at(disc, std::min(time, legs[leg + 1].time)).at;
       if (end != legs[leg].at)
-        marks.emplace_back(
-            mark::Stroke{{legs[leg].at, end}, on_wood(side_of(disc, position)).faded(0.6), 2.6});
+        marks.emplace_back(mark::Stroke{
+            {legs[leg].at, end}, on_wood(side_of(disc, position)).faded(kMarkOpacity), 2.2});
     }
   }
 }

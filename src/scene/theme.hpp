@@ -27,10 +27,10 @@ inline constexpr Colour kPanel = Colour::hex(0x101716);
 inline constexpr Colour kControl = Colour::hex(0x232e2c);
 inline constexpr Colour kOutline = Colour::hex(0x2c3735);
 inline constexpr Colour kText = Colour::hex(0xf3e9d8);
-inline constexpr Colour kQuiet = Colour::hex(0x9aa69f);
+inline constexpr Colour kQuiet = Colour::hex(0xb4bfb8);
 inline constexpr Colour kAccent = Colour::hex(0xe6ad59);
 inline constexpr Colour kGood = Colour::hex(0x86c28b);
-inline constexpr Colour kBad = Colour::hex(0xee6a55);
+inline constexpr Colour kBad = Colour::hex(0xff9c8a);
 inline constexpr Colour kWhite = Colour::hex(0xffffff);
 /// For marks drawn on the wood.
 inline constexpr Colour kInk = Colour::hex(0x4a2414);
@@ -42,6 +42,8 @@ struct Ink {
   /// For a side's, only its opacity counts.
   Colour colour;
   std::optional<Side> side;
+  /// It is a flourish of light. Any other line is made dark enough to show on the wood.
+  bool glows = false;
 
   [[nodiscard]] Ink faded(double alpha) const {
     Ink ink = *this;
@@ -49,6 +51,11 @@ struct Ink {
     return ink;
   }
 };
+
+inline Ink glowing(Ink ink) {
+  ink.glows = true;
+  return ink;
+}
 
 /// A side's colour, as it shows best on wood.
 inline Ink on_wood(Side side) {

@@ -42,7 +42,7 @@ struct ControlPainter {
       control.face(ui, rect);
     } else {
       ui.canvas.text(label_room(rect), control.label, primary ? Type::strong : Type::body,
-                     control.enabled() ? (primary ? kPanel : kText) : kQuiet.faded(0.55),
+                     control.enabled() ? (primary ? kPanel : kText) : kQuiet.faded(0.7),
                      Align::centre);
     }
     return rect;
@@ -154,7 +154,7 @@ void Widgets::draw_field(Rect rect, const Control& control, const role::TextFiel
   if (editing) return;
   const bool empty = control.value.empty();
   canvas_.name(inside.inset(0, 4), empty ? control.label : printable(control.value), Type::body,
-               empty ? kQuiet.faded(0.55) : kText);
+               empty ? kQuiet : kText);
 }
 
 }  // namespace crokinole

@@ -3,6 +3,8 @@
 #include "tests/support/made_up_language.hpp"
 
 #include <fmt/format.h>
+#include "src/scene/contrast.hpp"
+#include "src/scene/finishes.hpp"
 
 namespace crokinole {
 
@@ -38,6 +40,31 @@ void check_texts(const ScreenHost& app, std::vector<std::string>& faults) {
       if (&other < &text && other.layer == text.layer &&
           overlap(text.rect.within(text.clip), other.rect.within(other.clip)))
         fault(fmt::format("lies on \"{}\"", other.text));
+    }
+  }
+}
+
+/// Against the cloth or the wood of every finish, with whatever was drawn between.
+void check_contrast(const ScreenHost& app, std::vector<std::string>& faults) {
+  const Canvas& canvas = app.canvas();
+  const bool dialog = app.top().kind() >= Screen::Kind::dialog;
+  for (const WrittenText& text : canvas.written()) {
+    // The rings' values are marks on the wood. Other words that are not opaque are fading, or dead.
+    const bool on_wood = text.colour.r == kInk.r;
+    if ((dialog && text.layer < canvas.layer() - 1) || (!on_wood && text.colour.a < 1) ||
+        !text.rect.meets(text.clip))
+      continue;
+    for (const FinishFacts& finish : kFinishFacts) {
+      Colour under = on_wood ? finish.surface.mean() : finish.cloth;
+      for (const Plate& plate : std::span(canvas.plates()).first(on_wood ? 0 : text.plates)) {
+        if (plate.rect.holds(text.over))
+          under = under.towards({plate.colour.r, plate.colour.g, plate.colour.b}, plate.colour.a);
+      }
+      if (const double ratio = contrast(text.colour, under);
+          ratio < (on_wood ? kMarkContrast : kTextContrast)) {
+        faults.push_back(fmt::format("\"{}\" has a contrast of {:.2f}", text.text, ratio));
+        break;
+      }
     }
   }
 }
@@ -86,6 +113,7 @@ void check_targets(const ScreenHost& app, std::vector<std::string>& faults) {
 std::vector<std::string> layout_faults(const ScreenHost& app) {
   std::vector<std::string> faults;
   check_texts(app, faults);
+  check_contrast(app, faults);
   check_targets(app, faults);
   return faults;
 }

@@ -30,7 +30,8 @@ MessageId title_of(Paint paint) {
 
 MessageId title_of(Finish finish) {
   constexpr std::array kTitles{msgid("Maple and walnut"), msgid("Cherry and ebony"),
-                               msgid("Birch and green"), msgid("Ash and navy")};
+                               msgid("Birch and green"), msgid("Ash and navy"),
+                               msgid("High contrast")};
   static_assert(kTitles.size() == kFinishNames.size());
   return kTitles[index_of(finish)];
 }

@@ -41,7 +41,7 @@ class Tallying final : public Phase {
              counted() ? result_ : running_count_words(context.setup, {shown_.standing, so_far}),
          .colour = counted() ? kAccent : kText});
     for (const Disc& disc : so_far.discs) {
-      scene.under_discs.emplace_back(mark::Ring{disc.at, kDiscRadius + 4, kWhite, 2.5});
+      scene.under_discs.emplace_back(mark::Ring{disc.at, kDiscRadius + 4, kInk, 2.5});
       scene.labels.push_back(
           {BoardLabel::Place::beside_disc, disc.at, std::to_string(zone_points(disc.at))});
     }

@@ -35,7 +35,9 @@ class GameScreen final : public Screen {
   }
   [[nodiscard]] std::optional<Finish> finish() const override {
     const std::optional<Venue> venue = game().setup.terms.venue;
-    return venue ? std::optional(facts_of(*venue).finish) : std::nullopt;
+    // Someone who needs the contrast needs it at every venue.
+    return venue && settings_.finish != Finish::contrast ? std::optional(facts_of(*venue).finish)
+                                                         : std::nullopt;
   }
 
   void set_covered(bool covered) override {

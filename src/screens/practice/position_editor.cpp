@@ -120,7 +120,7 @@ BoardScene PositionEditor::scene() const {
                            .marked = resting_fault(carried_->at, position_.discs) ? 1.0 : 0.0});
   if (cursor_) {
     scene.over_discs.emplace_back(mark::Ring{*cursor_, kDiscRadius + 4, kInk, 4.5});
-    scene.over_discs.emplace_back(mark::Ring{*cursor_, kDiscRadius + 4, kWhite, 2});
+    scene.over_discs.emplace_back(mark::Ring{*cursor_, kDiscRadius + 4, glowing(kWhite), 2});
   }
   return scene;
 }

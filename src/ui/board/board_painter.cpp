@@ -35,7 +35,7 @@ void BoardPainter::ring_values(const Camera& camera) const {
                    canvas_.text(Rect::around(canvas_.bounds().centre(), 60, 40),
                                 std::to_string(points),
                                 large ? (unit < 0.8 ? Type::heading : Type::strong) : Type::label,
-                                kInk.faded(0.36), Align::centre);
+                                kInk.faded(0.72), Align::centre);
                  });
   };
   write(away * (kHoleRadius + (large ? 14 : 9) * std::max(1.0, unit)), kTwenty);

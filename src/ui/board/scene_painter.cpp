@@ -1,5 +1,6 @@
 #include "src/ui/board/scene_painter.hpp"
 
+#include "src/scene/contrast.hpp"
 #include "src/scene/disc_motion.hpp"
 #include "src/ui/board/label_painter.hpp"
 #include "src/ui/board/line_call.hpp"
@@ -17,6 +18,10 @@ struct MarkPainter {
     if (!ink.side) return ink.colour;
     const Paint paint = painter.paint_of(*ink.side);
     return (paint == Paint::white ? kWhite : colour_of(paint)).faded(ink.colour.a);
+  }
+
+  [[nodiscard]] Colour line_shade(const Ink& ink) const {
+    return ink.glows ? shade(ink) : dark_enough_for_wood(shade(ink));
   }
 
   /// A line on the wood, which narrows with distance. It stays visible on the smallest board.
@@ -45,11 +50,11 @@ struct MarkPainter {
   }
 
   void operator()(const mark::Stroke& stroke) const {
-    if (!stroke.dashed) return ribbon(stroke.points, shade(stroke.ink), stroke.width);
+    if (!stroke.dashed) return ribbon(stroke.points, line_shade(stroke.ink), stroke.width);
     for (std::size_t i = 1; i < stroke.points.size(); ++i) {
       const Vec2 from = stroke.points[i - 1];
       const Vec2 to = stroke.points[i];
-      canvas.dashes(camera.project(from), camera.project(to), shade(stroke.ink),
+      canvas.dashes(camera.project(from), camera.project(to), line_shade(stroke.ink),
                     std::max(1.2, camera.size_of(stroke.width, to)));
     }
   }
@@ -60,7 +65,7 @@ struct MarkPainter {
   }
 
   void operator()(const mark::Ring& ring) const {
-    ribbon(arc(ring.at, ring.radius), shade(ring.ink), ring.width);
+    ribbon(arc(ring.at, ring.radius), line_shade(ring.ink), ring.width);
   }
 
   void operator()(const mark::Spot& spot) const {
@@ -115,7 +120,7 @@ struct MarkPainter {
   void cross_out(const DiscSprite& disc) const {
     const Vec2 face = camera.unproject(camera.project(disc.at, disc.height + kDiscThickness));
     ribbon(arc(disc.at, kDiscRadius * (1.7 - 0.45 * disc.marked)),
-           Colour::hex(0xb3261a).faded(disc.marked), 2.5);
+           dark_enough_for_wood(Colour::hex(0xb3261a)).faded(disc.marked), 2.5);
     for (const Radians angle : {kPi / 4, -kPi / 4}) {
       const Vec2 arm = rotated(camera.far_side(0.62 * kDiscRadius), angle);
       ribbon(std::array{face - arm, face + arm}, kWhite.faded(disc.marked), 0.2 * kDiscRadius);
