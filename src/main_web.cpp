@@ -9,6 +9,7 @@
 #include "src/window/app.hpp"
 #include "src/window/input/page_events_web.hpp"
 #include "src/window/inspection.hpp"
+#include "src/window/mirror.hpp"
 #include "text/input_error.hpp"
 
 namespace crokinole {
@@ -37,6 +38,10 @@ void add_finger(int phase, int finger, float across, float down, unsigned millis
   add_finger_event(static_cast<PointerPhase>(phase), finger, across, down, milliseconds);
 }
 
+void use_control(const std::string& id, int kind, double number, const std::string& text) {
+  app->screens().use({id, static_cast<ControlUse::Kind>(kind), number, text});
+}
+
 emscripten::val run_job(const std::string& name, const std::string& request) {
   return page_bytes(kind_named(all_job_kinds(), name).run(request, {}));
 }
@@ -54,7 +59,10 @@ EMSCRIPTEN_BINDINGS(game) {
   function("inspect", +[] { return one_line(inspect(app->screens(), app->window().zoom())); });
   function("listen", +[] { return app->screens().services().online.update(); });
   function("listening", +[] { return app->screens().services().online.listening(); });
-  function("hasInput", input_is_waiting);
+  function("mirror", +[] { return one_line(mirror_of(app->screens())); });
+  function("useControl", use_control);
+  function("startMirror", +[] { app->screens().settings().screen_reader = true; });
+  function("hasInput", +[] { return input_is_waiting() || app->screens().has_uses(); });
   function("addMouse", add_mouse);
   function("addFinger", add_finger);
   function("addWheel", add_wheel_event);

@@ -87,6 +87,16 @@ void ScreenHost::sort_input(Input& input) {
   }
 }
 
+bool ScreenHost::use_controls(const Page& shown, const Input& input, bool menu_keys,
+                              Seconds elapsed) {
+  Widgets& widgets = screens_.back().widgets;
+  if (widgets.follow(shown.controls(), input, menu_keys, elapsed)) return true;
+  if (uses_.empty()) return false;
+  const ControlUse wanted = std::move(uses_.front());
+  uses_.pop_front();
+  return widgets.follow(shown.controls(), wanted);
+}
+
 void ScreenHost::apply_global_input(const Input& input) {
   if (input.pressed(Action::full_screen)) settings_.full_screen = !settings_.full_screen;
   if (input.pressed(Action::mute) && top().kind() == Screen::Kind::table) {
@@ -146,12 +156,13 @@ bool ScreenHost::draw(const Page& shown) {
     graphics.begin_frame();
     BoardPainter painter(canvas_, finish);
     draw_covered(painter);
+    if (settings_.screen_reader) canvas_.begin_speaking();
     shown.draw({canvas_, painter, widgets}, screen->board());
     if (widgets.settled() || pass == kMostPasses) break;
     graphics.drop_frame();
     canvas_.start_again();
   }
-  notice_board_.draw(canvas_, screen->board().notice_room());
+  canvas_.silently([this] { notice_board_.draw(canvas_, top().board().notice_room()); });
   return graphics.show_frame();
 }
 
@@ -161,9 +172,15 @@ bool ScreenHost::frame(Input input, Seconds elapsed, bool hidden) {
   language_.follow(settings_.language);
   sort_input(input);
   auto& [screen, widgets] = screens_.back();
-  const bool menu_keys = screen->wants_menu_keys();
+  // A field keeps the focus until its typing is over.
+  const bool scanning = settings_.scan_time > 0 && !screen->deaf();
+  if (const GamePresenter* game = screen->presenter(); scanning)
+    scanner_.scan(input, elapsed, settings_.scan_time,
+                  (game != nullptr && game->aiming() != nullptr && game->aiming()->holding()) ||
+                      widgets.typing());
+  const bool menu_keys = screen->wants_menu_keys() || scanning;
   const bool deaf = screen->deaf();
-  bool lively = online_.update();
+  bool lively = online_.update() || scanning || has_uses();
   lively = screen->update(input, elapsed) || lively;
   if (const View view = viewport().view; screen->kind() < Screen::Kind::dialog)
     lively = screen->board().update(input, settings_, view, screen->camera_wish(view), elapsed) ||
@@ -173,7 +190,7 @@ bool ScreenHost::frame(Input input, Seconds elapsed, bool hidden) {
 
   Page shown = page();
   // A screen that has just asked to go does not also hear the key that did that.
-  if (!go_.moving() && widgets.follow(shown.controls(), input, menu_keys, elapsed)) {
+  if (!go_.moving() && use_controls(shown, input, menu_keys, elapsed)) {
     language_.follow(settings_.language);
     shown = page();
     lively = true;

@@ -7,6 +7,7 @@
 #include "src/screens/spoken_language.hpp"
 #include "src/store/settings_file.hpp"
 #include "src/ui/double_tap_guard.hpp"
+#include "src/ui/switch_scanner.hpp"
 
 namespace crokinole {
 
@@ -35,6 +36,9 @@ class ScreenHost {
   /// In the next frame.
   void follow_link(std::string link) { link_ = std::move(link); }
 
+  /// The same. Each waits for a frame of its own.
+  void use(ControlUse wanted) { uses_.push_back(std::move(wanted)); }
+  [[nodiscard]] bool has_uses() const { return !uses_.empty(); }
   /// Comes before each frame, and before the canvas is asked where anything is.
   void fit(Graphics& graphics, const DisplaySize& display);
   /// Until the top screen has had a frame, input must wait for it.
@@ -68,6 +72,8 @@ class ScreenHost {
   [[nodiscard]] Viewport viewport() const;
   /// Settles what is for a control, what for the camera and what for the game.
   void sort_input(Input& input);
+  /// Returns whether any was used.
+  bool use_controls(const Page& shown, const Input& input, bool menu_keys, Seconds elapsed);
   void apply_global_input(const Input& input);
   void take_arrivals(const Input& input);
   /// Draws the screens that show under the top one.
@@ -92,6 +98,8 @@ class ScreenHost {
   Canvas canvas_;
   NoticeBoard notice_board_;
   DoubleTapGuard double_taps_;
+  SwitchScanner scanner_;
+  std::deque<ControlUse> uses_;
   /// Only the top one, which is the last, is used. It may refer to the others, so none ever moves.
   std::deque<OpenScreen> screens_;
   Device device_ = Device::mouse;

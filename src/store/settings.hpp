@@ -25,6 +25,7 @@ inline constexpr std::size_t kLongestAddress = 300;
 inline constexpr Range kPaceRange{0.5, 4};
 inline constexpr Range kInterfaceScaleRange{0.8, 2};
 inline constexpr Range kAdviceDelayRange{0, 60};
+inline constexpr Range kScanTimeRange{0, 10};
 inline constexpr Range kBeatLagRange{-0.1, 0.3};
 
 struct Settings {
@@ -52,6 +53,10 @@ struct Settings {
   double pace = 1;
   double interface_scale = 1;
   bool reduced_motion = false;
+  /// The page mirrors each screen for one.
+  bool screen_reader = false;
+  /// For play with one switch: how long the focus rests on each control. 0 for none.
+  Seconds scan_time = 0;
   bool full_screen = false;
   bool lesson_offered = false;
   /// The hand that people roll dice with.
@@ -68,6 +73,8 @@ struct Settings {
   std::string public_address;
   KeyBindings keys = usual_keys();
 
+  /// A shot is chosen with a few buttons, and held and let go by two presses.
+  [[nodiscard]] bool aims_by_steps() const { return screen_reader || scan_time > 0; }
   bool operator==(const Settings&) const = default;
 };
 

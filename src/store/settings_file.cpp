@@ -15,13 +15,14 @@ struct Flag {
   const char* name;
   bool Settings::* value;
 };
-constexpr std::array<Flag, 8> kFlags{{{"muted", &Settings::muted},
+constexpr std::array<Flag, 9> kFlags{{{"muted", &Settings::muted},
                                       {"live_odds", &Settings::live_odds},
                                       {"turn_board", &Settings::turn_board},
                                       {"instant_replays", &Settings::instant_replays},
 
                                       {"gamepad_each", &Settings::gamepad_each},
                                       {"reduced_motion", &Settings::reduced_motion},
+                                      {"screen_reader", &Settings::screen_reader},
                                       {"full_screen", &Settings::full_screen},
                                       {"lesson_offered", &Settings::lesson_offered}}};
 
@@ -30,11 +31,12 @@ struct Number {
   double Settings::* value;
   Range range;
 };
-constexpr std::array<Number, 6> kNumbers{
+constexpr std::array<Number, 7> kNumbers{
     {{"volume", &Settings::volume, {0, 1}},
      {"advice_delay", &Settings::advice_delay, kAdviceDelayRange},
      {"beat_lag", &Settings::beat_lag, kBeatLagRange},
      {"my_twenty_rate", &Settings::my_twenty_rate, {0, 1}},
+     {"scan_time", &Settings::scan_time, kScanTimeRange},
      {"pace", &Settings::pace, kPaceRange},
      {"interface_scale", &Settings::interface_scale, kInterfaceScaleRange}}};
 

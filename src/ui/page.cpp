@@ -26,6 +26,15 @@ void Page::list(std::initializer_list<Controls*> groups) {
   }
 }
 
+std::string Page::title() const {
+  if (dialog_) return dialog_->title;
+  return board_page_ ? board_page_->title : "";
+}
+
+std::span<const std::string> Page::news() const {
+  return board_page_ ? board_page_->news : std::span<const std::string>();
+}
+
 void Page::draw(const Ui& ui, BoardView& board) const {
   ui.widgets.begin_drawing();
   if (paints_) ui.painter.set_paints(*paints_);

@@ -44,6 +44,8 @@ struct BoardPage {
   Form second;
   /// These stay in view. The last leaves the screen, or opens its menu.
   Controls buttons;
+  /// For a screen reader, which says each as it appears.
+  std::vector<std::string> news;
   /// Is drawn over all the rest.
   std::function<void(const Ui&)> overlay;
 };
@@ -59,6 +61,8 @@ class Page {
   Page(BoardPage page, const Paints& paints = kUsualPaints);
 
   [[nodiscard]] const ControlList& controls() const { return controls_; }
+  [[nodiscard]] std::string title() const;
+  [[nodiscard]] std::span<const std::string> news() const;
   /// `board` is the camera of the page's screen.
   void draw(const Ui& ui, BoardView& board) const;
 

@@ -27,6 +27,17 @@ struct OpenList {
   std::optional<std::size_t> chosen;
 };
 
+/// What a screen reader does to a control, by its id.
+struct ControlUse {
+  /// As in web/app/mirror.js.
+  enum class Kind : std::uint8_t { focus, press, set, type, end_typing, enter };
+  std::string id;
+  Kind kind = Kind::focus;
+  /// A choice's index, or the value of a number or a slider.
+  double number = 0;
+  std::string text;
+};
+
 /// One screen's controls as the player meets them: where each was last drawn, and which has the
 /// pointer and the keys. Each works by pointer, keyboard and gamepad alike: up and down go through
 /// them in the order drawn, and left and right change a value.
@@ -51,6 +62,8 @@ class Widgets {
   /// Uses the control that the input is for, and returns whether there was one. Without
   /// `menu_keys`, only the pointer works: at the board, the keys aim.
   bool follow(const ControlList& controls, const Input& input, bool menu_keys, Seconds elapsed);
+  /// In place of `follow`'s pointer and keys. Returns whether anything was used.
+  bool follow(const ControlList& controls, const ControlUse& wanted);
   /// After drawing: gives a field what has been typed in it. Returns whether anything has changed.
   bool follow_typing(const ControlList& controls);
   /// For new contents: the focus goes to the primary button.

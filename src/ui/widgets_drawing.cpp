@@ -135,10 +135,12 @@ void Widgets::draw(const Ui& ui, Rect rect, const Control& control) {
   if (in_view && !std::holds_alternative<role::Spot>(control.role))
     draw_plate(canvas_, rect, control.look, hovered || held_ == control.id,
                by_keys && focus_ == control.id);
-  const Rect track = std::visit(ControlPainter{ui, rect, control}, control.role);
+  Rect track;
+  canvas_.silently([&] { track = std::visit(ControlPainter{ui, rect, control}, control.role); },
+                   control.id);
   placed_.push_back(
       {control.id, control.role.index(), control.enabled(), rect, track, canvas_.visible(), pane_});
-  if (field != nullptr) draw_field(rect, control, *field);
+  if (field != nullptr) canvas_.silently([&] { draw_field(rect, control, *field); });
 }
 
 void Widgets::draw_field(Rect rect, const Control& control, const role::TextField& field) {

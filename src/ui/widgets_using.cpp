@@ -45,6 +45,30 @@ bool Widgets::use(const Control& control, const Use& how) {
   return true;
 }
 
+bool Widgets::follow(const ControlList& controls, const ControlUse& wanted) {
+  using What = ControlUse::Kind;
+  const Control* control = control_with_id(controls, wanted.id);
+  if (control == nullptr || !control->enabled() || !std::isfinite(wanted.number)) return false;
+  focus_ = control->id;
+  revealing_ = true;
+  if (wanted.kind == What::focus) return false;
+  if (wanted.kind == What::press) return use(*control, {.activated = true});
+  if (const auto* slider = std::get_if<role::Slider>(&control->role))
+    slider->set(std::clamp(wanted.number, slider->range.low, slider->range.high));
+  if (const auto* number = std::get_if<role::Number>(&control->role))
+    number->set(static_cast<int>(std::clamp<double>(wanted.number, number->low, number->high)));
+  if (const auto* choice = std::get_if<role::Choice>(&control->role);
+      choice != nullptr && wanted.number >= 0 &&
+      wanted.number < static_cast<double>(choice->options.size()))
+    choice->set(static_cast<std::size_t>(wanted.number));
+  if (const auto* field = std::get_if<role::TextField>(&control->role)) {
+    if (wanted.kind == What::type && wanted.text.size() <= field->most_bytes)
+      field->set(wanted.text);
+    if (wanted.kind != What::type && field->done) field->done(wanted.kind == What::enter);
+  }
+  return true;
+}
+
 bool Widgets::use_choice(const Control& control, const role::Choice& choice, const Use& how) {
   if (choice.opens()) {
     if (how.activated) opening_ = {control.id, control.label, choice.options, choice.chosen};
@@ -87,6 +111,11 @@ bool Widgets::use_slider(const Control& control, const role::Slider& slider, con
   }
   double wanted =
       how.step != 0 ? std::clamp(slider.now + how.step * slider.step, low, high) : slider.now;
+  // One switch has no arrows, so each press goes on a step, and round again.
+  if (how.activated && !how.held)
+    wanted = slider.now < high
+                 ? std::min(slider.now + std::max(slider.step, (high - low) / 20), high)
+                 : low;
   // A finger may be starting to scroll.
   if (how.held && input_.device != Device::touch) scrolling_.give_up_drag();
   if (how.held && !input_.control && (how.activated || !scrolling_.undecided())) {

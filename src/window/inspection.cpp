@@ -16,6 +16,7 @@ Json inspect(ScreenHost& app, double zoom) {
     return json;
   };
   Json json{{"screen", app.top().name()},
+            {"focus", app.widgets().focused()},
             {"controls", Json::array()},
             {"words", Json::array()},
             {"notices", Json::array()}};

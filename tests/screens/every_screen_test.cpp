@@ -487,6 +487,14 @@ TEST_P(Screens, AWinOnTheTour) {
   EXPECT_TRUE(shows("Play")) << "it is the winner's tour that goes on";
 }
 
+TEST_P(Screens, AimingBySteps) {
+  app().settings().screen_reader = true;
+  app().settings().finish = Finish::contrast;
+  open(Game(skill_setup(Release::timed, position_with({{{110, -120}, 1}, {{-40, 30}, 0}}))));
+  look_through("steps");
+  visit("Shoot", "steps-holding");
+}
+
 TEST_P(Screens, ARival) {
   GameSetup setup = exact_setup(position_with({{{0, -150}, 1}}));
   setup.players[1] = bot_controller(find_bot("raccoon").value());

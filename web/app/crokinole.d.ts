@@ -13,6 +13,10 @@ export interface Game {
   storeNow(): void;
   screen(): string;
   inspect(): string;
+  /** JSON: see src/window/mirror.hpp. */
+  mirror(): string;
+  useControl(id: string, kind: number, number: number, text: string): void;
+  startMirror(): void;
   hasInput(): boolean;
   addMouse(phase: number, x: number, y: number, stepX: number, stepY: number, button: number,
            buttons: number, milliseconds: number): void;

@@ -1,3 +1,5 @@
+import {element} from './dom.js';
+
 /**
  * @param {KeyboardEvent} event
  * @returns {boolean}
@@ -15,11 +17,17 @@ function isTheBrowsers(event) {
  * @returns {void}
  */
 export function followKeys(frames) {
+  // A first Tab reaches the offer for screen readers. Once that is taken, every Tab is the page's.
+  let fresh = true;
+  addEventListener('pointerdown', () => (fresh = false));
+  /** @type {(event: KeyboardEvent) => boolean} */
+  const movesFocus = (event) => event.key === 'Tab' && (fresh || !element('mirror', HTMLElement).hidden);
   for (const type of /** @type {const} */ (['keydown', 'keypress'])) {
     // An event reaches the document before the window, where SDL listens.
     document.addEventListener(type, (event) => {
-      if (event.target !== document.body || isTheBrowsers(event)) event.stopPropagation();
+      if (event.target !== document.body || isTheBrowsers(event) || movesFocus(event)) event.stopPropagation();
       else if (event.metaKey) event.preventDefault();
+      fresh = false;
     });
   }
   addEventListener('keydown', (event) => (event.repeat ? frames.wake() : frames.answerNow()));

@@ -8,6 +8,7 @@ import {Frames} from './frames.js';
 import {followKeys} from './keys.js';
 import {letter} from './lettering.js';
 import {load} from './loader.js';
+import {Mirror} from './mirror.js';
 import {followPointer} from './pointer.js';
 import {Shell} from './shell.js';
 import {Sockets} from './sockets.js';
@@ -31,6 +32,7 @@ async function main() {
     if (navigator.getGamepads?.().some((pad) => pad?.buttons.some((button) => button.pressed))) sound.start();
   }, () => {
     textField.endFrame();
+    mirror.update();
     if (frames.idle()) void display.timeRefresh(frames.idle);
   });
   const sound = new Sound();
@@ -54,6 +56,7 @@ async function main() {
   const failure = game.start();
   if (failure !== '') throw new Error(`${tr('The game could not start.')} (${failure})`);
 
+  const mirror = new Mirror(game, frames);
   followPointer(game, frames);
   followKeys(frames);
   followBack(game, frames);

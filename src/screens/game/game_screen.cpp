@@ -106,7 +106,9 @@ class GameScreen final : public Screen {
   }
 
   [[nodiscard]] BoardLayout lay_out(const Viewport& viewport) const {
-    RoomWanted room{.cards = game().setup.format.sides(), .may_fill = !open_.debugging()};
+    RoomWanted room{.cards = game().setup.format.sides(),
+                    .may_fill = !open_.debugging() && !settings_.aims_by_steps()};
+    if (settings_.aims_by_steps()) room.panel_share = 0.3;
     if (!open_.debugging()) return {viewport, room};
     room.second = DebugPanel::kWidth;
     room.panel_share = 0.42;

@@ -67,6 +67,7 @@ bool GameView::wants_figures() const {
 bool GameView::update(const Input& input, Seconds elapsed, const std::optional<Camera>& camera,
                       bool with_odds) {
   if (camera) speaker_.play(presenter_.update({input, *camera, settings_, elapsed}), *camera);
+  if (settings_.aims_by_steps()) steps_.update();
   const Aiming* aiming = presenter_.aiming();
   const Game& game = presenter_.game();
   const bool wanted = aiming != nullptr && with_odds && wants_figures();
@@ -75,8 +76,14 @@ bool GameView::update(const Input& input, Seconds elapsed, const std::optional<C
   return working || is_moving(presenter_, settings_) || !camera;
 }
 
-BoardPage GameView::page(const BoardLayout& layout, Device device) const {
+std::string GameView::prompt(Device device) const {
+  const bool by_steps = settings_.aims_by_steps() && presenter_.phase() != Phase::Kind::waiting;
+  return by_steps ? "" : prompt_of(presenter_, device, settings_);
+}
+
+BoardPage GameView::page(const BoardLayout& layout, Device device) {
   BoardPage page{layout};
+  if (settings_.aims_by_steps()) steps_.add_to(page, settings_.screen_reader);
   page.scene = [this, roomy = layout.wide() || layout.filled()](const PerSide<Vec2>& homes) {
     BoardScene scene = scene_of(presenter_, settings_, homes);
     // On a small board it would cover the far discs, so the panel has it. A cheer goes first.
@@ -85,7 +92,7 @@ BoardPage GameView::page(const BoardLayout& layout, Device device) const {
       scene.labels.push_back({.text = call->stakes, .colour = kAccent, .aside = call->need});
     return scene;
   };
-  page.footnote = prompt_of(presenter_, device, settings_);
+  page.footnote = prompt(device);
   page.overlay = [this](const Ui& ui) { draw_finger(ui, presenter_); };
   if (layout.wanted.cards == 0) return page;
   const GameSetup& setup = presenter_.game().setup;
@@ -99,6 +106,7 @@ BoardPage GameView::page(const BoardLayout& layout, Device device) const {
 
 Control GameView::shot_button(const Shot& shot, Device device) {
   using Step = role::HoldButton::Step;
+  if (settings_.aims_by_steps()) return steps_.shoot_button();
   const bool timed = method_of(presenter_, device).timed;
   const auto follow = [this, shot, timed](Step step) {
     const Aiming::Holder holder{Aiming::Holder::Kind::button};
@@ -136,7 +144,7 @@ void GameView::draw_bare_power(const Canvas& canvas, Flow& flow) const {
 
 void GameView::draw_power(const Canvas& canvas, Flow& flow, bool brief, Device device) const {
   if (!brief) return draw_power_card(canvas, flow, power());
-  draw_pull_pad(canvas, flow, power(), prompt_of(presenter_, device, settings_));
+  draw_pull_pad(canvas, flow, power(), prompt(device));
 }
 
 }  // namespace crokinole

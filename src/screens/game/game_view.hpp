@@ -3,6 +3,7 @@
 #include "src/play/game_presenter.hpp"
 #include "src/play/live_odds.hpp"
 #include "src/scene/sound_output.hpp"
+#include "src/screens/game/aiming_steps.hpp"
 #include "src/ui/cards/shot_cards.hpp"
 #include "src/ui/page.hpp"
 
@@ -31,7 +32,7 @@ class GameView {
   void set_tuning(bool tuning) { tuning_ = tuning; }
 
   /// With the scene, the players' cards if it has room for them, and the prompt.
-  [[nodiscard]] BoardPage page(const BoardLayout& layout, Device device) const;
+  [[nodiscard]] BoardPage page(const BoardLayout& layout, Device device);
   /// It plays `shot` as the player presses, holds and lets go of it.
   Control shot_button(const Shot& shot, Device device);
   /// If one is on show.
@@ -45,12 +46,14 @@ class GameView {
   void draw_power(const Canvas& canvas, Flow& flow, bool brief, Device device) const;
 
  private:
+  [[nodiscard]] std::string prompt(Device device) const;
   [[nodiscard]] PowerReading power() const;
   [[nodiscard]] bool wants_figures() const;
 
   GamePresenter presenter_;
   const Settings& settings_;
   SoundOutput& speaker_;
+  AimingSteps steps_{presenter_};
   LiveOdds odds_;
   bool tuning_ = false;
 };

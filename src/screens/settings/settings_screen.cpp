@@ -19,7 +19,8 @@ class SettingsScreen final : public Screen {
         settings_(services.settings),
         speaker_(services.speaker),
         own_id_(services.roster.current().id),
-        game_(game) {
+        game_(game),
+        offers_reader_(services.shell.site() || settings_.screen_reader) {
     if (std::ranges::count(hands_, settings_.hand) == 0) hands_.push_back(settings_.hand);
     for (const Hand& each : hands_)
       hand_names_.push_back(
@@ -117,6 +118,17 @@ class SettingsScreen final : public Screen {
     form.add(choice(msg("Interface size"), sizes, static_cast<std::size_t>(scale),
                     [this](std::size_t index) { settings_.interface_scale = kScales[index]; }));
     form.add(toggle(msg("Reduced motion"), settings_.reduced_motion));
+    if (offers_reader_) form.add(toggle(msg("Screen reader"), settings_.screen_reader));
+    static constexpr std::array<Seconds, 4> kScanTimes{0, 0.8, 1.5, 3};
+    const auto scan =
+        std::ranges::lower_bound(kScanTimes.begin(), kScanTimes.end() - 1, settings_.scan_time) -
+        kScanTimes.begin();
+    form.add(choice(msg("One switch"),
+                    {msg("Off"), msg("Quick scan"), msg("Usual scan"), msg("Slow scan")},
+                    static_cast<std::size_t>(scan),
+                    [this](std::size_t index) { settings_.scan_time = kScanTimes[index]; }));
+    if (settings_.scan_time > 0)
+      form.aside(tr("The focus moves by itself. Space, Enter or a gamepad's A uses it."));
     form.aside(
         tr("Under Players, each person can have a way to shoot and a steadiness of their own."));
     return form;
@@ -126,6 +138,7 @@ class SettingsScreen final : public Screen {
   SoundOutput& speaker_;
   ProfileId own_id_;
   const Game* game_;
+  bool offers_reader_;
   std::vector<Hand> hands_{levels()[0].hand, levels()[1].hand,     levels()[2].hand,
                            kPersonHand,      strongest_bot().hand, {}};
   Options hand_names_;

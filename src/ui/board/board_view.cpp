@@ -52,7 +52,7 @@ void BoardView::draw_empty(const Ui& ui, const BoardLayout& layout) {
   if (std::exchange(window_, ui.canvas.bounds()) != ui.canvas.bounds()) rig_.cut();
   const Camera& camera = rig_.place(layout.board, layout.stage());
   ui.painter.backdrop(camera);
-  ui.painter.ring_values(camera);
+  ui.canvas.silently([&] { ui.painter.ring_values(camera); });
   room_ = {spills() ? std::optional(layout.stage()) : std::nullopt, layout.banner()};
   notice_room_ = layout.notice_room();
   if (!spills()) return;
@@ -73,7 +73,8 @@ PerSide<Vec2> BoardView::homes() const {
 }
 
 void BoardView::paint(const Ui& ui, const BoardScene& scene) const {
-  if (camera()) paint_scene(ui.canvas, ui.painter, *camera(), scene, room_);
+  if (const std::optional<Camera>& seen = camera())
+    ui.canvas.silently([&] { paint_scene(ui.canvas, ui.painter, *seen, scene, room_); });
 }
 
 }  // namespace crokinole

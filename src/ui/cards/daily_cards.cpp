@@ -56,8 +56,10 @@ void draw_among_rivals(const Canvas& canvas, Rect row, Points total, const Daily
   for (std::ptrdiff_t place = 0; place < kShown; ++place) {
     const auto [score, bot] = *(scores.begin() + first + place);
     Rect cell = row.column(static_cast<std::size_t>(place), kShown, 0);
-    canvas.text(cell.cut_bottom(20), std::to_string(score), Type::small,
-                bot.empty() ? kAccent : kQuiet, Align::centre);
+    const Rect below = cell.cut_bottom(20);
+    canvas.speak(below, tr(bot.empty() ? PlayerName::you().shown() : bot_title(bot)));
+    canvas.text(below, std::to_string(score), Type::small, bot.empty() ? kAccent : kQuiet,
+                Align::centre);
     draw_badge(canvas, cell.centre(), cell.h / 2, bot);
   }
 }

@@ -40,6 +40,8 @@ void add_stars(Form& form, const Rival& rival, const TourRecord::Stars& owned,
           ui.canvas.text(row.cut_right(kept).cut_top(line), state, Type::small,
                          met ? kGood : kQuiet, Align::right);
           ui.canvas.paragraph(row, words, Type::small);
+          if (won)
+            ui.canvas.speak(Rect(row).cut_top(line), tr_n("{count} star", "{count} stars", 1));
         });
   }
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "src/scene/input.hpp"
+
+namespace crokinole {
+
+/// Lets one switch work every page: the focus moves on by itself, and the switch uses it.
+class SwitchScanner {
+ public:
+  /// Changes a frame's input to that effect. The focus rests on each control for `dwell`, and stays
+  /// while a shot is `held`, which the next press lets go.
+  void scan(Input& input, Seconds elapsed, Seconds dwell, bool held);
+
+ private:
+  Seconds rested_ = 0;
+};
+
+}  // namespace crokinole
