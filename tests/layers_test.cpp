@@ -31,10 +31,10 @@ const std::map<std::string, Names> kStandsOn{
     {"src/career", {"src/coach", "fmt"}},
     {"src/online", {"src/career", "fmt"}},
     {"src/play", {"src/career", "src/scene", "fmt", "glm"}},
-    {"src/ui", {"src/play", "fmt", "glm", "imgui", "qrcodegen"}},
+    {"src/ui", {"src/play", "fmt", "glm", "imgui", "qrcodegen", "utf8"}},
     {"src/screens", {"src/online", "src/ui", "fmt"}},
     {"src/window",
-     {"src/screens", "src/server", "fmt", "SDL", "epoxy", "GLES3", "glm", "imgui", "stb"}},
+     {"src/screens", "src/server", "fmt", "SDL", "epoxy", "GLES3", "glm", "imgui", "stb", "pango"}},
     {"src/cli", {"src/window", "fmt", "tbb"}},
 };
 
@@ -69,7 +69,7 @@ bool may_include(const std::string& layer, const Path& file, const std::string& 
          (include.starts_with("emscripten/") && file.stem().string().ends_with("_web")) ||
 
          (file.stem() == "floats4" && include == "xmmintrin.h") ||
-         (layer == "src/platform" &&
+         ((layer == "src/platform" || layer == "src/window") &&
           (file.stem().string().ends_with("_posix") || file.stem().string().ends_with("_windows")));
 }
 

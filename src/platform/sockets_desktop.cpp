@@ -39,7 +39,7 @@ std::vector<std::string> chain_in(X509_STORE_CTX& check) {
 template <typename Stream>
 struct Line : std::enable_shared_from_this<Line<Stream>> {
   template <typename... Arguments>
-  Line(WebAddress to, const Network& on, asio::io_context& io, Arguments&... arguments)
+  Line(WebAddress to, const MachineNetwork& on, asio::io_context& io, Arguments&... arguments)
       : address(std::move(to)),
         network(on),
         resolver(io),
@@ -160,7 +160,7 @@ struct Line : std::enable_shared_from_this<Line<Stream>> {
   }
 
   WebAddress address;
-  Network network;
+  MachineNetwork network;
   Tcp::resolver resolver;
   std::deque<Tcp::endpoint> untried;
   std::vector<std::shared_ptr<Tcp::socket>> attempts;
@@ -208,7 +208,7 @@ class BeastSocket final : public Socket {
 
 class BeastSockets final : public Sockets {
  public:
-  explicit BeastSockets(Network network) : network_(std::move(network)) {}
+  explicit BeastSockets(MachineNetwork network) : network_(std::move(network)) {}
 
   std::unique_ptr<Socket> open(const WebAddress& address) override {
     if (!address.secure) return std::make_unique<BeastSocket<Tcp::socket>>(address, network_, io_);
@@ -231,14 +231,14 @@ class BeastSockets final : public Sockets {
   }
 
  private:
-  Network network_;
+  MachineNetwork network_;
   std::optional<asio::ssl::context> tls_;
   asio::io_context io_{1};
 };
 
 }  // namespace
 
-std::unique_ptr<Sockets> sockets_on(Network network) {
+std::unique_ptr<Sockets> sockets_on(MachineNetwork network) {
   return std::make_unique<BeastSockets>(std::move(network));
 }
 

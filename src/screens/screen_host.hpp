@@ -47,6 +47,10 @@ class ScreenHost {
   /// Returns whether another frame should follow at once.
   bool frame(Input input, Seconds elapsed, bool hidden = false);
 
+  /// Whether the next keys may be for a text field. At the table they are the game's own.
+  [[nodiscard]] bool expects_text() const {
+    return top().wants_menu_keys() || widgets().has_field();
+  }
   /// Stores what is waiting to be, as when a page may be about to close.
   void store_now() { settings_file_.store(settings_, notices_); }
   /// Closes every screen and stores what is left. Returns the notices that there is now no window

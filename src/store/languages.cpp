@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "assets/assets.hpp"
+#include "game/json_writer.hpp"
 #include "text/letter_case.hpp"
 
 namespace crokinole {
@@ -12,13 +12,13 @@ namespace crokinole {
 namespace {
 
 /// cmake/catalogues.py has made it.
-nlohmann::json locale_asset(const std::string& name) {
-  return nlohmann::json::parse(asset("locale/" + name + ".json"));
+Json locale_asset(const std::string& name) {
+  return Json::parse(asset("locale/" + name + ".json"));
 }
 
 Catalogue read_catalogue(const std::string& code) {
   constexpr std::size_t kHundred = 100;
-  const nlohmann::json json = locale_asset(code);
+  const Json json = locale_asset(code);
   const auto form = [forms = json.at("forms").get<std::vector<std::size_t>>()](std::int64_t count) {
     const auto number = static_cast<std::size_t>(std::abs(count));
     return forms.at(std::min(number, kHundred + number % kHundred));

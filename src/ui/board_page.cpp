@@ -97,7 +97,8 @@ void draw_panels(const Ui& ui, const BoardPage& page) {
                                        row.empty() ? 0 : (layout.wide() ? 12 : 6));
   if (!page.pinned.empty()) {
     Flow top(ui.canvas, panel);
-    page.pinned.draw(ui, top);
+    // It cannot scroll, and must leave room for what can.
+    ui.canvas.at_usual_size([&] { page.pinned.draw(ui, top); });
     panel.cut_top(top.used(), 10);
   }
 
@@ -131,8 +132,12 @@ void draw_board_page(const Ui& ui, const BoardPage& page, BoardView& board) {
 
   // A 20 flies over the cards to its place, but a magnified board lies under them.
   if (board.spills()) board.paint(ui, scene);
-  board.set_homes(page.cards ? std::optional(draw_player_cards(ui, layout.cards, *page.cards))
-                             : std::nullopt);
+  const auto draw_cards = [&] {
+    board.set_homes(page.cards ? std::optional(draw_player_cards(ui, layout.cards, *page.cards))
+                               : std::nullopt);
+  };
+  ui.canvas.silently([&] { ui.canvas.at_usual_size(draw_cards); });
+  ui.canvas.speak(layout.board, page.description);
   if (!board.spills()) board.paint(ui, scene);
 
   draw_footnote(ui.canvas, layout, page.footnote);

@@ -89,7 +89,7 @@ class Canvas {
   void ring(Vec2 centre, Units radius, Colour colour, Units width) const;
 
   /// Part of a texture, from 0 to 1 each way.
-  void image(TextureId texture, Rect part, Rect rect, Units rounding) const;
+  void image(TextureId texture, Rect part, Rect rect, Units rounding, Colour tint = kWhite) const;
 
   /// All that `draw` draws round the middle of the canvas is moved to `centre`, with its units to
   /// the right and down becoming `across` and `down`.
@@ -110,6 +110,10 @@ class Canvas {
   }
   /// See CanvasScale::text.
   [[nodiscard]] double enlargement() const { return enlargement_; }
+  /// The height of a row that has room for its enlarged words, on two lines if need be.
+  [[nodiscard]] Units roomier(Units usual) const { return usual * (1 + 0.55 * (enlargement_ - 1)); }
+  /// For a picture whose words have only their own room.
+  void at_usual_size(const std::function<void()>& draw) const;
   [[nodiscard]] Units text_width(std::string_view text, Type type) const {
     return width_in(text, font_for(type));
   }
@@ -174,7 +178,7 @@ class Canvas {
   double scale_ = 1;
   double density_ = 1;
   double type_scale_ = 1;
-  double enlargement_ = 1;
+  mutable double enlargement_ = 1;
   // Like Dear ImGui's own lists, these are the frame that is being drawn, not the canvas's state.
   mutable std::vector<Rect> clips_{{}};
   mutable std::vector<WrittenText> written_;

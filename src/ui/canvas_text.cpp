@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 #include <cfloat>
+#include <utility>
 
 namespace crokinole {
 
@@ -18,6 +19,12 @@ std::size_t next_letter(std::string_view text, std::size_t at) {
 }
 
 }  // namespace
+
+void Canvas::at_usual_size(const std::function<void()>& draw) const {
+  const double enlargement = std::exchange(enlargement_, 1);
+  draw();
+  enlargement_ = enlargement;
+}
 
 float Canvas::font_size(Font font) const {
   return static_cast<float>(std::round(font.height * pixels_per_unit()) / density_);

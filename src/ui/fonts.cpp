@@ -18,19 +18,23 @@ constexpr std::array<ImWchar, 19> kNameGlyphs{0x20,   0x17f,  0x1a0,  0x1b0,  0x
 /// For the game's own words alone.
 constexpr std::array<ImWchar, 5> kPlainGlyphs{0x20, 0x17f, 0x2013, 0x2026, 0};
 
+/// For the game's name, and a day's score.
+constexpr std::array<ImWchar, 3> kAsciiGlyphs{0x20, 0x7e, 0};
+
 struct Face {
   Units height;
   bool bold;
-  bool shows_names;
+  const ImWchar* glyphs;
+  /// With these limits, the atlas fits in kLargestTexture. Larger type is stretched.
+  double most_pixels = 72;
 };
-
-constexpr std::array<Face, 7> kFaces{{{15.5, true, false},
-                                      {18, false, true},
-                                      {20.5, false, true},
-                                      {23, true, true},
-                                      {29, true, true},
-                                      {46, true, false},
-                                      {92, true, false}}};
+constexpr std::array<Face, 7> kFaces{{{15.5, true, kPlainGlyphs.data()},
+                                      {18, false, kNameGlyphs.data()},
+                                      {20.5, false, kNameGlyphs.data()},
+                                      {23, true, kNameGlyphs.data()},
+                                      {29, true, kNameGlyphs.data()},
+                                      {46, true, kPlainGlyphs.data(), 136},
+                                      {92, true, kAsciiGlyphs.data(), 260}}};
 
 }  // namespace
 
@@ -42,15 +46,11 @@ Units type_height(Type type, double type_scale, double enlargement) {
 }
 
 bool prepare_fonts(double pixels_per_unit, double type_scale, double enlargement) {
-  // With no type larger than this, the atlas fits in kLargestTexture. A larger one is stretched.
-  constexpr double kMostPixels = 300;
-  constexpr double kMostPixelsForNames = 88;
   std::array<float, kFaces.size()> sizes{};
   for (std::size_t type = 0; type < kFaces.size(); ++type) {
     const double pixels =
         type_height(static_cast<Type>(type), type_scale, enlargement) * pixels_per_unit;
-    sizes[type] = static_cast<float>(std::clamp(
-        std::round(pixels), 4.0, kFaces[type].shows_names ? kMostPixelsForNames : kMostPixels));
+    sizes[type] = static_cast<float>(std::clamp(std::round(pixels), 4.0, kFaces[type].most_pixels));
   }
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   if (std::ranges::equal(atlas.ConfigData, sizes, {}, &ImFontConfig::SizePixels)) return false;
@@ -72,8 +72,7 @@ bool prepare_fonts(double pixels_per_unit, double type_scale, double enlargement
     // The atlas only reads the bytes, though its signature does not say so.
     config.FontDataOwnedByAtlas = false;
     atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
-                               config.SizePixels, &config,
-                               face.shows_names ? kNameGlyphs.data() : kPlainGlyphs.data());
+                               config.SizePixels, &config, face.glyphs);
   }
   ImGui::GetIO().FontDefault = &font_of(Type::small);
   return replacing;

@@ -15,7 +15,7 @@ void Form::add(Controls controls, Placing placing) {
 void Form::add(Control control, Units height, Units gap) {
   controls_.push_back(std::move(control));
   parts_.push_back({1, [height, gap](const Ui& ui, Flow& flow, std::span<const Control> own) {
-                      ui.draw(flow.next(height, gap), own[0]);
+                      ui.draw(flow.next(ui.canvas.roomier(height), gap), own[0]);
                     }});
 }
 

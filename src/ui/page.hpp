@@ -44,7 +44,8 @@ struct BoardPage {
   Form second;
   /// These stay in view. The last leaves the screen, or opens its menu.
   Controls buttons;
-  /// For a screen reader, which says each as it appears.
+  /// For a screen reader: the board and the cards in words, and what to say as soon as it appears.
+  std::string description;
   std::vector<std::string> news;
   /// Is drawn over all the rest.
   std::function<void(const Ui&)> overlay;

@@ -166,6 +166,10 @@ const Widgets::Placed* Widgets::usable_at(Vec2 point) const {
   return found != placed_.end() ? &*found : nullptr;
 }
 
+bool Widgets::has_field() const {
+  return std::ranges::count(placed_, ControlRole(role::TextField{}).index(), &Placed::role) > 0;
+}
+
 std::string Widgets::id_at(Vec2 point) const {
   const Placed* under = usable_at(point);
   return under != nullptr ? under->id : "";

@@ -94,6 +94,7 @@ class Widgets {
 
   [[nodiscard]] bool settled() const { return settled_; }
   [[nodiscard]] bool moving() const { return scrolling_.gliding(); }
+  [[nodiscard]] bool has_field() const;
   [[nodiscard]] bool typing() const { return typing_.has_value(); }
   [[nodiscard]] const std::vector<Placed>& placed() const { return placed_; }
   /// Whether a press there is for a control.

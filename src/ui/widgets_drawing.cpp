@@ -86,7 +86,7 @@ struct ControlPainter {
     if (!control.value.empty()) {
       // The words go above the bar, where its grip cannot hide them.
       bar = bar.inset(0, 3);
-      Rect words = bar.cut_top(21);
+      Rect words = bar.cut_top(21 + 0.6 * (rect.h - kRowHeight));
       canvas.text(words.cut_right(canvas.text_width(control.value, Type::small), kGap),
                   control.value, Type::small);
       canvas.text(words, control.label, Type::small, kQuiet);
@@ -103,7 +103,7 @@ struct ControlPainter {
 void draw_plate(const Canvas& canvas, Rect rect, Look look, bool lit, bool focused) {
   if (look == Look::disabled) return canvas.outline(rect, kOutline, kRounding);
   Colour fill = look == Look::primary ? kAccent : kControl;
-  if (look == Look::selected) fill = kControl.towards(kAccent, 0.16);
+  if (look == Look::selected) fill = kControl.towards(kAccent, 0.11);
   if (lit) fill = fill.towards(kWhite, look == Look::primary ? 0.18 : 0.06);
   canvas.fill(rect, fill, kRounding);
   if (look == Look::selected) canvas.outline(rect, kAccent, kRounding);

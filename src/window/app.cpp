@@ -34,7 +34,7 @@ bool App::frame(Seconds elapsed, Seconds skipped) {
                                        : reader_.at_rest();
   input.skipped = skipped;
   const bool lively = screens_.frame(input, elapsed, window_.hidden()) || reader_.active();
-  Window::take_text(screens_.widgets().typing());
+  Window::take_text(screens_.running() && screens_.expects_text());
   const Services& services = screens_.services();
   window_.keep_awake(services.shell.hosting() || services.online.session() != nullptr);
   // What a control has done shows in the frames after it.

@@ -1,9 +1,9 @@
 #include "src/store/languages.hpp"
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 #include <regex>
 #include <set>
+#include "game/json_writer.hpp"
 
 #include "assets/assets.hpp"
 #include "tests/support/message_template.hpp"
@@ -20,7 +20,7 @@ std::set<std::string> fields_in(const std::string& pattern) {
 TEST(Languages, EachHasEveryMessageWithItsFieldsAndNoOthers) {
   ASSERT_EQ(languages().size(), 5);
   for (const Language& language : std::span(languages()).subspan(1)) {
-    auto patterns = nlohmann::json::parse(asset("locale/" + language.code + ".json"))["patterns"]
+    auto patterns = Json::parse(asset("locale/" + language.code + ".json"))["patterns"]
                         .get<Catalogue::Patterns>();
     for (const auto& [id, plural, files] : message_template()) {
       EXPECT_EQ(patterns[id].size() > 1, !plural.empty()) << language.code << ": " << id;

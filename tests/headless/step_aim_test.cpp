@@ -47,7 +47,8 @@ TEST(StepAim, TheBoardIsDescribedAsFromThePlayersOwnSeat) {
   GameSetup setup;
   setup.players = {Controller{"Ann"}, Controller{"Bo"}};
   EXPECT_EQ(board_words(setup, position, 0),
-            "Ann: 15. Bo: 15. You have 8 discs left. Theirs, in the 10, at 3 o'clock. Theirs, in "
+            "Ann: 15. Bo: 15. You have 8 discs left. Hammer: Bo. Theirs, in the 10, at 3 o'clock. "
+            "Theirs, in "
             "the 5, at 7 o'clock. Yours, by the hole, at 12 o'clock.");
   EXPECT_EQ(disc_words(position.discs[0], 1, Seat::north), "Yours, in the 10, at 9 o'clock");
 }

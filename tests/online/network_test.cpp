@@ -17,14 +17,15 @@
 namespace crokinole {
 namespace {
 
-/// The server's first answer to some nonsense, or else why the socket ended.
-std::string outcome_of(const Network& network, const WebAddress& address) {
+/// No room is asked for, so this is how a server that has been reached answers.
+constexpr const char* kReached = "handshake was declined";
+
+/// Why a socket to there ends.
+std::string outcome_of(const MachineNetwork& network, const WebAddress& address) {
   const std::unique_ptr<Sockets> sockets = sockets_on(network);
   const std::unique_ptr<Socket> socket = sockets->open(address);
-  socket->send("nonsense");
   for (const Stopwatch clock; clock.elapsed() < 60;) {
     sockets->poll(0.01);
-    if (socket->receive()) return "answered";
     if (const std::optional<std::string> why = socket->ended()) return *why;
   }
   return "hung";
@@ -52,21 +53,20 @@ class DeadAddress {
   int waiting_ = socket(AF_INET, SOCK_STREAM, 0);
 };
 
-TEST(Network, ADeadOrRefusingAddressDoesNotKeepTheNextWaiting) {
+TEST(Sockets, ADeadOrRefusingAddressDoesNotKeepTheNextWaiting) {
   const Scratch scratch;
   const HomeServer server(scratch / "hosted", "127.0.0.1");
-  WebAddress address = server.address();
-  address.path = "/ws";
+  const WebAddress address = server.address();
   const DeadAddress dead("127.0.0.2", address.port);
   const auto through = [&](const std::vector<std::string>& addresses) {
     return outcome_of({.addresses_of = [=](const std::string& /*host*/) { return addresses; }},
                       address);
   };
-  EXPECT_EQ(through({"127.0.0.2", "127.0.0.3", "127.0.0.1"}), "answered");
+  EXPECT_THAT(through({"127.0.0.2", "127.0.0.3", "127.0.0.1"}), testing::HasSubstr(kReached));
   EXPECT_THAT(through({"127.0.0.3", "127.0.0.4"}), testing::HasSubstr("refused"));
 }
 
-TEST(Network, ARootThatOnlyTheSystemKnowsIsTrustedForItsOwnNameAlone) {
+TEST(Sockets, ARootThatOnlyTheSystemKnowsIsTrustedForItsOwnNameAlone) {
   const Scratch scratch;
   const Path both = scratch / "both.pem";
   ASSERT_EQ(std::system(
@@ -79,7 +79,6 @@ TEST(Network, ARootThatOnlyTheSystemKnowsIsTrustedForItsOwnNameAlone) {
   WebAddress address;
   address.secure = true;
   address.port = free_port();
-  address.path = "/ws";
   const Spawned server({"openssl", "s_server", "-www", "-cert", both.string(), "-accept",
                         fmt::format("127.0.0.1:{}", address.port)});
   ASSERT_NE(server.read_output(), "");
@@ -92,8 +91,7 @@ TEST(Network, ARootThatOnlyTheSystemKnowsIsTrustedForItsOwnNameAlone) {
          }},
         address);
   };
-  // It is no game server, but it has been reached.
-  EXPECT_THAT(outcome("game.test", true), testing::HasSubstr("handshake was declined"));
+  EXPECT_THAT(outcome("game.test", true), testing::HasSubstr(kReached));
   EXPECT_THAT(outcome("game.test", false), testing::HasSubstr("certificate"));
   EXPECT_THAT(outcome("other.test", true), testing::HasSubstr("certificate"));
 }

@@ -7,6 +7,7 @@
 #include "src/career/tournament/entrants.hpp"
 #include "src/career/tournament/organiser.hpp"
 #include "src/career/tournament/tournament_file.hpp"
+#include "src/coach/words/game_words.hpp"
 #include "src/play/presentation.hpp"
 #include "src/screens/screens.hpp"
 #include "src/store/drill_library.hpp"
@@ -35,7 +36,7 @@ TEST_P(Screens, Menus) {
   keys("Escape");
   visit("More", "new-game");
   click("North player");
-  click(fmt::format("Champion · {:.0f}% 20s", 100 * open_twenty_rate(strongest_bot().hand)));
+  click("Champion · " + percent(open_twenty_rate(strongest_bot().hand)) + " 20s");
   click("North style");
   visit("Goes for 20s", "new-game-style");
   visit("Rated", "new-game-rated");

@@ -60,6 +60,14 @@ TEST_F(Hosted, AGameStopsWithTheWindowAndContinueBringsItBack) {
   EXPECT_EQ(game().tree, played);
 }
 
+TEST_F(Hosted, AHostStaysAwake) {
+  click("Online");
+  EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+  click("Invite friends");
+  wait_for_screen("lobby");
+  EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+}
+
 }  // namespace
 
 }  // namespace crokinole

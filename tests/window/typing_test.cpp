@@ -3,11 +3,13 @@
 
 #include <cstdlib>
 
+#include <set>
 #include "physics/slide.hpp"
 #include "src/platform/child_process.hpp"
 #include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
+#include "src/window/graphics/lettering.hpp"
 #include "tests/support/games.hpp"
 #include "tests/window/window_test.hpp"
 
@@ -64,6 +66,22 @@ TEST_F(Layouts, ALatinOneGoesByItsLettersAndFindsAKeyThatItLacks) {
   EXPECT_EQ(game().cursor, kRoot);
   keys(kFullStop);
   EXPECT_NE(game().cursor, kRoot);
+}
+
+TEST_F(WindowTest, AnInputMethodDoesNotGetTheKeysAtTheTable) {
+  start_game();
+  EXPECT_FALSE(SDL_IsTextInputActive());
+  keys("ctrl+s");
+  EXPECT_TRUE(SDL_IsTextInputActive());
+}
+
+TEST(Lettering, TellsNamesApartInAnyScript) {
+  std::set<std::string> pictures;
+  for (const char* name : {"田中", "山本", "김", "علي", "רות", "\U0001F98A"}) {
+    const Lettering drawn = system_lettering(name, 40);
+    EXPECT_GT(drawn.size.width, 15) << name;
+    EXPECT_TRUE(pictures.insert(drawn.bytes).second) << name;
+  }
 }
 
 TEST_F(WindowTest, TheKeypadsEnterIsEnter) {

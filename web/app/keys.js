@@ -30,6 +30,10 @@ export function followKeys(frames) {
       fresh = false;
     });
   }
+  // SDL would cancel the release of Space, which is what presses a real button.
+  document.addEventListener('keyup', (event) => {
+    if (event.target instanceof Element && event.target.closest('#mirror, #mirror-offer')) event.stopPropagation();
+  });
   addEventListener('keydown', (event) => (event.repeat ? frames.wake() : frames.answerNow()));
   addEventListener('keyup', frames.wake);
 }

@@ -29,6 +29,8 @@ std::string count_words(const GameSetup& setup, const Position& position, Player
 std::string board_words(const GameSetup& setup, const Position& position, Player viewer) {
   const Lineup& lineup = position.lineup();
   std::string words = count_words(setup, position, viewer);
+  if (const std::optional<Player> last = hammer(position))
+    words += " " + tr("{subject}: {cause}", msg("Hammer"), name_of(setup.players[*last], 30)) + ".";
   if (position.discs.empty()) return words + " " + tr("The board is empty.");
   for (const bool own : {false, true}) {
     for (const Disc& disc : position.discs) {

@@ -12,7 +12,7 @@ namespace crokinole {
 std::string disc_words(const Disc& disc, Side own, Seat seat);
 /// Each side's points in the round, and the player's discs that are still to be shot.
 std::string count_words(const GameSetup& setup, const Position& position, Player viewer);
-/// The same, and then every disc.
+/// The same, who has the hammer, and then every disc.
 std::string board_words(const GameSetup& setup, const Position& position, Player viewer);
 
 }  // namespace crokinole

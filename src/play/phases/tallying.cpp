@@ -48,7 +48,7 @@ class Tallying final : public Phase {
   }
 
   [[nodiscard]] std::optional<Announcement> announcement() const override {
-    return done() ? std::optional(Announcement{tr("Last round"), tr("{sentence}.", result_)})
+    return done() ? std::optional(Announcement{tr("Previous round"), tr("{sentence}.", result_)})
                   : std::nullopt;
   }
 

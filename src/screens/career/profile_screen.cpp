@@ -111,7 +111,7 @@ class ProfileScreen final : public Screen {
     if (const Technique technique = controller_of(profile(), settings_).technique;
         technique.traits().own_error)
       form.picture([technique, recent = profile().recent](const Ui& ui, Flow& flow) {
-        draw_recent_shots(ui.canvas, flow, technique, recent);
+        ui.canvas.at_usual_size([&] { draw_recent_shots(ui.canvas, flow, technique, recent); });
       });
     form.caption(tr("Head to head: won–drawn–lost"));
     const std::map<Opponent, HeadToHead> records = head_to_head(statistics_, roster_.contents());

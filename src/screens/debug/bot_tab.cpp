@@ -2,7 +2,6 @@
 
 #include "src/coach/words/game_words.hpp"
 #include "src/scene/ditch.hpp"
-#include "text/letter_case.hpp"
 
 namespace crokinole {
 
@@ -31,8 +30,7 @@ void tune_search(Form& form, Tuner& tuner) {
   std::vector<Message> names;
   for (const Controller& who : players) {
     if (!who.is_person())
-      names.push_back(
-          msg("{name} ({level})", name_of(who, 20), lower_case(tr(bot_title(who.bot)))));
+      names.push_back(msg("{name} ({level})", name_of(who, 20), bot_title(who.bot)));
   }
   form.text(tr("The search of {bots}", names), Type::small);
   tuner.add_slider(form,

@@ -21,7 +21,7 @@ constexpr std::array<SliderSpec, kHandFields.size()> kHandSliders{
       kDegreeSign,
       msgid("How far the line usually strays. Two shots in three are within it.")},
      in_percent(msgid("Speed"), {0, 40}, msgid("How far the weight usually strays."), 1),
-     {msgid("Place"),
+     {msgid("Placing"),
       {0, 20},
       1,
       msgid(" mm"),

@@ -25,7 +25,10 @@ void AimingSteps::update() {
   node_ = game.cursor;
   const Position& position = presenter_.shown().position;
   presenter_.controls().line_up(aim_.emplace(position, game.setup.material).shot());
-  said_ = tr("{name} to shoot.", name_of(game.setup.players[position.player()], 30)) + " " +
+  const Controller& who = game.setup.players[position.player()];
+  said_ = (who.name.is_you() ? tr("{sentence}.", msg("Your shot"))
+                             : tr("{name} to shoot.", name_of(who, 30))) +
+          " " +
           (presenter_.single_shot() ? "" : count_words(game.setup, position, viewer()) + " ") +
           whole_aim_words(*aim_);
 }
@@ -73,9 +76,11 @@ void AimingSteps::add_to(BoardPage& page, bool described) {
   page.second.buttons(std::move(buttons), 3, kLeastTarget);
   if (aim_) page.second.aside(whole_aim_words(*aim_));
   const Aiming* aiming = presenter_.aiming();
-  if (aiming != nullptr && setup.players[viewer()].technique.traits().own_error)
+  const bool first_shot = !presenter_.last_shot(viewer());
+  if (aiming != nullptr && first_shot && setup.players[viewer()].technique.traits().own_error)
     page.second.aside(tr("Press Shoot, and press again on the beat, after its ticks."));
 
+  page.description = board_words(setup, presenter_.shown().position, viewer());
   for (const Announcement& ruling : presenter_.announcements())
     page.news.push_back(ruling.player ? tr("{subject}: {cause}",
                                            name_of(setup.players[*ruling.player], 30), ruling.words)

@@ -143,7 +143,7 @@ void GameView::draw_bare_power(const Canvas& canvas, Flow& flow) const {
 }
 
 void GameView::draw_power(const Canvas& canvas, Flow& flow, bool brief, Device device) const {
-  if (!brief) return draw_power_card(canvas, flow, power());
+  if (!brief) return canvas.silently([&] { draw_power_card(canvas, flow, power()); });
   draw_pull_pad(canvas, flow, power(), prompt(device));
 }
 

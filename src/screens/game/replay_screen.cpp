@@ -58,7 +58,7 @@ class ReplayScreen final : public Screen {
 
   void add_transport(Form& form) {
     form.buttons({button(msg("Previous"), [this] { replay_.step(-1); }),
-                  button(replay_.playing() ? msg("Pause") : msg("Play"), Look::primary,
+                  button(replay_.playing() ? msg("Pause") : msg("Play it"), Look::primary,
                          [this] { replay_.toggle_playing(); })
                       .known_as("play-or-pause"),
                   button(msg("Next"), [this] { replay_.step(1); })},
@@ -77,8 +77,8 @@ class ReplayScreen final : public Screen {
                     index_of(replay_.span()), [this](std::size_t span) {
                       replay_.set_span(static_cast<Replay::Span>(span));
                     }));
-    form.add(choice(msg("Speed"), {msg("A tenth"), msg("Slow"), msg("Real time"), msg("Double")},
-                    speed_));
+    form.add(choice(msg("Speed"),
+                    {msg("A tenth"), msg("Slow"), msg("Real time"), msg("Twice as fast")}, speed_));
     form.add(toggle(msg("Trails"), trails_));
   }
 

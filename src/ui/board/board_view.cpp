@@ -52,7 +52,7 @@ void BoardView::draw_empty(const Ui& ui, const BoardLayout& layout) {
   if (std::exchange(window_, ui.canvas.bounds()) != ui.canvas.bounds()) rig_.cut();
   const Camera& camera = rig_.place(layout.board, layout.stage());
   ui.painter.backdrop(camera);
-  ui.canvas.silently([&] { ui.painter.ring_values(camera); });
+  ui.canvas.silently([&] { ui.canvas.at_usual_size([&] { ui.painter.ring_values(camera); }); });
   room_ = {spills() ? std::optional(layout.stage()) : std::nullopt, layout.banner()};
   notice_room_ = layout.notice_room();
   if (!spills()) return;

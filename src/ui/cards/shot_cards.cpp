@@ -137,6 +137,10 @@ void draw_power_card(const Canvas& canvas, Flow& flow, const PowerReading& readi
 void draw_pull_pad(const Canvas& canvas, Flow& flow, const PowerReading& reading,
                    std::string_view prompt) {
   constexpr Units kPowerRow = 18;
+  // Words of the usual size are better than none.
+  if (canvas.enlargement() > 1 &&
+      canvas.paragraph_height(flow.width(), prompt, Type::small) + kPowerRow > flow.room())
+    return canvas.at_usual_size([&] { draw_pull_pad(canvas, flow, reading, prompt); });
   const Units line = canvas.height_of(Type::small);
   if (flow.room() < line) return;
   Rect pad = flow.next(flow.room());

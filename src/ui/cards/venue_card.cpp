@@ -53,7 +53,7 @@ Control rival_row(const VenueCard& card, const Rival& rival) {
     const Vec2 centre = inside.cut_left(2 * radius, 12).centre();
     draw_rival_face(canvas, centre, radius, rival.name);
     if (!open) canvas.dot(centre, radius + 0.5, kControl.faded(0.3));
-    inside = inside.inset(0, std::max(0.0, (inside.h - 66) / 2));
+    inside = inside.inset(0, std::max(0.0, (inside.h - canvas.roomier(66)) / 2));
     Rect row = inside.cut_bottom(16);
     for (const std::optional<Footing>& star : stars)
       draw_star(canvas, row.cut_left(20).at(0.4, 0.5), 8, star.has_value());
@@ -89,7 +89,7 @@ void add_venue_card(Form& form, VenueCard card) {
              constexpr Units kBetween = 4;
              const bool tall = ui.canvas.bounds().h >= 760;
              const Units banner = tall ? 132 : 76;
-             const Units row = tall ? 84 : 72;
+             const Units row = ui.canvas.roomier(tall ? 84 : 72);
              Rect rest = flow.next(banner + kRivalsAtAVenue * (row + kBetween) + kBetween + 50);
              draw_venue_banner(ui, rest.cut_top(banner, kBetween), venue);
              for (const Control& rival : own.first(kRivalsAtAVenue))
