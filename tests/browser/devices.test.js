@@ -90,6 +90,8 @@ test('a socket that hangs is given up for another, and the screen stays on in a 
   await player.click('Invite friends');
   await player.screen('lobby');
   assert.equal(await locks(), 1);
-  await player.click(/^Leave/);
+  await player.click('Leave');
+  await player.screen('question');
+  await player.click('Leave');
   await until('the lock to be let go', async () => await locks() === 0);
 });

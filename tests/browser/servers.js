@@ -56,10 +56,14 @@ export async function cuttableLink(t, server) {
   return link;
 }
 
+export async function ownDisplay(t) {
+  return `:${await firstLine(start(t, 'Xvfb', ['-displayfd', '1', '-screen', '0', '1440x900x24', '-noreset', '-nolisten', 'tcp']))}`;
+}
+
 /** The desktop game, opened on a link, on a display of its own. */
 export async function desktopWindow(t, link, env = {}) {
   const home = scratch(t);
-  const DISPLAY = `:${await firstLine(start(t, 'Xvfb', ['-displayfd', '1', '-screen', '0', '1440x900x24', '-noreset', '-nolisten', 'tcp']))}`;
+  const DISPLAY = await ownDisplay(t);
   const all = {PATH: process.env.PATH, DISPLAY, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, SDL_AUDIODRIVER: 'dummy', ...env};
   const xdotool = (...args) => execFileSync('xdotool', args, {env: all, timeout: 30_000});
   start(t, PROGRAM, ['play', link], all);

@@ -103,7 +103,7 @@ export async function until(what, check, seconds = 40) {
 }
 
 /** Painting in software takes most of a test's time. */
-function skipPainting() {
+export function skipPainting() {
   for (const call of ['clear', 'drawArrays', 'drawArraysInstanced', 'drawElements', 'blitFramebuffer']) {
     WebGL2RenderingContext.prototype[call] = () => {};
   }
