@@ -35,6 +35,16 @@ std::vector<std::string> chain_in(X509_STORE_CTX& check) {
   return chain;
 }
 
+/// The only faults that the system's own roots can mend. A weak key or hash stays refused.
+bool lacks_a_root(X509_STORE_CTX& check) {
+  const int fault = X509_STORE_CTX_get_error(&check);
+  return fault == X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT ||
+         fault == X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT_LOCALLY ||
+         fault == X509_V_ERR_UNABLE_TO_VERIFY_LEAF_SIGNATURE ||
+         fault == X509_V_ERR_SELF_SIGNED_CERT_IN_CHAIN ||
+         fault == X509_V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT;
+}
+
 /// What a socket shares with the operations that it has under way, which may outlive it.
 template <typename Stream>
 struct Line : std::enable_shared_from_this<Line<Stream>> {
@@ -119,7 +129,8 @@ struct Line : std::enable_shared_from_this<Line<Stream>> {
       SSL_set_tlsext_host_name(tls.native_handle(), address.host.c_str());
       tls.set_verify_callback([this, named = asio::ssl::host_name_verification(address.host)](
                                   bool trusted, asio::ssl::verify_context& context) {
-        return named(trusted || network.trusts(chain_in(*context.native_handle())), context);
+        X509_STORE_CTX& check = *context.native_handle();
+        return named(trusted || (lacks_a_root(check) && network.trusts(chain_in(check))), context);
       });
       tls.async_handshake(Tls::client, then<>([this] { upgrade(); }));
     } else {
