@@ -57,6 +57,8 @@ bool AppDriver::in_view(std::string_view id) const {
 
 void AppDriver::click(std::string_view id) {
   while (app().top().deaf()) frame(0.25);
+  // A page's words are for the last device, so the mouse's first move may shift it.
+  if (in_view(id)) move_to(rect_of(id).centre());
   for (int turn = 0; turn < 20 && !in_view(id); ++turn) {
     const Units way = placed(id).rect.centre().y - placed(id).clip.centre().y;
     move_to(placed(id).clip.centre());

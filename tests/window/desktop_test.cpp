@@ -75,7 +75,7 @@ TEST_F(WindowTest, AnIdleWindowWakesThoughSdlHasLeftItsMarkerInTheQueue) {
 TEST(Windows, FitTheScreenThatTheyOpenOn) {
   for (const PixelSize screen : {PixelSize{360, 640}, {640, 360}, {800, 480}, {300, 200}}) {
     ChildProcess server(
-        fmt::format("exec Xvfb -displayfd 1 -screen 0 {}x{}x24 -nolisten tcp 2>/dev/null",
+        fmt::format("exec Xvfb -displayfd 1 -screen 0 {}x{}x24 -noreset -nolisten tcp 2>/dev/null",
                     screen.width, screen.height));
     SDL_setenv("DISPLAY", (":" + server.ask("", 60)).c_str(), 1);
     SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
