@@ -172,12 +172,11 @@ bool ScreenHost::frame(Input input, Seconds elapsed, bool hidden) {
   language_.follow(settings_.language);
   sort_input(input);
   auto& [screen, widgets] = screens_.back();
-  // A field keeps the focus until its typing is over.
   const bool scanning = settings_.scan_time > 0 && !screen->deaf();
   if (const GamePresenter* game = screen->presenter(); scanning)
     scanner_.scan(input, elapsed, settings_.scan_time,
-                  (game != nullptr && game->aiming() != nullptr && game->aiming()->holding()) ||
-                      widgets.typing());
+                  game != nullptr && game->aiming() != nullptr && game->aiming()->holding(),
+                  widgets.typed());
   const bool menu_keys = screen->wants_menu_keys() || scanning;
   const bool deaf = screen->deaf();
   bool lively = online_.update() || scanning || has_uses();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "src/scene/input.hpp"
 
 namespace crokinole {
@@ -8,11 +11,14 @@ namespace crokinole {
 class SwitchScanner {
  public:
   /// Changes a frame's input to that effect. The focus rests on each control for `dwell`, and stays
-  /// while a shot is `held`, which the next press lets go.
-  void scan(Input& input, Seconds elapsed, Seconds dwell, bool held);
+  /// while a shot is `held`, which the next press lets go. It leaves a field, which holds `typed`,
+  /// once the typing has paused.
+  void scan(Input& input, Seconds elapsed, Seconds dwell, bool held,
+            std::optional<std::string> typed);
 
  private:
   Seconds rested_ = 0;
+  std::optional<std::string> typed_;
 };
 
 }  // namespace crokinole

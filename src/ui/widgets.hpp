@@ -96,6 +96,10 @@ class Widgets {
   [[nodiscard]] bool moving() const { return scrolling_.gliding(); }
   [[nodiscard]] bool has_field() const;
   [[nodiscard]] bool typing() const { return typing_.has_value(); }
+  /// What is in the field that has the keys.
+  [[nodiscard]] std::optional<std::string> typed() const {
+    return typing_ ? std::optional(typing_->text) : std::nullopt;
+  }
   [[nodiscard]] const std::vector<Placed>& placed() const { return placed_; }
   /// Whether a press there is for a control.
   [[nodiscard]] bool covers(Vec2 point) const;

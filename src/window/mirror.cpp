@@ -39,6 +39,8 @@ Json mirror_of(ScreenHost& app) {
   const Page page = app.page();
   Json json{{"screen", app.top().name()},
             {"title", page.title()},
+            {"dialog", app.top().kind() >= Screen::Kind::dialog},
+            {"scanning", app.settings().scan_time > 0},
             {"focus", app.widgets().focused()},
             {"parts", Json::array()},
             {"news", Json::array()}};

@@ -109,6 +109,13 @@ test('Settings changes the language at once, and a reload keeps it', async (t) =
   await player.says(/Beállítás/);
 });
 
+test('one switch goes on working once the screen reader is on', async (t) => {
+  const player = await Player.open(t, browser, (await serve(t)).url, {...DESKTOP, prepare: withSettings({scan_time: 0.8, screen_reader: true})});
+  await player.page.waitForFunction(() => document.activeElement.dataset.id === 'Settings');
+  await player.page.keyboard.press('Space');
+  await player.says(/Volume/);
+});
+
 test('a round is played with one key', async (t) => {
   const player = await Player.open(t, browser, (await serve(t)).url, {...DESKTOP, prepare: withSettings({scan_time: 0.4, pace: 4})});
   const choose = async (id) => {

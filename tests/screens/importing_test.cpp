@@ -29,6 +29,18 @@ TEST_F(Importing, AsksWhetherANamesakeIsTheSamePerson) {
   EXPECT_EQ(roster.find(there.roster.current().id), &roster.current());
 }
 
+TEST_F(Importing, OtherSettingsLeaveAScreenReaderAndLargeTextOn) {
+  app().settings().screen_reader = true;
+  app().settings().interface_scale = 1.25;
+  frames();
+  import_by_button(zip_of(
+      {{"settings.json", R"({"format": "crokinole-settings", "version": 1, "muted": true})"}}));
+  click("Replace mine");
+  EXPECT_TRUE(app().settings().muted);
+  EXPECT_TRUE(app().settings().screen_reader);
+  EXPECT_EQ(app().settings().interface_scale, 1.25);
+}
+
 TEST_F(Importing, SomeoneElsesGameOpensAsItWasSavedAndLeavesNoCopies) {
   app().services().roster.change(kFirstProfile, [](Profile& own) { own.name = "Ann"; });
   import_by_button(import_fixture("gentle-guest.json"));

@@ -12,6 +12,15 @@ function isTheBrowsers(event) {
 }
 
 /**
+ * A screen reader is worked and hushed with these.
+ * @param {KeyboardEvent} event
+ * @returns {boolean}
+ */
+export function isModifier(event) {
+  return /^(Control|Shift|Alt|Meta|CapsLock|Insert)$/.test(event.key);
+}
+
+/**
  * SDL reads the keys, and would take them all. It must start before this is called.
  * @param {import('./frames.js').Frames} frames
  * @returns {void}
@@ -27,7 +36,7 @@ export function followKeys(frames) {
     document.addEventListener(type, (event) => {
       if (event.target !== document.body || isTheBrowsers(event) || movesFocus(event)) event.stopPropagation();
       else if (event.metaKey) event.preventDefault();
-      fresh = false;
+      fresh &&= isModifier(event);
     });
   }
   // SDL would cancel the release of Space, which is what presses a real button.

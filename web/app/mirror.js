@@ -1,6 +1,7 @@
 // Mirrors each screen as real elements, for a screen reader, and says what happens in the game.
 
 import {element} from './dom.js';
+import {isModifier} from './keys.js';
 import {tr} from './words.js';
 
 /**
@@ -19,7 +20,7 @@ import {tr} from './words.js';
  * @property {number} [step]
  * @property {string[]} [options]
  */
-/** @typedef {{screen: string, title: string, focus: string, parts: Part[], news: string[]}} Screen */
+/** @typedef {{screen: string, title: string, dialog: boolean, scanning: boolean, focus: string, parts: Part[], news: string[]}} Screen */
 
 /** As ControlUse::Kind. */
 const Use = {focus: 0, press: 1, set: 2, type: 3, endTyping: 4, enter: 5};
@@ -103,7 +104,7 @@ export class Mirror {
       frames.wake();
     };
     this.#offer.onkeydown = (event) => {
-      if (event.key === 'Enter' || event.key === ' ') return;
+      if (event.key === 'Enter' || event.key === ' ' || isModifier(event)) return;
       event.preventDefault();
       this.#offer.blur();
     };
@@ -121,7 +122,16 @@ export class Mirror {
   update() {
     const json = this.#game.mirror();
     if (json === 'null') setText(this.#offer, tr('Play with a screen reader'));
-    if (json === this.#last && !this.#asked) return;
+    if (json !== this.#last || this.#asked) this.#show(json);
+    // The control that had the focus has gone, or the game's own field has closed.
+    if (this.#shown && document.activeElement === document.body && document.hasFocus()) this.#focusOn(this.#shown.focus);
+  }
+
+  /**
+   * @param {string} json
+   * @returns {void}
+   */
+  #show(json) {
     this.#last = json;
     const before = this.#shown;
     /** @type {Screen | null} */
@@ -130,14 +140,14 @@ export class Mirror {
     this.#offer.hidden = Boolean(screen);
     if (!screen) return;
 
-    const hadFocus = this.#root.contains(document.activeElement);
+    const retitled = screen.dialog && screen.screen === before?.screen && screen.title !== before.title;
     setText(this.#title, screen.title);
     this.#arrange(screen.parts);
-    this.#announce(screen.news);
+    this.#announce(retitled ? [screen.title, ...screen.news] : screen.news);
     // A field that the game has opened keeps the keys.
     if (document.activeElement?.id === 'field') return;
     if (screen.screen !== before?.screen) return this.#title.focus();
-    if (hadFocus && !this.#root.contains(document.activeElement)) this.#focusOn(screen.focus);
+    if (screen.scanning && screen.focus !== before.focus) this.#focusOn(screen.focus);
   }
 
   /**

@@ -55,6 +55,8 @@ class DailyScreen final : public Screen {
     BoardPage page = view_->page(layout, viewport.device);
     page.title = tr(daily_title(shot_));
     page.subtitle = heading_;
+    page.news.insert(page.news.begin(),
+                     seen_ ? verdict() : page.title + ". " + tr(daily_task(shot_)));
     const bool brief = !layout.wide();
     const std::span marks =
         std::span(result_.marks).first(std::min(result_.marks.size(), shot_ + std::size_t{seen_}));

@@ -1,5 +1,7 @@
 #include "src/screens/files/importing.hpp"
 
+#include <algorithm>
+
 #include "src/career/transfer/export.hpp"
 #include "src/career/transfer/import.hpp"
 #include "src/screens/career/naming.hpp"
@@ -67,6 +69,13 @@ void import_now(const Services& services, const std::vector<NamedBytes>& files) 
     // These belong to the device.
     imported.settings->full_screen = services.settings.full_screen;
     imported.settings->beat_lag = services.settings.beat_lag;
+    // Whoever needs one of these could not turn it on again.
+    if (services.settings.aims_by_steps()) {
+      imported.settings->screen_reader = services.settings.screen_reader;
+      imported.settings->scan_time = services.settings.scan_time;
+    }
+    imported.settings->interface_scale =
+        std::max(imported.settings->interface_scale, services.settings.interface_scale);
   }
   if (imported.restores_settings(services.settings)) services.settings = *imported.settings;
   if (imported.settings == services.settings) imported.settings.reset();

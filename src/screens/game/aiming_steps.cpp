@@ -48,18 +48,18 @@ Control AimingSteps::step_button(const Message& label, AimPart part) {
       .with_value(aim_ ? aim_->words(part) : "");
 }
 
-Control AimingSteps::shoot_button() {
+Control AimingSteps::shoot_button(const std::optional<Shot>& shot) {
   const Aiming* aiming = presenter_.aiming();
   const bool holding = aiming != nullptr && aiming->holding();
-  const auto press = [this, holding] {
+  const auto press = [this, holding, shot] {
     const Aiming::Holder holder{Aiming::Holder::Kind::button};
     // Nothing is said over the ticks.
     said_.clear();
     if (holding) return presenter_.controls().release(holder);
-    presenter_.controls().play(presenter_.aiming()->shot(), holder);
+    presenter_.controls().play(shot.value(), holder);
   };
   return button(holding ? msg("Let go") : msg("Shoot"),
-                enabled_if(aiming != nullptr, Look::primary), press)
+                enabled_if(aiming != nullptr && shot, Look::primary), press)
       .known_as(in_english(msg("Shoot")));
 }
 
@@ -67,7 +67,8 @@ void AimingSteps::add_to(BoardPage& page, bool described) {
   const GameSetup& setup = presenter_.game().setup;
   Controls buttons{step_button(msg("Target"), AimPart::target),
                    step_button(msg("Lane"), AimPart::lane), step_button(msg("Cut"), AimPart::cut),
-                   step_button(msg("Weight"), AimPart::weight), shoot_button()};
+                   step_button(msg("Weight"), AimPart::weight),
+                   shoot_button(aim_ ? std::optional(aim_->shot()) : std::nullopt)};
   if (described)
     buttons.push_back(button(msg("Describe"), [this] {
       said_ = board_words(presenter_.game().setup, presenter_.shown().position, viewer());

@@ -18,8 +18,8 @@ class AimingSteps {
   void update();
   /// `described` adds a button that describes the board.
   void add_to(BoardPage& page, bool described);
-  /// Its first press holds the shot that is lined up, and its second lets go.
-  Control shoot_button();
+  /// Its first press holds the shot, and its second lets go.
+  Control shoot_button(const std::optional<Shot>& shot);
 
  private:
   [[nodiscard]] Player viewer() const;

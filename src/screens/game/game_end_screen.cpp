@@ -114,6 +114,7 @@ class GameEndScreen final : public Screen {
         [this](const PerSide<Vec2>& /*homes*/) { return scene(); },
         with_terms(tr("Game over"), open_.game()),
         title_ ? tr(*title_) + " · " + tr("Final") : format_summary(setup_.format)};
+    page.news = {result_words(setup_, card_.standing) + ". " + how_};
     page.second.picture([this, roomy = page.layout.wide()](const Ui& ui, Flow& flow) {
       draw_winner(ui, flow, roomy);
     });

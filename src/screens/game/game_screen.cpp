@@ -135,6 +135,10 @@ class GameScreen final : public Screen {
       line += " · " + tr(time_left_words(*status.time_to_move));
     } else if (status.clock) {
       line = tr("{round} · {seconds:.0f} s", line, std::ceil(*status.clock));
+      constexpr int kWarningSeconds = 10;
+      if (*status.clock <= kWarningSeconds && presenter_.aiming() != nullptr)
+        page.news.insert(page.news.begin(), tr("{subject}: {cause}", msg("Your shot"),
+                                               msg("{seconds} s", kWarningSeconds)));
     } else {
       line = status.watching ? tr("{round} · watching", line) : with_terms(line, game());
     }

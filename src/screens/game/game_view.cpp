@@ -106,7 +106,7 @@ BoardPage GameView::page(const BoardLayout& layout, Device device) {
 
 Control GameView::shot_button(const Shot& shot, Device device) {
   using Step = role::HoldButton::Step;
-  if (settings_.aims_by_steps()) return steps_.shoot_button();
+  if (settings_.aims_by_steps()) return steps_.shoot_button(shot);
   const bool timed = method_of(presenter_, device).timed;
   const auto follow = [this, shot, timed](Step step) {
     const Aiming::Holder holder{Aiming::Holder::Kind::button};

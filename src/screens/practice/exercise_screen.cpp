@@ -27,6 +27,14 @@ Gesture gesture_of(const ShootingMethod& method) {
   return method.device == Device::touch ? Gesture::finger_pull : Gesture::mouse_pull;
 }
 
+/// Aiming by steps chooses among lanes, so it has no placing to learn.
+std::vector<Exercise> lesson_for(const Controller& who, const Settings& settings) {
+  std::vector<Exercise> steps = lesson(who.technique.release);
+  if (settings.aims_by_steps())
+    std::erase_if(steps, [](const Exercise& step) { return step.teaches == Teaches::placing; });
+  return steps;
+}
+
 class ExerciseScreen final : public Screen {
  public:
   ExerciseScreen(const Services& services, std::vector<Exercise> exercises)
@@ -62,7 +70,7 @@ class ExerciseScreen final : public Screen {
     if (varying_) return true;
     if (exercise().teaches == Teaches::releasing &&
         person().technique != play().game().setup.players[0].technique) {
-      exercises_ = lesson(person().technique.release);
+      exercises_ = lesson_for(person(), settings_);
       begin();
     }
 
@@ -100,6 +108,7 @@ class ExerciseScreen final : public Screen {
     page.title = drill.name;
     page.subtitle =
         tr("{group} · {place} of {all}", drill.group, index_ + 1, exercises_.size()) + tally();
+    page.news.insert(page.news.begin(), news());
     const bool brief = !layout.wide();
     // Beside the cards there may be no room for the task.
     add_task(brief || cards > 0 ? page.second : page.first, brief, viewport.device);
@@ -214,7 +223,7 @@ class ExerciseScreen final : public Screen {
     if (brief && (verdict_ || showing())) return;
     const ShootingMethod method = method_of(play(), device);
     say(form, brief, tr("Your task"), exercise().drill.task, brief ? kText : kAccent);
-    if (exercise().teaches != Teaches::nothing)
+    if (exercise().teaches != Teaches::nothing && !settings_.aims_by_steps())
       say(form, brief, tr("How"),
           teaching_words(exercise().teaches, gesture_of(method),
                          instructions_for(method, settings_)));
@@ -235,9 +244,18 @@ class ExerciseScreen final : public Screen {
               percent(puzzle->value), percent(puzzle->value - puzzle->margin));
   }
 
+  [[nodiscard]] std::string verdict_title() const {
+    return verdict_->passed ? tr("Well done") : tr("Not this time");
+  }
+
+  [[nodiscard]] std::string news() const {
+    if (verdict_) return verdict_title() + ". " + verdict_->words;
+    return showing() ? answer_words() : exercise().drill.name + ". " + exercise().drill.task;
+  }
+
   void add_progress(Form& form, bool brief, Device device) {
     if (verdict_) {
-      const std::string title = verdict_->passed ? tr("Well done") : tr("Not this time");
+      const std::string title = verdict_title();
       const Colour colour = verdict_->passed ? kGood : kBad;
       if (brief) form.text(title + ". " + verdict_->words, Type::small, colour);
       if (!brief) form.note(title, verdict_->words, colour);
@@ -399,7 +417,7 @@ ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exerci
 }
 
 ScreenPtr lesson_screen(const Services& services) {
-  return exercise_screen(services, lesson(services.person().technique.release));
+  return exercise_screen(services, lesson_for(services.person(), services.settings));
 }
 
 }  // namespace crokinole
