@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 
 #include "src/store/editable_file.hpp"
 
@@ -77,9 +78,9 @@ Day DailyRecord::day_to_play(const LocalTime& now) const {
 int DailyRecord::streak(const LocalTime& now) const {
   int days = 0;
   std::pair later(now, day_to_play(now));
-  for (auto each = tries_.rbegin(); each != tries_.rend(); ++each) {
-    const auto& [day, shot] = each->first;
-    const LocalTime& begun = each->second.when;
+  for (const auto& [which, tried] : std::views::reverse(tries_)) {
+    const auto& [day, shot] = which;
+    const LocalTime& begun = tried.when;
     if (shot > 0 || day > now.latest_day() || !is_on_time(begun, day) || !result_of(day).finished())
       continue;
     if (!follows(later.first, later.second, begun, day)) break;

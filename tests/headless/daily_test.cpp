@@ -4,9 +4,11 @@
 #include <set>
 
 #include <fstream>
+#include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "src/coach/words/daily_words.hpp"
 #include "src/platform/archive.hpp"
+#include "src/store/statistics.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/home.hpp"
@@ -42,7 +44,7 @@ TEST(DailyFive, TheDaysAreThoseThatWereReleased) {
     const Json row = Json::parse(line);
     for (std::size_t shot = 0; shot < kDailyShots; ++shot)
       EXPECT_EQ(position_code(daily_position(day_in(row["date"].get<std::string>()).value(), shot)),
-                row["positions"][shot]);
+                row["positions"][shot].get<std::string>());
   }
   EXPECT_GT(count, 20);
 }

@@ -56,7 +56,7 @@ class DeadAddress {
 TEST(Sockets, ADeadOrRefusingAddressDoesNotKeepTheNextWaiting) {
   const Scratch scratch;
   const HomeServer server(scratch / "hosted", "127.0.0.1");
-  const WebAddress address = server.address();
+  const WebAddress& address = server.address();
   const DeadAddress dead("127.0.0.2", address.port);
   const auto through = [&](const std::vector<std::string>& addresses) {
     return outcome_of({.addresses_of = [=](const std::string& /*host*/) { return addresses; }},

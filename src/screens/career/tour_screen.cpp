@@ -1,5 +1,7 @@
 #include <utility>
 
+#include <ranges>
+
 #include "src/career/rating.hpp"
 #include "src/career/tournament/entrants.hpp"
 #include "src/career/tournament/tournament_file.hpp"
@@ -71,8 +73,8 @@ class TourScreen final : public Screen {
     form.skip(2 * kGap);
     RivalCard card = go.run(rival_card, rivals()[chosen_], statistics_, true);
     Form buttons;
-    for (auto each = card.buttons.rbegin(); each != card.buttons.rend(); ++each)
-      buttons.add(*each, each->look == Look::primary ? 60 : kRowHeight);
+    for (const Control& each : std::views::reverse(card.buttons))
+      buttons.add(each, each.look == Look::primary ? 60 : kRowHeight);
     Form rest;
     rest.side_by_side(0.64, 0, std::move(card.stars), std::move(buttons));
     form.side_by_side(0.45, 0, std::move(card.about), std::move(rest));
