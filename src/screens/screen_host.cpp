@@ -1,5 +1,6 @@
 #include "src/screens/screen_host.hpp"
 
+#include "src/play/game_presenter.hpp"
 #include "src/screens/files/importing.hpp"
 #include "src/screens/online/entering_rooms.hpp"
 #include "src/screens/opening.hpp"

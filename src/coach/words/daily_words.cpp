@@ -5,6 +5,7 @@
 
 #include "src/coach/words/date_words.hpp"
 #include "src/coach/words/titles.hpp"
+#include "src/platform/language.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {

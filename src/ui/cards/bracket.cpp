@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "src/career/tournament/entrants.hpp"
+#include "src/platform/language.hpp"
 #include "src/ui/cards/badge.hpp"
 #include "src/ui/cards/trophies.hpp"
 #include "src/ui/style.hpp"

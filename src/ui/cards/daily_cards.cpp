@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "src/coach/words/daily_words.hpp"
+#include "src/platform/language.hpp"
 #include "src/ui/cards/badge.hpp"
 
 namespace crokinole {
