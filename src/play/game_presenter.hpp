@@ -7,6 +7,7 @@
 #include "src/play/predicted_turn.hpp"
 #include "src/play/shot_controls.hpp"
 #include "src/room/game_link.hpp"
+#include "src/scene/sounds.hpp"
 
 namespace crokinole {
 

@@ -6,6 +6,7 @@
 #include "src/coach/words/last_shot.hpp"
 #include "src/play/phases/aiming.hpp"
 #include "src/play/playback_clock.hpp"
+#include "src/scene/sounds.hpp"
 
 namespace crokinole {
 

@@ -3,8 +3,10 @@
 #include <utility>
 
 #include "game/game.hpp"
+#include "src/scene/easing.hpp"
 #include "src/scene/rect.hpp"
 #include "src/scene/shot_film.hpp"
+#include "src/scene/sounds.hpp"
 
 namespace crokinole {
 

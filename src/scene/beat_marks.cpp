@@ -1,14 +1,9 @@
 #include "src/scene/beat_marks.hpp"
 
-#include "src/scene/rect.hpp"
+#include "src/scene/easing.hpp"
 #include "src/scene/shot_marks.hpp"
 
 namespace crokinole {
-
-Vec2 arrival_of(const Position& position, const Shot& shot, const Material& material) {
-  const AimPath path = aim_path(position, shot, material);
-  return path.end == AimPath::End::hole ? Vec2(0, 0) : path.points.back();
-}
 
 void mark_perfect_release(Marks& marks, const Trace& trace, std::optional<Seconds> time) {
   constexpr Colour kGold = Colour::hex(0xffc53d);

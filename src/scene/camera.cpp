@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "src/scene/easing.hpp"
 #include "src/scene/solid.hpp"
 
 namespace crokinole {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "physics/board.hpp"
+#include "src/scene/easing.hpp"
 
 namespace crokinole {
 

@@ -2,7 +2,7 @@
 
 #include "physics/hole.hpp"
 #include "physics/material.hpp"
-#include "src/scene/rect.hpp"
+#include "src/scene/easing.hpp"
 #include "src/scene/solid.hpp"
 
 namespace crokinole {

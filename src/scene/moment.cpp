@@ -1,6 +1,6 @@
 #include "src/scene/moment.hpp"
 
-#include "src/scene/rect.hpp"
+#include "src/scene/easing.hpp"
 
 namespace crokinole {
 

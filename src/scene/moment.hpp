@@ -2,6 +2,7 @@
 
 #include "game/feats.hpp"
 #include "src/scene/board_scene.hpp"
+#include "src/scene/sounds.hpp"
 
 namespace crokinole {
 

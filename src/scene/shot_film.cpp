@@ -4,7 +4,7 @@
 
 #include "physics/hole.hpp"
 #include "src/scene/disc_motion.hpp"
-#include "src/scene/rect.hpp"
+#include "src/scene/easing.hpp"
 
 namespace crokinole {
 

@@ -2,6 +2,7 @@
 
 #include "src/scene/board_scene.hpp"
 #include "src/scene/ditch.hpp"
+#include "src/scene/sounds.hpp"
 
 namespace crokinole {
 

@@ -12,14 +12,6 @@ namespace crokinole {
 void mark_arc(Marks& marks, const Position& position);
 /// How far forward and back its centre may go.
 void mark_start_limits(Marks& marks, const Position& position);
-/// Where a shot with no error takes the shooter, up to its first contact.
-struct AimPath {
-  /// From the start. It bends where the disc skips over the hole.
-  std::vector<Vec2> points;
-  enum class End : std::uint8_t { contact, rest, hole, ditch } end = End::rest;
-};
-AimPath aim_path(const Position& position, const Shot& shot, const Material& material);
-
 /// The aim line, with the cone that holds 95% of the hand's shots.
 void mark_aim(Marks& marks, const Position& position, const Shot& shot, const Hand& hand,
               const Material& material, AimHelp help);

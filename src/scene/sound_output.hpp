@@ -1,7 +1,7 @@
 #pragma once
 
-#include "src/scene/board_scene.hpp"
 #include "src/scene/camera.hpp"
+#include "src/scene/sounds.hpp"
 
 namespace crokinole {
 

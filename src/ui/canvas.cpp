@@ -3,6 +3,7 @@
 #include <imgui.h>
 #include <bit>
 #include <utility>
+#include "src/scene/easing.hpp"
 
 namespace crokinole {
 

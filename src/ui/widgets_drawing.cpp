@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "src/scene/easing.hpp"
 #include "src/ui/widgets.hpp"
 #include "text/text.hpp"
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "src/scene/easing.hpp"
 #include "src/ui/widgets.hpp"
 
 namespace crokinole {

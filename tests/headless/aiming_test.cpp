@@ -5,7 +5,7 @@
 #include "ai/scenes.hpp"
 #include "physics/hole.hpp"
 #include "physics/table.hpp"
-#include "src/scene/shot_marks.hpp"
+#include "src/scene/aim_path.hpp"
 #include "tests/headless/releases.hpp"
 
 namespace crokinole {

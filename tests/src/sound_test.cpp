@@ -7,6 +7,7 @@
 
 #include "physics/shot.hpp"
 #include "rules/mode.hpp"
+#include "src/scene/easing.hpp"
 #include "src/window/audio/acoustics.hpp"
 #include "src/window/audio/cues.hpp"
 #include "src/window/audio/speaker.hpp"

@@ -1,4 +1,5 @@
 #include "src/play/aiming/held_shot.hpp"
+#include "src/scene/easing.hpp"
 
 namespace crokinole {
 

@@ -2,6 +2,7 @@
 
 #include "game/beat.hpp"
 #include "src/play/phases/phase.hpp"
+#include "src/scene/sounds.hpp"
 
 namespace crokinole {
 

@@ -1,4 +1,5 @@
 #include "src/play/aiming/pull.hpp"
+#include "src/scene/easing.hpp"
 
 namespace crokinole {
 

@@ -9,7 +9,7 @@
 #include "rules/placement.hpp"
 #include "src/coach/words/board_words.hpp"
 #include "src/platform/language.hpp"
-#include "src/scene/shot_marks.hpp"
+#include "src/scene/aim_path.hpp"
 
 namespace crokinole {
 

@@ -2,6 +2,7 @@
 
 #include "ai/sampler.hpp"
 #include "src/play/aiming/button_aiming.hpp"
+#include "src/scene/aim_path.hpp"
 #include "src/scene/beat_marks.hpp"
 #include "src/scene/ditch.hpp"
 #include "src/scene/shot_marks.hpp"

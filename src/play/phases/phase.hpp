@@ -5,6 +5,7 @@
 #include "src/room/think_request.hpp"
 #include "src/scene/board_scene.hpp"
 #include "src/scene/input.hpp"
+#include "src/scene/sounds.hpp"
 #include "src/store/settings.hpp"
 
 namespace crokinole {

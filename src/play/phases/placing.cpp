@@ -1,5 +1,6 @@
 #include "src/play/phases/phase.hpp"
 #include "src/scene/ditch.hpp"
+#include "src/scene/easing.hpp"
 #include "src/scene/shot_marks.hpp"
 
 namespace crokinole {

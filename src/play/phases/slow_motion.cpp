@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "src/scene/easing.hpp"
 #include "src/scene/shot_marks.hpp"
 
 namespace crokinole {

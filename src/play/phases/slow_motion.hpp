@@ -2,6 +2,7 @@
 
 #include "src/scene/camera_rig.hpp"
 #include "src/scene/shot_film.hpp"
+#include "src/scene/sounds.hpp"
 
 namespace crokinole {
 

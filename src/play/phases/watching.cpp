@@ -3,6 +3,7 @@
 #include "src/platform/language.hpp"
 #include "src/play/phases/phase.hpp"
 #include "src/scene/beat_marks.hpp"
+#include "src/scene/easing.hpp"
 #include "src/scene/moment.hpp"
 #include "src/scene/shot_film.hpp"
 

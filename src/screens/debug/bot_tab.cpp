@@ -2,6 +2,7 @@
 
 #include "src/coach/words/game_words.hpp"
 #include "src/scene/ditch.hpp"
+#include "src/scene/easing.hpp"
 
 namespace crokinole {
 

@@ -4,6 +4,7 @@
 
 #include "src/coach/spread.hpp"
 #include "src/coach/words/game_words.hpp"
+#include "src/scene/easing.hpp"
 
 namespace crokinole {
 

@@ -2,6 +2,7 @@
 
 #include "src/scene/contrast.hpp"
 #include "src/scene/disc_motion.hpp"
+#include "src/scene/easing.hpp"
 #include "src/ui/board/label_painter.hpp"
 #include "src/ui/board/line_call.hpp"
 

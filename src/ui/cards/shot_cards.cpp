@@ -3,6 +3,7 @@
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/worth_words.hpp"
 #include "src/play/aiming/aim.hpp"
+#include "src/scene/easing.hpp"
 
 namespace crokinole {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "src/scene/sounds.hpp"
 #include "src/window/audio/synth.hpp"
 
 namespace crokinole {

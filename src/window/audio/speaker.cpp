@@ -1,5 +1,6 @@
 #include "src/window/audio/speaker.hpp"
 
+#include "physics/board.hpp"
 #include "src/window/audio/cues.hpp"
 
 namespace crokinole {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/scene/sound_output.hpp"
+#include "src/scene/sounds.hpp"
 #include "src/window/audio/sound_device.hpp"
 #include "src/window/audio/synth.hpp"
 

@@ -1,7 +1,7 @@
 #include "src/window/audio/synth.hpp"
 
 #include "src/scene/disc_motion.hpp"
-#include "src/scene/rect.hpp"
+#include "src/scene/easing.hpp"
 
 namespace crokinole {
 

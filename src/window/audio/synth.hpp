@@ -3,7 +3,7 @@
 #include <span>
 
 #include "physics/random.hpp"
-#include "src/scene/board_scene.hpp"
+#include "src/scene/sounds.hpp"
 
 namespace crokinole {
 

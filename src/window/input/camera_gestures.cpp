@@ -1,6 +1,7 @@
 #include "src/window/input/camera_gestures.hpp"
 
 #include <utility>
+#include "src/scene/easing.hpp"
 
 namespace crokinole {
 
