@@ -34,23 +34,23 @@ void tune_search(Form& form, Tuner& tuner) {
       names.push_back(msg("{name} ({level})", name_of(who, 20), bot_title(who.bot)));
   }
   form.text(tr("The search of {bots}", names), Type::small);
-  tuner.add_slider(form,
-                   {msgid("Samples"),
-                    {100, 200000},
-                    0,
-                    msgid(" shots"),
-                    msgid("How many it tries in its head. More is stronger and slower."),
-                    1,
-                    true},
-                   thinking.simulations, [&presenter](double samples) {
-                     set_samples(presenter, static_cast<int>(samples));
-                   });
-  tuner.add_slider(form,
-                   in_percent(msgid("Indirect share"), {0, 90},
-                              msgid("The part of those that are ricochets, doubles and the like.")),
-                   search.craft.value_or(thinking.craft), [&presenter, search](double craft) {
-                     presenter.request(SearchTuning{search.depth, craft});
-                   });
+  tuner.sliders.add(form,
+                    {msgid("Samples"),
+                     {100, 200000},
+                     0,
+                     msgid(" shots"),
+                     msgid("How many it tries in its head. More is stronger and slower."),
+                     1,
+                     true},
+                    thinking.simulations, [&presenter](double samples) {
+                      set_samples(presenter, static_cast<int>(samples));
+                    });
+  tuner.sliders.add(
+      form,
+      in_percent(msgid("Indirect share"), {0, 90},
+                 msgid("The part of those that are ricochets, doubles and the like.")),
+      search.craft.value_or(thinking.craft),
+      [&presenter, search](double craft) { presenter.request(SearchTuning{search.depth, craft}); });
   form.columns(2, 150);
   add_row(form, toggle(msg("Depth 2"), search.depth.value_or(thinking.depth) > 1,
                        [&presenter, search](bool deep) {

@@ -34,12 +34,12 @@ std::string effect_words(const Technique& technique, const Material& material) {
 void tune_release(Form& form, Tuner& tuner) {
   Controls sliders;
   const auto tune = [&](const SliderSpec& spec, auto part, auto field) {
-    sliders.push_back(tuner.make_slider(spec, tuner.who().technique.*part.*field,
-                                        [&tuner, part, field](double value) {
-                                          Technique technique = tuner.who().technique;
-                                          technique.*part.*field = value;
-                                          tuner.set_technique(technique);
-                                        }));
+    sliders.push_back(tuner.sliders.make(spec, tuner.who().technique.*part.*field,
+                                         [&tuner, part, field](double value) {
+                                           Technique technique = tuner.who().technique;
+                                           technique.*part.*field = value;
+                                           tuner.set_technique(technique);
+                                         }));
   };
   if (tuner.who().technique.traits().stroked) {
     tune({msgid("Strength"), kStrengthRange, 2, kTimesSign,
@@ -61,7 +61,7 @@ void tune_release(Form& form, Tuner& tuner) {
                     msgid("How much wider the line's sway is for each m/s over 1.")),
          &Technique::sway, &Sway::growth);
   }
-  tuner.add_sliders(form, std::move(sliders));
+  tuner.sliders.add_in_pairs(form, std::move(sliders));
   const auto reset = [&tuner] {
     Profile usual = tuner.profile();
     usual.release = tuner.who().technique.release;
@@ -79,7 +79,7 @@ void tune_dice(Form& form, Tuner& tuner) {
   sliders.push_back(menu(msg("Presets"), known.names, [&tuner, known](std::size_t preset) {
     tuner.set_hand(known.hands[preset]);
   }));
-  tuner.add_sliders(form, std::move(sliders));
+  tuner.sliders.add_in_pairs(form, std::move(sliders));
   const auto reset = [&tuner] {
     const std::optional<Bot> bot =
         tuner.who().is_person() ? std::nullopt : std::optional(bot_of(tuner.who()));

@@ -69,7 +69,7 @@ void LabTab::fill(Form& form) {
   const Hand& hand = tuner_.who().hand;
   const bool dice = !tuner_.who().technique.traits().own_error;
   if (dice) {
-    tuner_.add_sliders(form, {tuner_.hand_slider(0), tuner_.hand_slider(1)});
+    tuner_.sliders.add_in_pairs(form, {tuner_.hand_slider(0), tuner_.hand_slider(1)});
   } else {
     form.aside(tr("This hand is measured from its shots: ±{angle:.1f}° and ±{weight:.0f}%.",
                   hand.angle, 100 * hand.speed));

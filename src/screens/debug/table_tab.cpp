@@ -29,12 +29,12 @@ void set_material(GamePresenter& presenter, const Material& material) {
 void fill_table_tab(Form& form, Tuner& tuner) {
   GamePresenter& presenter = tuner.presenter;
   const auto tune = [&](const SliderSpec& spec, double Material::* field) {
-    tuner.add_slider(form, spec, presenter.game().setup.material.*field,
-                     [&presenter, field](double value) {
-                       Material material = presenter.game().setup.material;
-                       material.*field = value;
-                       set_material(presenter, material);
-                     });
+    tuner.sliders.add(form, spec, presenter.game().setup.material.*field,
+                      [&presenter, field](double value) {
+                        Material material = presenter.game().setup.material;
+                        material.*field = value;
+                        set_material(presenter, material);
+                      });
   };
   tune({msgid("Friction"),
         {100 * kFrictionRange.low, 100 * kFrictionRange.high},
