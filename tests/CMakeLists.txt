@@ -25,12 +25,12 @@ function(add_tests program)
   compile_in_batches(${program})
 endfunction()
 
-add_tests(unit_tests *.cpp text/*.cpp physics/*.cpp rules/*.cpp ai/*.cpp game/*.cpp src/*.cpp fuzz/readers.cpp)
-add_tests(headless_tests headless/*.cpp online/*.cpp fuzz/online_readers.cpp)
-add_tests(screen_tests screens/*.cpp)
+add_tests(unit_tests *.cpp text/*.cpp physics/*.cpp rules/*.cpp ai/*.cpp game/*.cpp src/*.cpp fuzz/core_readers.cpp)
+add_tests(headless_tests headless/*.cpp online/*.cpp fuzz/file_readers.cpp fuzz/*_reader.cpp)
+add_tests(screen_tests screens/*.cpp screens/visits/*.cpp)
 add_tests(window_tests window/*.cpp)
 # The same visits as in screen_tests, for scripts/screenshots.
-add_tests(screen_pictures screens/every_screen_test.cpp screens/layout_check.cpp window/window_test.cpp)
+add_tests(screen_pictures screens/visits/*.cpp screens/layout_check.cpp window/window_test.cpp)
 target_compile_definitions(screen_pictures PRIVATE CROKINOLE_IN_A_WINDOW)
 set_target_properties(screen_pictures PROPERTIES EXCLUDE_FROM_ALL ON DISABLE_PRECOMPILE_HEADERS ON)
 
