@@ -15,7 +15,7 @@ namespace crokinole {
 namespace {
 
 /// Of every level's error in direction. With none, bots blast, and sink far more 20s than people.
-constexpr double kGrowth = 1;
+constexpr double kGrowth = kClubHand.growth;
 
 /// From here the lane passes just clear of a peg, which turns back some shots that would go wide.
 /// The evaluator rates it a third of a percent of the round above the middle. At 8 degrees the peg
@@ -23,7 +23,7 @@ constexpr double kGrowth = 1;
 constexpr Radians kPegSpot = to_radians(6.5);
 
 /// The yardsticks' hand. It has no growth, which `classic` could not allow for.
-constexpr Hand kClubHand{.angle = 1.9, .speed = 0.095};
+constexpr Hand kYardstickHand{.angle = 1.9, .speed = 0.095};
 
 // The hands are set so that `arena` measures each level's open-20 rate at 20, 35, 55, 66 and 75%.
 // The two lowest count points and look no further, and shoot from the line's middle, as beginners
@@ -52,7 +52,7 @@ constexpr std::array<Bot, 8> kBots{{
     {"club",
      msgid("the average competitor"),
      Method::search,
-     {.angle = 1.68, .speed = 0.086, .growth = kGrowth},
+     kClubHand,
      {.simulations = 5000, .craft = 0.25, .looseness = 2, .spot = to_radians(-45)}},
     {"expert",
      msgid("the top of the tour"),
@@ -64,9 +64,9 @@ constexpr std::array<Bot, 8> kBots{{
      Method::search,
      {.angle = 1.26, .speed = 0.072, .growth = kGrowth},
      {.spot = kPegSpot}},
-    {"classic", {}, Method::classic, kClubHand, {4000}},
-    {"greedy", {}, Method::search, kClubHand, {.outlook = Outlook::points}},
-    {"random", {}, Method::random, kClubHand, {}},
+    {"classic", {}, Method::classic, kYardstickHand, {4000}},
+    {"greedy", {}, Method::search, kYardstickHand, {.outlook = Outlook::points}},
+    {"random", {}, Method::random, kYardstickHand, {}},
 }};
 
 Decision choose_at_random(const FreeArc& arc, Seed seed) {
@@ -140,8 +140,7 @@ Decision decide(const Bot& bot, const Situation& given, Seed seed, const std::st
 Probability open_twenty_rate(const Hand& hand, const Material& material, int trials) {
   const Position position = opening_position(Mode::singles);
   const FreeArc arc(position);
-  const Shot shot =
-      shot_towards(start_at(Seat::south, 0), {0, 0}, twenty_weight(kOuterLine, material));
+  const Shot shot = straight_twenty(start_at(Seat::south, 0), material);
   Random random(0);
   const auto sunk = std::ranges::count_if(even_slips(trials, random), [&](const Slip& slip) {
     return predict({}, executed_shot(shot, hand, slip, arc), material).back().ending ==

@@ -26,6 +26,11 @@ inline constexpr std::size_t kLevels = 5;
 inline std::span<const Bot> levels() {
   return all_bots().first(kLevels);
 }
+/// The middle level, and its hand, of which each rival's is a multiple.
+inline const Bot& club_bot() {
+  return levels()[kLevels / 2];
+}
+inline constexpr Hand kClubHand{.angle = 1.68, .speed = 0.086, .growth = 1};
 inline const Bot& strongest_bot() {
   return levels().back();
 }

@@ -11,20 +11,13 @@ namespace {
 /// The side, if any, whose 20s beat the most that every other side could still make.
 std::optional<Side> sure_winner(const Position& position) {
   const Lineup& lineup = position.lineup();
-  PerSide<int> most = position.twenties;
-  for (Player player = 0; player < lineup.players; ++player)
-    most[lineup.side[player]] += position.left[player];
+  PerSide<int> most = position.most_twenties();
   for (const Disc& disc : position.discs) ++most[disc.side];
 
   const auto leader =
       static_cast<Side>(std::ranges::max_element(position.twenties) - position.twenties.begin());
   most[leader] = position.twenties[leader];
   return lead_of(leader, most, lineup.sides) > 0 ? std::optional(leader) : std::nullopt;
-}
-
-Position with_turn_passed(Position position) {
-  if (position.left[position.player()] > 0) pass_turn(position);
-  return position;
 }
 
 Forecast estimate(const Position& position, const Scores& points, const Weights::Outputs& outputs) {

@@ -49,7 +49,7 @@ Hand hand_with(Weakness weakness, Hand hand) {
 Bot Rival::bot() const {
   /// From here a rival always plays the best shot that it finds.
   constexpr int kCarefulBudget = 8000;
-  const Hand hand{.angle = 1.68 * unsteadiness, .speed = 0.086 * unsteadiness, .growth = 1};
+  const Hand hand = scaled_hand(kClubHand, unsteadiness);
   return {
       .name = name,
       .hand = hand_with(weakness, hand),

@@ -11,6 +11,9 @@ namespace crokinole {
 
 /// The best weight for a 20 from `distance` away.
 MmPerSecond twenty_weight(Millimetres distance, const Material& material);
+inline Shot straight_twenty(Vec2 start, const Material& material) {
+  return shot_towards(start, {0, 0}, twenty_weight(glm::length(start), material));
+}
 
 /// Where a shooter from `start` touches a body at `centre`. `cut` runs from -1 (grazing its right
 /// edge, as the shooter sees it) through 0 (square) to 1.

@@ -14,13 +14,10 @@ Match first_match(const GameSetup& setup) {
   return match;
 }
 
-std::vector<PlayerName> names_on_side(const GameSetup& setup, Side side) {
-  std::vector<PlayerName> names;
-  for (Player player = 0; player < setup.seated().size(); ++player) {
-    if (lineup_of(setup.format.mode).side[player] == side)
-      names.push_back(setup.players[player].name);
-  }
-  return names;
+Message joined(const std::vector<PlayerName>& names, std::size_t most) {
+  if (names.size() < 2) return names.empty() ? Message{} : names.front().shown(most);
+  // TRANSLATORS: The names of two partners.
+  return msg("{first} & {second}", names[0].shown(most), names[1].shown(most));
 }
 
 }  // namespace
@@ -73,7 +70,7 @@ Footing footing_in(const Game& game, Player player) {
   std::optional<Footing> easiest;
   for (const NodeId node : game.tree.line_to(game.cursor)) {
     const Turn& turn = game.tree.turn(node);
-    if (!turn.forfeited() && !turn.by_bot && game.tree.before(node).position.player() == player)
+    if (turn.was_shot() && !turn.by_bot && game.tree.before(node).position.player() == player)
       easiest = std::max(easiest.value_or(Footing::skill), footing_of(turn.technique, turn.hand));
   }
   const Controller& who = game.setup.players[player];
@@ -100,11 +97,26 @@ std::optional<Player> only_person(const GameSetup& setup) {
   return found;
 }
 
+std::vector<std::vector<PlayerName>> names_by_side(const GameSetup& setup) {
+  std::vector<std::vector<PlayerName>> sides(setup.format.sides());
+  for (Player player = 0; player < setup.seated().size(); ++player)
+    sides[lineup_of(setup.format.mode).side[player]].push_back(setup.players[player].name);
+  return sides;
+}
+
 Message name_of(const GameSetup& setup, Side side, std::size_t most) {
-  const std::vector<PlayerName> names = names_on_side(setup, side);
-  if (names.size() < 2) return names.empty() ? Message{} : names.front().shown(most);
-  // TRANSLATORS: The names of two partners.
-  return msg("{first} & {second}", names[0].shown(most), names[1].shown(most));
+  return side < setup.format.sides() ? joined(names_by_side(setup)[side], most) : Message{};
+}
+
+Message title_of(const std::vector<std::vector<PlayerName>>& sides) {
+  constexpr std::size_t kMostLetters = 40;
+  Message all;
+  for (const std::vector<PlayerName>& names : sides) {
+    const Message side = joined(names, kMostLetters);
+    // TRANSLATORS: One side versus another.
+    all = &names == sides.data() ? side : msg("{first} v {second}", all, side);
+  }
+  return all;
 }
 
 std::string side_name(const GameSetup& setup, Side side) {
@@ -112,7 +124,8 @@ std::string side_name(const GameSetup& setup, Side side) {
 }
 
 bool is_you(const GameSetup& setup, Side side) {
-  const std::vector<PlayerName> names = names_on_side(setup, side);
+  if (side >= setup.format.sides()) return false;
+  const std::vector<PlayerName> names = names_by_side(setup)[side];
   return names.size() == 1 && names.front().is_you();
 }
 

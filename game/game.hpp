@@ -99,6 +99,10 @@ struct Game {
   bool given_up = false;
 
   [[nodiscard]] const Match& match() const { return tree.match(cursor); }
+  /// Whoever is to shoot.
+  [[nodiscard]] const Controller& shooter() const {
+    return setup.players[match().position.player()];
+  }
   /// Its line has been played to the end, wherever the cursor stands.
   [[nodiscard]] bool decided() const { return tree.match(tree.end_of_line(cursor)).standing.over; }
   /// It ended before its last shot.
@@ -147,7 +151,10 @@ inline Message name_of(const Controller& who, std::size_t most = 200) {
 }
 /// The same for a side's players: "Ann & Bo".
 Message name_of(const GameSetup& setup, Side side, std::size_t most = 40);
-/// That in English, for files and the command line.
+std::vector<std::vector<PlayerName>> names_by_side(const GameSetup& setup);
+/// "Ann & Bo v Cy & Di".
+Message title_of(const std::vector<std::vector<PlayerName>>& sides);
+/// A side's name in English, for files and the command line.
 std::string side_name(const GameSetup& setup, Side side);
 
 /// Whether a side is one person who is called "You", and so needs "You win" for "Ann wins".

@@ -18,10 +18,6 @@ Json json_of(const Position& position);
 Json json_of(const Shot& shot);
 Json json_of(const Hand& hand);
 Json json_of(const Material& material);
-/// A saved game's `rules`, its `terms`, and one of its `players`.
-Json json_of(const Format& format);
-Json json_of(const Terms& terms);
-Json json_of(const Controller& who);
 /// The reply of `shoot`.
 Json json_of(const Ruling& ruling);
 /// The first `count` of a list by side or by player.

@@ -54,10 +54,7 @@ std::vector<PlayerName> given_names() {
     names.insert(names.end(), {PlayerName::plain(bot), PlayerName::brief(bot)});
     for (Player player = 0; player < kMaxPlayers; ++player)
       names.push_back(PlayerName::numbered(bot, player));
-    // TRANSLATORS: A tournament's bot with a style. {level} is "Club", or the like.
-    for (const Message& styled : {msg("{level} sniper", title), msg("{level} hider", title),
-                                  msg("{level} peeler", title), msg("{level} trickster", title)})
-      names.push_back(PlayerName::label(styled));
+    for (const Message& styled : styled_titles(title)) names.push_back(PlayerName::label(styled));
   }
   for (const auto& [rival, title] : kTitledRivals) {
     names.push_back(PlayerName::plain(rival));
@@ -68,6 +65,12 @@ std::vector<PlayerName> given_names() {
 }
 
 }  // namespace
+
+std::array<Message, 4> styled_titles(const Message& level) {
+  // TRANSLATORS: A tournament's bot with a style. {level} is "Club", or the like.
+  return {msg("{level} sniper", level), msg("{level} hider", level), msg("{level} peeler", level),
+          msg("{level} trickster", level)};
+}
 
 Message bot_title(std::string_view bot) {
   if (bot == kGhostBot) return msg("Ghost");

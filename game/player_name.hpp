@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include <array>
 #include "rules/mode.hpp"
 #include "text/message.hpp"
 
@@ -58,5 +59,7 @@ class PlayerName : public std::string {
 
 /// "Club", from the name of any bot.
 Message bot_title(std::string_view bot);
+/// "Club sniper" and the like: one for each style but the plain one, in their order.
+std::array<Message, 4> styled_titles(const Message& level);
 
 }  // namespace crokinole

@@ -13,7 +13,6 @@ inline constexpr int kRecordVersion = 1;
 /// Larger records are refused at once.
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{256} << 20;
 inline constexpr std::size_t kMaxTurns = 100'000;
-inline constexpr int kMostRounds = 1'000'000'000;
 
 /// The game as readable JSON, a line for each turn. docs/formats.md describes it.
 std::string write_record(const Game& game);
@@ -21,11 +20,6 @@ std::string write_record(const Game& game);
 /// Takes each stored result as the truth and simulates nothing, but checks that the results follow
 /// from one another. Throws InputError.
 Game read_record(const Field& root);
-
-/// Parts of a record that other files share.
-Format read_rules(const Field& field);
-Terms read_terms(const Field& field);
-Controller read_controller(const Field& field);
 
 using WarningSink = std::function<void(const std::string&)>;
 

@@ -2,6 +2,7 @@
 #include "game/record.hpp"
 #include "game/record_parts.hpp"
 #include "game/released_terms.hpp"
+#include "game/setup_json.hpp"
 #include "game/value_reader.hpp"
 #include "rules/placement.hpp"
 #include "text/text.hpp"
@@ -13,11 +14,6 @@ namespace {
 void require_match(bool matches, const Field& field, MessageId source) {
   if (!matches)
     field.fail("does not follow from {source}; the file has been edited or damaged", source);
-}
-
-int read_samples(const Field& parent) {
-  const std::optional<Field> samples = parent.find("samples");
-  return samples ? samples->integer(0, kMostSamples) : 0;
 }
 
 GameSetup read_setup(const Field& root) {
@@ -86,26 +82,6 @@ Ruling read_ruling(const Field& field, const Position& before) {
 
 }  // namespace
 
-Technique read_technique(const Field& parent) {
-  Technique technique;
-
-  if (const auto release = parent.find("release"))
-    technique.release = release->choice<Release>(kReleaseNames, msgid("release"));
-  if (const auto sway = parent.find("sway")) {
-    sway->known_keys({"angle", "speed", "period", "growth"});
-    sway->read_if_given("angle", kSwayAngleRange, technique.sway.angle);
-    sway->read_if_given("speed", kSwaySpeedRange, technique.sway.speed);
-    sway->read_if_given("period", kSwayPeriodRange, technique.sway.period);
-    sway->read_if_given("growth", kSwayGrowthRange, technique.sway.growth);
-  }
-  if (const auto flick = parent.find("flick")) {
-    flick->known_keys({"strength", "steadying"});
-    flick->read_if_given("strength", kStoredStrengthRange, technique.flick.strength);
-    flick->read_if_given("steadying", {0, 1}, technique.flick.steadying);
-  }
-  return technique;
-}
-
 void read_turn(const Field& field, GameTree& tree) {
   field.known_keys({"id", "after", "round", "player", "intended", "executed", "hand", "table",
                     "samples", "release", "sway", "flick", "timing", "by_bot", "timed_out",
@@ -135,56 +111,6 @@ void read_turn(const Field& field, GameTree& tree) {
   const Scores score = read_counts(field.at("score"), position.lineup().sides, kMostScore);
   require_match(tree.match(tree.add(parent, turn)).standing.score == score, field.at("score"),
                 msgid("the rounds played"));
-}
-
-Format read_rules(const Field& field) {
-  field.known_keys({"mode", "discs", "play_to_middle", "scoring", "rounds", "target", "tie_break",
-                    "shoot_out_stops", "shoot_out_only"});
-  Format format{
-      .mode = field.at("mode").choice<Mode>(kModeNames, msgid("mode")),
-      .discs_each = field.at("discs").integer(1, kMostDiscsEach),
-      .play_to_middle = field.at("play_to_middle").boolean(),
-      .scoring = field.at("scoring").choice<Scoring>(kScoringNames, msgid("scoring")),
-      .rounds = field.at("rounds").integer(0, kMostRounds),
-      .target = field.at("target").integer(0, kMostScore),
-      .tie_break = field.at("tie_break").choice<TieBreak>(kTieBreakNames, msgid("tie-break")),
-      .shoot_out_only = field.flag("shoot_out_only")};
-  // Release 1 had no such field, and took every shot.
-  format.shoot_out_stops = field.flag("shoot_out_stops") || format.tie_break != TieBreak::shoot_out;
-  return format;
-}
-
-Terms read_terms(const Field& field) {
-  field.known_keys({"kind", "coaching", "take_backs", "venue"});
-  return {field.at("kind").choice<GameKind>(kGameKindNames, msgid("kind of game")),
-          field.flag("coaching"), field.flag("take_backs"), read_venue(field, "venue")};
-}
-
-Ghost read_ghost(const Field& field) {
-  field.known_keys({"of", "hand", "style", "judgement", "spot"});
-  return {field.at("of").text(kLongestName), read_hand(field.at("hand")),
-          field.at("style").text(kLongestName), field.at("judgement").number({0, 1}),
-          field.at("spot").number({-kHalfArc, kHalfArc})};
-}
-
-Controller read_controller(const Field& field) {
-  field.known_keys(
-      {"bot", "hand", "samples", "release", "sway", "flick", "profile", "style", "tuned", "ghost"});
-  const std::optional<Field> bot = field.find("bot");
-  const std::optional<Field> profile = field.find("profile");
-  Controller who{field.at("name").text(kLongestName)};
-  if (bot) who.bot = bot->text(kLongestName);
-  if (const auto style = field.find("style")) who.style = style->text(kLongestName);
-  who.hand = read_hand(field.at("hand"));
-  who.samples = read_samples(field);
-  who.technique = read_technique(field);
-  who.tuned = field.flag("tuned");
-  if (profile) who.profile = profile->big_integer();
-  if (const auto ghost = field.find("ghost"); ghost && who.bot == kGhostBot) {
-    who.ghost = read_ghost(*ghost);
-    who.name = PlayerName::ghost_of(who.ghost->of);
-  }
-  return who;
 }
 
 Game read_record(const Field& root) {

@@ -1,28 +1,9 @@
 #include "game/json_writer.hpp"
 #include "game/record.hpp"
 #include "game/record_parts.hpp"
+#include "game/setup_json.hpp"
 
 namespace crokinole {
-
-namespace {
-
-/// Dice are left out: a reader takes them where no release is named.
-void add_technique(const Technique& technique, Json& json) {
-  if (technique == Technique{}) return;
-  const auto& [release, sway, flick] = technique;
-  json["release"] = kReleaseNames[index_of(release)];
-  json["sway"] = json_of(sway);
-  json["flick"] = {{"strength", flick.strength}, {"steadying", flick.steadying}};
-}
-
-}  // namespace
-
-Json json_of(const Sway& sway) {
-  return {{"angle", sway.angle},
-          {"speed", sway.speed},
-          {"period", sway.period},
-          {"growth", sway.growth}};
-}
 
 Json turn_json(const GameTree& tree, NodeId node) {
   const Turn& turn = tree.turn(node);
@@ -44,50 +25,6 @@ Json turn_json(const GameTree& tree, NodeId node) {
   }
   json["ruling"] = json_of(turn.ruling);
   json["score"] = json_of(tree.match(node).standing.score, position.lineup().sides);
-  return json;
-}
-
-Json json_of(const Format& format) {
-  Json json{{"mode", kModeNames[index_of(format.mode)]},
-            {"discs", format.discs_each},
-            {"play_to_middle", format.play_to_middle},
-            {"scoring", kScoringNames[index_of(format.scoring)]},
-            {"rounds", format.rounds},
-            {"target", format.target},
-            {"tie_break", kTieBreakNames[index_of(format.tie_break)]}};
-  if (format.tie_break == TieBreak::shoot_out) json["shoot_out_stops"] = format.shoot_out_stops;
-  if (format.shoot_out_only) json["shoot_out_only"] = true;
-  return json;
-}
-
-Json json_of(const Ghost& ghost) {
-  return {{"of", ghost.of},
-          {"hand", json_of(ghost.hand)},
-          {"style", ghost.style},
-          {"judgement", ghost.judgement},
-          {"spot", ghost.spot}};
-}
-
-Json json_of(const Controller& who) {
-  Json json{{"name", who.name},
-            {"bot", who.is_person() ? Json() : Json(who.bot)},
-            {"hand", json_of(who.hand)}};
-  if (!who.style.empty()) json["style"] = who.style;
-  if (who.samples > 0) json["samples"] = who.samples;
-  add_technique(who.technique, json);
-  if (who.tuned) json["tuned"] = true;
-  if (who.ghost) json["ghost"] = json_of(*who.ghost);
-  if (who.profile != kGuest) json["profile"] = std::to_string(who.profile);
-  return json;
-}
-
-Json json_of(const Terms& terms) {
-  Json json{{"kind", kGameKindNames[index_of(terms.kind)]}};
-  if (terms.kind == GameKind::online) {
-    json["coaching"] = terms.coaching;
-    json["take_backs"] = terms.take_backs;
-  }
-  if (terms.venue) json["venue"] = kVenueNames[index_of(*terms.venue)];
   return json;
 }
 

@@ -5,7 +5,7 @@ namespace crokinole {
 namespace {
 
 ShotCounts counts_of(const Position& before, const Turn& turn) {
-  if (turn.forfeited() || turn.timed_out) return {};
+  if (!turn.was_shot()) return {};
   const int twenties = turn.ruling.twenties_for(before.side());
   const bool open = before.discs.empty();
   return {.shots = 1,

@@ -34,6 +34,8 @@ struct Turn {
     return !technique.traits().stroked || intended != executed;
   }
   [[nodiscard]] bool forfeited() const { return ruling.reason == Reason::forfeit; }
+  /// Its player made it, and lost the disc neither to a blocked line nor to the clock.
+  [[nodiscard]] bool was_shot() const { return !forfeited() && !timed_out; }
   bool operator==(const Turn&) const = default;
 };
 

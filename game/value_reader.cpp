@@ -14,7 +14,7 @@ namespace {
 /// Wide enough that the rules, with their better messages, catch any honest mistake.
 constexpr Range kAnyNumber{-1e6, 1e6};
 
-std::size_t read_turn(const Field& field, const Lineup& lineup) {
+std::size_t read_place_in_order(const Field& field, const Lineup& lineup) {
   const std::optional<Field> given = field.find("player");
   const Player player = given ? given->index(lineup.players) : 0;
   const std::optional<Field> turn = field.find("turn");
@@ -78,7 +78,7 @@ Position read_position(const Field& field) {
   Position position =
       opening_position(mode ? mode->choice<Mode>(kModeNames, msgid("mode")) : Mode::singles);
   const Lineup& lineup = position.lineup();
-  position.turn = read_turn(field, lineup);
+  position.turn = read_place_in_order(field, lineup);
   if (const auto twenties = field.find("twenties"))
     position.twenties = read_counts(*twenties, lineup.sides, kMostTwenties);
   if (const auto left = field.find("left"))

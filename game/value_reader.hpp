@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/json_reader.hpp"
+#include "game/technique.hpp"
 #include "game/venue.hpp"
 #include "physics/hand.hpp"
 #include "physics/material.hpp"
@@ -38,6 +39,10 @@ Material read_table(const Field& parent);
 
 /// A member of an object, if it has it.
 std::optional<Venue> read_venue(const Field& parent, std::string_view key);
+inline Footing read_footing(const Field& field) {
+  return field.choice<Footing>(kFootingNames, msgid("footing"));
+}
+
 /// A list of exactly `count` whole numbers from 0 to `most`.
 PerSide<int> read_counts(const Field& field, std::size_t count, int most);
 

@@ -13,22 +13,6 @@ namespace crokinole {
 using Floats4 = float __attribute__((vector_size(16)));
 using Flags4 = std::int32_t __attribute__((vector_size(16)));
 
-inline Floats4 lesser(Floats4 a, Floats4 b) {
-#if defined(__SSE2__)
-  return _mm_min_ps(a, b);
-#else
-  return a < b ? a : b;
-#endif
-}
-
-inline Floats4 greater(Floats4 a, Floats4 b) {
-#if defined(__SSE2__)
-  return _mm_max_ps(a, b);
-#else
-  return a > b ? a : b;
-#endif
-}
-
 /// One bit for each flag that is set.
 inline unsigned to_bits(Flags4 flags) {
 #if defined(__SSE2__)

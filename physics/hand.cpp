@@ -20,4 +20,14 @@ Vec2 slipped_velocity(Vec2 intended, const Hand& hand, const Slip& slip) {
   return rotated(intended, to_radians(turn)) * (legal_speed(speed * gain) / speed);
 }
 
+Hand scaled_hand(const Hand& hand, double factor) {
+  Hand scaled = hand;
+  scaled.angle *= factor;
+  scaled.speed *= factor;
+  scaled.place *= factor;
+  for (const HandField& field : kHandFields)
+    scaled.*field.value = std::min(scaled.*field.value, field.range.high);
+  return scaled;
+}
+
 }  // namespace crokinole

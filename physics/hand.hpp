@@ -61,4 +61,7 @@ Slip draw_slip(Random& random);
 /// The velocity that leaves the finger. Its speed is legal.
 Vec2 slipped_velocity(Vec2 intended, const Hand& hand, const Slip& slip);
 
+/// A hand with all of its random error multiplied by `factor`, within each field's range.
+Hand scaled_hand(const Hand& hand, double factor);
+
 }  // namespace crokinole

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include <string_view>
 #include "physics/units.hpp"
 
 namespace crokinole {
@@ -19,7 +20,8 @@ enum class Purpose : std::uint8_t {
   odds = 5,
   round = 6,
   fitting = 7,
-  show = 8
+  /// What no search draws on: sounds, and the seeds of a tournament's games.
+  other = 8
 };
 
 /// SplitMix64, with its own distributions: those of the standard library differ between
@@ -60,5 +62,12 @@ class Random {
  private:
   std::uint64_t state_;
 };
+
+/// It is stored in players' files, so it must never change.
+inline std::uint64_t fingerprint_of(std::string_view text) {
+  std::uint64_t hash = 0;
+  for (const char letter : text) hash = Random(hash ^ static_cast<unsigned char>(letter)).next();
+  return hash;
+}
 
 }  // namespace crokinole

@@ -17,10 +17,8 @@ Position round_opening(const Format& format, const Standing& standing) {
   const Lineup& lineup = position.lineup();
   for (Player player = 0; player < lineup.players; ++player) {
     const Side side = lineup.side[player];
-    const auto partners =
-        std::count(lineup.side.begin(), lineup.side.begin() + lineup.players, side);
     position.left[player] =
-        standing.contenders[side] ? kShootOutShots / static_cast<int>(partners) : 0;
+        standing.contenders[side] ? kShootOutShots / lineup.players_on(side) : 0;
   }
   while (position.left[position.player()] == 0) position.turn = (position.turn + 1) % lineup.turns;
   return position;
@@ -32,10 +30,7 @@ bool reached_its_length(const Format& format, const Standing& standing) {
 }
 
 bool cannot_be_caught(const Position& shoot_out) {
-  const Lineup& lineup = shoot_out.lineup();
-  PerSide<int> most = shoot_out.twenties;
-  for (Player player = 0; player < lineup.players; ++player)
-    most[lineup.side[player]] += shoot_out.left[player];
+  const PerSide<int> most = shoot_out.most_twenties();
   const int lead = std::ranges::max(shoot_out.twenties);
   return std::ranges::count_if(most, [&](int twenties) { return twenties >= lead; }) == 1;
 }
@@ -95,6 +90,18 @@ Match after_shot(const Format& format, const Standing& standing, const Position&
   if (!counted.round_over()) return {standing, counted};
   const Standing next = after_round(format, standing, round_points(counted));
   return {next, next.over ? counted : round_opening(format, next)};
+}
+
+Scores count_of(const Match& match) {
+  return match.standing.stage == Stage::shoot_out ? match.position.twenties
+                                                  : round_points(match.position);
+}
+
+std::optional<Side> sole_winner(const Standing& standing) {
+  if (!standing.over || standing.contenders.count() != 1) return std::nullopt;
+  Side side = 0;
+  while (!standing.contenders[side]) ++side;
+  return side;
 }
 
 }  // namespace crokinole

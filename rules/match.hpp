@@ -33,6 +33,13 @@ struct Format {
 /// The usual disc count and length for a mode and a scoring system.
 Format usual_format(Mode mode, Scoring scoring = Scoring::tournament);
 
+/// Makes it a game of one round, which may be drawn.
+inline void keep_to_one_round(Format& format) {
+  format.rounds = 1;
+  format.target = 0;
+  format.tie_break = TieBreak::draw;
+}
+
 enum class Stage : std::uint8_t { regular, sudden_death, shoot_out };
 
 /// Where a game stands, apart from the board.
@@ -67,5 +74,11 @@ Position position_to_count(const Format& format, const Standing& standing, const
 
 /// The game after a shot that left `ruled`. After a round's last shot, the next round is set up.
 Match after_shot(const Format& format, const Standing& standing, const Position& ruled);
+
+/// What a round is decided by: its points, or in a shoot-out its 20s.
+Scores count_of(const Match& match);
+
+/// The side that has won a game outright.
+std::optional<Side> sole_winner(const Standing& standing);
 
 }  // namespace crokinole

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include <algorithm>
 #include "physics/disc.hpp"
 
 namespace crokinole {
@@ -22,7 +23,6 @@ using PerSide = std::array<Item, kMaxSides>;
 
 /// In the order of play: clockwise, seen from above.
 enum class Seat : std::uint8_t { south, west, north, east };
-inline constexpr std::array<std::string_view, 4> kSeatNames{"south", "west", "north", "east"};
 
 enum class Mode : std::uint8_t { singles, doubles, two_v_one, three, four };
 inline constexpr std::array<std::string_view, 5> kModeNames{"singles", "doubles", "two-v-one",
@@ -46,6 +46,10 @@ struct Lineup {
   PerPlayer<Seat> seat;
   PerPlayer<Side> side;
   std::array<Player, 4> order;
+
+  [[nodiscard]] int players_on(Side which) const {
+    return static_cast<int>(std::count(side.begin(), side.begin() + players, which));
+  }
 };
 
 inline constexpr std::array<Lineup, 5> kLineups{{
@@ -58,6 +62,12 @@ inline constexpr std::array<Lineup, 5> kLineups{{
 
 constexpr const Lineup& lineup_of(Mode mode) {
   return kLineups[index_of(mode)];
+}
+
+/// The usual one for that many players.
+constexpr Mode mode_for(std::size_t players) {
+  if (players <= 2) return Mode::singles;
+  return players == 3 ? Mode::three : Mode::doubles;
 }
 
 /// The unit vector from the hole to the middle of a seat's arc.

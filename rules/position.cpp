@@ -7,6 +7,12 @@
 
 namespace crokinole {
 
+PerSide<int> Position::most_twenties() const {
+  PerSide<int> most = twenties;
+  for (Player each = 0; each < lineup().players; ++each) most[lineup().side[each]] += left[each];
+  return most;
+}
+
 bool Position::must_hit() const {
   return std::ranges::any_of(discs, [own = side()](const Disc& disc) { return disc.side != own; });
 }
@@ -59,6 +65,11 @@ std::optional<Message> resting_fault(Vec2 at, const Discs& others, const Message
       return msg("{disc} overlaps disc {other} by {depth:.2f} mm", disc, other, overlap);
   }
   return std::nullopt;
+}
+
+Position with_turn_passed(Position position) {
+  if (position.left[position.player()] > 0) pass_turn(position);
+  return position;
 }
 
 }  // namespace crokinole

@@ -24,6 +24,8 @@ struct Position {
   [[nodiscard]] Side side() const { return lineup().side[player()]; }
   [[nodiscard]] Seat seat() const { return lineup().seat[player()]; }
   [[nodiscard]] int shots_left() const { return left[0] + left[1] + left[2] + left[3]; }
+  /// Each side's 20s, if every disc that it has left were one too.
+  [[nodiscard]] PerSide<int> most_twenties() const;
   [[nodiscard]] bool round_over() const { return shots_left() == 0; }
   /// Whether the shooter has an opposing disc to hit.
   [[nodiscard]] bool must_hit() const;
@@ -37,6 +39,8 @@ Position opening_position(Mode mode);
 
 /// Uses up the shooter's disc and moves on to the next player who has one.
 void pass_turn(Position& position);
+/// The same, if the shooter has a disc.
+Position with_turn_passed(Position position);
 
 /// Who has the round's last shot. Nobody, once the round is over.
 std::optional<Player> hammer(const Position& position);

@@ -10,6 +10,8 @@ namespace crokinole {
 
 /// In bytes.
 inline constexpr std::size_t kLongestName = 200;
+/// In bytes, of one that is typed into the game.
+inline constexpr std::size_t kLongestTypedName = 60;
 
 /// What names are compared by. Case, spacing, and how an accent is encoded make no difference.
 std::string name_key(std::string_view name);

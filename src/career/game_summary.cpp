@@ -24,17 +24,13 @@ GameSummary summary_of(const GameOutline& outline) {
   for (Player player = 0; player < outline.names.size(); ++player)
     setup.players[player].name = outline.names[player];
 
-  Message players = name_of(setup, 0);
-  for (Side side = 1; side < format.sides(); ++side)
-    // TRANSLATORS: One side versus another.
-    players = msg("{first} v {second}", players, name_of(setup, side));
-
   std::string state =
       standing.over ? result_words(setup, standing) : round_heading(format, standing);
   if (claimed) state = tr("Claimed by {name}", name_of(setup, *claimed));
   if (resigned) state = tr("Resigned by {name}", name_of(setup, *resigned));
   if (given_up) state = tr("Given up");
-  return {tr(players), with_terms(state, mark), score_words(score, format.sides())};
+  return {tr(title_of(names_by_side(setup))), with_terms(state, mark),
+          score_words(score, format.sides())};
 }
 
 GameOutline SummaryRequest::run(const std::stop_token& /*stop*/) const {

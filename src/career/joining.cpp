@@ -14,10 +14,6 @@ void take_if_usual(Profile& own, const Profile& other, Value Profile::* choice) 
   if (own.*choice == Profile{}.*choice) own.*choice = other.*choice;
 }
 
-void require_no_failure(const Notices& failures) {
-  if (!failures.empty()) throw InputError(verbatim(failures.front()));
-}
-
 }  // namespace
 
 void take_in(Profile& own, const Profile& other) {

@@ -8,6 +8,7 @@
 #include "src/coach/tour.hpp"
 #include "src/platform/calendar.hpp"
 #include "src/room/situations.hpp"
+#include "src/store/result_time.hpp"
 
 namespace crokinole {
 

@@ -2,8 +2,8 @@
 #include "ai/scenes.hpp"
 #include "game/json_writer.hpp"
 #include "physics/table.hpp"
-#include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
+#include "src/cli/option_values.hpp"
 #include "src/cli/requests.hpp"
 #include "src/platform/system.hpp"
 #include "src/platform/terminal.hpp"
@@ -121,7 +121,7 @@ void print_text(const Json& report) {
 
 }  // namespace
 
-void run_bench(const ReportOptions& options) {
+void run_bench(const BenchOptions& options) {
   // A file is read first, so that a bad one fails at once; the built-in shots are made after the
   // bots have run, so that they do not count in the bots' memory.
   const Material board = parse_table(options.table);

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "game/record.hpp"
+#include "game/setup_json.hpp"
 #include "src/cli/commands.hpp"
 #include "src/server/serve_flags.hpp"
 #include "src/store/table_look.hpp"
@@ -87,7 +88,7 @@ class CommandLine {
 
   void add_think() {
     constexpr const char* kBotHelp =
-        "novice, casual, club, expert, champion, classic, greedy or random";
+        "novice, casual, club, expert, champion, a rival such as fox, classic, greedy or random";
     auto [think, options] = add("think", "Choose a shot for each position", run_think);
     think.add_option("FILE", options.file, kRequestsHelp)->required();
     think.add_option("--bot", options.bot, kBotHelp)->capture_default_str();

@@ -7,7 +7,7 @@
 
 namespace crokinole {
 
-// One function for each command, each in its own file. They throw InputError on bad input.
+// One function for each command. They throw InputError on bad input.
 
 struct PlayOptions {
   Path file;
@@ -46,14 +46,18 @@ struct ArenaOptions {
 };
 void run_arena(const ArenaOptions& options);
 
+struct BenchOptions {
+  Path file;
+  bool json = false;
+  std::string table = "plain";
+};
+void run_bench(const BenchOptions& options);
+
 /// For the commands that read a file and report on it.
 struct ReportOptions {
   Path file;
   bool json = false;
-  /// For `bench` alone.
-  std::string table = "plain";
 };
-void run_bench(const ReportOptions& options);
 void run_replay(const ReportOptions& options);
 void run_review(const ReportOptions& options);
 

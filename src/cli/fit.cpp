@@ -1,6 +1,6 @@
 #include "ai/fitting.hpp"
-#include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
+#include "src/cli/option_values.hpp"
 #include "src/platform/interruption.hpp"
 #include "src/platform/terminal.hpp"
 #include "text/input_error.hpp"

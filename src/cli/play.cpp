@@ -1,8 +1,8 @@
 #include "game/position_code.hpp"
 #include "src/career/saved_games.hpp"
 #include "src/career/transfer/game_import.hpp"
-#include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
+#include "src/cli/option_values.hpp"
 #include "src/platform/disk_storage.hpp"
 #include "src/platform/terminal.hpp"
 #include "src/room/setups.hpp"
@@ -45,7 +45,7 @@ void seat_players(const std::vector<std::string>& names, GameSetup& setup) {
 GameSetup setup_of(const PlayOptions& options) {
   const std::vector<std::string> names =
       options.players ? split_commas(*options.players) : std::vector<std::string>();
-  Mode mode = names.size() == 3 ? Mode::three : (names.size() == 4 ? Mode::doubles : Mode::singles);
+  Mode mode = mode_for(names.size());
   if (options.mode) mode = parse_mode(*options.mode);
 
   GameSetup setup =
@@ -109,7 +109,7 @@ void run_play(const PlayOptions& options) {
     app.screens().push(new_game_screen(services, setup));
   }
   app.run();
-  for (const std::string& unseen : app.screens().close()) warn(printable(unseen, 1000));
+  warn_of_all(app.screens().close());
 }
 
 }  // namespace crokinole

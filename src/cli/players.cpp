@@ -28,7 +28,7 @@ void run_players(const PlayersOptions& options) {
                       rounded, rating.provisional() ? " (provisional)" : "");
   }
   if (options.json) print_line(one_line({{"players", list}}));
-  for (const std::string& notice : notices) warn(printable(notice, 1000));
+  warn_of_all(notices);
 }
 
 }  // namespace crokinole

@@ -13,7 +13,7 @@ namespace crokinole {
 
 void run_puzzles(const PuzzleOptions& options) {
   require_writable(options.output);
-  const Bot& bot = levels()[kLevels / 2];
+  const Bot& bot = club_bot();
   GameSetup setup{.material = material_of(kUsualBoard), .seed = options.seed};
   setup.players.fill(bot_controller(bot));
   // Going for the 20 is clearly best far more often than any other plan.

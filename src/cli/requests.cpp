@@ -4,7 +4,7 @@
 
 #include "ai/bot.hpp"
 #include "game/value_reader.hpp"
-#include "src/cli/bot_name.hpp"
+#include "src/cli/option_values.hpp"
 #include "src/cli/request_splitter.hpp"
 #include "src/platform/terminal.hpp"
 #include "text/input_error.hpp"

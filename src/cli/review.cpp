@@ -33,11 +33,10 @@ Json review_json(const Game& game, const Review& review) {
   Json players = Json::array();
   for (Player player = 0; player < lineup_of(game.setup.format.mode).players; ++player) {
     const Accuracy accuracy = accuracy_of(game, review, player);
-    players.push_back(
-        {{"name", game.setup.players[player].name},
-         {"shots", accuracy.shots},
-         {"accuracy", accuracy.choice},
-         {"execution_accuracy", accuracy.execution ? Json(*accuracy.execution) : Json()}});
+    players.push_back({{"name", game.setup.players[player].name},
+                       {"shots", accuracy.shots},
+                       {"accuracy", accuracy.choice},
+                       {"execution_accuracy", json_or_null(accuracy.execution)}});
   }
   return {{"shots", shots}, {"players", players}};
 }

@@ -1,7 +1,7 @@
 #include "game/json_writer.hpp"
 #include "game/value_reader.hpp"
-#include "src/cli/bot_name.hpp"
 #include "src/cli/commands.hpp"
+#include "src/cli/option_values.hpp"
 #include "src/cli/requests.hpp"
 #include "src/coach/puzzle.hpp"
 #include "src/platform/terminal.hpp"

@@ -43,7 +43,7 @@ void run_export(const Path& file) {
   // It gives the first player the id by which another device will know them.
   const Roster roster(*storage, notices);
   write_file(file, export_all(*storage, notices).bytes);
-  for (const std::string& notice : notices) warn(notice);
+  warn_of_all(notices);
 }
 
 void run_import(const ImportOptions& options) {
@@ -69,7 +69,7 @@ void run_import(const ImportOptions& options) {
   }
   const bool failed = !imported.faults.empty();
   notices.insert(notices.end(), imported.faults.begin(), imported.faults.end() - (failed ? 1 : 0));
-  for (const std::string& notice : notices) warn(printable(notice, 1000));
+  warn_of_all(notices);
   if (failed) throw InputError(verbatim(printable(imported.faults.back(), 1000)));
 }
 

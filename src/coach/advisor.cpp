@@ -108,7 +108,7 @@ Suggestion explain(const Situation& situation, const Shot& shot, Seed seed) {
         const Position& next = ruling.next;
         ++trials;
         hidden += int{ruling.discs.back().fate == Fate::board &&
-                      exposure(next.discs, next.discs.size() - 1, next.seat()) < kHidden};
+                      exposure(next.discs, next.discs.size() - 1, next.seat()) < kNextToNoLane};
         if (result_of(position, ruling) == likeliest)
           alike.push_back({executed, ruling.discs.back().at, next.must_hit(),
                            ruling.takeouts_by(position.side()) > 0});

@@ -162,8 +162,7 @@ DailyAnswer daily_answer(Day day, std::size_t shot, const std::stop_token& stop)
   // One that mostly scores without the task is no answer to it.
   constexpr Probability kLeastChance = 0.1;
   std::vector<DailyAnswer> answers;
-  for (const Attempt& each :
-       attempts_at(shot, position, levels()[kLevels / 2].hand, kSimulations, stop)) {
+  for (const Attempt& each : attempts_at(shot, position, club_bot().hand, kSimulations, stop)) {
     const Ruling ruling =
         rule(position, play_on_table(position.discs, each.shot, material_of(kUsualBoard)));
     answers.push_back({each.shot, daily_mark(shot, position, ruling), each.chance});

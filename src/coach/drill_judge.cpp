@@ -14,7 +14,7 @@ bool ruling_meets(const Goal& goal, const Position& before, const Ruling& ruling
   const Position& next = ruling.next;
   if (!ruling.valid() || ((goal.rest || goal.hide) && shooter.fate != Fate::board)) return false;
   if (goal.rest && !goal.rest->holds(shooter.at)) return false;
-  if (goal.hide && exposure(next.discs, next.discs.size() - 1, next.seat()) >= kHidden)
+  if (goal.hide && exposure(next.discs, next.discs.size() - 1, next.seat()) >= kNextToNoLane)
     return false;
   if (goal.lead && lead_of(before.side(), round_points(next), next.lineup().sides) <= 0)
     return false;

@@ -8,7 +8,7 @@
 namespace crokinole {
 
 /// A disc less exposed than this counts as hidden.
-inline constexpr float kHidden = 0.12F;
+inline constexpr float kNextToNoLane = 0.12F;
 
 bool goal_met(const Goal& goal, const Position& before, const Ruling& ruling, const Trace& trace);
 

@@ -4,16 +4,6 @@
 
 namespace crokinole {
 
-Hand scaled_hand(const Hand& hand, double factor) {
-  Hand scaled = hand;
-  scaled.angle *= factor;
-  scaled.speed *= factor;
-  scaled.place *= factor;
-  for (const HandField& field : kHandFields)
-    scaled.*field.value = std::min(scaled.*field.value, field.range.high);
-  return scaled;
-}
-
 Hand hand_for_rate(Probability rate, const Material& material) {
   Range factor{0, 20};
   for (int i = 0; i < 14; ++i) {

@@ -4,9 +4,6 @@
 
 namespace crokinole {
 
-/// A hand with all of its random error multiplied by `factor`, within each field's range.
-Hand scaled_hand(const Hand& hand, double factor);
-
 /// The hand, shaped like a person's usual one, that sinks open 20s at this rate.
 Hand hand_for_rate(Probability rate, const Material& material);
 

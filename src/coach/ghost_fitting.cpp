@@ -29,11 +29,6 @@ Hand widened(Hand hand, const ShotError& more, double times) {
   return hand;
 }
 
-Shot straight_twenty(const Turn& turn) {
-  const Vec2 start = turn.intended.start;
-  return shot_towards(start, {0, 0}, twenty_weight(glm::length(start), turn.material));
-}
-
 /// The luck of a player's shot, as a share of `hand`'s. A flick with no chosen aim has had its
 /// luck.
 std::vector<Slip> slips_for(const Turn& turn, const Hand& hand, Seed seed) {
@@ -71,7 +66,8 @@ Hand hand_of(std::span<const PlayedShot> shots) {
   double sunk = 0;
   for (std::size_t each = 0; each < open.size(); ++each) {
     const Turn& turn = open[each].turn;
-    const ShotError error = error_of_shot(straight_twenty(turn), turn.intended);
+    const ShotError error =
+        error_of_shot(straight_twenty(turn.intended.start, turn.material), turn.intended);
     aiming.angle += std::abs(error.angle) / static_cast<double>(open.size());
     aiming.speed += std::abs(error.speed) / static_cast<double>(open.size());
     sunk += sinks(open[each], turn.intended, measured, slips_for(turn, measured, each));
@@ -80,7 +76,8 @@ Hand hand_of(std::span<const PlayedShot> shots) {
     double sum = 0;
     for (std::size_t each = 0; each < open.size(); ++each) {
       Random random(each);
-      sum += sinks(open[each], straight_twenty(open[each].turn), hand,
+      sum += sinks(open[each],
+                   straight_twenty(open[each].turn.intended.start, open[each].turn.material), hand,
                    even_slips(kGhostTrials, random));
     }
     return sum;
@@ -202,7 +199,7 @@ std::vector<PlayedShot> shots_of(const Game& game, Player player) {
   for (NodeId node = game.cursor; node != kRoot; node = game.tree.parent(node)) {
     const auto& [standing, position] = game.tree.before(node);
     const Turn& turn = game.tree.turn(node);
-    if (position.player() == player && !turn.forfeited() && !turn.by_bot &&
+    if (position.player() == player && turn.was_shot() && !turn.by_bot &&
         standing.stage != Stage::shoot_out)
       shots.push_back({position, turn});
   }

@@ -22,7 +22,7 @@ Probability value_in(const Puzzle& puzzle, const Shot& shot) {
 }  // namespace
 
 Situation puzzle_situation(const Puzzle& puzzle) {
-  const Hand hand = levels()[kLevels - 2].hand;
+  const Hand hand = find_bot("expert").value().hand;
   return {
       .position = puzzle.position, .hands = {hand, hand, hand, hand}, .material = puzzle.material};
 }
@@ -98,12 +98,7 @@ Json json_of(const Puzzle& puzzle) {
 
 Puzzle read_puzzle(const Field& field) {
   const Field code = field.at("position");
-  Position position;
-  try {
-    position = position_from_code(code.text());
-  } catch (const InputError& error) {
-    code.fail(error.message());
-  }
+  const Position position = read_position(code);
   if (const auto fault = shooter_fault(position)) code.fail(*fault);
   return {position,
           field.at("plan").choice<Plan>(kPlanNames, msgid("plan")),

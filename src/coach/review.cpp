@@ -50,7 +50,7 @@ Situation situation_of_turn(const Game& game, NodeId node) {
 
 std::vector<NodeId> shots_to_review(const Game& game) {
   std::vector<NodeId> line = game.tree.line_to(game.tree.end_of_line(game.cursor));
-  std::erase_if(line, [&](NodeId node) { return game.tree.turn(node).forfeited(); });
+  std::erase_if(line, [&](NodeId node) { return !game.tree.turn(node).was_shot(); });
   return line;
 }
 

@@ -79,13 +79,13 @@ std::string cost_words(const ShotReview& review) {
             std::lrint(100 * review.best.value) - std::lrint(100 * review.intended_value));
 }
 
-Exercise second_try(const Game& game, const ExplainedReview& explained, const Controller& person) {
+Exercise second_try(const Game& game, const ExplainedReview& explained, const Profile& person) {
   const auto& [review, best] = explained;
   const Situation situation = situation_of_turn(game, review.node);
   const Controller& shooter = game.setup.players[situation.position.player()];
   // Someone else's imported game is practice, and an old one may have this player's id in it.
   const bool own = game.setup.terms.kind != GameKind::practice && shooter.is_person() &&
-                   shooter.profile != kGuest && shooter.profile == person.profile;
+                   shooter.profile != kGuest && person.has_id(shooter.profile);
   const auto judge = [situation, first = review](const Turn& turn) {
     return verdict_on(review_instead(first, situation, turn.intended), first);
   };

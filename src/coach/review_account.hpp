@@ -3,6 +3,7 @@
 #include "src/coach/advisor.hpp"
 #include "src/coach/exercise.hpp"
 #include "src/coach/review.hpp"
+#include "src/store/profile.hpp"
 
 namespace crokinole {
 
@@ -27,6 +28,6 @@ std::string cost_words(const ShotReview& review);
 
 /// The shot again, for `person`, the player at this device. It measures their hand only if the shot
 /// was their own.
-Exercise second_try(const Game& game, const ExplainedReview& explained, const Controller& person);
+Exercise second_try(const Game& game, const ExplainedReview& explained, const Profile& person);
 
 }  // namespace crokinole

@@ -5,8 +5,9 @@
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "game/record.hpp"
-#include "game/record_parts.hpp"
-#include "src/platform/archive.hpp"
+#include "game/setup_json.hpp"
+#include "game/value_reader.hpp"
+#include "src/platform/packed_text.hpp"
 #include "text/input_error.hpp"
 
 namespace crokinole {
@@ -40,7 +41,7 @@ Json json_of_table(const SharedTable& table) {
 
 DailyChallenge read_challenge(const Field& root) {
   DailyChallenge challenge{{read_day(root.at("date"))}, root.at("name").text(kLongestName)};
-  challenge.result.footing = root.at("footing").choice<Footing>(kFootingNames, msgid("footing"));
+  challenge.result.footing = read_footing(root.at("footing"));
   for (const Field& shot : root.at("shots").items(kDailyShots, kDailyShots))
     challenge.result.marks.push_back(read_daily_mark(shot));
   return challenge;
@@ -75,9 +76,7 @@ SharedShot shared_shot(const Game& game, NodeId turn) {
   GameSetup setup{.format = game.setup.format,
                   .material = game.tree.turn(turn).material,
                   .start = game.tree.before(turn).position};
-  setup.format.rounds = 1;
-  setup.format.target = 0;
-  setup.format.tie_break = TieBreak::draw;
+  keep_to_one_round(setup.format);
   for (Player player = 0; player < lineup_of(setup.format.mode).players; ++player)
     setup.players[player].name = game.setup.players[player].name;
   SharedShot shot{Game(setup)};

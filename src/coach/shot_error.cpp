@@ -14,7 +14,7 @@ std::optional<Shot> meant_shot(const Position& before, const Turn& turn) {
   if (turn.forfeited()) return std::nullopt;
   if (!turn.technique.traits().stroked) return turn.intended;
   const Vec2 start = turn.executed.start;
-  const Shot open = shot_towards(start, {0, 0}, twenty_weight(glm::length(start), turn.material));
+  const Shot open = straight_twenty(start, turn.material);
   const ShotError error = error_of_shot(open, turn.executed);
   const bool aimed_elsewhere =
       turn.has_intention() && std::abs(cross(start, turn.intended.heading())) > kHoleRadius;

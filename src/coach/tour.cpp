@@ -1,7 +1,5 @@
 #include "src/coach/tour.hpp"
 
-#include "src/coach/words/win_words.hpp"
-
 namespace crokinole {
 
 namespace {

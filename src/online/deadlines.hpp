@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "src/platform/calendar.hpp"
 #include "src/platform/system.hpp"
 #include "src/room/protocol/room_plan.hpp"
 
@@ -11,8 +12,7 @@ namespace crokinole {
 /// By this device's clock, and never below 0.
 inline std::optional<Seconds> time_until(std::optional<Seconds> deadline) {
   if (!deadline) return std::nullopt;
-  return std::max(
-      0.0, *deadline - std::chrono::duration<Seconds>(time_now().time_since_epoch()).count());
+  return std::max(0.0, *deadline - seconds_since_1970());
 }
 
 /// "3 days left".

@@ -62,13 +62,13 @@ bool OnlineSession::update(Seconds now) {
   const RoomView before = view();
   const bool was_live = live();
   if (left_ || !client_.update(now)) return false;
-  if (const std::string& code = client_.error().code;
-      code == "no_such_room" || code == "bad_token" || code == "full") {
+  if (const reply::Error& error = client_.error();
+      error.spends_the_ticket() || error.code == "full") {
     if (!ticket_.room.code.empty()) drop_ticket(storage_, notices_, ticket_);
   } else if (live()) {
     renew_ticket();
     tell_changes(before);
-  } else if (was_live && view().stage == RoomStage::over && code != "replaced") {
+  } else if (was_live && view().stage == RoomStage::over && error.code != "replaced") {
     notices_.push_back(tr("The connection to the room is lost. The game is saved."));
   }
   return true;

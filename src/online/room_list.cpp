@@ -61,7 +61,7 @@ std::optional<RoomList::Answer> RoomList::listen(Question& question, Seconds now
     const Reply reply = text ? read_reply(*text, std::nullopt) : Reply();
     if (const auto* summary = std::get_if<RoomSummary>(&reply)) answer.summary = *summary;
     if (const auto* error = std::get_if<reply::Error>(&reply))
-      answer.expired = error->code == "no_such_room" || error->code == "bad_token";
+      answer.expired = error->spends_the_ticket();
   } catch (const InputError&) {
     // Nonsense is no answer.
   }

@@ -91,17 +91,6 @@ Message RoomTicket::title() const {
   return sides.empty() ? verbatim(printable(players)) : title_of(sides);
 }
 
-Message title_of(const std::vector<std::vector<PlayerName>>& sides) {
-  Message all;
-  for (const std::vector<PlayerName>& names : sides) {
-    const Message side =
-        names.size() == 1 ? names[0].shown(40)
-                          : msg("{first} & {second}", names.at(0).shown(40), names.at(1).shown(40));
-    all = &names == sides.data() ? side : msg("{first} v {second}", all, side);
-  }
-  return all;
-}
-
 std::vector<RoomTicket> load_tickets(Storage& storage) {
   std::vector<RoomTicket> tickets;
   Notices said_when_stored;

@@ -41,9 +41,6 @@ struct RoomTicket {
   bool operator==(const RoomTicket&) const = default;
 };
 
-/// "Ann v Bo".
-Message title_of(const std::vector<std::vector<PlayerName>>& sides);
-
 /// The latest first. They hold tokens, so an export leaves them out.
 std::vector<RoomTicket> load_tickets(Storage& storage);
 /// In place of any for the same room. Apart from slow games under way, only the latest few are

@@ -4,11 +4,12 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "src/platform/calendar.hpp"
 #include "src/platform/system.hpp"
 
 namespace crokinole {
 
-// Zip files and packed text, in memory. Each reader throws InputError, which names no file.
+// Zip files, in memory. Each reader throws InputError, which names no file.
 
 /// A whole file that is on its way in or out.
 struct NamedBytes {
@@ -61,9 +62,5 @@ class ZipReader {
   struct State;
   std::unique_ptr<State> state_;
 };
-
-/// A zlib stream, which has a checksum, in the base 64 that is safe in an address.
-std::string deflate_base64(std::string_view bytes);
-std::string inflate_base64(std::string_view text, std::size_t most_bytes);
 
 }  // namespace crokinole

@@ -3,9 +3,38 @@
 #include <fmt/format.h>
 #include <ctime>
 
+#include <array>
+#include <iomanip>
+#include <sstream>
 #include "text/text.hpp"
 
 namespace crokinole {
+
+namespace {
+
+// The clock cannot count much beyond these.
+constexpr int kFirstYear = 1971;
+constexpr int kLastYear = 2200;
+
+}  // namespace
+
+std::string time_text(Time time, const char* format) {
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
+  std::tm local{};
+  localtime_r(&seconds, &local);
+  std::array<char, 64> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
+}
+
+std::optional<Time> time_in(const std::string& text, const char* format) {
+  std::tm local{};
+  local.tm_isdst = -1;
+  std::istringstream stream(text);
+  if (!(stream >> std::get_time(&local, format)) || local.tm_year + 1900 < kFirstYear ||
+      local.tm_year + 1900 > kLastYear)
+    return std::nullopt;
+  return std::chrono::system_clock::from_time_t(std::mktime(&local));
+}
 
 LocalTime local_time(Time time) {
   using std::chrono::hours, std::chrono::minutes;
@@ -26,8 +55,6 @@ std::string date_text(Day day) {
 }
 
 std::optional<Day> day_in(std::string_view text) {
-  constexpr int kFirstYear = 1971;
-  constexpr int kLastYear = 2200;
   if (text.size() != std::string_view("2026-12-25").size()) return std::nullopt;
   const auto part = [&](std::size_t first, std::size_t length) {
     return as_number<int>(text.substr(first, length)).value_or(0);

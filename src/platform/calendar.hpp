@@ -5,9 +5,24 @@
 #include <string>
 #include <string_view>
 
-#include "src/platform/system.hpp"
+#include "physics/units.hpp"
 
 namespace crokinole {
+
+using Time = std::chrono::system_clock::time_point;
+
+inline Time time_now() {
+  return std::chrono::system_clock::now();
+}
+inline Seconds seconds_since_1970() {
+  return std::chrono::duration<Seconds>(time_now().time_since_epoch()).count();
+}
+
+/// Local time, by strftime's `format`.
+std::string time_text(Time time, const char* format);
+
+/// The local time at the start of a text, in such a format, if there is one.
+std::optional<Time> time_in(const std::string& text, const char* format);
 
 /// A date, in no time zone.
 using Day = std::chrono::sys_days;

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include "physics/units.hpp"
-#include "src/platform/link.hpp"
 #include "src/platform/web_address.hpp"
 
 namespace crokinole {
@@ -12,9 +11,17 @@ namespace crokinole {
 /// A longer message from a server ends the connection.
 inline constexpr std::size_t kMostSocketBytes = std::size_t{32} << 20;
 
-/// A WebSocket of text. What is sent before it has opened waits.
-class Socket : public Link<std::string, std::string> {
+/// A WebSocket of text. What is sent before it has opened is kept until then, and no call waits.
+class Socket {
  public:
+  Socket() = default;
+  Socket(const Socket&) = delete;
+  Socket& operator=(const Socket&) = delete;
+  virtual ~Socket() = default;
+
+  virtual void send(const std::string& message) = 0;
+  /// The next message, if one has arrived.
+  virtual std::optional<std::string> receive() = 0;
   /// Why it has closed or could not open, once all that arrived has been received. It is in the
   /// player's language, or the system's own words.
   [[nodiscard]] virtual std::optional<std::string> ended() const = 0;

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "rules/placement.hpp"
+#include "src/platform/calendar.hpp"
 #include "src/platform/files.hpp"
 #include "src/platform/system.hpp"
 

@@ -1,27 +1,15 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <string>
 
-#include <optional>
 #include <vector>
 #include "physics/random.hpp"
 
 namespace crokinole {
 
-// Small things that each system does in its own way.
+// What a running program asks of its system.
 
-using Time = std::chrono::system_clock::time_point;
-
-inline Time time_now() {
-  return std::chrono::system_clock::now();
-}
-/// Local time, by strftime's `format`.
-std::string time_text(Time time, const char* format);
-
-/// The local time at the start of a text, in such a format, if there is one.
-std::optional<Time> time_in(const std::string& text, const char* format);
 /// From the system's own source of chance, and below 2^53.
 Seed fresh_seed();
 

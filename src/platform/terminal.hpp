@@ -4,6 +4,7 @@
 #include <mutex>
 #include <string>
 
+#include <vector>
 #include "src/platform/stopwatch.hpp"
 
 namespace crokinole {
@@ -18,6 +19,8 @@ void print_formatted(fmt::format_string<const Values&...> pattern, const Values&
 }
 
 void warn(const std::string& message);
+/// Of each, made safe for a terminal.
+void warn_of_all(const std::vector<std::string>& notices);
 
 /// A line on standard error that counts work done, shown only on a terminal. Any thread may step
 /// it.

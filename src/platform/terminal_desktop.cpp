@@ -6,6 +6,7 @@
 
 #include "src/platform/system.hpp"
 #include "text/input_error.hpp"
+#include "text/text.hpp"
 
 namespace crokinole {
 
@@ -14,6 +15,10 @@ void print_line(const std::string& line) {
     throw InputError("standard output cannot be written: {cause}",
                      std::generic_category().message(errno));
   }
+}
+
+void warn_of_all(const std::vector<std::string>& notices) {
+  for (const std::string& notice : notices) warn(printable(notice, 1000));
 }
 
 void warn(const std::string& message) {

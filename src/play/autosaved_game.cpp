@@ -66,7 +66,7 @@ std::unique_ptr<GameLink> autosaved_game(Game game, GameOrigin origin, Jobs& job
     drop_unplayed_last_game(storage, file);
     // Writing it again would take it from another tab that is playing it.
     if (storage.has(file)) {
-      note_played(storage, file);
+      note_played(storage, file, game);
     } else {
       recorder->save(game);
     }

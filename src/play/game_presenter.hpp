@@ -35,7 +35,7 @@ class GamePresenter {
 
   Sounds update(const Tick& tick);
 
-  /// For tuning, and for marking the game as assisted. Any answer that has come is taken at once.
+  /// For any command but a shot. Any answer that has come is taken at once.
   void request(const Command& command);
   void go_to(NodeId node, Then then = Then::pause);
   /// Goes to the point before a turn, with that turn's aim lined up.
@@ -57,6 +57,8 @@ class GamePresenter {
   [[nodiscard]] Phase::Kind phase() const { return playback_.phase().kind(); }
   /// Null unless a person here is aiming.
   [[nodiscard]] const Aiming* aiming() const { return playback_.aiming(); }
+  /// A person is holding a shot, and waits for the beat.
+  [[nodiscard]] bool holding() const { return aiming() != nullptr && aiming()->holding(); }
   [[nodiscard]] bool over() const {
     return phase() == Phase::Kind::resting && shown().standing.over;
   }

@@ -16,7 +16,7 @@ class Hints {
   /// After `delay` with no hint, one comes unasked; 0 for never. Returns a shot to line up when one
   /// that was asked for arrives. Once a hand or the board changes, the hint is looked for again.
   std::optional<Shot> update(const Game& game, Seconds elapsed, Seconds delay);
-  /// Puts the hint away, and offers no other unasked. False if none was on show.
+  /// Puts the hint away, and offers no other unasked. False if none was on show or asked for.
   bool dismiss();
   /// For a new shot. A press that has not been looked into is kept for it.
   void reset();
@@ -29,6 +29,8 @@ class Hints {
   }
   [[nodiscard]] const Advice& advice() const { return advice_; }
   [[nodiscard]] std::size_t chosen() const { return chosen_; }
+  /// While there is a `shot`.
+  [[nodiscard]] const Suggestion& shown() const { return advice_[chosen_]; }
   [[nodiscard]] std::optional<Shot> shot() const {
     return advice_.empty() ? std::nullopt : std::optional(advice_[chosen_].appraisal.shot);
   }

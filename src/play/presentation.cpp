@@ -12,8 +12,7 @@ BoardScene scene_of(const GamePresenter& presenter, const Settings& settings,
   const Position& position = presenter.shown().position;
   const Phase& phase = presenter.playback().phase();
   if (const Hints& hints = presenter.controls().hints(); hints.shot())
-    mark_result(scene.under_discs, position, hints.advice()[hints.chosen()].likely.typical,
-                setup.material);
+    mark_result(scene.under_discs, position, hints.shown().likely.typical, setup.material);
   // Without coaching, the aim line ends at its first contact.
   std::optional<Settings> uncoached;
   if (!presenter.game().help().coaching && settings.aim_help == AimHelp::whole_result)

@@ -26,7 +26,7 @@ bool ShotControls::play_hint(const Aiming::Holder& holder) {
   return true;
 }
 
-void ShotControls::release(const Aiming::Holder& holder) {
+void ShotControls::let_go(const Aiming::Holder& holder) {
   if (Aiming* aiming = playback_.aiming()) aiming->let_go(holder);
 }
 
@@ -39,7 +39,7 @@ bool ShotControls::cancel(Device device) {
   return hints_.dismiss() || held;
 }
 
-void ShotControls::let_go() {
+void ShotControls::abandon() {
   if (Aiming* aiming = playback_.aiming()) aiming->cancel();
 }
 

@@ -22,11 +22,11 @@ class ShotControls {
   /// The same for the hint on show. False if there is none.
   bool play_hint(const Aiming::Holder& holder);
   /// Lets go of a shot that is held, to shoot.
-  void release(const Aiming::Holder& holder);
+  void let_go(const Aiming::Holder& holder);
   /// Ends a pull, a held aim or a hint. False if there was none.
   bool cancel(Device device);
   /// Ends a pull or a held aim alone, as when a menu opens.
-  void let_go();
+  void abandon();
 
   /// Lines up a hint that has arrived, and marks the game as assisted.
   void update(const Tick& tick);

@@ -7,10 +7,6 @@ namespace crokinole {
 
 namespace {
 
-const Controller& player_to_shoot(const Game& game) {
-  return game.setup.players[game.match().position.player()];
-}
-
 void require_own_way(const Controller& who, const command::Shoot& shoot) {
   if (!who.is_person()) throw InputError("it is not your turn");
   if (shoot.own.has_value() != who.technique.traits().own_error)
@@ -32,8 +28,7 @@ bool LocalGame::awaits_a_turn() const {
 
 void LocalGame::think_ahead() {
   const Game& latest = session_.game();
-  if (awaits_a_turn() && !thinker_.busy() && !must_forfeit(latest) &&
-      !player_to_shoot(latest).is_person())
+  if (awaits_a_turn() && !thinker_.busy() && !must_forfeit(latest) && !latest.shooter().is_person())
     thinker_.start(bot_request(latest));
 }
 
@@ -49,7 +44,7 @@ void LocalGame::deliver(const Command& command) {
   if (std::holds_alternative<command::Aim>(command)) return;
   try {
     if (const auto* shoot = std::get_if<command::Shoot>(&command))
-      require_own_way(player_to_shoot(session_.game()), *shoot);
+      require_own_way(session_.game().shooter(), *shoot);
     play(command);
   } catch (const InputError& error) {
     unread_.emplace_back(event::Refused{error.message()});
@@ -77,8 +72,7 @@ void LocalGame::play(const Command& command) {
     // A shot that is being chosen must suit the new board, and the seat may have changed hands.
     if (std::holds_alternative<event::SetupChanged>(event) && thinker_.busy()) {
       thinker_.cancel();
-      if (!player_to_shoot(session_.game()).is_person())
-        thinker_.start(bot_request(session_.game()));
+      if (!session_.game().shooter().is_person()) thinker_.start(bot_request(session_.game()));
     }
     unread_.push_back(std::move(event));
   }

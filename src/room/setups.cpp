@@ -49,7 +49,7 @@ void name_players(GameSetup& setup) {
 GameSetup usual_setup(Mode mode, const Controller& person) {
   GameSetup setup{
       .format = usual_format(mode), .material = material_of(kUsualBoard), .seed = fresh_seed()};
-  setup.players.fill(bot_controller(levels()[kLevels / 2]));
+  setup.players.fill(bot_controller(club_bot()));
   setup.players[0] = person;
   name_players(setup);
   return setup;

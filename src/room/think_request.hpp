@@ -31,8 +31,7 @@ struct ThinkRequest {
 
 /// Asks for the shot at the game's cursor.
 inline ThinkRequest think_request(const Game& game, const Thinking& thinking, Seed seed) {
-  return {game.setup.players[game.match().position.player()].bot, thinking,
-          situation_at(game, game.cursor), seed};
+  return {game.shooter().bot, thinking, situation_at(game, game.cursor), seed};
 }
 
 }  // namespace crokinole

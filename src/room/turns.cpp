@@ -11,7 +11,7 @@ bool must_forfeit(const Game& game) {
 }
 
 ThinkRequest bot_request(const Game& game) {
-  Thinking thinking = bot_of(game.setup.players[game.match().position.player()]).thinking;
+  Thinking thinking = bot_of(game.shooter()).thinking;
   thinking.depth = game.setup.search.depth.value_or(thinking.depth);
   thinking.craft = game.setup.search.craft.value_or(thinking.craft);
   return think_request(game, thinking, seed_for(game, Purpose::bot));

@@ -17,15 +17,15 @@ constexpr double kMostZoom = 3;
 
 }  // namespace
 
-bool CameraRig::update(View view, const CameraWish& direction, const Steering& steering,
-                       Seconds elapsed, bool calm) {
-  if (!direction.still || !shown_) {
-    const Goal goal{view, direction.seat.value_or(goal_.seat), direction.close};
+bool CameraRig::update(View view, const CameraWish& wish, const Steering& steering, Seconds elapsed,
+                       bool calm) {
+  if (!wish.still || !shown_) {
+    const Goal goal{view, wish.seat.value_or(goal_.seat), wish.close};
     if (goal.view != goal_.view || goal.seat != goal_.seat) stray_ = {};
     if (std::exchange(goal_, goal) != goal) glide(kLongGlide);
     if (!goal_.close) steer(steering);
   }
-  if (glide_ && (calm || direction.pointed_at || (glide_->time += elapsed) >= glide_->length))
+  if (glide_ && (calm || wish.pointed_at || (glide_->time += elapsed) >= glide_->length))
     glide_.reset();
   return glide_.has_value();
 }

@@ -42,7 +42,7 @@ struct CameraWish {
 class CameraRig {
  public:
   /// With `calm`, it cuts where it would glide. Returns whether it is on its way.
-  bool update(View view, const CameraWish& direction, const Steering& steering, Seconds elapsed,
+  bool update(View view, const CameraWish& wish, const Steering& steering, Seconds elapsed,
               bool calm);
   /// Where it now is, for a board that is fitted to `room` and seen in `stage`.
   const Camera& place(Rect room, Rect stage);

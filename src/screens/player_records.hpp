@@ -38,10 +38,9 @@ class PlayerRecords {
         storage_, notices_, [&](Statistics& stored) { stored.daily.add(day, shot, attempt); },
         current().id);
   }
-  [[nodiscard]] PracticeRecorder practice(ProfileId id) const {
-    const Profile* profile = roster_.find(id);
-    const Controller who = profile != nullptr ? controller_of(*profile, settings_) : person();
-    return {storage_, notices_, id, footing_of(who.technique, who.hand)};
+  [[nodiscard]] PracticeRecorder practice() const {
+    const Controller who = person();
+    return {storage_, notices_, current().id, footing_of(who.technique, who.hand)};
   }
 
  private:

@@ -50,7 +50,7 @@ class Screen {
   [[nodiscard]] const BoardView& board() const { return board_; }
   /// As its board was last drawn.
   [[nodiscard]] const std::optional<Camera>& camera() const { return board_.camera(); }
-  /// For tests, and the page's history. No player sees it.
+  /// By which code tells one screen from another. No player sees it.
   [[nodiscard]] std::string_view name() const { return name_; }
   [[nodiscard]] Kind kind() const { return kind_; }
 

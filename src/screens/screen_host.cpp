@@ -2,6 +2,7 @@
 
 #include "src/play/game_presenter.hpp"
 #include "src/screens/files/importing.hpp"
+#include "src/screens/files/links.hpp"
 #include "src/screens/online/entering_rooms.hpp"
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
@@ -129,7 +130,10 @@ void ScreenHost::take_arrivals(const Input& input) {
       linked_screen_ = screens_.size();
     }
   }
-  if (!go_.moving()) follow_room(services_, top().name());
+  const auto is_reconnecting = [](const OpenScreen& open) {
+    return open.screen->name() == "connection";
+  };
+  if (!go_.moving()) follow_room(services_, std::ranges::any_of(screens_, is_reconnecting));
 }
 
 void ScreenHost::draw_covered(BoardPainter& painter) {
@@ -175,8 +179,7 @@ bool ScreenHost::frame(Input input, Seconds elapsed, bool hidden) {
   auto& [screen, widgets] = screens_.back();
   const bool scanning = settings_.scan_time > 0 && !screen->deaf();
   if (const GamePresenter* game = screen->presenter(); scanning)
-    scanner_.scan(input, elapsed, settings_.scan_time,
-                  game != nullptr && game->aiming() != nullptr && game->aiming()->holding(),
+    scanner_.scan(input, elapsed, settings_.scan_time, game != nullptr && game->holding(),
                   widgets.typed());
   const bool menu_keys = screen->wants_menu_keys() || scanning;
   const bool deaf = screen->deaf();

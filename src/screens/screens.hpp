@@ -7,7 +7,7 @@
 
 namespace crokinole {
 
-// Every screen, each made in a file of its name.
+// Every screen. Most are made in a file of their name.
 
 class OpenGame;
 class OnlineSession;
@@ -21,7 +21,8 @@ ScreenPtr players_screen(const Services& services);
 /// Asks for a name, and then opens the profile that it has made.
 ScreenPtr new_player_screen(const Services& services);
 ScreenPtr profile_screen(const Services& services, ProfileId id);
-ScreenPtr trial_flicks_screen(const Services& services, ProfileId id);
+/// `untried`, if there is one, is called if they leave before their first flick.
+ScreenPtr trial_flicks_screen(const Services& services, ProfileId id, const Callback& untried);
 /// Over a game, which must outlive it, it refuses what that game's terms do.
 ScreenPtr settings_screen(const Services& services, const Game* game);
 ScreenPtr keys_screen(const Services& services);
@@ -31,7 +32,7 @@ ScreenPtr help_screen(const Services& services);
 struct GameOptions {
   /// The player's file that the game came from, if any.
   std::optional<StoredName> opened_from;
-  /// A try-out from the free table: not saved, not counted, and leaving it goes back there.
+  /// A try-out, as from the free table: not saved, not counted, and leaving it goes back.
   bool practice = false;
   bool start_with_hint = false;
   bool start_with_debug_panel = false;
@@ -97,7 +98,7 @@ ScreenPtr exercise_screen(const Services& services, std::vector<Exercise> exerci
 ScreenPtr free_table_screen(const Services& services, std::shared_ptr<SharedTable> table);
 /// For the free table, which lies under it and owns `material`.
 ScreenPtr board_and_hand_screen(const Services& services, Material& material);
-ScreenPtr habits_screen(const Services& services, ProfileId id);
+ScreenPtr habits_screen(const Services& services);
 
 /// The shots of that day that are still to be taken, or else their result. A friend's score for the
 /// same day is set beside the player's.

@@ -1,9 +1,11 @@
 #include "src/career/rating.hpp"
 #include "src/career/tournament/entrants.hpp"
 #include "src/coach/words/daily_words.hpp"
+#include "src/platform/system.hpp"
 #include "src/play/presentation.hpp"
 #include "src/room/local_game.hpp"
 #include "src/room/setups.hpp"
+#include "src/screens/files/links.hpp"
 #include "src/screens/online/entering_rooms.hpp"
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
@@ -106,7 +108,7 @@ class TitleScreen final : public Screen {
  private:
   void start_show() { show_.emplace(local_game(endless_bot_game(), jobs_), jobs_); }
 
-  [[nodiscard]] bool can_continue() const { return last_game_ == LastGame::unfinished; }
+  [[nodiscard]] bool can_continue() const { return last_game_ && last_game_->unfinished; }
 
   void read_record() {
     const Statistics statistics = records_.statistics();
@@ -124,6 +126,17 @@ class TitleScreen final : public Screen {
     five_ = daily_.result_of(daily_.day_to_play(now));
     streak_ = daily_.streak(now);
     today_ = now.day();
+  }
+
+  Control continue_button(const std::string& players) {
+    return button(msg("Continue"), Look::primary, [this] { go.run(continue_last_game); })
+        .with_value(players)
+        .with_face([players](const Ui& ui, Rect rect) {
+          Rect inside = rect.inset(kGap, 3);
+          if (!players.empty())
+            ui.canvas.name(inside.cut_bottom(17), players, Type::small, kPanel, Align::centre);
+          ui.canvas.text(inside, tr("Continue"), Type::strong, kPanel, Align::centre);
+        });
   }
 
   Control play_button() {
@@ -149,8 +162,7 @@ class TitleScreen final : public Screen {
 
   void add_games(Form& form) {
     constexpr Units kPlayHeight = 64;
-    if (can_continue())
-      form.add(button(msg("Continue"), Look::primary, [this] { go.run(continue_last_game); }));
+    if (last_game_ && last_game_->unfinished) form.add(continue_button(tr(last_game_->players)));
     form.add(play_button(), kPlayHeight);
     const std::size_t waiting = rooms_.waiting_for_player();
     form.buttons({button(msg("Friends here"), go.to(friends_screen)),

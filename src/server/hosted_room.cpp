@@ -297,8 +297,8 @@ void HostedRoom::tick() {
 }
 
 bool HostedRoom::waits_for_bot() const {
-  const bool needs_nobody = !state_.game.setup.players[state_.shooter()].is_person() ||
-                            state_.game.match().position.discs.size() == kMaxDiscs;
+  const bool needs_nobody =
+      !state_.game.shooter().is_person() || state_.game.match().position.discs.size() == kMaxDiscs;
   return needs_nobody && !busy() && !ended() && !thinker_.busy() && server_.now >= resting_until_ &&
          state_.bots_may_play(server_.limits);
 }

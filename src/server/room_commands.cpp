@@ -18,7 +18,7 @@ namespace {
 /// usual hand, as the seat's own says nothing of it.
 Events events_of_room_shot(const Game& game, const command::Shoot& shoot,
                            const StepContext& context) {
-  const Controller& seated = game.setup.players[game.match().position.player()];
+  const Controller& seated = game.shooter();
   const bool own_way = shoot.own.has_value() == seated.technique.traits().own_error;
   return events_of_shot(game, shoot, own_way ? seated : Controller{.hand = kPersonHand},
                         context.draw_seed());
@@ -179,7 +179,7 @@ Events events_of_time_out(const RoomState& room, const StepContext& context) {
 void add_events(RoomChange& change, const Events& events, const RoomConditions& conditions) {
   RoomState& room = change.after;
   for (const Event& event : events) {
-    const bool bots_move = !room.game.setup.players[room.shooter()].is_person();
+    const bool bots_move = !room.game.shooter().is_person();
     apply_event(room.game, event);
     if (std::optional<std::string> message = write_event(event, room.game))
       change.messages.push_back(std::move(*message));

@@ -34,7 +34,7 @@ RoomStage RoomState::stage() const {
 }
 
 RoomProgress RoomState::progress() const {
-  const bool waiting = stage() == RoomStage::playing && game.setup.players[shooter()].is_person();
+  const bool waiting = stage() == RoomStage::playing && game.shooter().is_person();
   return {stage(), game.tree.size() - 1, waiting ? std::optional(shooter()) : std::nullopt};
 }
 

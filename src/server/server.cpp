@@ -6,9 +6,9 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/stream.hpp>
+#include "src/platform/calendar.hpp"
 #include "src/platform/machine.hpp"
 #include "src/platform/stopwatch.hpp"
-#include "src/platform/system.hpp"
 #include "src/room/think_request.hpp"
 #include "src/server/routes.hpp"
 #include "text/text.hpp"
@@ -274,8 +274,7 @@ struct Server::Parts {
   /// Since 1970. It never goes back, and it catches up after the machine has slept.
   Seconds now() {
     const Seconds elapsed = clock.elapsed();
-    started = std::max(
-        started, std::chrono::duration<Seconds>(time_now().time_since_epoch()).count() - elapsed);
+    started = std::max(started, seconds_since_1970() - elapsed);
     return started + elapsed;
   }
 

@@ -1,6 +1,7 @@
 #include "src/service/operator_commands.hpp"
 
 #include "game/json_writer.hpp"
+#include "src/platform/calendar.hpp"
 #include "src/platform/system.hpp"
 #include "src/platform/terminal.hpp"
 #include "src/server/seating_list.hpp"

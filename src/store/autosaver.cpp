@@ -30,7 +30,7 @@ void Autosaver::save(const Game& game) {
       [this, saved = parted_ && game.contested() ? copy_of(game) : game, number = ++asked_] {
         if (number != asked_) return;
         save_game(storage_, file_, saved);
-        note_played(storage_, file_);
+        note_played(storage_, file_, saved);
       }));
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <ranges>
 
+#include "game/value_reader.hpp"
 #include "src/store/editable_file.hpp"
 
 namespace crokinole {
@@ -34,7 +35,7 @@ DailyRecord::Try read_try(const Field& item) {
   return {{Time(std::chrono::milliseconds(time)),
            std::chrono::minutes(item.at("zone").integer(-furthest, furthest))},
           read_daily_mark(item),
-          item.at("footing").choice<Footing>(kFootingNames, msgid("footing"))};
+          read_footing(item.at("footing"))};
 }
 
 }  // namespace

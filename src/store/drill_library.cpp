@@ -23,9 +23,7 @@ std::string record_of_own(const Drill& drill) {
   for (std::size_t feat = 0; feat < kFeatNames.size(); ++feat) {
     if (goal.feats.has(static_cast<Feat>(feat))) asked += kFeatNames[feat];
   }
-  std::uint64_t hash = 0;
-  for (const char letter : asked) hash = Random(hash ^ static_cast<unsigned char>(letter)).next();
-  return fmt::format("{} #{:016x}", drill.name, hash);
+  return fmt::format("{} #{:016x}", drill.name, fingerprint_of(asked));
 }
 
 }  // namespace

@@ -47,13 +47,14 @@ void save_game(Storage& storage, const StoredName& name, const Game& game) {
 std::optional<LastGame> state_of_last_game(Storage& storage) {
   constexpr std::size_t kMostBytesRead = std::size_t{1} << 20;
   const std::optional<StoredName> last = last_played(storage);
-  if (!last) return LastGame::none;
+  if (!last) return LastGame{};
   if (!storage.load(*last)) return std::nullopt;
   try {
     const Game game = read_record(storage.read(*last, kMostBytesRead));
-    return game.match().standing.over || game.cut_short() ? LastGame::over : LastGame::unfinished;
+    return LastGame{!game.match().standing.over && !game.cut_short(),
+                    title_of(names_by_side(game.setup))};
   } catch (const InputError&) {
-    return LastGame::unfinished;
+    return LastGame{true};
   }
 }
 

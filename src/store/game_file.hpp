@@ -14,7 +14,11 @@ Game open_game(const Storage& storage, const StoredName& name);
 /// Whole or not at all. Throws InputError.
 void save_game(Storage& storage, const StoredName& name, const Game& game);
 
-enum class LastGame : std::uint8_t { none, over, unfinished };
+struct LastGame {
+  bool unfinished = false;
+  /// "Ann v Bo", if it could be read.
+  Message players;
+};
 /// It is quick, so a very long game is not read. That counts as unfinished, as does a damaged one.
 /// Nothing while the game is being loaded.
 std::optional<LastGame> state_of_last_game(Storage& storage);

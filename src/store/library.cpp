@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "src/platform/memory_storage.hpp"
+#include "src/platform/system.hpp"
 #include "src/store/editable_file.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
@@ -17,7 +18,7 @@ namespace {
 const EditableFile kRecent{{Shelf::records, "recent.json"}, "crokinole-recent"};
 
 /// Undoes the escapes of named_save.
-std::string name_of(std::string_view stem) {
+std::string unescaped_name(std::string_view stem) {
   std::string name;
   for (std::size_t i = 0; i < stem.size(); ++i) {
     unsigned char code = 0;
@@ -38,10 +39,27 @@ bool names_a_device(std::string_view name) {
           first[3] >= '0' && first[3] <= '9');
 }
 
-std::vector<std::string> read_recent(LenientReader& file) {
-  std::vector<std::string> files;
-  file.items("games", [&](const Field& item) { files.push_back(item.text()); });
-  return files;
+/// The names of autosaves.
+struct RecentGames {
+  /// From the one last played.
+  std::vector<std::string> played;
+  /// The rated ones that are under way, however long ago they were left.
+  std::vector<std::string> rated;
+
+  [[nodiscard]] Json json() const { return {{"games", played}, {"rated", rated}}; }
+};
+
+RecentGames read_recent(LenientReader& file) {
+  RecentGames recent;
+  file.items("games", [&](const Field& item) { recent.played.push_back(item.text()); });
+  file.items("rated", [&](const Field& item) { recent.rated.push_back(item.text()); });
+  return recent;
+}
+
+/// The list may have been edited, and may name anything.
+bool is_an_autosave(const Storage& storage, const std::string& file) {
+  return Path(file).filename() == file && file.ends_with(".json") &&
+         storage.has({Shelf::autosaves, file});
 }
 
 std::vector<ShelvedGame> games_on(const Storage& storage, std::initializer_list<Shelf> shelves) {
@@ -52,7 +70,7 @@ std::vector<ShelvedGame> games_on(const Storage& storage, std::initializer_list<
     for (const auto& [file, written] : storage.list(shelf)) {
       const bool autosave = shelf == Shelf::autosaves ||
                             (shelf == Shelf::deleted && time_in_autosave_name(file.file));
-      games.push_back({file, autosave ? "" : name_of(Path(file.file).stem().string()),
+      games.push_back({file, autosave ? "" : unescaped_name(Path(file.file).stem().string()),
                        written <= latest ? std::optional(written) : std::nullopt});
     }
   }
@@ -62,7 +80,7 @@ std::vector<ShelvedGame> games_on(const Storage& storage, std::initializer_list<
   return games;
 }
 
-std::vector<std::string> recent_files(Storage& storage) {
+RecentGames recent_games(Storage& storage) {
   // The list only orders the games, so its faults are no concern of the player's.
   Notices unheeded;
   return load_editable_file(storage, kRecent, unheeded, read_recent);
@@ -79,7 +97,7 @@ std::vector<ShelvedGame> deleted_games(const Storage& storage) {
 }
 
 std::vector<StoredName> games_by_last_play(Storage& storage) {
-  const std::vector<std::string> recent = recent_files(storage);
+  const std::vector<std::string> recent = recent_games(storage).played;
   std::vector<StoredName> games;
   for (const ShelvedGame& game : games_on(storage, {Shelf::autosaves})) games.push_back(game.file);
   std::ranges::stable_sort(
@@ -88,24 +106,36 @@ std::vector<StoredName> games_by_last_play(Storage& storage) {
 }
 
 std::optional<StoredName> last_played(Storage& storage) {
-  for (const std::string& file : recent_files(storage)) {
-    const StoredName name{Shelf::autosaves, file};
-    if (Path(file).filename() == file && file.ends_with(".json") && storage.has(name)) return name;
+  for (const std::string& file : recent_games(storage).played) {
+    if (is_an_autosave(storage, file)) return StoredName{Shelf::autosaves, file};
   }
   const std::vector<StoredName> games = games_by_last_play(storage);
   return games.empty() ? std::nullopt : std::optional(games.front());
 }
 
-void note_played(Storage& storage, const StoredName& autosave) {
+std::vector<StoredName> rated_games_under_way(Storage& storage) {
+  std::vector<StoredName> games;
+  for (const std::string& file : recent_games(storage).rated) {
+    if (is_an_autosave(storage, file)) games.push_back({Shelf::autosaves, file});
+  }
+  return games;
+}
+
+void note_played(Storage& storage, const StoredName& autosave, const Game& game) {
   constexpr std::size_t kMostRecent = 20;
   Notices unheeded;
   revise_editable_file(storage, kRecent, unheeded, [&](LenientReader& file) {
-    const std::vector<std::string> before = read_recent(file);
-    std::vector<std::string> after{autosave.file};
-    for (const std::string& other : before) {
-      if (other != autosave.file && after.size() < kMostRecent) after.push_back(other);
+    const RecentGames before = read_recent(file);
+    RecentGames after{{autosave.file}};
+    if (game.setup.terms.kind == GameKind::rated && game.contested()) after.rated = after.played;
+    for (const std::string& other : before.played) {
+      if (other != autosave.file && after.played.size() < kMostRecent)
+        after.played.push_back(other);
     }
-    return Revision{{{"games", before}}, {{"games", after}}};
+    for (const std::string& other : before.rated) {
+      if (other != autosave.file && is_an_autosave(storage, other)) after.rated.push_back(other);
+    }
+    return Revision{before.json(), after.json()};
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/game.hpp"
 #include "src/platform/storage.hpp"
 
 namespace crokinole {
@@ -24,7 +25,9 @@ std::vector<ShelvedGame> deleted_games(const Storage& storage);
 std::vector<StoredName> games_by_last_play(Storage& storage);
 /// The first of those, found without going through the rest.
 std::optional<StoredName> last_played(Storage& storage);
-void note_played(Storage& storage, const StoredName& autosave);
+/// Those that were rated and unfinished when they were last played here.
+std::vector<StoredName> rated_games_under_way(Storage& storage);
+void note_played(Storage& storage, const StoredName& autosave, const Game& game);
 
 /// Takes that list from another device, if there is none here. Throws InputError if it is damaged.
 void restore_recent_games(Storage& storage, const std::string& text);

@@ -1,6 +1,8 @@
 #include "src/store/practice_record.hpp"
 
+#include "game/value_reader.hpp"
 #include "src/store/editable_file.hpp"
+#include "src/store/result_time.hpp"
 #include "src/store/statistics.hpp"
 
 namespace crokinole {
@@ -106,11 +108,6 @@ void merge_sets(const Statistics& other, Statistics& own) {
 
 }  // namespace
 
-ResultTime read_result_time(const Field& item) {
-  const std::optional<Field> time = item.find("time");
-  return time ? ResultTime(time->big_integer()) : std::nullopt;
-}
-
 void count_drill(const std::string& name, int tries, PracticeRecord& record) {
   int& best = record.drills.try_emplace(name, tries).first->second;
   best = std::min(best, tries);
@@ -141,8 +138,7 @@ void read_practice(LenientReader& file, Statistics& statistics) {
   });
   file.items("sets", [&](const Field& item) { record.sets.push_back(read_set(item)); });
   file.items("waiting_sets", [&](const Field& item) {
-    WaitingSet set{item.at("drill").text(),
-                   item.at("footing").choice<Footing>(kFootingNames, msgid("footing"))};
+    WaitingSet set{item.at("drill").text(), read_footing(item.at("footing"))};
     for (const Field& shot : item.at("shots").items(1, kSetSize - 1))
       set.shots.push_back(shot.boolean());
     keep_waiting(item.at("seed").big_integer(), set, record);

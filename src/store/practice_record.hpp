@@ -7,19 +7,11 @@
 #include "game/json_reader.hpp"
 #include "game/technique.hpp"
 #include "physics/random.hpp"
-#include "src/platform/system.hpp"
+#include "src/store/result_time.hpp"
 
 namespace crokinole {
 
 inline constexpr int kSetSize = 10;
-
-/// When a result was had, in milliseconds since 1970. Release 2.0 did not note it.
-using ResultTime = std::optional<std::uint64_t>;
-/// The member "time" of a result.
-ResultTime read_result_time(const Field& item);
-inline ResultTime result_time_now() {
-  return std::chrono::floor<std::chrono::milliseconds>(time_now().time_since_epoch()).count();
-}
 
 /// A finished set of a drill.
 struct DrillSet {

@@ -81,6 +81,8 @@ struct Profile {
   /// Safe to show. A typed name is cut to `most` letters.
   [[nodiscard]] Message shown_name(std::size_t most = 200) const { return name.shown(most); }
   [[nodiscard]] bool is_named() const { return !name.is_you(); }
+  /// Empty until they have one.
+  [[nodiscard]] std::string own_name() const { return is_named() ? std::string(name) : ""; }
   bool operator==(const Profile&) const = default;
 };
 

@@ -7,9 +7,10 @@
 #include "game/beat.hpp"
 #include "game/json_writer.hpp"
 #include "game/record.hpp"
-#include "game/record_parts.hpp"
+#include "game/setup_json.hpp"
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
+#include "src/platform/system.hpp"
 #include "src/store/editable_file.hpp"
 #include "text/names.hpp"
 

@@ -6,6 +6,7 @@
 #include "game/value_reader.hpp"
 #include "src/platform/memory_storage.hpp"
 #include "src/store/editable_file.hpp"
+#include "src/store/result_time.hpp"
 
 namespace crokinole {
 
@@ -45,8 +46,7 @@ OwnedStatistics read_statistics(LenientReader& file) {
         item.at("game").big_integer(), item.at("date").text(20), item.at("won").boolean(), {}};
     for (const auto& [name, count] : kCounts)
       entry.counts.*count = item.at(name).integer(0, 1'000'000);
-    if (const auto footing = item.find("footing"))
-      entry.footing = footing->choice<Footing>(kFootingNames, msgid("footing"));
+    if (const auto footing = item.find("footing")) entry.footing = read_footing(*footing);
     if (const auto drawn = item.find("drawn")) entry.drawn = drawn->boolean();
     if (const auto against = item.find("against")) {
       for (const Field& other : against->items(0, kMaxPlayers))

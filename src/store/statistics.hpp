@@ -9,6 +9,7 @@
 #include "src/store/practice_record.hpp"
 #include "src/store/profile.hpp"
 #include "src/store/profiles_file.hpp"
+#include "src/store/result_time.hpp"
 #include "src/store/tour_record.hpp"
 
 namespace crokinole {

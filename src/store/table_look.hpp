@@ -7,6 +7,9 @@
 namespace crokinole {
 
 enum class View : std::uint8_t { seat, top };
+inline View other_than(View view) {
+  return view == View::seat ? View::top : View::seat;
+}
 inline constexpr std::array<std::string_view, 2> kViewNames{"seat", "top"};
 
 /// The woods and the cloth. It changes nothing in play.

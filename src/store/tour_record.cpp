@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "game/value_reader.hpp"
 #include "src/store/editable_file.hpp"
 #include "text/text.hpp"
 
@@ -69,8 +70,7 @@ TourRecord read_tour(LenientReader& file) {
     const Rival* rival = find_rival(canonical_name(item.at("rival").text()));
     if (rival == nullptr) item.at("rival").fail("is not the name of a rival");
     const auto star = item.at("for").choice<std::size_t>(kStarNames, msgid("star"));
-    record.award(rival->place(), star,
-                 item.at("footing").choice<Footing>(kFootingNames, msgid("footing")));
+    record.award(rival->place(), star, read_footing(item.at("footing")));
   });
   return record;
 }

@@ -5,6 +5,7 @@
 #include "game/position_code.hpp"
 #include "game/record.hpp"
 #include "game/score_card.hpp"
+#include "game/setup_json.hpp"
 #include "game/value_reader.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/games.hpp"

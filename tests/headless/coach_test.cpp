@@ -117,10 +117,11 @@ TEST(SecondTry, GivesTheReviewsOwnAccountOfTheBestShot) {
 TEST(SecondTry, MeasuresOnlyThePlayerWhoseShotItWas) {
   Game game = wasted_shot();
   const auto measures = [&](ProfileId at_hand) {
-    return second_try(game, {{.node = 1}}, {.profile = at_hand}).measures;
+    return second_try(game, {{.node = 1}}, {.id = at_hand}).measures;
   };
   EXPECT_TRUE(measures(7));
   EXPECT_FALSE(measures(8));
+  EXPECT_TRUE(second_try(game, {{.node = 1}}, {.id = 8, .other_ids = {7}}).measures);
   game.setup.terms.kind = GameKind::practice;
   EXPECT_FALSE(measures(7));
   game.setup.terms = {};

@@ -7,7 +7,7 @@
 #include "game/json_writer.hpp"
 #include "game/position_code.hpp"
 #include "src/coach/words/daily_words.hpp"
-#include "src/platform/archive.hpp"
+#include "src/platform/packed_text.hpp"
 #include "src/store/statistics.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/games.hpp"

@@ -9,7 +9,7 @@
 #include "src/coach/ghost_fitting.hpp"
 #include "src/coach/shared.hpp"
 #include "src/coach/words/terms_words.hpp"
-#include "src/platform/archive.hpp"
+#include "src/platform/packed_text.hpp"
 #include "src/room/setups.hpp"
 #include "src/room/situations.hpp"
 #include "tests/support/games.hpp"

@@ -109,8 +109,18 @@ TEST_F(Identities, ANewcomerIsOfferedTheNoviceAndThenTheLastTable) {
   EXPECT_THAT(names_in(later), ElementsAre("Ann", "Bo"));
   EXPECT_EQ(again.format.mode, Mode::doubles);
   EXPECT_EQ(again.players[0].name, "Ann");
-  EXPECT_EQ(steadiness_of(again.players[1]), Steadiness::gentle);
+  EXPECT_EQ(steadiness_of(again.players[1], settings_), Steadiness::gentle);
   EXPECT_EQ(again.players[3].name, "Player 4");
+}
+
+TEST_F(Identities, AGuestWithNoTimingKeepsTheirSteadiness) {
+  settings_.release = Release::dice;
+  NewGamePlan table = plan();
+  table.seat_people(2);
+  table.set_steadiness(1, Steadiness::gentle);
+  table.start();
+  EXPECT_EQ(NewGamePlan(offered_setup(roster_, settings_, true), roster_, settings_).steadiness(1),
+            Steadiness::gentle);
 }
 
 TEST_F(Identities, ATypedNamePlaysWithTheSteadinessThatIsShown) {
@@ -121,7 +131,7 @@ TEST_F(Identities, ATypedNamePlaysWithTheSteadinessThatIsShown) {
     table.type_name(0, typed);
     EXPECT_EQ(table.steadiness(0), steadiness);
     const Controller who = table.start().players[0];
-    EXPECT_EQ(steadiness_of(who), steadiness);
+    EXPECT_EQ(steadiness_of(who, settings_), steadiness);
     EXPECT_EQ(who.profile == emile, steadiness == Steadiness::gentle);
     EXPECT_EQ(roster_.current().id, who.profile);
   }

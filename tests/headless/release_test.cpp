@@ -129,7 +129,7 @@ TEST_F(Releases, NothingFiresByAccident) {
   let_go(Action::shoot);
   for (const std::function<void()>& interruption : std::vector<std::function<void()>>{
            [&] { presenter().controls().cancel(Device::keyboard); },
-           [&] { presenter().controls().let_go(); }, [&] { pointer(Pointer::cancel, {0, 0}); }}) {
+           [&] { presenter().controls().abandon(); }, [&] { pointer(Pointer::cancel, {0, 0}); }}) {
     press(Action::shoot);
     ASSERT_TRUE(ring());
     interruption();

@@ -77,14 +77,14 @@ void save_and_wait(Autosaver& saver, const Game& game) {
 
 TEST(Saving, OnlyAGameThatIsNotOverIsOfferedToContinue) {
   Home home;
-  EXPECT_EQ(state_of_last_game(*home.storage), LastGame::none);
+  EXPECT_FALSE(state_of_last_game(*home.storage).value().unfinished);
   Autosaver saver(*home.storage, {}, home.notices);
   Game game = play_out(bot_setup({.discs_each = 1}, "random", 1));
   save_and_wait(saver, game);
-  EXPECT_EQ(state_of_last_game(*home.storage), LastGame::over);
+  EXPECT_FALSE(state_of_last_game(*home.storage).value().unfinished);
   game.cursor = 1;
   save_and_wait(saver, game);
-  EXPECT_EQ(state_of_last_game(*home.storage), LastGame::unfinished);
+  EXPECT_TRUE(state_of_last_game(*home.storage).value().unfinished);
 }
 
 TEST(Saving, AFullDiskGivesOneNoticeAndKeepsTheEarlierSave) {

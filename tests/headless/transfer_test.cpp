@@ -6,6 +6,7 @@
 #include "src/career/saved_games.hpp"
 #include "src/career/seating/seating.hpp"
 #include "src/career/tournament/tournament_file.hpp"
+#include "src/platform/packed_text.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "tests/support/device.hpp"
@@ -218,6 +219,13 @@ TEST(PastGames, OneInWhichNobodyShotGivesWayToTheNext) {
     drop_unplayed_last_game(*home.storage, new_autosave());
     EXPECT_EQ(home.storage->has(kAutosave), turns > 0);
   }
+}
+
+TEST(Importing, AFileWithACommentAtItsTopIsToldWhatIsWrongWithIt) {
+  Home home;
+  const std::string text = "// Mine\n" + contents(fixture("version-1/drill.json"));
+  EXPECT_THAT(import_files({{"drill.json", text}}, *home.storage, spell_as_given).faults,
+              testing::ElementsAre(testing::HasSubstr("line 1")));
 }
 
 }  // namespace

@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "physics/boards.hpp"
+#include "src/coach/ghost_fitting.hpp"
+#include "src/coach/review.hpp"
 #include "src/online/room_list.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
@@ -290,7 +293,7 @@ TEST_F(ComingBack, AReloadKeepsASeatWhoseAnswerWasLostAndSendsAShotThatWasNot) {
   EXPECT_THAT(ann.page->view().own, ElementsAre(0));
   bo.open();
   ann.close();
-  EXPECT_EQ(state_of_last_game(*ann.home.storage), LastGame::unfinished);
+  EXPECT_TRUE(state_of_last_game(*ann.home.storage).value().unfinished);
 
   ann.open();
   wires.back()->mute = true;

@@ -1,6 +1,8 @@
 #include "src/career/tournament/entrants.hpp"
 #include "src/career/tournament/tournament_file.hpp"
+#include "src/room/setups.hpp"
 #include "src/store/game_file.hpp"
+#include "src/store/library.hpp"
 #include "tests/screens/screen_test.hpp"
 #include "tests/support/games.hpp"
 
@@ -18,6 +20,7 @@ TEST_F(Career, ARatedGameHasNoHelpUntilItIsMadeAFriendly) {
   for (const char* label : {"The tour", "Play"}) click(label);
   const Game begun = game();
   restart();
+  EXPECT_THAT(words(), HasSubstr("You v Chipmunk"));
   click("Continue");
   EXPECT_EQ(game().setup.seed, begun.setup.seed);
   EXPECT_THAT(words(), HasSubstr("rated"));
@@ -91,6 +94,34 @@ TEST_F(Career, ATourGameThatWasLeftIsPlayedOnByItsOwnPlayerAlone) {
   roster.set_current(own);
   for (const char* label : {"Menu", "Leave for the title screen", "The tour", "Play"}) click(label);
   EXPECT_EQ(game().setup.seed, left);
+}
+
+TEST_F(Career, ARatedGameThatIsBeingLostMustEndBeforeAnotherBegins) {
+  const Services services = app().services();
+  GameSetup setup = tour_setup(rivals()[1], services.person());
+  setup.start = position_with({});
+  setup.start->left = {1, 0};
+  open(Game(setup));
+  keys("space");
+  run_until([&] { return game().past_first_round(); });
+  restart();
+  // More friendlies than the list of recent games holds.
+  const Game friendly(bot_setup({}, "novice", 1));
+  for (int count = 0; count < 25; ++count) {
+    const StoredName file = new_autosave();
+    save_game(app().services().storage, file, friendly);
+    note_played(app().services().storage, file, friendly);
+  }
+  for (const char* label : {"The tour", "Play"}) click(label);
+  EXPECT_THAT(words(), HasSubstr("Finish your rated game first"));
+  click("Go to that game");
+  EXPECT_EQ(game().setup.seed, setup.seed);
+
+  for (const char* label : {"Menu", "Tools", "Make it a friendly", "Make it a friendly"})
+    click(label);
+  restart();
+  for (const char* label : {"The tour", "Play"}) click(label);
+  EXPECT_EQ(game().setup.players[1].bot, "chipmunk");
 }
 
 TEST_F(Career, AnotherPlayersCupIsNotTheirsToPlayOrToLeave) {

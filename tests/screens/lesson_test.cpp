@@ -114,6 +114,12 @@ TEST_F(TheLesson, LetsAFingerTryBothWaysAndGoesOnWithTheLast) {
   EXPECT_EQ(game().setup.players[0].technique.release, Release::flick);
 }
 
+TEST_F(ScreenTest, LeavingTheTrialFlicksUntriedKeepsTheBeat) {
+  for (const char* label : {"Take the lesson", "Skip", "Try a flick", "Leave"}) click(label);
+  EXPECT_EQ(app().settings().release, Release::timed);
+  EXPECT_TRUE(shows("Try a flick"));
+}
+
 }  // namespace
 
 }  // namespace crokinole

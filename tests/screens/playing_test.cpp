@@ -156,6 +156,25 @@ TEST_F(ScreenTest, OneWhoKeepsMissingIsOfferedAGentlerSwayAndANewWayAppliesAtOnc
   EXPECT_EQ(game().setup.players[0].technique.release, Release::flick);
 }
 
+TEST_F(ScreenTest, WithNoTimingANewAccuracyAppliesAtOnce) {
+  app().settings().release = Release::dice;
+  for (const char* label : {"Play", "Menu"}) click(label);
+  app().settings().hand = {};
+  keys("Escape");
+  EXPECT_EQ(game().setup.players[0].hand, Hand{});
+}
+
+TEST_F(ScreenTest, AGuestKeepsTheirSteadinessThroughANewAccuracy) {
+  Settings& settings = app().settings();
+  settings.release = Release::dice;
+  const Profile guest{.steadiness = Steadiness::gentle};
+  open(Game(usual_setup(Mode::singles, controller_of(guest, settings))));
+  click("Menu");
+  settings.hand = scaled_hand(settings.hand, 2);
+  keys("Escape");
+  EXPECT_EQ(game().setup.players[0].hand, controller_of(guest, settings).hand);
+}
+
 TEST_F(ScreenTest, AWholeGameByKeyboardAlone) {
   play_whole_game([&] { keys("Down"); }, [&] { keys("Left"); }, [&] { keys("space"); });
 }

@@ -33,6 +33,17 @@ TEST_F(Reviewing, APhoneShowsTheKeyAndASecondTryShowsTheSameBestShot) {
   EXPECT_THAT(words(), testing::HasSubstr(best.title()));
 }
 
+TEST_F(Reviewing, SomeoneElsesGameLeadsToPracticeWithTheirOwnHand) {
+  Roster& roster = app().services().roster;
+  const ProfileId bo = roster.add({.name = "Bo"});
+  Session session(usual_setup(Mode::singles, controller_of(*roster.find(bo), app().settings())));
+  session.apply(command::Shoot{north_from(0, 875), OwnRelease{Release::timed, north_from(0, 875)}});
+  app().push(review_screen(app().services(), session.game(), 0));
+  run_until([&] { return shows("Habits across your games"); });
+  click("Habits across your games");
+  EXPECT_EQ(roster.current().id, bo);
+}
+
 }  // namespace
 
 }  // namespace crokinole

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include "src/coach/tour.hpp"
-#include "src/coach/words/win_words.hpp"
 #include "src/room/setups.hpp"
 #include "tests/support/games.hpp"
 #include "text/catalogue.hpp"

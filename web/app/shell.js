@@ -3,7 +3,7 @@ import {setLanguage, tr} from './words.js';
 
 /** @typedef {{files: {name: string, bytes: Uint8Array}[], notices: string[], link?: string}} Arrivals */
 
-// The game would refuse more, and a phone might not survive reading it.
+// A phone might not survive reading more.
 const MOST_FILE_BYTES = 256 << 20;
 const KEPT_LINK = 'crokinole-link';
 

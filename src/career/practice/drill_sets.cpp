@@ -3,6 +3,7 @@
 #include "src/coach/words/titles.hpp"
 #include "src/platform/calendar.hpp"
 #include "src/platform/language.hpp"
+#include "src/store/result_time.hpp"
 
 namespace crokinole {
 

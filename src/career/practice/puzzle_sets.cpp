@@ -4,6 +4,7 @@
 #include "game/position_code.hpp"
 #include "src/platform/calendar.hpp"
 #include "src/platform/language.hpp"
+#include "src/store/result_time.hpp"
 
 namespace crokinole {
 

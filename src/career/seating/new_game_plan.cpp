@@ -22,11 +22,6 @@ MessageId seat_title(const GameSetup& setup, Player player) {
 
 }  // namespace
 
-Mode mode_for(std::size_t people) {
-  if (people <= 2) return Mode::singles;
-  return people == 3 ? Mode::three : Mode::doubles;
-}
-
 NewGamePlan::NewGamePlan(const GameSetup& offered, Roster& roster, const Settings& settings)
     : setup_{.format = offered.format,
              .material =
@@ -36,7 +31,7 @@ NewGamePlan::NewGamePlan(const GameSetup& offered, Roster& roster, const Setting
       settings_(settings) {
   // The game that is offered again may have been saved under the rule that takes every shot.
   setup_.format.shoot_out_stops = friendly_format_.shoot_out_stops = true;
-  setup_.players.fill(bot_controller(levels()[kLevels / 2]));
+  setup_.players.fill(bot_controller(club_bot()));
   for (Player player = 0; player < offered.seated().size(); ++player) {
     const Controller& was = offered.players[player];
     Controller& who = setup_.players[player];
@@ -46,8 +41,8 @@ NewGamePlan::NewGamePlan(const GameSetup& offered, Roster& roster, const Setting
                           : bot_controller(bot_of({.bot = was.bot, .style = was.style}));
     if (roster.find(was.profile) != nullptr) continue;
     if (is_own_name(was.name)) type_name(player, was.name);
-    if (who.is_person() && steadiness_of(was) != Steadiness::usual)
-      chosen_[player] = steadiness_of(was);
+    if (who.is_person() && steadiness_of(was, settings) != Steadiness::usual)
+      chosen_[player] = steadiness_of(was, settings);
   }
   name_players(setup_);
   if (offered.terms.kind == GameKind::rated) set_rated(true);

@@ -4,9 +4,6 @@
 
 namespace crokinole {
 
-/// What that many people usually play.
-Mode mode_for(std::size_t people);
-
 /// A new game as it is being set up. All that it says of a seat comes from the game that `start`
 /// would give, so what is shown is what is played.
 class NewGamePlan {

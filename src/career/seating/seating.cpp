@@ -1,6 +1,5 @@
 #include "src/career/seating/seating.hpp"
 
-#include "src/coach/error_lab.hpp"
 #include "src/coach/measured_hand.hpp"
 #include "src/platform/language.hpp"
 #include "src/room/setups.hpp"
@@ -19,7 +18,7 @@ Handicap handicap_of(const Profile& profile, const Settings& settings) {
 
 Controller controller_of(const Profile& profile, const Settings& settings) {
   const Handicap handicap = handicap_of(profile, settings);
-  const Release release = profile.release.value_or(settings.release);
+  const Release release = release_of(profile, settings);
   if (!traits_of(release).own_error)
     return {.name = profile.name, .hand = handicap.dice, .profile = profile.id};
   const Technique technique{
@@ -32,8 +31,14 @@ Controller controller_of(const Profile& profile, const Settings& settings) {
           .profile = profile.id};
 }
 
-Steadiness steadiness_of(const Controller& who) {
-  const auto found = std::ranges::find(kSteadiness, who.technique.sway, &SteadinessFacts::sway);
+Steadiness steadiness_of(const Controller& who, const Settings& settings) {
+  const auto has = [&](const SteadinessFacts& facts) {
+    if (who.technique.traits().own_error) return who.technique.sway == facts.sway;
+    return who.hand == scaled_hand(settings.hand, facts.dice_error);
+  };
+  // With an exact hand, all are alike.
+  if (has(kSteadiness[index_of(Steadiness::usual)])) return Steadiness::usual;
+  const auto found = std::ranges::find_if(kSteadiness, has);
   return found == kSteadiness.end() ? Steadiness::usual
                                     : static_cast<Steadiness>(found - kSteadiness.begin());
 }
@@ -51,9 +56,10 @@ GameSetup offered_setup(const Roster& roster, const Settings& settings, bool new
       const Profile* profile = only_person(*last) ? &roster.current() : roster.find(was.profile);
       Controller& who = setup.players[player];
       who = was.is_person()
-                ? controller_of(
-                      profile != nullptr ? *profile : Profile{.steadiness = steadiness_of(was)},
-                      settings)
+                ? controller_of(profile != nullptr
+                                    ? *profile
+                                    : Profile{.steadiness = steadiness_of(was, settings)},
+                                settings)
                 : bot_controller(bot_of({.bot = was.bot, .style = was.style}));
       if (!was.is_person()) who.name = was.name;
     }
@@ -103,11 +109,17 @@ GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Sett
     if (const Profile* profile = roster.find(who.profile)) {
       who = controller_of(*profile, settings);
     } else if (who.technique.release != settings.release) {
-      who = controller_of({.steadiness = steadiness_of(who)}, settings);
+      who = controller_of({.steadiness = steadiness_of(who, settings)}, settings);
     }
     if (who.name.is_default()) who.name = setup.players[player].name;
   }
   return again;
+}
+
+void hand_over_to_its_person(const GameSetup& setup, Roster& roster) {
+  const std::optional<Player> person = only_person(setup);
+  if (const Profile* own = roster.find(person ? setup.players[*person].profile : kGuest))
+    roster.set_current(own->id);
 }
 
 RecentShots recent_shots_of(const Roster& roster, const Game& game, Player player) {

@@ -7,14 +7,21 @@ namespace crokinole {
 
 // People at a table, and their profiles.
 
+inline Release release_of(const Profile& profile, const Settings& settings) {
+  return profile.release.value_or(settings.release);
+}
+
 /// What a profile's steadiness comes to.
 Handicap handicap_of(const Profile& profile, const Settings& settings);
 
 /// A profile as it sits down: with its way to shoot, and its hand as measured or as set for dice.
 Controller controller_of(const Profile& profile, const Settings& settings);
 
-/// The one whose sway a seat has, or else the usual.
-Steadiness steadiness_of(const Controller& who);
+/// The one whose sway or dice a seat has, or else the usual.
+Steadiness steadiness_of(const Controller& who, const Settings& settings);
+
+/// If one remembered person plays in this game, the menus become theirs.
+void hand_over_to_its_person(const GameSetup& setup, Roster& roster);
 
 /// From the player's profile, or for a guest from the game.
 RecentShots recent_shots_of(const Roster& roster, const Game& game, Player player);

@@ -16,14 +16,8 @@ namespace {
 
 Message title_of_entrant(const Bot& bot) {
   const Message level = bot_title(bot.name);
-  switch (bot.thinking.style) {
-    case Style::twenties: return msg("{level} sniper", level);
-    case Style::hider: return msg("{level} hider", level);
-    case Style::peeler: return msg("{level} peeler", level);
-    case Style::ricochet: return msg("{level} trickster", level);
-    case Style::balanced: break;
-  }
-  return msg("{level} bot", level);
+  if (bot.thinking.style == Style::balanced) return msg("{level} bot", level);
+  return styled_titles(level).at(index_of(bot.thinking.style) - 1);
 }
 
 std::vector<Entrant> field_of(const Profile& person, std::span<const Rival> others) {

@@ -49,7 +49,7 @@ FixtureResult BotGameRequest::run(const std::stop_token& stop) const {
   Session session(read_record(record));
   const Game& game = session.game();
   while (!game.match().standing.over && !stop.stop_requested()) {
-    const Bot bot = bot_of(game.setup.players[game.match().position.player()]);
+    const Bot bot = bot_of(game.shooter());
     session.apply(shoot_or_forfeit(
         decide(bot, situation_at(game, game.cursor), session.seed_for(Purpose::bot), stop).shot()));
   }

@@ -1,8 +1,7 @@
 #include "src/career/tournament/tournament.hpp"
 
 #include <functional>
-
-#include "src/coach/words/win_words.hpp"
+#include "game/score_card.hpp"
 
 namespace crokinole {
 
@@ -179,7 +178,7 @@ std::vector<std::size_t> Tournament::due() const {
 
 Seed Tournament::seed_of(std::size_t fixture) const {
   // Below 2^53, as every game's is.
-  return Random::derive(seed, fixture, Purpose::show) >> 11;
+  return Random::derive(seed, fixture, Purpose::other) >> 11;
 }
 
 std::optional<std::size_t> Tournament::fixture_due_with(Seed game) const {

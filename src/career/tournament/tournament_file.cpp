@@ -2,8 +2,10 @@
 
 #include "ai/bot.hpp"
 #include "game/record.hpp"
+#include "game/setup_json.hpp"
 #include "src/platform/calendar.hpp"
 #include "src/store/editable_file.hpp"
+#include "src/store/result_time.hpp"
 #include "src/store/statistics.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
@@ -104,7 +106,7 @@ Json fields_of(const Tournament& tournament) {
                                {"entrants", fixtures[fixture].entrants},
                                {"score", result.score},
                                {"twenties", result.twenties},
-                               {"winner", result.winner ? Json(*result.winner) : Json()}});
+                               {"winner", json_or_null(result.winner)}});
     if (result.walkover) json["results"].back()["walkover"] = true;
   }
   for (const auto& [fixture, file] : tournament.autosaves)

@@ -28,12 +28,6 @@ std::optional<ProfileId> number_in(const std::string& name, StoredName (*file_of
                                                                           : std::nullopt;
 }
 
-std::uint64_t fingerprint_of(std::string_view text) {
-  std::uint64_t hash = 0;
-  for (const char letter : text) hash = Random(hash ^ static_cast<unsigned char>(letter)).next();
-  return hash;
-}
-
 class HomeReader {
  public:
   HomeReader(const Profiles& here, KeySpeller speller, Imported& done)

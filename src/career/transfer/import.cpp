@@ -87,7 +87,7 @@ void replace_tournament(Storage& storage, const Tournament& tournament) {
   keep_spare_copy(storage, kTournamentFile);
   Notices failures;
   start_tournament(storage, failures, tournament);
-  if (!failures.empty()) throw InputError(verbatim(failures.front()));
+  require_no_failure(failures);
 }
 
 }  // namespace crokinole

@@ -78,7 +78,7 @@ std::vector<OfferedHome> offered_homes(const std::vector<NamedBytes>& files, Not
         throw InputError("is larger than the limit of {size} MiB", kMaxRecordBytes >> 20);
       std::string text = decode_text(file.bytes);
       if (const auto first = std::ranges::find_if(text, [](char letter) { return letter > ' '; });
-          first != text.end() && *first != '{')
+          first != text.end() && *first != '{' && !file.name.ends_with(".json"))
         throw InputError("it is not one of this game's files");
       return text;
     };

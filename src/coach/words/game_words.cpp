@@ -4,16 +4,14 @@
 #include <functional>
 
 #include "src/coach/words/titles.hpp"
-#include "src/coach/words/win_words.hpp"
 #include "src/platform/language.hpp"
 
 namespace crokinole {
 
 namespace {
 
-std::ptrdiff_t players_of(const GameSetup& setup, Side side) {
-  const Lineup& lineup = lineup_of(setup.format.mode);
-  return std::count(lineup.side.begin(), lineup.side.begin() + lineup.players, side);
+int players_of(const GameSetup& setup, Side side) {
+  return lineup_of(setup.format.mode).players_on(side);
 }
 
 std::string wins_shoot_out(const GameSetup& setup, Side side) {
@@ -30,11 +28,6 @@ std::string wins_round(const GameSetup& setup, Side side) {
 }
 
 }  // namespace
-
-Scores count_of(const Match& match) {
-  return match.standing.stage == Stage::shoot_out ? match.position.twenties
-                                                  : round_points(match.position);
-}
 
 std::string percent(Probability share) {
   return tr("{percent:.0f}%", 100 * share);

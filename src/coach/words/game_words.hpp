@@ -7,9 +7,6 @@ namespace crokinole {
 
 // What the game says of itself, on screen and in the terminal.
 
-/// What a round is decided by: its points, or in a shoot-out its 20s.
-Scores count_of(const Match& match);
-
 /// "64%".
 std::string percent(Probability share);
 

@@ -17,7 +17,6 @@ MessageId title_of(Scoring scoring) {
 
 MessageId title_of(Seat seat) {
   constexpr std::array kTitles{msgid("South"), msgid("West"), msgid("North"), msgid("East")};
-  static_assert(kTitles.size() == kSeatNames.size());
   return kTitles[index_of(seat)];
 }
 

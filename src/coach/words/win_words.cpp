@@ -79,13 +79,6 @@ std::string story_words(const std::string& score, const Story& story, int twenti
 
 }  // namespace
 
-std::optional<Side> sole_winner(const Standing& standing) {
-  if (!standing.over || standing.contenders.count() != 1) return std::nullopt;
-  Side side = 0;
-  while (!standing.contenders[side]) ++side;
-  return side;
-}
-
 std::string how_it_was_won(const GameSetup& setup, const ScoreCard& card) {
   const std::size_t sides = setup.format.sides();
   if (setup.format.shoot_out_only && !card.rounds.empty())

@@ -4,9 +4,6 @@
 
 namespace crokinole {
 
-/// The side that has won a game outright.
-std::optional<Side> sole_winner(const Standing& standing);
-
 /// A sentence or two on a finished game: the score, any tie-break, and what turned it.
 std::string how_it_was_won(const GameSetup& setup, const ScoreCard& card);
 

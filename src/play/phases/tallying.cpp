@@ -2,6 +2,7 @@
 #include "src/platform/language.hpp"
 #include "src/play/phases/phase.hpp"
 #include "src/scene/ditch.hpp"
+#include "src/store/result_time.hpp"
 
 namespace crokinole {
 

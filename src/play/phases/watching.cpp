@@ -36,9 +36,7 @@ class Watching final : public Phase {
         moment_(moment_of(feats_of(shown_.position, film_.ruling(), trace), trace)),
         start_(game.tree.turn(game.cursor).executed.start) {
     const Turn& turn = game.tree.turn(game.cursor);
-    if (turn.forfeited() || turn.timed_out ||
-        !game.setup.players[shown_.position.player()].is_person())
-      return;
+    if (!turn.was_shot() || !game.setup.players[shown_.position.player()].is_person()) return;
     release_ = release_verdict(shown_.position, turn);
     if (release_.words.empty()) return;
     // TRANSLATORS: How a shot was released, and then its ruling, which is a whole sentence.

@@ -6,6 +6,7 @@
 #include "game/beat.hpp"
 #include "game/json_writer.hpp"
 #include "game/record_parts.hpp"
+#include "game/setup_json.hpp"
 #include "game/value_reader.hpp"
 #include "rules/placement.hpp"
 #include "src/room/protocol/trace_json.hpp"

@@ -35,6 +35,11 @@ struct Error {
   std::string message;
   /// The type of the request that it answers, if it does.
   std::string about;
+
+  /// The room has gone, or the seat in it.
+  [[nodiscard]] bool spends_the_ticket() const {
+    return code == "no_such_room" || code == "bad_token";
+  }
 };
 }  // namespace reply
 

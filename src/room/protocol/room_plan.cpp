@@ -1,6 +1,7 @@
 #include "src/room/protocol/room_plan.hpp"
 
 #include "game/json_writer.hpp"
+#include "game/setup_json.hpp"
 #include "game/value_reader.hpp"
 #include "physics/boards.hpp"
 #include "src/room/setups.hpp"
@@ -12,33 +13,6 @@ namespace crokinole {
 namespace {
 
 constexpr std::string_view kStyleMark = ":style=";
-
-/// As a saved game's, but each field may be left out.
-Format read_partial_rules(const std::optional<Field>& rules, std::size_t players) {
-  if (rules)
-    rules->known_keys({"mode", "discs", "play_to_middle", "scoring", "rounds", "target",
-                       "tie_break", "shoot_out_stops"});
-  const auto given = [&](std::string_view key) { return rules ? rules->find(key) : std::nullopt; };
-  Mode mode = players == 2 ? Mode::singles : (players == 3 ? Mode::three : Mode::doubles);
-  if (const auto field = given("mode")) mode = field->choice<Mode>(kModeNames, msgid("mode"));
-  const std::optional<Field> scoring = given("scoring");
-  Format format =
-      usual_format(mode, scoring ? scoring->choice<Scoring>(kScoringNames, msgid("scoring"))
-                                 : Scoring::tournament);
-
-  if (const auto field = given("discs")) format.discs_each = field->integer(1, kMostDiscsEach);
-  if (const auto field = given("play_to_middle")) format.play_to_middle = field->boolean();
-  if (given("rounds") || given("target")) {
-    format.rounds = given("rounds") ? given("rounds")->integer(0, 1'000'000) : 0;
-    format.target = given("target") ? given("target")->integer(0, kMostScore) : 0;
-  }
-  if (const auto field = given("tie_break"))
-    format.tie_break = field->choice<TieBreak>(kTieBreakNames, msgid("tie-break"));
-  // As in a saved game, a shoot-out that does not say that it stops takes every shot.
-  const std::optional<Field> stops = given("shoot_out_stops");
-  format.shoot_out_stops = (stops && stops->boolean()) || format.tie_break != TieBreak::shoot_out;
-  return format;
-}
 
 }  // namespace
 
@@ -95,7 +69,9 @@ RoomPlan read_room_plan(const Field& root) {
   root.known_keys({"type", "players", "rules", "table", "coaching", "take_backs", "release",
                    "shot_clock", "days_per_turn"});
   const std::vector<Field> players = root.at("players").items(2, kMaxPlayers);
-  GameSetup setup{.format = read_partial_rules(root.find("rules"), players.size()),
+  const std::optional<Field> rules = root.find("rules");
+  const Mode mode = mode_for(players.size());
+  GameSetup setup{.format = rules ? read_partial_rules(*rules, mode) : usual_format(mode),
                   .material = root.find("table") ? read_table(root) : material_of(kUsualBoard)};
   if (const std::size_t seats = lineup_of(setup.format.mode).players; seats != players.size())
     root.at("players").fail("{mode} needs {seats} players, but got {given}",

@@ -8,13 +8,6 @@
 
 namespace crokinole {
 
-std::vector<std::vector<PlayerName>> names_by_side(const GameSetup& setup) {
-  std::vector<std::vector<PlayerName>> sides(setup.format.sides());
-  for (Player player = 0; player < setup.seated().size(); ++player)
-    sides[lineup_of(setup.format.mode).side[player]].push_back(setup.players[player].name);
-  return sides;
-}
-
 Json json_of(const std::vector<std::vector<PlayerName>>& sides) {
   Json json = Json::array();
   for (const std::vector<PlayerName>& names : sides)

@@ -10,7 +10,6 @@ struct RoomProgress {
   std::size_t turns = 0;
   /// Whose move it is, if it is a person's.
   std::optional<Player> player;
-  bool operator==(const RoomProgress&) const = default;
 };
 
 /// What a list of games shows of a room, to someone with a seat who does not come in.
@@ -25,7 +24,6 @@ struct RoomSummary {
   std::vector<std::vector<PlayerName>> sides;
 };
 
-std::vector<std::vector<PlayerName>> names_by_side(const GameSetup& setup);
 Json json_of(const std::vector<std::vector<PlayerName>>& sides);
 std::vector<std::vector<PlayerName>> read_names_by_side(const Field& field);
 

@@ -3,6 +3,7 @@
 #include <climits>
 #include "game/json_writer.hpp"
 #include "game/record.hpp"
+#include "game/setup_json.hpp"
 
 namespace crokinole {
 

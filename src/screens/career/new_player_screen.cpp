@@ -17,7 +17,7 @@ ScreenPtr new_player_screen(const Services& services) {
     Dialog dialog{.title = tr("Add a player"),
                   .footer = {go.back(msg("Cancel")),
                              button(msg("Add"), enabled_if(!fault, Look::primary), add)}};
-    dialog.body.add(text_field(msg("Name"), name, 60).on_enter(add, true));
+    dialog.body.add(text_field(msg("Name"), name, kLongestTypedName).on_enter(add, true));
     dialog.body.text(fault.value_or(tr("They get a record of their own.")), Type::small,
                      fault ? kBad : kQuiet);
     return dialog;

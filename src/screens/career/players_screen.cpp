@@ -19,7 +19,7 @@ ScreenPtr players_screen(const Services& services) {
     for (const Profile& profile : roster.profiles()) {
       const bool current = profile.id == roster.current().id;
       add_entry(dialog.body, {profile.shown_name(),
-                              tr(title_of(profile.release.value_or(settings.release))) + " · " +
+                              tr(title_of(release_of(profile, settings))) + " · " +
                                   lower_case(tr(title_of(profile.steadiness))),
                               go.to(profile_screen, profile.id), selected_if(current),
                               current ? tr("Playing") : "", kAccent});

@@ -54,15 +54,15 @@ class ProfileScreen final : public Screen {
   Form choices() {
     const Profile now = profile();
     Form form;
-    form.add(
-        text_field(msg("Name"), typed_name_.value_or(tr(now.shown_name())), 60, sets(typed_name_))
-            .when_done([this](bool /*entered*/) { rename(); }));
+    form.add(text_field(msg("Name"), typed_name_.value_or(tr(now.shown_name())), kLongestTypedName,
+                        sets(typed_name_))
+                 .when_done([this](bool /*entered*/) { rename(); }));
     form.add(optional_choice(msg("Way to shoot"), msg("As in Settings"),
                              titles_of<Release>(kReleaseNames.size()), now.release,
                              stores(&Profile::release)));
     form.add(choice(msg("Steadiness"), steadiness_titles(now), index_of(now.steadiness),
                     stores(&Profile::steadiness)));
-    const ReleaseTraits& traits = traits_of(now.release.value_or(settings_.release));
+    const ReleaseTraits& traits = traits_of(release_of(now, settings_));
     form.aside(tr(traits.steadiness));
     if (traits.stroked) {
       const double strength = std::min(now.flick_strength, kStrengthRange.high);
@@ -72,7 +72,7 @@ class ProfileScreen final : public Screen {
                         stores (&Profile::flick_strength)(
                             std::clamp(std::exp(power), kStrengthRange.low, kStrengthRange.high));
                       }));
-      form.add(button(msg("Find my strength"), go.to(trial_flicks_screen, id_)));
+      form.add(button(msg("Find my strength"), go.to(trial_flicks_screen, id_, nullptr)));
     }
     offer_to_join(form);
     if (id_ != roster_.profiles().front().id)

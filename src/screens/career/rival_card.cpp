@@ -6,7 +6,7 @@
 #include "src/career/rating.hpp"
 #include "src/coach/words/rival_words.hpp"
 #include "src/room/setups.hpp"
-#include "src/screens/opening.hpp"
+#include "src/screens/game/starting.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/rival_face.hpp"
 #include "src/ui/cards/star_list.hpp"
@@ -57,8 +57,9 @@ RivalCard rival_card(const Services& services, const Rival& rival, const Statist
   };
   card.buttons = {button(msg("Friendly"), open ? Look::plain : Look::primary, friendly)};
   if (open)
-    card.buttons.push_back(button(msg("Play"), Look::primary,
-                                  [&go, &rival] { go.run(play_for_stars, rival.place()); }));
+    card.buttons.push_back(button(msg("Play"), Look::primary, [&services, &rival] {
+      start_game(services, tour_setup(rival, services.person()));
+    }));
   return card;
 }
 

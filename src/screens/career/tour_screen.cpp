@@ -5,6 +5,7 @@
 #include "src/career/rating.hpp"
 #include "src/career/tournament/entrants.hpp"
 #include "src/career/tournament/tournament_file.hpp"
+#include "src/platform/system.hpp"
 #include "src/screens/career/rival_card.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/venue_card.hpp"

@@ -81,9 +81,7 @@ class DailyResultScreen final : public Screen {
     film_.emplace(game_with(result_.day, shot, report_.value().answers[shot].shot));
   }
 
-  [[nodiscard]] DailyChallenge own_challenge() const {
-    return {result_, own_.is_named() ? std::string(own_.name) : ""};
-  }
+  [[nodiscard]] DailyChallenge own_challenge() const { return {result_, own_.own_name()}; }
 
   void share() {
     go.push(share_with_words_screen, own_challenge(), daily_share_words(result_, streak_, report_));

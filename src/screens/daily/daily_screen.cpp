@@ -32,7 +32,7 @@ class DailyScreen final : public Screen {
   [[nodiscard]] CameraWish camera_wish(View view) const override {
     return camera_wish_of(play(), view, settings_);
   }
-  void set_covered(bool /*covered*/) override { play().controls().let_go(); }
+  void set_covered(bool /*covered*/) override { play().controls().abandon(); }
   [[nodiscard]] bool wants_menu_keys() const override { return seen_; }
 
   bool update(const Input& input, Seconds elapsed) override {
@@ -55,8 +55,7 @@ class DailyScreen final : public Screen {
     BoardPage page = view_->page(layout, viewport.device);
     page.title = tr(daily_title(shot_));
     page.subtitle = heading_;
-    page.news.insert(page.news.begin(),
-                     seen_ ? verdict() : page.title + ". " + tr(daily_task(shot_)));
+    page.news.push_back(seen_ ? verdict() : page.title + ". " + tr(daily_task(shot_)));
     const bool brief = !layout.wide();
     const std::span marks =
         std::span(result_.marks).first(std::min(result_.marks.size(), shot_ + std::size_t{seen_}));

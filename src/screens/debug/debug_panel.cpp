@@ -17,7 +17,7 @@ void DebugPanel::fill(Form& form) {
                 button(msg("Step"), [&clock] { clock.step(1.0 / 120); }),
                 button(slow ? msg("Full speed") : msg("Slow motion"),
                        [&clock, slow] { clock.set_speed(slow ? 1 : 0.15); }),
-                button(msg("Close"), [this] { open_.toggle_debugging(); })},
+                button(msg("Close"), [this] { open_.toggle_tuning(); })},
                4, kLeastTarget);
   const Options tabs{msg("Hands"), msg("Table"), msg("Bot"), msg("Error lab")};
   form.buttons(option_buttons(tabs, index_of(tab_), sets(tab_)), 4, kLeastTarget);

@@ -1,7 +1,7 @@
 #include "src/screens/debug/table_tab.hpp"
 
 #include "game/json_writer.hpp"
-#include "src/screens/opening.hpp"
+#include "src/screens/files/links.hpp"
 
 namespace crokinole {
 

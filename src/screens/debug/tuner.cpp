@@ -108,7 +108,7 @@ void Tuner::keep_as_own() {
   } else {
     own.dice = who().hand;
   }
-  const bool other_way = technique.release != before.release.value_or(settings.release);
+  const bool other_way = technique.release != release_of(before, settings);
   roster_.change(before.id, [own, technique, other_way](Profile& stored) {
     stored.steadiness = Steadiness::own;
     stored.own_handicap = own;

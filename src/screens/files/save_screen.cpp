@@ -1,5 +1,5 @@
 #include "game/record.hpp"
-#include "src/platform/system.hpp"
+#include "src/platform/calendar.hpp"
 #include "src/screens/files/importing.hpp"
 #include "src/screens/screens.hpp"
 #include "src/store/game_file.hpp"

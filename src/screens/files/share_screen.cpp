@@ -1,4 +1,4 @@
-#include "src/screens/opening.hpp"
+#include "src/screens/files/links.hpp"
 #include "src/screens/screens.hpp"
 
 namespace crokinole {

@@ -38,7 +38,7 @@ Player AimingSteps::viewer() const {
 }
 
 Control AimingSteps::step_button(const Message& label, AimPart part) {
-  const bool free = aim_ && presenter_.aiming() != nullptr && !presenter_.aiming()->holding();
+  const bool free = aim_ && presenter_.aiming() != nullptr && !presenter_.holding();
   return button(label, enabled_if(free),
                 [this, part] {
                   aim_.value().step(part);
@@ -50,12 +50,12 @@ Control AimingSteps::step_button(const Message& label, AimPart part) {
 
 Control AimingSteps::shoot_button(const std::optional<Shot>& shot) {
   const Aiming* aiming = presenter_.aiming();
-  const bool holding = aiming != nullptr && aiming->holding();
+  const bool holding = presenter_.holding();
   const auto press = [this, holding, shot] {
     const Aiming::Holder holder{Aiming::Holder::Kind::button};
     // Nothing is said over the ticks.
     said_.clear();
-    if (holding) return presenter_.controls().release(holder);
+    if (holding) return presenter_.controls().let_go(holder);
     presenter_.controls().play(shot.value(), holder);
   };
   return button(holding ? msg("Let go") : msg("Shoot"),

@@ -10,6 +10,7 @@
 #include "src/scene/ditch.hpp"
 #include "src/scene/moment.hpp"
 #include "src/screens/game/open_game.hpp"
+#include "src/screens/game/starting.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/star_list.hpp"
 #include "src/ui/cards/trophies.hpp"
@@ -33,10 +34,14 @@ std::string rating_words(const PlayerRecords& records, const Game& game) {
         std::next(entry) != statistics.games.end())
       continue;
     const std::vector<Rating> history = rating_history(statistics);
-    words +=
-        " " + tr("{whose}: {rating:.0f} ({change:+.0f}).",
-                 only_person(setup) ? msg("Your rating") : name_of(setup.players[player], 16),
-                 history.back().rating, history.back().rating - history[history.size() - 2].rating);
+    const Message whose =
+        only_person(setup) ? msg("Your rating") : name_of(setup.players[player], 16);
+    const double rating = history.back().rating;
+    // A first result can move it by hundreds, which is the guess being corrected.
+    words += " " + (history.back().provisional()
+                        ? tr("{whose}: {rating:.0f} (provisional).", whose, rating)
+                        : tr("{whose}: {rating:.0f} ({change:+.0f}).", whose, rating,
+                             rating - history[history.size() - 2].rating));
   }
   return words;
 }
@@ -75,7 +80,7 @@ class GameEndScreen final : public Screen {
         title_(title_won(services.records, setup_)),
         how_((title_ && cheers() ? tr("Champion!") + " " : "") + how_it_was_won(setup_, card_) +
              rating_words(services.records, game.game())),
-        touring_(!settings_.reduced_motion) {}
+        playing_all_(!settings_.reduced_motion) {}
 
   /// A key that was meant to skip the tally must not start a rematch.
   [[nodiscard]] bool wants_menu_keys() const override { return !deaf(); }
@@ -98,13 +103,13 @@ class GameEndScreen final : public Screen {
       sounds.cues.push_back({cheers() ? Cue::win : Cue::game_over});
     time_ += elapsed;
     if (film_ && film_->advance(elapsed, sounds)) film_.reset();
-    if (!film_ && touring_ && time_ > kCelebrationTime) {
+    if (!film_ && playing_all_ && time_ > kCelebrationTime) {
       const std::size_t next = showing_ ? *showing_ + 1 : 0;
-      touring_ = next < best_.size();
-      if (touring_) show(next);
+      playing_all_ = next < best_.size();
+      if (playing_all_) show(next);
     }
     speaker_.play(sounds, camera().value_or(Camera()));
-    return deaf() || film_ || touring_;
+    return deaf() || film_ || playing_all_;
   }
 
   Page page(const Viewport& viewport) override {
@@ -196,7 +201,7 @@ class GameEndScreen final : public Screen {
         ui.canvas.name(inside, whose, Type::small, kQuiet);
       };
       const auto pick = [this, shot] {
-        touring_ = false;
+        playing_all_ = false;
         show(shot);
       };
       form.add(
@@ -210,9 +215,7 @@ class GameEndScreen final : public Screen {
   /// The tour's pages are the current player's, who may have changed since this game began.
   Callback as_its_person(Callback action) {
     return [this, action = std::move(action)] {
-      const std::optional<Player> person = only_person(setup_);
-      if (const Profile* own = roster_.find(person ? setup_.players[*person].profile : kGuest))
-        roster_.set_current(own->id);
+      hand_over_to_its_person(setup_, roster_);
       action();
     };
   }
@@ -258,7 +261,7 @@ class GameEndScreen final : public Screen {
       go.pop(2);
       return go.push(game_screen, Game(again), GameOptions{.practice = true});
     }
-    go.open(game_screen, Game(again), GameOptions{});
+    go.run(start_game, again, setup_.seed);
   }
 
   const Settings& settings_;
@@ -275,7 +278,7 @@ class GameEndScreen final : public Screen {
   std::optional<Message> title_;
   std::string how_;
   /// The best shots play once in turn, unless the player picks one.
-  bool touring_;
+  bool playing_all_;
   std::optional<std::size_t> showing_;
   std::optional<SlowMotion> film_;
   bool sounded_ = false;

@@ -7,8 +7,8 @@
 #include "src/play/autosaved_game.hpp"
 #include "src/play/presentation.hpp"
 #include "src/screens/debug/debug_panel.hpp"
+#include "src/screens/files/links.hpp"
 #include "src/screens/game/open_game.hpp"
-#include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/shot_cards.hpp"
 
@@ -26,7 +26,7 @@ class GameScreen final : public Screen {
         open_(services, std::move(link)),
         debug_(services, open_) {
     if (options.start_with_hint) presenter_.controls().ask_hint();
-    if (options.start_with_debug_panel) open_.toggle_debugging();
+    if (options.start_with_debug_panel) open_.toggle_tuning();
   }
 
   [[nodiscard]] const GamePresenter* presenter() const override { return &presenter_; }
@@ -41,7 +41,7 @@ class GameScreen final : public Screen {
   }
 
   void set_covered(bool covered) override {
-    if (covered) presenter_.controls().let_go();
+    if (covered) presenter_.controls().abandon();
     returning_ = true;
   }
 
@@ -54,7 +54,7 @@ class GameScreen final : public Screen {
     const bool reliving = presenter_.phase() == Phase::Kind::reliving;
     bool moving = view_.update(input, elapsed, camera(), open_.status().help.coaching);
     if (input.press && !cancelled && (!reliving || input.pressed(Action::hint))) obey(*input.press);
-    if (open_.debugging()) moving = debug_.update() || moving;
+    if (open_.tuning()) moving = debug_.update() || moving;
 
     if (const bool over = presenter_.over() || game().cut_short();
         !std::exchange(was_over_, over) && over)
@@ -68,7 +68,7 @@ class GameScreen final : public Screen {
     page.buttons = buttons(viewport.view);
     if (presenter_.paused())
       page.second.add(button(msg("Play on"), Look::primary, [this] { presenter_.play_on(); }));
-    if (open_.debugging()) {
+    if (open_.tuning()) {
       add_tuning(page, viewport.device);
     } else if (const std::optional<Player> gone = open_.status().gone;
                gone && presenter_.phase() == Phase::Kind::waiting) {
@@ -107,9 +107,9 @@ class GameScreen final : public Screen {
 
   [[nodiscard]] BoardLayout lay_out(const Viewport& viewport) const {
     RoomWanted room{.cards = game().setup.format.sides(),
-                    .may_fill = !open_.debugging() && !settings_.aims_by_steps()};
+                    .may_fill = !open_.tuning() && !settings_.aims_by_steps()};
     if (settings_.aims_by_steps()) room.panel_share = 0.3;
-    if (!open_.debugging()) return {viewport, room};
+    if (!open_.tuning()) return {viewport, room};
     room.second = DebugPanel::kWidth;
     room.panel_share = 0.42;
     // On a small screen the panel needs the cards' room.
@@ -120,7 +120,7 @@ class GameScreen final : public Screen {
   void head(BoardPage& page) const {
     const GameSetup& setup = game().setup;
     if (page.layout.filled() && hints().shot()) {
-      const Suggestion& hint = hints().advice()[hints().chosen()];
+      const Suggestion& hint = hints().shown();
       page.note = hint.title() + ". " + hint.words();
     }
     const GameStatus status = open_.status();
@@ -137,8 +137,8 @@ class GameScreen final : public Screen {
       line = tr("{round} · {seconds:.0f} s", line, std::ceil(*status.clock));
       constexpr int kWarningSeconds = 10;
       if (*status.clock <= kWarningSeconds && presenter_.aiming() != nullptr)
-        page.news.insert(page.news.begin(), tr("{subject}: {cause}", msg("Your shot"),
-                                               msg("{seconds} s", kWarningSeconds)));
+        page.news.push_back(
+            tr("{subject}: {cause}", msg("Your shot"), msg("{seconds} s", kWarningSeconds)));
     } else {
       line = status.watching ? tr("{round} · watching", line) : with_terms(line, game());
     }
@@ -296,7 +296,7 @@ class GameScreen final : public Screen {
       case Action::replay:
         if (game().tree.size() > 1) go.push(replay_screen, open_);
         break;
-      case Action::debug_panel: open_.toggle_debugging(); break;
+      case Action::debug_panel: open_.toggle_tuning(); break;
       case Action::copy: go.run(copy_position, presenter_.shown().position); break;
       case Action::paste: go.run(open_pasted); break;
       case Action::save: go.push(save_screen, copy_of(game())); break;

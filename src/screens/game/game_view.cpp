@@ -112,10 +112,10 @@ Control GameView::shot_button(const Shot& shot, Device device) {
     const Aiming::Holder holder{Aiming::Holder::Kind::button};
     ShotControls& controls = presenter_.controls();
     if (step == (timed ? Step::held : Step::let_go)) controls.play(shot, holder);
-    if (step == Step::let_go) controls.release(holder);
+    if (step == Step::let_go) controls.let_go(holder);
     if (step == Step::given_up && presenter_.aiming() != nullptr &&
         presenter_.aiming()->held_by(holder.kind))
-      controls.let_go();
+      controls.abandon();
   };
   Control control =
       make_control(timed ? msg("Hold to shoot") : msg("Shoot"), role::HoldButton{follow});

@@ -19,14 +19,20 @@ OpenGame::OpenGame(const Services& services, std::unique_ptr<GameLink> link)
 }
 
 void OpenGame::follow_choices() {
+  // A guest's steadiness shows only against the accuracy that their hand was made from.
+  Settings before = settings_;
+  before.hand = std::exchange(accuracy_, settings_.hand).value_or(settings_.hand);
   for (Player player = 0; player < game().setup.seated().size(); ++player) {
     Controller who = game().setup.players[player];
     const Profile* profile = roster_.find(who.profile);
     const Controller wanted = controller_of(
-        profile != nullptr ? *profile : Profile{.steadiness = steadiness_of(who)}, settings_);
+        profile != nullptr ? *profile : Profile{.steadiness = steadiness_of(who, before)},
+        settings_);
     const std::optional<Controller> earlier = std::exchange(chosen_[player], wanted);
     if (!presenter().link().aims_here(player) || !earlier || game().decided()) continue;
-    if (earlier->technique != wanted.technique && !game().contested() && !who.tuned) {
+    // Any other hand is measured, and changes with every shot.
+    const bool new_dice = !wanted.technique.traits().own_error && earlier->hand != wanted.hand;
+    if ((earlier->technique != wanted.technique || new_dice) && !game().contested() && !who.tuned) {
       who.technique = wanted.technique;
       who.hand = wanted.hand;
     }
@@ -75,7 +81,7 @@ bool OpenGame::allows(bool Help::* needed, Withheld what) {
   return allowed;
 }
 
-void OpenGame::toggle_debugging() {
+void OpenGame::toggle_tuning() {
   if (!allows(&Help::tuning, Withheld::tuning)) return;
   view_.set_tuning(!view_.tuning());
   presenter().playback().clock().set_speed(1);
@@ -147,7 +153,7 @@ std::optional<Control> OpenGame::other_way_button() {
     return std::nullopt;
   const auto change = [this, player, who, others = !link.only_player_here()] {
     if (roster_.find(who.profile) != nullptr || !others)
-      return go_.run(take_other_way, who.profile, who.technique.release, others);
+      return go_.run(take_other_way, who.profile, who.technique.release, others, nullptr);
     // A guest has no profile to keep it in, and the settings are everyone's.
     Controller changed = who;
     changed.technique.release = other_way(who.technique.release);

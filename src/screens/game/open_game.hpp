@@ -31,8 +31,8 @@ class OpenGame {
   /// Where the timed shots of those here show a steady lag: see lag_button.
   [[nodiscard]] std::optional<Control> lag_offer() const;
 
-  [[nodiscard]] bool debugging() const { return view_.tuning(); }
-  void toggle_debugging();
+  [[nodiscard]] bool tuning() const { return view_.tuning(); }
+  void toggle_tuning();
   /// Back to the last shot that a person took; with `same_aim`, lined up as it was.
   void undo(bool same_aim);
   /// One shot forward, through a game that was taken back.
@@ -62,6 +62,8 @@ class OpenGame {
   GameView view_;
   /// What each seat's profile and the settings said when they were last looked at.
   PerPlayer<std::optional<Controller>> chosen_;
+  /// That of the settings, as it then stood.
+  std::optional<Hand> accuracy_;
 };
 
 }  // namespace crokinole

@@ -136,9 +136,8 @@ class ReviewScreen final : public Screen {
     form.note(tr("Best: {plan}", own ? best.title() : best.title_for_others()), best.words(),
               kGood);
     const auto again = [this] {
-      const Controller person = controller_of(roster_.current(), settings_);
-      go.push(exercise_screen,
-              std::vector{second_try(game_, {review_[chosen_], best_[chosen_]}, person)});
+      go.push(exercise_screen, std::vector{second_try(game_, {review_[chosen_], best_[chosen_]},
+                                                      roster_.current())});
     };
     form.add(button(msg("Try it again"),
                     enabled_if(!FreeArc(before(chosen_).position).full(), Look::primary), again));
@@ -166,14 +165,14 @@ class ReviewScreen final : public Screen {
                           cost_words(review_[shot])),
                       selected_if(shot == chosen_), [this, shot] { chosen_ = shot; }),
                kRowHeight, 6);
-    const std::optional<Player> person = only_person(game_.setup);
-    const Profile* own = person ? roster_.find(game_.setup.players[*person].profile) : nullptr;
-    form.add(button(msg("Habits across your games"),
-                    go.to(habits_screen, own != nullptr ? own->id : roster_.current().id)));
+    form.add(button(msg("Habits across your games"), [this] {
+      hand_over_to_its_person(game_.setup, roster_);
+      go.push(habits_screen);
+    }));
   }
 
   Settings& settings_;
-  const Roster& roster_;
+  Roster& roster_;
   Game game_;
   std::vector<NodeId> shots_;
   Side own_;

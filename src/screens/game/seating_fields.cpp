@@ -1,7 +1,9 @@
 #include "src/screens/game/seating_fields.hpp"
 
 #include "src/coach/words/titles.hpp"
+#include "src/screens/game/starting.hpp"
 #include "src/screens/screens.hpp"
+#include "text/names.hpp"
 
 namespace crokinole {
 
@@ -21,7 +23,8 @@ void type_name(Form& form, NewGamePlan& plan, Player player) {
   const MessageId seat = title_of(lineup.seat[player]);
   form.add(
       {text_field(msg("{seat} name", seat),
-                  who.name.is_default() ? tr(name_of(who)) : std::string(who.name), 60,
+                  who.name.is_default() ? tr(name_of(who)) : std::string(who.name),
+                  kLongestTypedName,
                   [&plan, player](const std::string& name) { plan.type_name(player, name); })},
       [seat, side = lineup.side[player]](const Ui& ui, Flow& flow, std::span<const Control> own) {
         Rect row = flow.next();
@@ -43,7 +46,7 @@ void add_seating_notes(Form& form, const NewGamePlan& plan) {
 Control start_button(NewGamePlan& plan, Navigator& go) {
   return button(msg("Start"), Look::primary, [&plan, &go] {
     if (const std::optional<std::string> fault = plan.fault()) return go.tell(*fault);
-    go.open(game_screen, Game(plan.start()), GameOptions{});
+    go.run(start_game, plan.start(), std::nullopt);
   });
 }
 

@@ -7,7 +7,7 @@ namespace crokinole {
 // The controls that set up a game, here or in a room. `setup` must outlive them.
 
 void choose_mode(Form& form, GameSetup& setup);
-/// It may open a dialog, which `setup` must also outlive.
+/// It may open a dialog, which `material` must also outlive.
 void choose_board(Form& form, Material& material, const Settings& settings, Navigator& go);
 void choose_format(Form& form, Format& format);
 

@@ -1,5 +1,5 @@
+#include "src/screens/files/links.hpp"
 #include "src/screens/game/open_game.hpp"
-#include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
 
 namespace crokinole {
@@ -45,11 +45,11 @@ class ToolsScreen final : public Screen {
     offer(true, msg("Replay and variations"), go.closing(go.to(replay_screen, std::ref(open_))),
           enabled_if(open_.game().tree.size() > 1));
     if (status.help.coaching) buttons.push_back(open_.review_button());
-    const View other = view == View::seat ? View::top : View::seat;
+    const View other = other_than(view);
     offer(true, other == View::top ? msg("View from above") : msg("View from the seat"),
           go.closing([&settings = settings_, other] { settings.view = other; }));
-    offer(status.help.tuning, open_.debugging() ? msg("Close the debug panel") : msg("Debug panel"),
-          go.closing([&open = open_] { open.toggle_debugging(); }));
+    offer(status.help.tuning, open_.tuning() ? msg("Close the debug panel") : msg("Debug panel"),
+          go.closing([&open = open_] { open.toggle_tuning(); }));
     offer(true, msg("Save as…"), [this] { go.push(save_screen, copy_of(open_.game())); });
     offer(!open_.game().contested(), msg("Players"), go.to(players_screen));
     offer(status.has_room, msg("The room"), go.closing(go.to(room_screen, std::ref(open_))));

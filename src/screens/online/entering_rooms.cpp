@@ -77,8 +77,8 @@ void return_to_room(const Services& services, const RoomTicket& ticket) {
     // With no token, the room may not have seated them yet.
     if (moved.token.empty() && !moved.people.empty()) {
       const Profile profile = services.roster.profile_or_guest(moved.people[0]);
-      join_options.people = {person_named(profile.is_named() ? std::string(profile.name) : "",
-                                          profile.id, services.roster, services.settings)};
+      join_options.people = {
+          person_named(profile.own_name(), profile.id, services.roster, services.settings)};
     }
     enter_room(services, join_options, moved);
   };
@@ -106,7 +106,7 @@ bool return_to_room_of(const Services& services, const StoredName& file) {
   return false;
 }
 
-void follow_room(const Services& services, std::string_view top_screen) {
+void follow_room(const Services& services, bool reconnecting) {
   const std::shared_ptr<OnlineSession> session = services.online.session();
   if (const std::shared_ptr<const Invitation> invited = services.online.invitation(); !session)
     return services.shell.show_room(
@@ -120,7 +120,7 @@ void follow_room(const Services& services, std::string_view top_screen) {
   // A game that is over cannot go stale.
   const bool stale = !session->live() && (session->view().stage != RoomStage::over ||
                                           session->client().error().code == "replaced");
-  if (stale && top_screen != "connection") services.go.push(connection_screen, session);
+  if (stale && !reconnecting) services.go.push(connection_screen, session);
 }
 
 void leave_room(const Services& services, OnlineSession& session) {
@@ -129,8 +129,7 @@ void leave_room(const Services& services, OnlineSession& session) {
 }
 
 std::string own_name(const Services& services) {
-  const Profile& own = services.roster.current();
-  return own.is_named() ? std::string(own.name) : "";
+  return services.roster.current().own_name();
 }
 
 }  // namespace crokinole

@@ -22,11 +22,10 @@ void open_invitation(const Services& services, std::string_view link);
 bool return_to_room_of(const Services& services, const StoredName& file);
 
 /// Opens each game as it begins, and covers the room while its link is down.
-void follow_room(const Services& services, std::string_view top_screen);
+void follow_room(const Services& services, bool reconnecting);
 void leave_room(const Services& services, OnlineSession& session);
 
 /// The name that the player gives online, which is empty until they have given one.
 std::string own_name(const Services& services);
-inline constexpr std::size_t kLongestTypedName = 60;
 
 }  // namespace crokinole

@@ -1,6 +1,7 @@
 #include "src/screens/career/naming.hpp"
 #include "src/screens/online/entering_rooms.hpp"
 #include "src/screens/screens.hpp"
+#include "text/names.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {

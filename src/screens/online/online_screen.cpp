@@ -1,9 +1,10 @@
 #include "src/online/deadlines.hpp"
 #include "src/screens/career/naming.hpp"
+#include "src/screens/files/links.hpp"
 #include "src/screens/online/entering_rooms.hpp"
-#include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/entry.hpp"
+#include "text/names.hpp"
 #include "text/text.hpp"
 
 namespace crokinole {

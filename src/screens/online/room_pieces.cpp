@@ -1,6 +1,6 @@
 #include "src/screens/online/room_pieces.hpp"
 
-#include "src/screens/opening.hpp"
+#include "src/screens/files/links.hpp"
 
 namespace crokinole {
 

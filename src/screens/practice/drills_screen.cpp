@@ -1,4 +1,5 @@
 #include "src/career/practice/drill_sets.hpp"
+#include "src/platform/system.hpp"
 #include "src/scene/disc_motion.hpp"
 #include "src/screens/screens.hpp"
 
@@ -68,8 +69,7 @@ class DrillsScreen final : public Screen {
     dialog.body.columns(3, 280);
     for (const Tile& tile : tiles_) {
       const auto start = [this, &tile] {
-        go.push(exercise_screen,
-                drill_set(records_.practice(records_.current().id), tile.listed, fresh_seed()));
+        go.push(exercise_screen, drill_set(records_.practice(), tile.listed, fresh_seed()));
       };
       dialog.body.add(
           {button(verbatim(tile.shown.name), start)

@@ -5,7 +5,7 @@
 #include "src/coach/words/game_words.hpp"
 #include "src/coach/words/titles.hpp"
 #include "src/room/setups.hpp"
-#include "src/screens/opening.hpp"
+#include "src/screens/files/links.hpp"
 #include "src/screens/practice/position_editor.hpp"
 #include "src/screens/screens.hpp"
 
@@ -19,8 +19,8 @@ class FreeTableScreen final : public Screen {
       : Screen(services, "free-table", Kind::page),
         settings_(services.settings),
         records_(services.records),
-        layout_(std::move(table)),
-        position_(layout_->position),
+        table_(std::move(table)),
+        position_(table_->position),
         editor_(position_),
         material_(settings_.my_board ? matched_board(*settings_.my_board)
                                      : material_of(kUsualBoard)) {}
@@ -61,7 +61,7 @@ class FreeTableScreen final : public Screen {
   /// With the players of the game that it came from, if they had names.
   [[nodiscard]] std::string title() const {
     std::string names;
-    for (const std::string& name : std::span(layout_->names).first(position_.lineup().players)) {
+    for (const std::string& name : std::span(table_->names).first(position_.lineup().players)) {
       if (!name.empty()) names += (names.empty() ? "" : " · ") + printable(name, 20);
     }
     return names.empty() ? tr("Free table") : names;
@@ -85,7 +85,7 @@ class FreeTableScreen final : public Screen {
     colour_ = std::min<Side>(colour_, format.sides() - 1);
     round_ = std::min(round_, format.rounds);
     for (Side side = 0; side < kMaxSides; ++side)
-      score_[side] = side < format.sides() ? std::min(score_[side], layout_->highest_score()) : 0;
+      score_[side] = side < format.sides() ? std::min(score_[side], table_->highest_score()) : 0;
   }
 
   void edit_counts(Form& form) {
@@ -116,8 +116,8 @@ class FreeTableScreen final : public Screen {
     add(choice(msg("Shots left"), counts, static_cast<std::size_t>(shots),
                [this](std::size_t chosen) { editor_.set_shots_left(chosen); }));
     add(choice(msg("Play for"), rounds, round_));
-    for (Side side = 0; side < lineup.sides && layout_->highest_score() > 0; ++side)
-      count(msg("{colour} score", colours[side]), score_[side], layout_->highest_score());
+    for (Side side = 0; side < lineup.sides && table_->highest_score() > 0; ++side)
+      count(msg("{colour} score", colours[side]), score_[side], table_->highest_score());
     for (Side side = 0; side < lineup.sides; ++side)
       count(msg("{colour} 20s", colours[side]), position_.twenties[side], 2 * kMostDiscsEach);
     for (Player player = 0; player < lineup.players; ++player)
@@ -136,8 +136,7 @@ class FreeTableScreen final : public Screen {
     GameSetup setup = setup_from(position_, person);
     setup.material = material_;
     if (round_ == 0) {
-      setup.format.rounds = 1;
-      setup.format.tie_break = TieBreak::draw;
+      keep_to_one_round(setup.format);
     } else {
       setup.first_round = round_;
       setup.first_score = score_;
@@ -145,7 +144,7 @@ class FreeTableScreen final : public Screen {
     if (!against_bots) {
       setup.players.fill(person);
       for (Player player = 0; player < kMaxPlayers; ++player)
-        setup.players[player].name = layout_->names[player];
+        setup.players[player].name = table_->names[player];
     }
     name_players(setup);
     go.push(game_screen, Game(setup), GameOptions{.practice = true, .start_with_hint = with_hint});
@@ -155,7 +154,7 @@ class FreeTableScreen final : public Screen {
     go.run(with_pasted, [this](const std::string& text) {
       const SharedTable pasted = table_in(read_shared(text));
       position_ = pasted.position;
-      if (!pasted.bare()) *layout_ = pasted;
+      if (!pasted.bare()) *table_ = pasted;
     });
   }
 
@@ -170,19 +169,19 @@ class FreeTableScreen final : public Screen {
          button(msg("Clear the board"), [this] { position_.discs.clear(); }),
          button(msg("Copy position"), [this] { go.run(copy_position, position_); }),
          button(msg("Paste position"), [this] { paste(); }),
-         button(msg("Share…"), [this] { go.push(share_screen, *layout_); })},
+         button(msg("Share…"), [this] { go.push(share_screen, *table_); })},
         across, 106);
   }
 
   Settings& settings_;
   PlayerRecords records_;
-  std::shared_ptr<SharedTable> layout_;
+  std::shared_ptr<SharedTable> table_;
   Position& position_;
   PositionEditor editor_;
   Material material_;
   Side colour_ = 1;
-  int& round_ = layout_->round;
-  Scores& score_ = layout_->score;
+  int& round_ = table_->round;
+  Scores& score_ = table_->score;
 };
 
 }  // namespace

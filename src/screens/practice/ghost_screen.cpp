@@ -61,7 +61,7 @@ class OwnGhostScreen final : public Screen {
         unread_(games_by_last_play(storage_)),
         request_{.ids = ids_of(storage_, services.roster.current().id)},
         job_(services.jobs) {
-    if (const Profile& own = services.roster.current(); own.is_named()) name_ = own.name;
+    name_ = services.roster.current().own_name();
     // Some will be other people's.
     constexpr std::size_t kMostGames = 30;
     unread_.resize(std::min(unread_.size(), kMostGames));
@@ -85,7 +85,7 @@ class OwnGhostScreen final : public Screen {
       Dialog dialog = go.run(ghost_dialog, fit_->named(trimmed(name_)), words_, true);
       dialog.body.aside(tr_n("It is made from your last {count} shot.",
                              "It is made from your last {count} shots.", fit_->shots));
-      dialog.body.add(text_field(msg("Your name"), name_, 60));
+      dialog.body.add(text_field(msg("Your name"), name_, kLongestTypedName));
       return dialog;
     }
     Dialog dialog{.title = tr("Your ghost"), .footer = {go.back()}};

@@ -1,6 +1,7 @@
 #include "src/career/practice/drill_sets.hpp"
 #include "src/career/practice/notebook_updater.hpp"
 #include "src/career/practice/puzzle_sets.hpp"
+#include "src/platform/system.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/entry.hpp"
 
@@ -11,10 +12,10 @@ namespace {
 /// What the coach has seen across a player's games, and what to do about it.
 class HabitsScreen final : public Screen {
  public:
-  HabitsScreen(const Services& services, ProfileId id)
+  explicit HabitsScreen(const Services& services)
       : Screen(services, "habits", Kind::dialog),
-        recorder_(services.records.practice(id)),
-        updater_(services.storage, services.notices, services.jobs, id) {}
+        recorder_(services.records.practice()),
+        updater_(services.storage, services.notices, services.jobs, services.roster.current().id) {}
 
   bool update(const Input& /*input*/, Seconds /*elapsed*/) override { return updater_.update(); }
 
@@ -69,8 +70,8 @@ class HabitsScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr habits_screen(const Services& services, ProfileId id) {
-  return std::make_unique<HabitsScreen>(services, id);
+ScreenPtr habits_screen(const Services& services) {
+  return std::make_unique<HabitsScreen>(services);
 }
 
 }  // namespace crokinole

@@ -1,6 +1,5 @@
 #include "src/career/practice/puzzle_sets.hpp"
 #include "src/platform/calendar.hpp"
-#include "src/platform/system.hpp"
 #include "src/room/setups.hpp"
 #include "src/screens/screens.hpp"
 #include "src/ui/cards/entry.hpp"
@@ -31,7 +30,7 @@ class PracticeScreen final : public Screen {
     add_entry(body, {msg("Drills"), tr("Sets of ten, from open 20s to last shots."),
                      go.to(drills_screen)});
     add_entry(body, {msg("Your habits"), tr("What costs you most, and its drill."),
-                     go.to(habits_screen, id)});
+                     go.to(habits_screen)});
     add_entry(body, {msg("Your ghost"), tr("A bot that plays like you, to send to a friend."),
                      go.to(own_ghost_screen)});
     add_entry(body, {msg("Free table"), tr("Set up any position, and try it."),
@@ -47,9 +46,7 @@ class PracticeScreen final : public Screen {
   }
 
  private:
-  [[nodiscard]] PracticeRecorder recorder() const {
-    return records_.practice(records_.current().id);
-  }
+  [[nodiscard]] PracticeRecorder recorder() const { return records_.practice(); }
 
   void try_the_sliders() {
     go.push(game_screen, Game(usual_setup(Mode::singles, records_.person())),

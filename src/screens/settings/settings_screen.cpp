@@ -76,7 +76,7 @@ class SettingsScreen final : public Screen {
         choice(msg("Way to shoot"), titles_of<Release>(kReleaseNames.size()), settings_.release));
     form.aside(tr(traits.explanation));
     if (traits.stroked)
-      form.add(button(msg("Find my strength"), go.to(trial_flicks_screen, own_id_)));
+      form.add(button(msg("Find my strength"), go.to(trial_flicks_screen, own_id_, nullptr)));
     if (!traits.own_error)
       form.add(choice(msg("Accuracy"), hand_names_, place_in(hands_, settings_.hand),
                       [this](std::size_t index) { settings_.hand = hands_[index]; }));
@@ -131,6 +131,7 @@ class SettingsScreen final : public Screen {
       form.aside(tr("The focus moves by itself. Space, Enter or a gamepad's A uses it."));
     form.aside(
         tr("Under Players, each person can have a way to shoot and a steadiness of their own."));
+    if (game_ == nullptr) form.add(button(msg("Players"), go.to(players_screen)));
     return form;
   }
 

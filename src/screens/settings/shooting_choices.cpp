@@ -45,7 +45,8 @@ Message other_way_label(Release now) {
   return traits_of(now).stroked ? msg("Shoot on the beat") : msg("Shoot by flicking");
 }
 
-void take_other_way(const Services& services, ProfileId id, Release now, bool among_others) {
+void take_other_way(const Services& services, ProfileId id, Release now, bool among_others,
+                    const Callback& untried) {
   const Release other = other_way(now);
   const Profile before = services.roster.profile_or_guest(id);
   if (before.id != kGuest && (before.release || among_others)) {
@@ -53,10 +54,10 @@ void take_other_way(const Services& services, ProfileId id, Release now, bool am
   } else {
     services.settings.release = other;
   }
-  const bool untried =
+  const bool new_to_it =
       before.flick_strength == Profile{}.flick_strength && before.recent.flick_misses.empty();
-  if (traits_of(other).stroked && untried && before.id != kGuest)
-    services.go.push(trial_flicks_screen, id);
+  if (traits_of(other).stroked && new_to_it && before.id != kGuest)
+    services.go.push(trial_flicks_screen, id, untried);
 }
 
 }  // namespace crokinole

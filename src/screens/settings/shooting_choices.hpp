@@ -18,6 +18,8 @@ Release other_way(Release now);
 Message other_way_label(Release now);
 /// Makes that change. It is the player's own choice where they have one or `among_others`, and else
 /// the device's. Someone who has never flicked first finds their strength.
-void take_other_way(const Services& services, ProfileId id, Release now, bool among_others);
+/// `untried` is for the trial flicks, which a first flick opens.
+void take_other_way(const Services& services, ProfileId id, Release now, bool among_others,
+                    const Callback& untried);
 
 }  // namespace crokinole

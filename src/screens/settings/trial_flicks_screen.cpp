@@ -19,17 +19,18 @@ Game flicking_game(const Services& services, ProfileId id) {
 /// Finds the strength at which a player's easy flick is an open 20.
 class TrialFlicksScreen final : public Screen {
  public:
-  TrialFlicksScreen(const Services& services, ProfileId id)
+  TrialFlicksScreen(const Services& services, ProfileId id, Callback untried)
       : Screen(services, "trial-flicks", Kind::table),
         roster_(services.roster),
         id_(id),
+        untried_(std::move(untried)),
         view_(local_game(flicking_game(services, id), services.jobs), {.single_shot = true},
               services.jobs, services.settings, services.speaker) {}
 
   [[nodiscard]] const GamePresenter* presenter() const override { return &presenter_; }
 
   bool update(const Input& input, Seconds elapsed) override {
-    if (input.pressed(Action::cancel) || input.pressed(Action::menu)) go.pop();
+    if (input.pressed(Action::cancel) || input.pressed(Action::menu)) leave();
     const bool moving = view_.update(input, elapsed, camera());
     if (presenter_.phase() == Phase::Kind::resting) count();
     return moving;
@@ -43,11 +44,16 @@ class TrialFlicksScreen final : public Screen {
     page.first.text(tr("Press behind the disc and flick through it, as gently as feels right for "
                        "the hole. Where it goes does not matter."),
                     page.layout.wide() ? Type::body : Type::small);
-    page.buttons = {go.back(msg("Leave"))};
+    page.buttons = {button(msg("Leave"), [this] { leave(); }).as_back()};
     return page;
   }
 
  private:
+  void leave() {
+    if (strokes_.empty() && untried_) untried_();
+    go.pop();
+  }
+
   void count() {
     const Turn& turn = presenter_.game().tree.turn(presenter_.game().cursor);
     if (turn.technique.traits().stroked)
@@ -71,6 +77,7 @@ class TrialFlicksScreen final : public Screen {
 
   Roster& roster_;
   ProfileId id_;
+  Callback untried_;
   GameView view_;
   GamePresenter& presenter_ = view_.presenter();
   /// The speeds of the strokes themselves.
@@ -79,8 +86,8 @@ class TrialFlicksScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr trial_flicks_screen(const Services& services, ProfileId id) {
-  return std::make_unique<TrialFlicksScreen>(services, id);
+ScreenPtr trial_flicks_screen(const Services& services, ProfileId id, const Callback& untried) {
+  return std::make_unique<TrialFlicksScreen>(services, id, untried);
 }
 
 }  // namespace crokinole

@@ -4,10 +4,6 @@ namespace crokinole {
 
 namespace {
 
-View other_than(View view) {
-  return view == View::seat ? View::top : View::seat;
-}
-
 void add_key(const Press& press, Steering& steering) {
   constexpr Radians kOrbitStep = to_radians(7.5);
   constexpr double kZoomStep = 0.18;

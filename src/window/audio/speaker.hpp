@@ -21,7 +21,7 @@ class Speaker final : public SoundOutput {
 
   SoundDevice device_;
   double volume_ = 1;
-  Random random_{0, 0, Purpose::show};
+  Random random_{0, 0, Purpose::other};
 };
 
 }  // namespace crokinole

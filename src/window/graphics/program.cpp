@@ -18,7 +18,7 @@ using Log = std::array<char, 1000>;
 
 /// The board's sizes, so that no shader has a copy of them.
 std::string prelude(Dialect dialect) {
-  constexpr std::array<std::pair<std::string_view, Millimetres>, 11> kSizes{
+  constexpr std::array<std::pair<std::string_view, Millimetres>, 9> kSizes{
       {{"kHole", kHoleRadius},
        {"kFifteen", kFifteenLine},
        {"kTen", kTenLine},
@@ -27,9 +27,7 @@ std::string prelude(Dialect dialect) {
        {"kSurface", kSurfaceRadius},
        {"kDitch", kDitchRadius},
        {"kBoard", kBoardRadius},
-       {"kRailHeight", kRailHeight},
-       {"kDitchDepth", kDitchDepth},
-       {"kBaseDepth", kBaseDepth}}};
+       {"kRailHeight", kRailHeight}}};
   std::string text = fmt::format("{}\nprecision highp float;\n", version_line(dialect));
   for (const auto& [name, size] : kSizes)
     text += fmt::format("const float {} = {:.4f};\n", name, size);

@@ -1,4 +1,4 @@
-#include "src/cli/bot_name.hpp"
+#include "src/cli/option_values.hpp"
 
 #include "physics/boards.hpp"
 #include "text/input_error.hpp"
