@@ -49,44 +49,43 @@ double overrating_of(const Situation& situation, Player player) {
 
 }  // namespace
 
-Calibration::Calibration(const Situation& situation, const Position& position) {
-  const Format& format = situation.game.value().format;
-  const Lineup& lineup = lineup_of(format.mode);
-  const auto sides = static_cast<double>(lineup.sides);
-  // The share of a round that is left. Nothing was measured for longer rounds than the usual one.
-  const double ahead = std::min(1.0, position.shots_left() / (sides * lineup.usual_discs));
-
+Calibration::Calibration(const Situation& situation) {
+  const Lineup& lineup = situation.position.lineup();
+  const bool totals = situation.game && situation.game->format.scoring == Scoring::totals;
   PerSide<Gain> gains{};
   for (Player player = 0; player < lineup.players; ++player) {
     const Side side = lineup.side[player];
     Gain& gain = gains[side];
-    const auto partners = std::ranges::count(std::span(lineup.side).first(lineup.players), side);
-    gain.add(kLoss, ahead * overrating_of(situation, player) / static_cast<double>(partners));
+    gain.add(kLoss, overrating_of(situation, player) / lineup.players_on(side));
     if (lineup.sides == 2) continue;
     const double rate = rough_twenty_rate(situation.hands[player], situation.material);
-    const bool totals = format.scoring == Scoring::totals;
-    gain.add(kEdge, ahead * rate);
-    if (totals && lineup.sides == 4) gain.add(kEdgeInTotalsOfFour, ahead * rate);
+    gain.add(kEdge, rate);
+    if (totals && lineup.sides == 4) gain.add(kEdgeInTotalsOfFour, rate);
     if (totals && choosing_in(situation, player).outlook == Outlook::winning)
-      gain.add(kPlayingForTheGame, ahead);
+      gain.add(kPlayingForTheGame, 1);
   }
   Gain all;
   for (const Gain& gain : gains) all.add(gain, 1);
   for (Side side = 0; side < lineup.sides; ++side) {
-    gains[side].add(all, -1 / sides);
-    win_[side] = std::exp(gains[side].log_odds);
+    gains[side].add(all, -1 / static_cast<double>(lineup.sides));
+    log_odds_[side] = gains[side].log_odds;
     points_[side] = gains[side].points;
   }
 }
 
-Forecast Calibration::corrected(Forecast forecast) const {
+Forecast Calibration::corrected(Forecast forecast, const Position& position) const {
+  if (log_odds_ == PerSide<double>{} && points_ == PerSide<double>{}) return forecast;
+  const Lineup& lineup = position.lineup();
+  // The share of a round that is left. Nothing was measured for longer rounds than the usual one.
+  const double ahead = std::min(
+      1.0, position.shots_left() / (static_cast<double>(lineup.sides) * lineup.usual_discs));
   // Keeps every side scoring, however poor the hands.
   constexpr double kMostShareLost = 0.5;
   Probability all = forecast.tie;
-  for (Side side = 0; side < kMaxSides; ++side) {
-    all += forecast.win[side] *= win_[side];
+  for (Side side = 0; side < lineup.sides; ++side) {
+    all += forecast.win[side] *= std::exp(ahead * log_odds_[side]);
     forecast.points[side] +=
-        std::max(points_[side], -kMostShareLost * std::max(0.0, forecast.points[side]));
+        std::max(ahead * points_[side], -kMostShareLost * std::max(0.0, forecast.points[side]));
   }
   forecast.tie /= all;
   for (Probability& win : forecast.win) win /= all;

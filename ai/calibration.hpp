@@ -5,22 +5,21 @@
 
 namespace crokinole {
 
-/// Corrects a forecast for what the networks are measured to miss: styles, odd hands, and
-/// three or four sides. It is too little to matter to a shot, but a game adds it up over its
-/// rounds.
+/// Corrects a forecast for what the networks are measured to miss: styles, odd hands, and three or
+/// four sides.
 class Calibration {
  public:
   /// Changes nothing.
   Calibration() = default;
-  /// For forecasts of positions that have the same shots left as this one, in the situation's game.
-  Calibration(const Situation& situation, const Position& position);
+  explicit Calibration(const Situation& situation);
 
-  [[nodiscard]] Forecast corrected(Forecast forecast) const;
+  /// For a forecast of this position, in the situation's game. The correction shrinks as the round
+  /// is played.
+  [[nodiscard]] Forecast corrected(Forecast forecast, const Position& position) const;
 
  private:
-  /// What each side's odds of the round are multiplied by.
-  PerSide<double> win_{1, 1, 1, 1};
-  /// What is added to each side's points.
+  /// What a whole round adds to each side's log-odds of winning it, and to its points.
+  PerSide<double> log_odds_{};
   PerSide<double> points_{};
 };
 

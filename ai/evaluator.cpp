@@ -50,8 +50,10 @@ Forecast certain_forecast(const Scores& points, std::size_t sides) {
   return forecast;
 }
 
-Evaluator::Evaluator(const Situation& situation, const Network& network)
+Evaluator::Evaluator(const Situation& situation, const Network& network,
+                     const Calibration& calibration)
     : network_(network),
+      calibration_(calibration),
       cast_(cast_of(situation)),
       next_(with_turn_passed(situation.position)),
       next_turn_(network_.begin(turn_features(next_, cast_))),
@@ -65,7 +67,7 @@ Forecast Evaluator::forecast_by(const Position& position, const auto& run) const
   const Scores points = round_points(position);
   if (position.round_over()) return certain_forecast(points, position.lineup().sides);
 
-  Forecast forecast = estimate(position, points, run(points));
+  Forecast forecast = calibration_.corrected(estimate(position, points, run(points)), position);
   if (const std::optional<Side> winner = sure_winner(position)) {
     forecast.win = {};
     forecast.win[*winner] = 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/calibration.hpp"
 #include "ai/forecast.hpp"
 #include "ai/network.hpp"
 #include "ai/shoot_out.hpp"
@@ -14,7 +15,9 @@ Forecast certain_forecast(const Scores& points, std::size_t sides);
 /// scored exactly, and a win that cannot be lost outranks every estimate.
 class Evaluator {
  public:
-  Evaluator(const Situation& situation, const Network& network);
+  Evaluator(const Situation& situation, const Network& network)
+      : Evaluator(situation, network, Calibration(situation)) {}
+  Evaluator(const Situation& situation, const Network& network, const Calibration& calibration);
 
   [[nodiscard]] Forecast forecast(const Position& position) const;
   /// The same for `ruling.next`, but quicker. It must be of a shot from the situation's position.
@@ -25,6 +28,7 @@ class Evaluator {
   [[nodiscard]] Forecast forecast_by(const Position& position, const auto& run) const;
 
   const Network& network_;
+  Calibration calibration_;
   Cast cast_;
   /// Whose turn it is after the situation's shot, and what the network makes of that alone.
   Position next_;

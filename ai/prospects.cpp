@@ -5,7 +5,6 @@
 #include <map>
 #include <utility>
 
-#include "ai/calibration.hpp"
 #include "ai/evaluator.hpp"
 
 namespace crokinole {
@@ -31,7 +30,7 @@ Prospects::Prospects(const Situation& situation)
   Position opening = start_match(format_).position;
   for (std::size_t first = 0; first < lineup_of(format_.mode).turns; ++first) {
     opening = start_match(format_, static_cast<int>(first) + 1).position;
-    rounds_.push_back(Calibration(situation, opening).corrected(evaluator.forecast(opening)));
+    rounds_.push_back(evaluator.forecast(opening));
   }
   if (format_.tie_break == TieBreak::shoot_out) {
     // It is seldom reached, so rough rates will do.

@@ -50,7 +50,8 @@ Example example_of(const Position& position, const Cast& cast, const Forecast& t
 
 std::vector<Example> play_round(const SelfPlay& plan, const Network& network, Random random) {
   auto [situation, thinkers] = random_sparring(plan.mode, plan.simulations, plan.matches, random);
-  const Evaluator evaluator(situation, network);
+  // The network learns from its own forecasts, with no correction.
+  const Evaluator evaluator(situation, network, {});
   Position& position = situation.position;
   std::vector<Step> steps;
   while (!position.round_over()) {

@@ -8,10 +8,7 @@ Stakes::Stakes(const Situation& situation, Side side) : side_(side), game_(situa
   if (game_ && game_->format.rounds == 0 && game_->format.target == 0) game_.reset();
   if (!game_ || game_->standing.stage == Stage::shoot_out) return;
   const Prospects& prospects = prospects_.emplace(situation);
-  Position next = situation.position;
-  if (next.left[next.player()] > 0) pass_turn(next);
-  deviation_ = lead_deviation(next);
-  calibration_ = Calibration(situation, next);
+  deviation_ = lead_deviation(with_turn_passed(situation.position));
   if (game_->format.sides() == 2 && game_->format.scoring == Scoring::tournament) {
     const Points own = side == 0 ? 1 : 0;
     results_ = {prospects.chance_after(Scores{own, 1 - own}, side),
@@ -20,9 +17,8 @@ Stakes::Stakes(const Situation& situation, Side side) : side_(side), game_(situa
   }
 }
 
-Probability Stakes::chance(const Forecast& given, bool finished) const {
-  if (!game_ || !prospects_) return given.share(side_);
-  const Forecast forecast = finished ? given : calibration_.corrected(given);
+Probability Stakes::chance(const Forecast& forecast, bool finished) const {
+  if (!game_ || !prospects_) return forecast.share(side_);
   if (results_) {
     return forecast.win[side_] * results_->win + forecast.tie * results_->tie +
            forecast.win[1 - side_] * results_->loss;

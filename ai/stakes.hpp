@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ai/calibration.hpp"
 #include "ai/prospects.hpp"
 
 namespace crokinole {
@@ -13,7 +12,7 @@ class Stakes {
 
   /// For a forecast from after the situation's shot. `finished` says that it is the round's exact
   /// result.
-  [[nodiscard]] Probability chance(const Forecast& given, bool finished) const;
+  [[nodiscard]] Probability chance(const Forecast& forecast, bool finished) const;
   /// Whether more than this round is at stake.
   [[nodiscard]] bool for_game() const { return game_.has_value(); }
 
@@ -24,7 +23,6 @@ class Stakes {
   std::optional<Prospects> prospects_;
   /// In points: how far the round may yet stray from a forecast.
   double deviation_ = 0;
-  Calibration calibration_;
 
   /// With two sides and no use for the margin, a round has only three results.
   struct Results {

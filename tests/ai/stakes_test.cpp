@@ -143,6 +143,20 @@ TEST(Stakes, AllowsForAStyleAndForAnOddHand) {
   EXPECT_GT(chance_of_game(styled), plain + 0.1);
 }
 
+TEST(Evaluator, AllowsForAStyleAndForAnOddHandInASingleRound) {
+  // `arena` gives goose half of its rounds against the novice, and otter 62% against casual.
+  for (const auto& [rival, level, share] :
+       {std::tuple("goose", "novice", 0.5), {"otter", "casual", 0.62}}) {
+    Situation situation = game_between(rival, level);
+    situation.game.reset();
+    const Evaluator evaluator(situation, fitted_network(Mode::singles));
+    double stated = 0;
+    for (const std::size_t first : {0U, 1U})
+      stated += evaluator.forecast(opening_position(Mode::singles, 8, first)).share(0) / 2;
+    EXPECT_NEAR(stated, share, 0.07) << rival;
+  }
+}
+
 Measure measure_in(const Situation& situation) {
   return judge_shot(situation, north_from(0, 875), 2, 1).measure;
 }

@@ -33,7 +33,7 @@ GameSetup named() {
 }
 
 TEST(Review, FindsAPlantedBlunder) {
-  Session session(bot_setup({.rounds = 1}, "club", 2));
+  Session session(bot_setup({.rounds = 1}, "club", 3));
   const Game& game = session.game();
   for (int turn = 0; turn < 8; ++turn) {
     if (turn == 4) {

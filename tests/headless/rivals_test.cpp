@@ -58,7 +58,9 @@ Record record_of(Rival rival, int rounds) {
 class Rivals : public testing::TestWithParam<std::size_t> {
  protected:
   const Rival rival_ = rivals()[GetParam()];
-  const int rounds_ = sample_size(30, 300);
+  /// These two weaknesses show only in a small share of the hits.
+  const bool subtle_ = rival_.weakness == Weakness::line || rival_.weakness == Weakness::foresight;
+  const int rounds_ = sample_size(subtle_ ? 90 : 30, 300);
 };
 
 TEST_P(Rivals, PlayAsTheirCardsSay) {
