@@ -110,10 +110,15 @@ void HostedRoom::note_sign_of_life(int holder) {
 }
 
 void HostedRoom::pass_on_aim(const PeerPtr& from, const request::Play& aim) {
+  // A player who has been quiet for longer gets no aims. A frozen page has no use for them, and a
+  // game that pings only when it hears nothing, as 2.0's does, then speaks before it is away.
+  constexpr Seconds kLongestPause = 2.4;
   for (const Event& aimed : events_of_request(state_, holder_of(from), aim, step_context())) {
     const std::string message = write_event(aimed, state_.game).value();
     for (const auto& [peer, holder] : state_.attendance.connected) {
-      if (peer != from) peer->send(message);
+      if (peer != from &&
+          (holder == kWatcher || state_.attendance.silent_for(holder, server_.now) < kLongestPause))
+        peer->send(message);
     }
   }
 }

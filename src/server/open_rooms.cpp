@@ -13,6 +13,15 @@ std::string maker_of(const Caller& caller) {
   return caller.local ? "" : hash_of_token(caller.address).substr(0, 6);
 }
 
+/// A room that has been used expires if it has been idle since before this.
+Seconds expiry_line(const ServerContext& server) {
+  // Nobody could come while the server was off, so each gets a while to do so now.
+  if (server.now - server.started_at < static_cast<Seconds>(server.limits.unused_seconds()))
+    return 0;
+  return server.now -
+         (server.part_time ? 365 * kDay : static_cast<Seconds>(server.limits.idle_seconds));
+}
+
 }  // namespace
 
 /// A look at the database, on its own thread.
@@ -135,7 +144,7 @@ void OpenRooms::start_survey() {
   constexpr Seconds kCountInterval = 15;
   const Seconds now = surveyed_at_ = server_.now;
   const auto survey = std::make_shared<Survey>(
-      Survey{.idle_before = now - static_cast<Seconds>(server_.limits.idle_seconds),
+      Survey{.idle_before = expiry_line(server_),
              .unused_before = now - static_cast<Seconds>(server_.limits.unused_seconds()),
              .counting = now - counted_at_ >= kCountInterval});
   for (const auto& [code, entry] : rooms_) {
@@ -151,8 +160,7 @@ void OpenRooms::start_survey() {
 }
 
 void OpenRooms::finish_survey(const Survey& survey) {
-  for (const RoomCode& code : survey.expired)
-    server_.log.write(fmt::format("room {:.3} has expired", code));
+  for (const RoomCode& code : survey.expired) server_.log.write(room_in_log(code) + " has expired");
   stored_ = survey.counting ? survey.count : stored_ - std::min(stored_, survey.expired.size());
   if (survey.counting) counted_at_ = server_.now;
   for (const auto& [code, held] : survey.held) {

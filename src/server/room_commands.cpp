@@ -184,9 +184,10 @@ void add_events(RoomChange& change, const Events& events, const RoomConditions& 
     if (std::optional<std::string> message = write_event(event, room.game))
       change.messages.push_back(std::move(*message));
     if (std::holds_alternative<event::SetupChanged>(event)) {
-      // A seat's new hand waits to be stored with the next turn, and does not hold a bot up.
-      if (bots_move && room.game.setup.players[room.shooter()].is_person())
-        change.unsettles_bot = true;
+      // A seat's new hand waits to be stored with the next turn, and does not hold a bot up. In a
+      // slow game the room will have been let go by then.
+      if (room.list.plan.house.slow()) change.must_store = true;
+      if (bots_move && room.game.shooter().is_person()) change.unsettles_bot = true;
       continue;
     }
     change.must_store = true;

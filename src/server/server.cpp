@@ -263,8 +263,7 @@ struct Server::Parts {
     database.emplace(options.data, options.shared_database,
                      [this] { asio::post(io, [this] { database->finish_writes(); }); });
     context.registry.emplace(ServerContext{*database, referee, *jobs, context.options.limits,
-                                           ServerLog(options.log), now(),
-                                           options.part_time ? now() : 0});
+                                           ServerLog(options.log), now(), options.part_time});
   }
   Parts(const Parts&) = delete;
   Parts& operator=(const Parts&) = delete;

@@ -24,7 +24,8 @@ struct ServerOptions {
   bool behind_proxy = false;
   /// Ctrl+C and a request to end stop it.
   bool stops_on_signals = false;
-  /// It is often off, so a slow game's time for a move starts again with it.
+  /// It is often off, so a slow game's time for a move starts again with it, and rooms are kept for
+  /// a year.
   bool part_time = false;
   Limits limits;
   std::function<void(const std::string&)> log = [](const std::string& /*line*/) {};

@@ -7,9 +7,8 @@ namespace crokinole {
 
 namespace {
 
-/// A whole code would let the log's reader into the room.
 std::string in_room(const RoomCode& code) {
-  return code.empty() ? "" : fmt::format(" in room {:.3}", code);
+  return code.empty() ? "" : " in " + room_in_log(code);
 }
 
 }  // namespace
@@ -17,7 +16,7 @@ std::string in_room(const RoomCode& code) {
 SeatingList ServerContext::list_of(const StoredRoom& room) {
   SeatingList list =
       read(room.code, [&](RoomTables& /*tables*/) { return read_seating_list(room.state); });
-  list.moved_at = std::max(list.moved_at, moves_possible_since);
+  if (part_time) list.moved_at = std::max(list.moved_at, started_at);
   return list;
 }
 

@@ -21,8 +21,9 @@ struct ServerContext {
   ServerLog log;
   /// Since 1970.
   Seconds now = 0;
-  /// A slow game's time for a move runs from then at the earliest: see ServerOptions::part_time.
-  Seconds moves_possible_since = 0;
+  /// See ServerOptions.
+  bool part_time = false;
+  Seconds started_at = now;
   /// When a write last failed.
   std::optional<Seconds> write_failed_at;
 

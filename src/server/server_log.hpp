@@ -8,6 +8,11 @@
 
 namespace crokinole {
 
+/// A whole code would let the log's reader into the room.
+inline std::string room_in_log(std::string_view code) {
+  return "room " + std::string(code.substr(0, 3));
+}
+
 /// What a server tells its operator. No line holds a player's words, an address or a whole code.
 class ServerLog {
  public:

@@ -185,6 +185,31 @@ TEST_F(ComingBack, TheClockStandsForAFrozenPageAndUntilWhatItMissedHasBeenShown)
   EXPECT_TRUE(game().tree.turn(2).timed_out);
 }
 
+TEST_F(ComingBack, ADiscLostToTheClockSaysNothingOfItsPlayer) {
+  begin_live(R"(, "shot_clock": 1, "release": "timed")");
+  run(3);
+  const Game played = game();
+  ASSERT_EQ(played.tree.size(), 2);
+  EXPECT_EQ(footing_in(played, 0), Footing::skill);
+  EXPECT_THAT(shots_to_review(played), ElementsAre());
+  EXPECT_TRUE(shots_of(played, 0).empty());
+}
+
+TEST_F(ComingBack, AClientThatPingsOnlyInSilenceStaysHereWhileTheOtherAims) {
+  make_room();
+  ann.open();
+  Wire& quiet = dial();
+  say(quiet, R"({"type": "join", "name": "Old"})");
+  Seconds heard_at = now;
+  for (int step = 0; step < 150; ++step) {
+    ann.page->client().send(request::Play{command::Aim{next_aim(*ann.page->client().game())}});
+    run(0.1);
+    if (!std::exchange(quiet.to_client, {}).empty()) heard_at = now;
+    if (now - heard_at >= 3) quiet.to_server.emplace_back(R"({"type": "ping"})");
+    ASSERT_EQ(ann.page->view().seats[1].presence, Presence::here) << step;
+  }
+}
+
 TEST_F(ComingBack, APageThatWakesGetsItsSeatBackFromABot) {
   begin_live();
   frozen = &bo;
@@ -224,6 +249,45 @@ TEST_F(ComingBack, AHostCannotWinASlowGameByKeepingTheirComputerOff) {
   start_server();
   ann.open();
   EXPECT_FALSE(ann.page->view().overdue);
+}
+
+TEST_F(ComingBack, ASlowGameOutlastsAServerThatWasOffForAMonth) {
+  begin_slow();
+  ann.visit_and_shoot();
+  for (const bool at_home : {false, true}) {
+    part_time = at_home;
+    stop_server();
+    now += 30 * kDay;
+    start_server();
+    skip(at_home ? 5 * kDay : kDay / 2);
+    EXPECT_THAT(bo.list(), ElementsAre(Listed::own_move)) << at_home;
+  }
+}
+
+TEST_F(ComingBack, ASlowGameStoresAHandThatChangesAfterAShot) {
+  begin_slow();
+  ann.open();
+  ann.shoot();
+  ann.send(request::Play{command::SetController{0, {.hand = {.angle = 2.5, .speed = 0.1}}}});
+  stop_server();
+  start_server();
+  EXPECT_EQ(game().setup.players[0].hand.angle, 2.5);
+}
+
+TEST_F(ComingBack, SomeoneWhoMissedAChangeOfBoardPlaysOnTheNewOne) {
+  begin_live();
+  frozen = &bo;
+  wires.at(1)->deaf = true;
+  ann.send(request::Hold{true});
+  wires.at(0)->to_server.emplace_back(
+      R"({"type": "arrange", "players": ["human", "human"], "table": "waxed",
+      "coaching": true, "rules": {"discs": 2, "rounds": 1, "tie_break": "draw"}})");
+  ann.send(request::Hold{false});
+  wires.at(1)->closed = true;
+  frozen = nullptr;
+  run(5);
+  EXPECT_EQ(bo.page->client().game()->setup.material, material_of(Board::waxed));
+  EXPECT_TRUE(bo.page->client().game()->setup.terms.coaching);
 }
 
 TEST_F(ComingBack, TheLobbyStartsNoSecondGameForSomeoneWhoHasLeft) {

@@ -35,10 +35,9 @@ class WireSocket final : public Socket {
 void OnlineWorld::start_server() {
   database_.emplace(folder.path(), shared_, [] {});
   referee_.emplace([] {}, ThreadPool::Priority::usual);
-  registry_.emplace(
-      ServerContext{*database_, *referee_, jobs, limits,
-                    ServerLog([this](const std::string& line) { log += line + '\n'; }), now,
-                    part_time ? now : 0});
+  registry_.emplace(ServerContext{
+      *database_, *referee_, jobs, limits,
+      ServerLog([this](const std::string& line) { log += line + '\n'; }), now, part_time});
 }
 
 void OnlineWorld::stop_server() {
