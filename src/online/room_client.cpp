@@ -204,7 +204,8 @@ bool RoomClient::catch_up(const Game& theirs) {
   const GameTree& ours = game_->tree;
   const GameTree& tree = theirs.tree;
   if (tree.size() < ours.size() || tree.size() > ours.size() + kMostShown ||
-      tree.match(kRoot) != ours.match(kRoot))
+      tree.match(kRoot) != ours.match(kRoot) || theirs.setup.material != game_->setup.material ||
+      theirs.setup.terms != game_->setup.terms)
     return false;
   for (const Player player : view_.own) {
     if (game_->setup.players[player].bot != theirs.setup.players[player].bot) return false;
