@@ -47,6 +47,8 @@ struct BoardPage {
   /// For a screen reader: the board and the cards in words, and what to say as soon as it appears.
   std::string description;
   std::vector<std::string> news;
+  /// What the last press led to. It is said after the news, and again if it is asked for again.
+  std::string answer;
   /// Is drawn over all the rest.
   std::function<void(const Ui&)> overlay;
 };
@@ -64,6 +66,7 @@ class Page {
   [[nodiscard]] const ControlList& controls() const { return controls_; }
   [[nodiscard]] std::string title() const;
   [[nodiscard]] std::span<const std::string> news() const;
+  [[nodiscard]] std::string answer() const { return board_page_ ? board_page_->answer : ""; }
   /// `board` is the camera of the page's screen.
   void draw(const Ui& ui, BoardView& board) const;
 

@@ -43,7 +43,8 @@ Json mirror_of(ScreenHost& app) {
             {"scanning", app.settings().scan_time > 0},
             {"focus", app.widgets().focused()},
             {"parts", Json::array()},
-            {"news", Json::array()}};
+            {"news", Json::array()},
+            {"answer", page.answer()}};
   for (const auto& [text, is_control] : app.canvas().spoken()) {
     const Control* control = is_control ? control_with_id(page.controls(), text) : nullptr;
     if (control != nullptr && !std::holds_alternative<role::Spot>(control->role))
@@ -53,9 +54,7 @@ Json mirror_of(ScreenHost& app) {
   }
   for (const NoticeBoard::Notice& notice : app.notices().showing())
     json["news"].push_back(notice.text);
-  for (const std::string& words : page.news()) {
-    if (!words.empty()) json["news"].push_back(words);
-  }
+  for (const std::string& words : page.news()) json["news"].push_back(words);
   return json;
 }
 

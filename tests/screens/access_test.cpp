@@ -16,7 +16,9 @@ class WithoutSight : public ScreenTest {
   }
   [[nodiscard]] std::vector<std::string> news() const {
     const Page page = app().page();
-    return {page.news().begin(), page.news().end()};
+    std::vector<std::string> said(page.news().begin(), page.news().end());
+    said.push_back(page.answer());
+    return said;
   }
   void shoot_by_steps() {
     click("Shoot");

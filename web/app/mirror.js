@@ -20,7 +20,7 @@ import {tr} from './words.js';
  * @property {number} [step]
  * @property {string[]} [options]
  */
-/** @typedef {{screen: string, title: string, dialog: boolean, scanning: boolean, focus: string, parts: Part[], news: string[]}} Screen */
+/** @typedef {{screen: string, title: string, dialog: boolean, scanning: boolean, focus: string, parts: Part[], news: string[], answer: string}} Screen */
 
 /** As ControlUse::Kind. */
 const Use = {focus: 0, press: 1, set: 2, type: 3, endTyping: 4, enter: 5};
@@ -86,7 +86,7 @@ export class Mirror {
   #shown = null;
   /** @type {string[]} */
   #said = [];
-  /** Whether the last news is to be said again, as the player has asked for it. */
+  /** Whether the answer is to be said again, as the player has asked for it. */
   #asked = false;
   #last = '';
   #game;
@@ -143,7 +143,9 @@ export class Mirror {
     const retitled = screen.dialog && screen.screen === before?.screen && screen.title !== before.title;
     setText(this.#title, screen.title);
     this.#arrange(screen.parts);
-    this.#announce(retitled ? [screen.title, ...screen.news] : screen.news);
+    if (this.#asked) this.#said = this.#said.filter((words) => words !== screen.answer);
+    this.#asked = false;
+    this.#announce([retitled ? screen.title : '', ...screen.news, screen.answer].filter(Boolean));
     // A field that the game has opened keeps the keys.
     if (document.activeElement?.id === 'field') return;
     if (screen.screen !== before?.screen) return this.#title.focus();
@@ -222,8 +224,6 @@ export class Mirror {
    * @returns {void}
    */
   #announce(news) {
-    if (this.#asked) this.#said = this.#said.filter((words) => words !== news.at(-1));
-    this.#asked = false;
     for (const words of news.filter((each) => !this.#said.includes(each))) {
       this.#news.append(Object.assign(document.createElement('p'), {textContent: words}));
     }

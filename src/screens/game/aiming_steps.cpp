@@ -89,9 +89,8 @@ void AimingSteps::add_to(BoardPage& page, bool described) {
   if (const std::optional<LastShotCall>& call = presenter_.playback().call())
     page.news.push_back(call->stakes + ". " + call->need);
   if (const Hints& hints = presenter_.controls().hints(); hints.shot())
-    page.news.push_back(hints.advice()[hints.chosen()].title() + ". " +
-                        hints.advice()[hints.chosen()].words());
-  page.news.push_back(said_);
+    page.news.push_back(hints.shown().title() + ". " + hints.shown().words());
+  page.answer = said_;
 }
 
 }  // namespace crokinole
