@@ -75,12 +75,13 @@ int times_done(Deed deed, const Game& game, Player player) {
 
 Message title_of(const StarTask& task) {
   const int times = task.times;
-  if (times == 1 && task.deed == Deed::open_twenty) return msg("Sink an open 20");
+  if (times == 1 && task.deed == Deed::open_twenty) return msg("Sink a 20 without a hit");
   if (times == 1 && task.deed == Deed::double_takeout)
     return msg("Knock out two discs with one shot");
   if (times == 1 && task.deed == Deed::round_with_no_foul) return msg("Play a round with no foul");
   switch (task.deed) {
-    case Deed::open_twenty: return msg_n("Sink {count} open 20", "Sink {count} open 20s", times);
+    case Deed::open_twenty:
+      return msg_n("Sink {count} 20 without a hit", "Sink {count} 20s without a hit", times);
     case Deed::twenty_off_a_hit:
       return msg_n("Sink a 20 off {count} hit", "Sink 20s off {count} hits", times);
     case Deed::takeout: return msg_n("Knock out {count} disc", "Knock out {count} discs", times);

@@ -141,7 +141,7 @@ class TitleScreen final : public Screen {
 
   Control play_button() {
     const Look look = can_continue() ? Look::plain : Look::primary;
-    const std::string against = tr("against {name}", bot_title(opponent_.name));
+    const std::string against = tr("friendly v {name}", bot_title(opponent_.name));
     return button(msg("Play"), look,
                   [this] {
                     go.open(game_screen, Game(friendly_against(opponent_, records_.person())),

@@ -87,10 +87,7 @@ void draw_panels(const Ui& ui, const BoardPage& page) {
   const std::span buttons = page.buttons;
   const bool cornered = layout.corner && !buttons.empty() &&
                         ui.canvas.fits(label_room(*layout.corner), buttons.back().label);
-  const std::span others = buttons.first(buttons.size() - std::size_t{cornered});
-  // One button is not worth a row of a small screen, so it scrolls with the rest.
-  const bool lone = cornered && others.size() == 1;
-  const std::span row = lone ? others.first(0) : others;
+  const std::span row = buttons.first(buttons.size() - std::size_t{cornered});
   const std::size_t across = footer_across(ui.canvas, layout, row);
   Rect panel = layout.panel;
   const Rect footer = panel.cut_bottom(buttons_height(row.size(), across),
@@ -109,8 +106,6 @@ void draw_panels(const Ui& ui, const BoardPage& page) {
     if (!apart) page.first.draw(ui, flow);
     flow.columns(1);
     page.second.draw(ui, flow);
-    flow.columns(1);
-    if (lone) ui.draw(flow.next(), others.front());
   });
   draw_buttons(ui, footer, row, across);
   if (cornered) ui.draw(*layout.corner, buttons.back());

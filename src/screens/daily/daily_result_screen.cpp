@@ -126,7 +126,7 @@ class DailyResultScreen final : public Screen {
     if (streak_ > 0)
       form.text(streak_ > 1 ? streak_words(streak_) : tr("Come back tomorrow for five more."),
                 Type::body, kText, Align::centre);
-    form.text(tr("A full circle is a task done, for {points} more.", kDailyBonus), Type::small,
+    form.text(tr("A filled circle is a task done, for {points} more.", kDailyBonus), Type::small,
               kQuiet, Align::centre);
     if (result_.footing != Footing::skill)
       form.text(tr(with_footing(msg("Your score"), result_.footing)), Type::small, kQuiet,

@@ -88,13 +88,13 @@ void LabTab::fill(Form& form) {
   });
   form.aside(tr("Open 20s, by multiples of this hand's error."));
   if (dice) {
-    tuner_.add_slider(form,
-                      {msgid("On a real board"),
-                       {5, 95},
-                       0,
-                       kPercentSign,
-                       msgid("How many open 20s you sink. Match my game gives you that hand.")},
-                      real_rate_, sets(real_rate_));
+    tuner_.sliders.add(form,
+                       {msgid("On a real board"),
+                        {5, 95},
+                        0,
+                        kPercentSign,
+                        msgid("How many open 20s you sink. Match my game gives you that hand.")},
+                       real_rate_, sets(real_rate_));
     add_row(form, button(msg("Match my game"), [this] {
               tuner_.set_hand(hand_for_rate(real_rate_ / 100, presenter_.game().setup.material));
             }));

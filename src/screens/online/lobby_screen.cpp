@@ -120,7 +120,8 @@ class LobbyScreen final : public Screen {
         msgid("This computer is the server until you quit, on a public address. Anyone on the "
               "internet may be able to reach it, and with the link can join.")};
     const Audience audience = audience_of(hosting->address.host);
-    if (invited_to_.server != hosting->address) {
+    const bool tunnelled = invited_to_.server != hosting->address;
+    if (tunnelled) {
       form.text(tr("This computer is the server until you quit. The link works if your tunnel "
                    "leads to {address}.",
                    hosting->address.authority()),
@@ -129,7 +130,7 @@ class LobbyScreen final : public Screen {
       form.text(tr(kByAudience[index_of(audience)]), Type::small,
                 audience == Audience::anyone ? kAccent : kQuiet);
     }
-    if (nobody_has_come())
+    if (nobody_has_come() && (tunnelled || audience != Audience::this_computer))
       form.aside(tr("If nobody arrives, let port {port} through this computer's firewall.",
                     std::to_string(hosting->address.port)));
     if (!hosting->has_browser_build)

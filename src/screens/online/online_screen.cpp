@@ -83,8 +83,8 @@ ScreenPtr online_screen(const Services& services) {
     body.buttons({button(msg("Invite friends"), Look::primary, invite(false)),
                   button(msg("Start a slow game"), invite(true))},
                  2, 200);
-    body.aside(tr("In a slow game you each shoot when it suits you, with days for a move.") + " " +
-               where_words(shell, settings.server));
+    body.aside(where_words(shell, settings.server));
+    body.aside(tr("In a slow game you each shoot when it suits you, with days for a move."));
     body.add(button(msg("Join with a link…"), [&go] { go.run(join_by_link); }));
     add_server_fields(body, shell, settings);
     return dialog;

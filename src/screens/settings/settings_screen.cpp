@@ -63,7 +63,7 @@ class SettingsScreen final : public Screen {
     form.add(slider(msg("Pace"), settings_.pace, kPaceRange, 0.25, tr("{times}×", settings_.pace),
                     sets(settings_.pace)));
     form.add(toggle(msg("Instant replays"), settings_.instant_replays));
-    form.add(toggle(msg("Turn the board, from above"), settings_.turn_board));
+    form.add(toggle(msg("Turn the board to face me"), settings_.turn_board));
     form.add(toggle(msg("A gamepad each"), settings_.gamepad_each));
     return form;
   }
@@ -92,7 +92,7 @@ class SettingsScreen final : public Screen {
           tr("This game has no odds or hints, and the aim line ends at its first contact."));
     form.add(toggle(msg("Live odds while aiming"), settings_.live_odds));
     Seconds& delay = settings_.advice_delay;
-    form.add(slider(msg("Hint unasked after"), delay, kAdviceDelayRange, 5,
+    form.add(slider(msg("Automatic hint after"), delay, kAdviceDelayRange, 5,
                     delay > 0 ? tr("{seconds} s", std::lround(delay)) : tr("Never"), sets(delay)));
     if (delay > 0)
       form.aside(tr("A game with a hint is left out of your statistics. A rated one gets none."));
