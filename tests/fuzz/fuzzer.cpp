@@ -1,6 +1,5 @@
 #include <cstdint>
 
-#include "tests/fuzz/online_readers.hpp"
 #include "tests/fuzz/readers.hpp"
 
 #ifndef CROKINOLE_FUZZ_READER

@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "physics/random.hpp"
-#include "tests/fuzz/online_readers.hpp"
+#include "tests/fuzz/readers.hpp"
+#include "tests/support/online_world.hpp"
 #include "tests/support/program.hpp"
 
 namespace crokinole {
@@ -19,14 +20,40 @@ std::string mutated(std::string text, Random& random) {
 }
 
 // scripts/fuzz goes much further, from the same two conversations.
-TEST(Mutations, BreakNeitherAServerNorAClient) {
-  const std::string messages = contents(fixture("fuzz-online/messages.jsonl"));
-  const std::string replies = contents(fixture("fuzz-online/replies.jsonl"));
+TEST(Mutations, BreakNeitherARoomNorAClient) {
+  const std::string messages = contents(fixture("fuzz/messages.jsonl"));
+  const std::string replies = contents(fixture("fuzz/replies.jsonl"));
   Random random(1);
-  for (int round = 0; round < 100; ++round) {
-    EXPECT_NO_THROW(fuzz_message(mutated(messages, random))) << round;
-    for (int more = 0; more < 3; ++more)
-      EXPECT_NO_THROW(fuzz_reply(mutated(replies, random))) << round;
+  for (int round = 0; round < 300; ++round) {
+    EXPECT_NO_THROW(fuzz_message("a" + mutated(messages, random))) << round;
+    EXPECT_NO_THROW(fuzz_reply(mutated(replies, random))) << round;
+  }
+}
+
+TEST(Mutations, LeaveAServerWithNoFaultAndAGameThatOpens) {
+  const std::string messages = contents(fixture("fuzz/messages.jsonl"));
+  OnlineWorld world({.rooms = SIZE_MAX, .guesses = SIZE_MAX, .grace_seconds = 0});
+  world.jobs.held = true;
+  Random random(2);
+  for (int round = 0; round < 50; ++round) {
+    const RoomCode code = fresh_code();
+    world.create(R"({"players": ["human", "human"]})", code);
+    const std::array people{&world.dial(code), &world.dial(code)};
+    std::istringstream lines(mutated(messages, random));
+    for (std::string line; std::getline(lines, line); world.run(0.05))
+      world.say(*people[line.starts_with(' ') ? 1 : 0], line);
+    EXPECT_NO_THROW(read_record(world.game_text(code))) << round;
+  }
+  EXPECT_THAT(world.log, testing::Not(testing::ContainsRegex("fault|failed")));
+}
+
+TEST(Mutations, OfAPlayersFilesBreakNoReader) {
+  Random random(3);
+  for (const char* name : {"config/settings.json", "data/profiles.json", "data/statistics.json",
+                           "data/notebook-1.json", "data/tournament.json", "data/tickets"}) {
+    const std::string text = contents(fixture("release-2/home") / name);
+    for (int round = 0; round < 40; ++round)
+      EXPECT_NO_THROW(fuzz_file(mutated(text, random))) << name << round;
   }
 }
 
