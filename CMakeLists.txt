@@ -118,8 +118,10 @@ endif()
 # Highway includes each of these again, for each set of vector instructions.
 set_source_files_properties(ai/exposure.cpp ai/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# A client sends a few messages a second, and Beast is slow to optimise.
-set_source_files_properties(src/platform/sockets_desktop.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+# A client sends a few messages a second, and Beast is slow to optimise. But without that, its
+# templates' names overflow the table of a Windows object file.
+set_source_files_properties(src/platform/sockets_desktop.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS $<IF:$<PLATFORM_ID:Windows>,-O1,-O0>)
 
 if(EMSCRIPTEN)
   include(cmake/site.cmake)

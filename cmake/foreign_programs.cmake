@@ -29,7 +29,7 @@ foreach(library libepoxy/COPYING libsdl2-mixer/LICENSE.txt onetbb/LICENSE.txt op
   cmake_path(GET library PARENT_PATH name)
   install(FILES "${CROKINOLE_SOURCES}/${library}" DESTINATION notices RENAME ${name}.txt)
 endforeach()
-foreach(package libcli11-dev libstb-dev mingw-w64-common)
+foreach(package libboost-dev libcli11-dev libstb-dev mingw-w64-common)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION notices RENAME ${package}.txt)
 endforeach()
 install(FILES build/web/third-party-notices.txt DESTINATION notices RENAME others.txt)
