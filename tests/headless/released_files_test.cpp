@@ -44,7 +44,7 @@ struct ReleasedHome : Home {
         // An empty list is flattened to a null.
         if (leaf.value().is_null()) continue;
         // The first player has been given a random id.
-        if (leaf.key() == "/profiles/0/id") {
+        if (leaf.key() == "/profiles/0/id" && leaf.value() == "1") {
           EXPECT_EQ(now["profiles"][0]["first"], true);
           continue;
         }
@@ -156,6 +156,75 @@ TEST(Released, AnExportOfReleaseTwoIsImportedWhole) {
   EXPECT_THAT(home.notices, IsEmpty());
 }
 
+TEST(Released, AHomeOfReleaseThreeOpensWholeAndLosesNothingInUse) {
+  ReleasedHome home("release-3");
+  Storage& storage = *home.storage;
+  SettingsFile file(storage, spell_as_given, home.notices);
+  Settings settings = file.stored();
+  EXPECT_EQ(std::tuple(settings.language, settings.beat_lag, settings.finish),
+            std::tuple("de", 0.02, Finish::contrast));
+  settings.named_hands.push_back({"New", {}});
+  file.store(settings, home.notices);
+
+  Roster roster(storage, home.notices);
+  const ProfileId own = roster.current().id;
+  EXPECT_EQ(roster.current().name, "Zoë");
+  roster.add({.name = "Bo"});
+  roster.finish();
+
+  const Statistics statistics = load_statistics(storage, home.notices, own);
+  EXPECT_THAT(statistics.games, SizeIs(2));
+  EXPECT_EQ(statistics.tour.next_rival(), 1);
+  EXPECT_EQ(statistics.daily.result_of(day_in("2027-01-01").value()).total(), 85);
+  EXPECT_THAT(statistics.practice.waiting, SizeIs(1));
+  update_statistics(
+      storage, home.notices, [](Statistics& each) { each.practice.puzzles["new"].solved = true; },
+      own);
+
+  EXPECT_EQ(load_tournament(storage, home.notices).value().cup, Venue::kitchen);
+  EXPECT_EQ(open_game(storage, rated_games_under_way(storage).at(0)).setup.players[1].bot, "hare");
+  const std::vector<RoomTicket> tickets = load_tickets(storage);
+  EXPECT_TRUE(tickets.at(0).slow);
+  EXPECT_EQ(open_game(storage, {Shelf::autosaves, tickets.at(1).autosave}).resigned, 0);
+
+  EXPECT_EQ(home.rewrite_games(), 5);
+  home.expect_nothing_lost();
+  EXPECT_THAT(home.notices, IsEmpty());
+}
+
+TEST(Released, AnExportOfReleaseThreeIsImportedWhole) {
+  const ReleasedHome source("release-3");
+  Home home;
+  const Imported imported = import_files(
+      {{"export.zip", contents(fixture("release-3/export.zip"))}}, *home.storage, spell_as_given);
+  EXPECT_THAT(imported.faults, IsEmpty());
+  EXPECT_EQ(imported.new_games, 5);
+  EXPECT_EQ(load_tournament(*home.storage, home.notices),
+            load_tournament(*source.storage, home.notices));
+  EXPECT_EQ(load_statistics(*home.storage, home.notices),
+            load_statistics(*source.storage, home.notices));
+  EXPECT_THAT(rated_games_under_way(*home.storage), SizeIs(1));
+}
+
+TEST(Released, LinksOfReleaseThreeStillOpen) {
+  const Game game = open_game(fixture("release-3/home/data/games/2027-01-01-012213-26d4fcc7.json"));
+  std::istringstream links(contents(fixture("release-3/links.txt")));
+  const auto next = [&] {
+    std::string link;
+    links >> link;
+    return read_shared(link);
+  };
+  const SharedTable table = std::get<SharedTable>(next());
+  EXPECT_EQ(position_code(table.position), position_code(game.tree.match(19).position));
+  EXPECT_EQ(std::tuple(table.round, table.names[0]), std::tuple(2, "Zoë"));
+  EXPECT_EQ(std::get<DailyChallenge>(next()).result.total(), 85);
+  EXPECT_EQ(std::get<Ghost>(next()),
+            open_game(fixture("release-3/home/data/games/2027-01-01-012242-3f058eef.json"))
+                .setup.players[1]
+                .ghost);
+  EXPECT_EQ(std::get<SharedShot>(next()).game.tree.turn(1).executed, game.tree.turn(3).executed);
+}
+
 TEST(Released, AClaimedGameOfReleaseTwoKeepsItsClaim) {
   const std::string text = contents(fixture("release-2/claimed.json"));
   const Game game = read_record(text);
@@ -186,7 +255,7 @@ TEST(Released, LinksOfReleaseTwoStillOpen) {
 
 TEST(Released, EveryStoredShotEndsAsItDidWhenItIsPlayedAgain) {
   int shots = 0;
-  for (const char* release : {"release-1", "release-2"}) {
+  for (const char* release : {"release-1", "release-2", "release-3"}) {
     const ReleasedHome home(release);
     for (const ShelvedGame& each : shelved_games(*home.storage)) {
       const Game game = open_game(*home.storage, each.file);
@@ -194,7 +263,8 @@ TEST(Released, EveryStoredShotEndsAsItDidWhenItIsPlayedAgain) {
         const Turn& turn = game.tree.turn(node);
         if (turn.forfeited()) continue;
         ++shots;
-        EXPECT_EQ(turn.material.hole, HoleRule::simple);
+        EXPECT_TRUE(turn.material.hole == HoleRule::simple ||
+                    release == std::string_view("release-3"));
         const Ruling again =
             ruling_of(game.tree.before(node).position, turn.executed, turn.material);
         ASSERT_EQ(again.discs.size(), turn.ruling.discs.size());

@@ -4,9 +4,11 @@
 #include "src/coach/ghost_fitting.hpp"
 #include "src/coach/review.hpp"
 #include "src/online/room_list.hpp"
+#include "src/server/storage/sqlite_connection.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
 #include "src/store/statistics.hpp"
+#include "tests/support/fixtures.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/online_world.hpp"
 
@@ -380,6 +382,22 @@ TEST_F(ComingBack, TheLobbyBetweenGamesLeavesTheLastOnesFileAlone) {
   for (Visitor* each : {&ann, &bo}) {
     each->close();
     EXPECT_EQ(shelved_games(*each->home.storage).size(), 2);
+  }
+}
+
+TEST_F(ComingBack, ToADatabaseOfReleaseThree) {
+  stop_server();
+  write_file(sqlite_file_in(folder.path()), contents(fixture("server-2/rooms.sqlite3")));
+  start_server();
+  ann.home.storage->write({Shelf::records, "tickets"},
+                          contents(fixture("release-3/home/data/tickets")));
+  for (const RoomTicket& ticket : load_tickets(*ann.home.storage)) {
+    ann.open(ticket.room.code);
+    const Game saved = open_game(fixture("release-3/home/data/games") / ticket.autosave);
+    EXPECT_EQ(ann.page->client().game()->tree, saved.tree);
+    EXPECT_EQ(ann.page->view().stage, ticket.slow ? RoomStage::playing : RoomStage::over);
+    EXPECT_THAT(ann.page->view().own, ElementsAre(0));
+    ann.close();
   }
 }
 
