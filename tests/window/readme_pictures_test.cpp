@@ -19,6 +19,7 @@ TEST_F(WindowTest, DISABLED_PicturesForTheReadme) {
   position.left = {4, 4};
   GameSetup setup = skill_setup(Release::timed, position);
   setup.players[0].hand = kPersonHand;
+  setup.players[1] = bot_controller(find_bot("fox").value());
   setup.seed = 3;
   open(Game(setup));
 
