@@ -1,4 +1,4 @@
-// Measures the browser build in Chromium, against the figures in docs/browser.md.
+// Measures the browser build in Chromium, against the figures in docs/figures.md.
 
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';

@@ -9,7 +9,7 @@
 
 namespace crokinole {
 
-/// Why a game is played. docs/career.md says what each kind allows and counts for.
+/// Why a game is played. docs/details.md says what each kind allows and counts for.
 enum class GameKind : std::uint8_t { friendly, rated, tournament, online, practice };
 inline constexpr std::array<std::string_view, 5> kGameKindNames{"friendly", "rated", "tournament",
                                                                 "online", "practice"};

@@ -9,8 +9,8 @@ constexpr double kScale = 173.7178;
 /// Limits how fast the volatility can change.
 constexpr double kTau = 0.5;
 
-/// From `arena`, as docs/bots.md gives them: each level's share of rounds against the one below,
-/// and each style's against the plain bot. Styles were measured for `club`.
+/// From `arena`, and fixed so that no rating drifts: each level's share of rounds against the one
+/// below, and each style's against the plain bot. Styles were measured for `club`.
 constexpr std::array<Probability, kLevels - 1> kLevelShares{0.78, 0.859, 0.698, 0.642};
 constexpr std::array<Probability, kStyleNames.size()> kStyleShares{0.5, 0.48, 0.42, 0.43, 0.39};
 constexpr std::size_t kAnchorLevel = 2;

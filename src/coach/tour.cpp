@@ -14,7 +14,7 @@ constexpr std::array<VenueFacts, kVenues.size()> kVenueFacts{{
      Finish::cherry},
 }};
 
-// In the order of the rivals. docs/career.md says how often a player of about its strength meets
+// In the order of the rivals. docs/figures.md says how often a player of about its strength meets
 // each task.
 constexpr std::array<TourStop, kRivalCount> kTourStops{{
     {msgid("Learning the line"), {{{Deed::open_twenty, 1}, {Deed::takeout, 3}}}},

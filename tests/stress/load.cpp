@@ -1,4 +1,4 @@
-// The load tool. docs/server.md gives its figures.
+// The load tool. docs/figures.md gives its figures.
 
 #include "tests/stress/load.hpp"
 

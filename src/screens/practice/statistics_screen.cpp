@@ -18,7 +18,7 @@ struct RealRate {
   Probability rate;
 };
 
-/// Real players' open-20 rates; docs/bots.md gives the source.
+/// Real players' open-20 rates; docs/figures.md gives the source.
 constexpr std::array<RealRate, 4> kRealRates{{{msgid("Recreational"), 0.35},
                                               {msgid("Competitor"), 0.55},
                                               {msgid("Top of the tour"), 0.66},
