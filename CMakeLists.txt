@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(crokinole VERSION 2.0.0 DESCRIPTION "Crokinole against people and bots" LANGUAGES CXX)
+project(crokinole VERSION 3.0.0 DESCRIPTION "Crokinole against people and bots" LANGUAGES CXX)
 
 option(CROKINOLE_TESTS "Build the tests" OFF)
 option(CROKINOLE_BENCHMARKS "With the tests, build the benchmarks" OFF)

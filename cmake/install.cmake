@@ -45,7 +45,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME crokinole)
 set(CPACK_DEBIAN_GAME_DESCRIPTION
-    "Flick discs across a round wooden board, at one screen, online or against\nbots in five strengths, with a coach, drills and replay.")
+    "Flick discs across a round wooden board, at one screen, online or against\ntwelve rivals, with daily shots, a coach and drills.")
 # OpenGL is loaded at run time, so the scan of linked libraries cannot find it.
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri")
 

@@ -7,8 +7,8 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Play crokinole on a tournament board, with up to four people, at one screen or online, or against bots in five
-      strengths. A coach shows the odds of each shot, reviews your games and sets you drills.
+      Play crokinole with up to four people, at one screen or online, or tour four venues against twelve rivals.
+      There are five new shots to make each day, and a coach that knows the odds of every shot.
     </p>
   </description>
   <launchable type="desktop-id">org.crokinole.Crokinole.desktop</launchable>
@@ -23,6 +23,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="3.0.0" date="2027-01-01"/>
     <release version="2.0.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
