@@ -14,6 +14,15 @@ Match first_match(const GameSetup& setup) {
   return match;
 }
 
+std::vector<PlayerName> names_on_side(const GameSetup& setup, Side side) {
+  std::vector<PlayerName> names;
+  for (Player player = 0; player < setup.seated().size(); ++player) {
+    if (lineup_of(setup.format.mode).side[player] == side)
+      names.push_back(setup.players[player].name);
+  }
+  return names;
+}
+
 Message joined(const std::vector<PlayerName>& names, std::size_t most) {
   if (names.size() < 2) return names.empty() ? Message{} : names.front().shown(most);
   // TRANSLATORS: The names of two partners.
@@ -99,13 +108,12 @@ std::optional<Player> only_person(const GameSetup& setup) {
 
 std::vector<std::vector<PlayerName>> names_by_side(const GameSetup& setup) {
   std::vector<std::vector<PlayerName>> sides(setup.format.sides());
-  for (Player player = 0; player < setup.seated().size(); ++player)
-    sides[lineup_of(setup.format.mode).side[player]].push_back(setup.players[player].name);
+  for (Side side = 0; side < sides.size(); ++side) sides[side] = names_on_side(setup, side);
   return sides;
 }
 
 Message name_of(const GameSetup& setup, Side side, std::size_t most) {
-  return side < setup.format.sides() ? joined(names_by_side(setup)[side], most) : Message{};
+  return joined(names_on_side(setup, side), most);
 }
 
 Message title_of(const std::vector<std::vector<PlayerName>>& sides) {
@@ -124,8 +132,7 @@ std::string side_name(const GameSetup& setup, Side side) {
 }
 
 bool is_you(const GameSetup& setup, Side side) {
-  if (side >= setup.format.sides()) return false;
-  const std::vector<PlayerName> names = names_by_side(setup)[side];
+  const std::vector<PlayerName> names = names_on_side(setup, side);
   return names.size() == 1 && names.front().is_you();
 }
 
