@@ -109,7 +109,7 @@ TEST_F(Identities, ANewcomerIsOfferedTheNoviceAndThenTheLastTable) {
   EXPECT_THAT(names_in(later), ElementsAre("Ann", "Bo"));
   EXPECT_EQ(again.format.mode, Mode::doubles);
   EXPECT_EQ(again.players[0].name, "Ann");
-  EXPECT_EQ(steadiness_of(again.players[1], settings_), Steadiness::gentle);
+  EXPECT_EQ(steadiness_of(again.players[1], settings_.hand), Steadiness::gentle);
   EXPECT_EQ(again.players[3].name, "Player 4");
 }
 
@@ -131,7 +131,7 @@ TEST_F(Identities, ATypedNamePlaysWithTheSteadinessThatIsShown) {
     table.type_name(0, typed);
     EXPECT_EQ(table.steadiness(0), steadiness);
     const Controller who = table.start().players[0];
-    EXPECT_EQ(steadiness_of(who, settings_), steadiness);
+    EXPECT_EQ(steadiness_of(who, settings_.hand), steadiness);
     EXPECT_EQ(who.profile == emile, steadiness == Steadiness::gentle);
     EXPECT_EQ(roster_.current().id, who.profile);
   }

@@ -49,7 +49,7 @@ TEST_F(Importing, SomeoneElsesGameOpensAsItWasSavedAndLeavesNoCopies) {
   click("Games");
   click("gentle-guest.json");
   EXPECT_EQ(game().setup.players[0].name, "Owner C");
-  EXPECT_EQ(steadiness_of(game().setup.players[2], app().settings()), Steadiness::gentle);
+  EXPECT_EQ(steadiness_of(game().setup.players[2], app().settings().hand), Steadiness::gentle);
   restart();
   EXPECT_EQ(shelved_games(app().services().storage).size(), 1);
 }

@@ -41,8 +41,8 @@ NewGamePlan::NewGamePlan(const GameSetup& offered, Roster& roster, const Setting
                           : bot_controller(bot_of({.bot = was.bot, .style = was.style}));
     if (roster.find(was.profile) != nullptr) continue;
     if (is_own_name(was.name)) type_name(player, was.name);
-    if (who.is_person() && steadiness_of(was, settings) != Steadiness::usual)
-      chosen_[player] = steadiness_of(was, settings);
+    if (who.is_person() && steadiness_of(was, settings.hand) != Steadiness::usual)
+      chosen_[player] = steadiness_of(was, settings.hand);
   }
   name_players(setup_);
   if (offered.terms.kind == GameKind::rated) set_rated(true);

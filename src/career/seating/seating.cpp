@@ -31,10 +31,10 @@ Controller controller_of(const Profile& profile, const Settings& settings) {
           .profile = profile.id};
 }
 
-Steadiness steadiness_of(const Controller& who, const Settings& settings) {
+Steadiness steadiness_of(const Controller& who, const Hand& accuracy) {
   const auto has = [&](const SteadinessFacts& facts) {
     if (who.technique.traits().own_error) return who.technique.sway == facts.sway;
-    return who.hand == scaled_hand(settings.hand, facts.dice_error);
+    return who.hand == scaled_hand(accuracy, facts.dice_error);
   };
   // With an exact hand, all are alike.
   if (has(kSteadiness[index_of(Steadiness::usual)])) return Steadiness::usual;
@@ -58,7 +58,7 @@ GameSetup offered_setup(const Roster& roster, const Settings& settings, bool new
       who = was.is_person()
                 ? controller_of(profile != nullptr
                                     ? *profile
-                                    : Profile{.steadiness = steadiness_of(was, settings)},
+                                    : Profile{.steadiness = steadiness_of(was, settings.hand)},
                                 settings)
                 : bot_controller(bot_of({.bot = was.bot, .style = was.style}));
       if (!was.is_person()) who.name = was.name;
@@ -109,7 +109,7 @@ GameSetup seated_afresh(const GameSetup& setup, const Roster& roster, const Sett
     if (const Profile* profile = roster.find(who.profile)) {
       who = controller_of(*profile, settings);
     } else if (who.technique.release != settings.release) {
-      who = controller_of({.steadiness = steadiness_of(who, settings)}, settings);
+      who = controller_of({.steadiness = steadiness_of(who, settings.hand)}, settings);
     }
     if (who.name.is_default()) who.name = setup.players[player].name;
   }

@@ -17,8 +17,9 @@ Handicap handicap_of(const Profile& profile, const Settings& settings);
 /// A profile as it sits down: with its way to shoot, and its hand as measured or as set for dice.
 Controller controller_of(const Profile& profile, const Settings& settings);
 
-/// The one whose sway or dice a seat has, or else the usual.
-Steadiness steadiness_of(const Controller& who, const Settings& settings);
+/// The one whose sway or dice a seat has, or else the usual. `accuracy` is the hand in the settings
+/// that its dice were made from.
+Steadiness steadiness_of(const Controller& who, const Hand& accuracy);
 
 /// If one remembered person plays in this game, the menus become theirs.
 void hand_over_to_its_person(const GameSetup& setup, Roster& roster);

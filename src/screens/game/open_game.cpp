@@ -19,9 +19,7 @@ OpenGame::OpenGame(const Services& services, std::unique_ptr<GameLink> link)
 }
 
 void OpenGame::follow_choices() {
-  // A guest's steadiness shows only against the accuracy that their hand was made from.
-  Settings before = settings_;
-  before.hand = std::exchange(accuracy_, settings_.hand).value_or(settings_.hand);
+  const Hand before = std::exchange(accuracy_, settings_.hand).value_or(settings_.hand);
   for (Player player = 0; player < game().setup.seated().size(); ++player) {
     Controller who = game().setup.players[player];
     const Profile* profile = roster_.find(who.profile);
