@@ -55,14 +55,28 @@ bool holds_a_game(std::string_view bytes) {
   }
 }
 
+void wait_for(const Services& services, const std::function<bool()>& loaded, Callback action) {
+  if (loaded()) return action();
+  services.go.push(loading_screen, loaded, std::move(action));
+}
+
 }  // namespace
 
 void when_loaded(const Services& services, const std::optional<StoredName>& file, Callback action) {
   const auto loaded = [&storage = services.storage, file] {
     return file ? storage.load(*file) : storage.load_all();
   };
-  if (loaded()) return action();
-  services.go.push(loading_screen, loaded, std::move(action));
+  wait_for(services, loaded, std::move(action));
+}
+
+void when_each_is_loaded(const Services& services, const std::vector<StoredName>& files,
+                         Callback action) {
+  const auto loaded = [&storage = services.storage, files] {
+    // Every one is asked for, so that they come together.
+    return std::ranges::count_if(files,
+                                 [&](const StoredName& file) { return !storage.load(file); }) == 0;
+  };
+  wait_for(services, loaded, std::move(action));
 }
 
 void open_stored_game(const Services& services, const StoredName& file) {

@@ -46,11 +46,7 @@ void start_game(const Services& services, const GameSetup& setup, std::optional<
   const std::vector<StoredName> files = rated_person(setup, services.roster) != nullptr
                                             ? rated_games_under_way(services.storage)
                                             : std::vector<StoredName>();
-  const auto loaded = [&storage = services.storage, files] {
-    return std::ranges::count_if(files,
-                                 [&](const StoredName& file) { return !storage.load(file); }) == 0;
-  };
-  const auto start = [&services, files, setup, just_ended] {
+  when_each_is_loaded(services, files, [&services, files, setup, just_ended] {
     for (const StoredName& file : files) {
       const std::optional<Game> left = contested_game(services.storage, file);
       if (left && left->setup.seed != just_ended &&
@@ -59,9 +55,7 @@ void start_game(const Services& services, const GameSetup& setup, std::optional<
         return;
     }
     services.go.open(game_screen, Game(setup), GameOptions{});
-  };
-  if (loaded()) return start();
-  services.go.push(loading_screen, loaded, start);
+  });
 }
 
 }  // namespace crokinole
