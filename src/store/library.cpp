@@ -80,6 +80,10 @@ std::vector<ShelvedGame> games_on(const Storage& storage, std::initializer_list<
   return games;
 }
 
+bool is_rated_and_under_way(const Game& game) {
+  return game.setup.terms.kind == GameKind::rated && game.contested();
+}
+
 RecentGames recent_games(Storage& storage) {
   // The list only orders the games, so its faults are no concern of the player's.
   Notices unheeded;
@@ -127,7 +131,7 @@ void note_played(Storage& storage, const StoredName& autosave, const Game& game)
   revise_editable_file(storage, kRecent, unheeded, [&](LenientReader& file) {
     const RecentGames before = read_recent(file);
     RecentGames after{{autosave.file}};
-    if (game.setup.terms.kind == GameKind::rated && game.contested()) after.rated = after.played;
+    if (is_rated_and_under_way(game)) after.rated = after.played;
     for (const std::string& other : before.played) {
       if (other != autosave.file && after.played.size() < kMostRecent)
         after.played.push_back(other);
@@ -135,6 +139,17 @@ void note_played(Storage& storage, const StoredName& autosave, const Game& game)
     for (const std::string& other : before.rated) {
       if (other != autosave.file && is_an_autosave(storage, other)) after.rated.push_back(other);
     }
+    return Revision{before.json(), after.json()};
+  });
+}
+
+void note_imported(Storage& storage, const StoredName& autosave, const Game& game) {
+  if (!is_rated_and_under_way(game)) return;
+  Notices unheeded;
+  revise_editable_file(storage, kRecent, unheeded, [&](LenientReader& file) {
+    const RecentGames before = read_recent(file);
+    RecentGames after = before;
+    if (std::ranges::count(after.rated, autosave.file) == 0) after.rated.push_back(autosave.file);
     return Revision{before.json(), after.json()};
   });
 }

@@ -25,9 +25,11 @@ std::vector<ShelvedGame> deleted_games(const Storage& storage);
 std::vector<StoredName> games_by_last_play(Storage& storage);
 /// The first of those, found without going through the rest.
 std::optional<StoredName> last_played(Storage& storage);
-/// Those that were rated and unfinished when they were last played here.
+/// Those that were rated and unfinished when they were last played here, or imported.
 std::vector<StoredName> rated_games_under_way(Storage& storage);
 void note_played(Storage& storage, const StoredName& autosave, const Game& game);
+/// It does not become the game to continue.
+void note_imported(Storage& storage, const StoredName& autosave, const Game& game);
 
 /// Takes that list from another device, if there is none here. Throws InputError if it is damaged.
 void restore_recent_games(Storage& storage, const std::string& text);

@@ -206,6 +206,17 @@ TEST(Released, AnExportOfReleaseThreeIsImportedWhole) {
   EXPECT_THAT(rated_games_under_way(*home.storage), SizeIs(1));
 }
 
+TEST(Released, AnImportedRatedGameIsUnderWayOnADeviceWithGamesOfItsOwn) {
+  ReleasedHome home("release-2");
+  const std::optional<StoredName> last = last_played(*home.storage);
+  import_files({{"export.zip", contents(fixture("release-3/export.zip"))}}, *home.storage,
+               spell_as_given);
+  const std::vector<StoredName> rated = rated_games_under_way(*home.storage);
+  ASSERT_THAT(rated, SizeIs(1));
+  EXPECT_EQ(open_game(*home.storage, rated[0]).setup.players[1].bot, "hare");
+  EXPECT_EQ(last_played(*home.storage), last);
+}
+
 TEST(Released, LinksOfReleaseThreeStillOpen) {
   const Game game = open_game(fixture("release-3/home/data/games/2027-01-01-012213-26d4fcc7.json"));
   std::istringstream links(contents(fixture("release-3/links.txt")));

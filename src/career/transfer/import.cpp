@@ -58,11 +58,12 @@ void import_home(const OfferedHome& home, Storage& storage, KeySpeller speller, 
         ++done.files_read;
       });
   };
+  // Before the games, which add to that list.
+  take_each(records.lists_of_recent_games,
+            [&](const OfferedFile& file) { restore_recent_games(storage, file.text()); });
   take_each(records.games,
             [&](const OfferedFile& file) { import_game(file, players, storage, done); });
   take_each(records.drills, [&](const OfferedFile& file) { import_drill(file, storage, done); });
-  take_each(records.lists_of_recent_games,
-            [&](const OfferedFile& file) { restore_recent_games(storage, file.text()); });
   if (records.tournament)
     or_name_the_fault(kTournamentFile.file, done.faults,
                       [&] { import_tournament(*records.tournament, players, storage, done); });
