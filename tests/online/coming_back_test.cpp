@@ -3,175 +3,17 @@
 #include "physics/boards.hpp"
 #include "src/coach/ghost_fitting.hpp"
 #include "src/coach/review.hpp"
-#include "src/online/room_list.hpp"
 #include "src/server/storage/sqlite_connection.hpp"
 #include "src/store/game_file.hpp"
 #include "src/store/library.hpp"
-#include "src/store/statistics.hpp"
+#include "tests/online/visitors.hpp"
 #include "tests/support/fixtures.hpp"
-#include "tests/support/games.hpp"
-#include "tests/support/online_world.hpp"
 
 namespace crokinole {
 
 namespace {
 
 using testing::ElementsAre;
-using Listed = ListedRoom::State;
-
-/// Someone's own files, with a page that they open and close.
-struct Visitor {
-  OnlineWorld& world;
-  std::string name;
-  Home home;
-  std::optional<OnlineSession> page;
-
-  void open(const RoomCode& code = kTestCode) {
-    const std::vector<RoomTicket> tickets = load_tickets(*home.storage);
-    const auto known =
-        std::ranges::find(tickets, code, [](const RoomTicket& each) { return each.room.code; });
-    const RoomTicket ticket =
-        known != tickets.end() ? *known : RoomTicket{{read_web_address("a.org"), code}, "", {1}};
-    JoinOptions options = join_options_of(ticket);
-    options.people[0].name = name;
-    page.emplace(world, *home.storage, home.notices, options, ticket);
-    world.run(0.3);
-  }
-  void close() {
-    page.reset();
-    world.run(0.1);
-  }
-  void send(const Request& request) {
-    page->client().send(request);
-    world.run(0.3);
-  }
-  void shoot() {
-    page->client().play(next_shot(*page->client().game()).command);
-    world.run(0.3);
-  }
-  void visit_and_shoot(const RoomCode& code = kTestCode) {
-    open(code);
-    shoot();
-    close();
-  }
-  std::vector<Listed> list() {
-    RoomList rooms;
-    rooms.refresh(load_tickets(*home.storage), std::nullopt);
-    for (; rooms.asking(); world.run(0.05)) rooms.update(world, world.now);
-    for (const RoomTicket& spent : rooms.take_spent_tickets())
-      drop_ticket(*home.storage, home.notices, spent);
-    std::vector<Listed> states;
-    for (const ListedRoom& room : rooms.rooms()) states.push_back(room.state);
-    return states;
-  }
-  std::size_t results() { return load_statistics(*home.storage, home.notices).games.size(); }
-};
-
-/// People who step away, and come back.
-class ComingBack : public testing::Test, protected OnlineWorld {
- protected:
-  ComingBack() {
-    each_step = [this] {
-      for (Visitor* each : {&ann, &bo}) {
-        if (each->page && each != frozen) each->page->update(now);
-      }
-    };
-  }
-
-  void make_room(const std::string& house = "", const RoomCode& code = kTestCode) {
-    ASSERT_EQ(
-        create(
-            R"({"players": ["human", "human"], "rules": {"discs": 2, "rounds": 1, "tie_break": "draw"})" +
-                house + "}",
-            code),
-        "");
-  }
-  void begin_live(const std::string& house = "") {
-    make_room(house);
-    ann.open();
-    bo.open();
-  }
-  void begin_slow(const RoomCode& code = kTestCode) {
-    make_room(R"(, "days_per_turn": 10)", code);
-    for (Visitor* each : {&ann, &bo}) {
-      each->open(code);
-      each->close();
-    }
-  }
-
-  Visitor ann{*this, "Ann"};
-  Visitor bo{*this, "Bo"};
-  const Visitor* frozen = nullptr;
-};
-
-TEST_F(ComingBack, ASlowGameIsPlayedOverWeeksByTwoWhoNeverMeet) {
-  begin_slow();
-  for (int turn = 0; turn < 4; ++turn) {
-    Visitor& mover = turn % 2 == 0 ? ann : bo;
-    EXPECT_THAT(mover.list(), ElementsAre(Listed::own_move));
-    EXPECT_THAT((turn % 2 == 0 ? bo : ann).list(), ElementsAre(Listed::their_move));
-    mover.visit_and_shoot();
-    stop_server();
-    start_server();
-    skip(9 * kDay);
-  }
-  EXPECT_THAT(ann.list(), ElementsAre(Listed::ended));
-  EXPECT_THAT(bo.list(), ElementsAre());
-  ann.open();
-  ann.send(request::Rematch{1});
-  ann.close();
-  EXPECT_EQ(ann.results() + bo.results(), 2);
-  EXPECT_THAT(bo.list(), ElementsAre(Listed::rematch));
-  bo.open();
-  bo.send(request::Rematch{1});
-  EXPECT_THAT(ann.list(), ElementsAre(Listed::own_move));
-}
-
-TEST_F(ComingBack, ASlowGameOpensOnTheShotsThatWereMissed) {
-  begin_slow();
-  ann.visit_and_shoot();
-  bo.visit_and_shoot();
-  ann.open();
-  PresenterDriver driver;
-  driver.sit_at(std::make_unique<RemoteGame>(ann.page->client()));
-  EXPECT_EQ(driver.game().cursor, 1);
-  EXPECT_THAT(driver.run_to(Phase::Kind::aiming), testing::Contains(Phase::Kind::watching));
-  EXPECT_EQ(driver.game(), ann.page->client().game());
-}
-
-TEST_F(ComingBack, ASlowGameIsClaimedOnlyAfterItsDeadline) {
-  begin_slow();
-  ann.visit_and_shoot();
-  for (const bool late : {false, true}) {
-    skip(late ? 120 : 10 * kDay - 60);
-    ann.open();
-    ann.send(request::Play{command::Claim{}});
-    ann.close();
-    EXPECT_EQ(game().claimed.has_value(), late);
-  }
-}
-
-TEST_F(ComingBack, TheListPutsGamesThatWaitFirstAndKeepsMoreThanTwenty) {
-  for (int room = 10; room < 32; ++room) begin_slow("S10W00" + std::to_string(room));
-  ann.visit_and_shoot("S10W0012");
-  std::vector<Listed> wanted(22, Listed::their_move);
-  wanted[0] = Listed::own_move;
-  EXPECT_EQ(bo.list(), wanted);
-  stop_server();
-  EXPECT_THAT(bo.list(), testing::SizeIs(22));
-}
-
-TEST_F(ComingBack, ABotInASlowGameMovesWithNobodyThereEvenAfterARestart) {
-  create(R"({"players": ["human", "random"], "days_per_turn": 1})");
-  jobs.held = true;
-  ann.visit_and_shoot();
-  stop_server();
-  start_server();
-  jobs.held = false;
-  ann.list();
-  run(0.5);
-  EXPECT_THAT(ann.list(), ElementsAre(Listed::own_move));
-}
 
 TEST_F(ComingBack, TheClockStandsForAFrozenPageAndUntilWhatItMissedHasBeenShown) {
   begin_live(R"(, "shot_clock": 10)");
@@ -225,55 +67,6 @@ TEST_F(ComingBack, APageThatWakesGetsItsSeatBackFromABot) {
   bo.shoot();
   EXPECT_TRUE(game().tree.turn(2).by_bot);
   EXPECT_FALSE(game().tree.turn(4).by_bot);
-}
-
-TEST_F(ComingBack, ASlowGameInWhichABotStandsInWaitsForItsPlayerAndIsForgottenOnceSpent) {
-  begin_slow();
-  ann.visit_and_shoot();
-  skip(11 * kDay);
-  ann.open();
-  ann.send(request::Replace{1, bot_controller(bot_named("random"))});
-  EXPECT_THAT(bo.list(), ElementsAre(Listed::own_move));
-  ann.shoot();
-  ann.close();
-  skip(20 * kDay);
-  EXPECT_THAT(bo.list(), ElementsAre(Listed::expired));
-  EXPECT_THAT(ann.list(), ElementsAre());
-  EXPECT_THAT(load_tickets(*ann.home.storage), ElementsAre());
-}
-
-TEST_F(ComingBack, AHostCannotWinASlowGameByKeepingTheirComputerOff) {
-  part_time = true;
-  begin_slow();
-  ann.visit_and_shoot();
-  stop_server();
-  now += 11 * kDay;
-  start_server();
-  ann.open();
-  EXPECT_FALSE(ann.page->view().overdue);
-}
-
-TEST_F(ComingBack, ASlowGameOutlastsAServerThatWasOffForAMonth) {
-  begin_slow();
-  ann.visit_and_shoot();
-  for (const bool at_home : {false, true}) {
-    part_time = at_home;
-    stop_server();
-    now += 30 * kDay;
-    start_server();
-    skip(at_home ? 5 * kDay : kDay / 2);
-    EXPECT_THAT(bo.list(), ElementsAre(Listed::own_move)) << at_home;
-  }
-}
-
-TEST_F(ComingBack, ASlowGameStoresAHandThatChangesAfterAShot) {
-  begin_slow();
-  ann.open();
-  ann.shoot();
-  ann.send(request::Play{command::SetController{0, {.hand = {.angle = 2.5, .speed = 0.1}}}});
-  stop_server();
-  start_server();
-  EXPECT_EQ(game().setup.players[0].hand.angle, 2.5);
 }
 
 TEST_F(ComingBack, SomeoneWhoMissedAChangeOfBoardPlaysOnTheNewOne) {
@@ -399,6 +192,18 @@ TEST_F(ComingBack, ToADatabaseOfReleaseThree) {
     EXPECT_THAT(ann.page->view().own, ElementsAre(0));
     ann.close();
   }
+}
+
+TEST_F(ComingBack, ToARoomThatIsOnlyAShootOut) {
+  ASSERT_EQ(create(R"({"players": ["human", "human"], "rules": {"shoot_out_only": true}})"), "");
+  ann.open();
+  bo.open();
+  ann.shoot();
+  stop_server();
+  start_server();
+  bo.open();
+  EXPECT_EQ(bo.page->client().game()->tree.size(), 2);
+  EXPECT_EQ(bo.page->client().game()->match().standing.stage, Stage::shoot_out);
 }
 
 }  // namespace
