@@ -36,7 +36,7 @@ TEST_P(Screens, TheEndOfAGame) {
   frames(50);
   look_through("replay");
   keys("Escape Escape");
-  visit("Title screen", "title-continue");
+  visit("Title screen", "title-after-a-game");
   own_words += shelved_games(app().services().storage).at(0).file.file;
   click("Games");
   work(20);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "src/coach/words/game_words.hpp"
+#include "src/room/setups.hpp"
 #include "src/screens/screens.hpp"
 #include "tests/screens/visits/screen_visits.hpp"
 #include "tests/support/games.hpp"
@@ -94,6 +95,25 @@ TEST_P(Screens, Players) {
   keys("h");
   run_until([&] { return presenter().controls().hints().shot().has_value(); });
   look("debug-hint");
+}
+
+TEST_P(Screens, APullByAFinger) {
+  click("Play");
+  wait_for(Phase::Kind::aiming);
+  const Vec2 hole = on_canvas({0, 0});
+  touch(Touch::press, hole);
+  for (const Units pulled : {20, 45}) touch(Touch::move, hole + Vec2(0, pulled));
+  look("finger");
+  EXPECT_TRUE(presenter().holding());
+}
+
+TEST_P(Screens, AGameToContinue) {
+  GameSetup setup = usual_setup(Mode::doubles, app().services().person());
+  give_long_names(setup);
+  open(Game(setup));
+  click("Menu");
+  visit("Leave for the title screen", "title-continue");
+  EXPECT_TRUE(shows("Continue"));
 }
 
 TEST_P(Screens, Links) {
