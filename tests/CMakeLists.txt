@@ -50,11 +50,11 @@ gtest_discover_tests(headless_tests DISCOVERY_TIMEOUT 60 TEST_FILTER -*Postgres*
 add_test(NAME Storage.OnPostgres COMMAND headless_tests --gtest_brief=1 --gtest_filter=*Postgres*)
 gtest_discover_tests(screen_tests DISCOVERY_TIMEOUT 60 TEST_FILTER -At/* PROPERTIES TIMEOUT 600)
 # In one program the visits share their searches, and the window's tests their X server.
-# Under sanitizers, a phone's size and a desktop's will do.
-add_test(NAME Screens.AtEverySize COMMAND screen_tests --gtest_brief=1
-         --gtest_filter=$<IF:$<CONFIG:Sanitize>,At/*/360x640long:At/*/1440x900,At/*>)
+# .ci/run makes the visits on every other display too, and in every language.
+add_test(NAME Screens.OnAPhoneAndADesktop COMMAND screen_tests --gtest_brief=1
+         --gtest_filter=At/*/360x640long:At/*/1440x900)
 add_test(NAME Window.WithRealDevices COMMAND window_tests --gtest_brief=1)
-set_tests_properties(Screens.AtEverySize Window.WithRealDevices Storage.OnPostgres PROPERTIES TIMEOUT 900 COST 100)
+set_tests_properties(Screens.OnAPhoneAndADesktop Window.WithRealDevices Storage.OnPostgres PROPERTIES TIMEOUT 900 COST 100)
 set_tests_properties(Window.WithRealDevices PROPERTIES LABELS window)
 
 add_executable(soak stress/soak.cpp)
