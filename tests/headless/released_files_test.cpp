@@ -217,6 +217,17 @@ TEST(Released, AnImportedRatedGameIsUnderWayOnADeviceWithGamesOfItsOwn) {
   EXPECT_EQ(last_played(*home.storage), last);
 }
 
+TEST(Released, AGameThatWasLeftBeforeGamesHadTermsHoldsUpNoOtherOnceImported) {
+  const std::string name = "2026-12-26-103628-6b414423.json";
+  Json left = Json::parse(contents(fixture("release-1/home/data/games") / name));
+  left["turns"].erase(left["turns"].begin() + 20, left["turns"].end());
+  left["cursor"] = left["line_end"] = 20;
+  Home home;
+  import_files({{name, left.dump()}}, *home.storage, spell_as_given);
+  EXPECT_TRUE(contested_game(*home.storage, {Shelf::autosaves, name}).value().past_first_round());
+  EXPECT_THAT(rated_games_under_way(*home.storage), IsEmpty());
+}
+
 TEST(Released, LinksOfReleaseThreeStillOpen) {
   const Game game = open_game(fixture("release-3/home/data/games/2027-01-01-012213-26d4fcc7.json"));
   std::istringstream links(contents(fixture("release-3/links.txt")));

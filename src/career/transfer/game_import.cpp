@@ -90,7 +90,8 @@ void import_game(const OfferedFile& file, const PlayerMap& players, Storage& sto
   const auto store = [&](const StoredName& name, const Game& whole, bool has_new_turns) {
     storage.write(name, whole == given ? text : write_record(whole));
     if (has_new_turns && file.played) storage.set_date(name, *file.played);
-    if (autosave) note_imported(storage, name, whole);
+    // Before games had terms, nobody chose a rated one, or had to finish it.
+    if (autosave && document.root().find("terms")) note_imported(storage, name, whole);
     done.new_games += std::size_t{has_new_turns};
   };
 
