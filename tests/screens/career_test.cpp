@@ -1,3 +1,4 @@
+#include "src/career/results.hpp"
 #include "src/career/tournament/entrants.hpp"
 #include "src/career/tournament/tournament_file.hpp"
 #include "src/room/setups.hpp"
@@ -94,6 +95,22 @@ TEST_F(Career, ATourGameThatWasLeftIsPlayedOnByItsOwnPlayerAlone) {
   roster.set_current(own);
   for (const char* label : {"Menu", "Leave for the title screen", "The tour", "Play"}) click(label);
   EXPECT_EQ(game().setup.seed, left);
+}
+
+TEST_F(Career, ABackupOfARatedGameThatHasSinceEndedHoldsUpNoOther) {
+  for (const char* label : {"The tour", "Play"}) click(label);
+  keys("space");
+  run_until([&] { return game().cursor != kRoot; });
+  const Game backup = game();
+  restart();
+  const Services services = app().services();
+  update_statistics(
+      services.storage, services.notices,
+      [&](Statistics& stored) { stored.games.push_back({.game = identity_of(backup)}); },
+      services.roster.current().id);
+  ASSERT_EQ(rated_games_under_way(services.storage).size(), 1);
+  for (const char* label : {"The tour", "Play"}) click(label);
+  EXPECT_NE(game().setup.seed, backup.setup.seed);
 }
 
 TEST_F(Career, ARatedGameThatIsBeingLostMustEndBeforeAnotherBegins) {

@@ -261,7 +261,7 @@ class GameEndScreen final : public Screen {
       go.pop(2);
       return go.push(game_screen, Game(again), GameOptions{.practice = true});
     }
-    go.run(start_game, again, setup_.seed);
+    go.run(start_game, again);
   }
 
   const Settings& settings_;

@@ -46,7 +46,7 @@ void add_seating_notes(Form& form, const NewGamePlan& plan) {
 Control start_button(NewGamePlan& plan, Navigator& go) {
   return button(msg("Start"), Look::primary, [&plan, &go] {
     if (const std::optional<std::string> fault = plan.fault()) return go.tell(*fault);
-    go.run(start_game, plan.start(), std::nullopt);
+    go.run(start_game, plan.start());
   });
 }
 

@@ -1,6 +1,7 @@
 #include "src/screens/game/starting.hpp"
 
 #include "src/career/game_summary.hpp"
+#include "src/career/results.hpp"
 #include "src/career/saved_games.hpp"
 #include "src/screens/opening.hpp"
 #include "src/screens/screens.hpp"
@@ -20,6 +21,11 @@ bool has_the_same_opponent(const GameSetup& first, const GameSetup& second) {
   const Controller& one = first.players[1 - only_person(first).value()];
   const Controller& other = second.players[1 - only_person(second).value()];
   return one.bot == other.bot && one.style == other.style && first.terms == second.terms;
+}
+
+/// Its file may be from a backup, or may not have its last shot yet.
+bool has_its_result(const Game& game, const Statistics& statistics) {
+  return std::ranges::count(statistics.games, identity_of(game), &GameEntry::game) > 0;
 }
 
 /// Returns whether the game that was left takes the new one's place.
@@ -42,15 +48,16 @@ bool lead_back_to(const Services& services, const StoredName& file, const Game& 
 
 }  // namespace
 
-void start_game(const Services& services, const GameSetup& setup, std::optional<Seed> just_ended) {
+void start_game(const Services& services, const GameSetup& setup) {
   const std::vector<StoredName> files = rated_person(setup, services.roster) != nullptr
                                             ? rated_games_under_way(services.storage)
                                             : std::vector<StoredName>();
-  when_each_is_loaded(services, files, [&services, files, setup, just_ended] {
+  when_each_is_loaded(services, files, [&services, files, setup] {
+    const Profile* person = rated_person(setup, services.roster);
     for (const StoredName& file : files) {
       const std::optional<Game> left = contested_game(services.storage, file);
-      if (left && left->setup.seed != just_ended &&
-          rated_person(left->setup, services.roster) == rated_person(setup, services.roster) &&
+      if (left && person != nullptr && rated_person(left->setup, services.roster) == person &&
+          !has_its_result(*left, services.records.statistics(person->id)) &&
           lead_back_to(services, file, *left, setup))
         return;
     }

@@ -6,9 +6,7 @@
 namespace crokinole {
 
 /// Opens a new game. A person has one rated game against a bot at a time, so that leaving it is no
-/// way out of a loss: where they have left one, this leads back to that. `just_ended` is the seed
-/// of a game whose last shot may not be in its file yet.
-void start_game(const Services& services, const GameSetup& setup,
-                std::optional<Seed> just_ended = std::nullopt);
+/// way out of a loss: where they have left one, this leads back to that.
+void start_game(const Services& services, const GameSetup& setup);
 
 }  // namespace crokinole

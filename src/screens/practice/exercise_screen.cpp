@@ -252,7 +252,7 @@ class ExerciseScreen final : public Screen {
     if (run_.between_exercises()) return;
     if (const std::string words = run_.finish_exercise(); !words.empty()) go.tell(words);
     if (exercise().leads_to_a_game)
-      return go.run(start_game, tour_setup(rivals().front(), run_.person()), std::nullopt);
+      return go.run(start_game, tour_setup(rivals().front(), run_.person()));
     if (run_.place() == run_.size()) return go.pop();
     run_.begin_next();
   }
