@@ -83,7 +83,7 @@ class TitleScreen final : public Screen {
 
   Page page(const Viewport& viewport) override {
     const bool offering = !settings_.lesson_offered && newcomer_;
-    const bool at_risk = !offering && shell_.storage_at_risk();
+    const bool at_risk = (has_results_ || !offering) && shell_.storage_at_risk();
     const Units menu = 254 + (at_risk ? kRowHeight + kGap : 0) + (offering ? 110 : 0) +
                        (can_continue() ? kRowHeight + kGap : 0);
     BoardPage page{
@@ -114,6 +114,7 @@ class TitleScreen final : public Screen {
     const Statistics statistics = records_.statistics();
     opponent_ = even_opponent(statistics).bot();
     newcomer_ = statistics.games.empty();
+    has_results_ = statistics.has_results();
     const std::optional<Tournament> tournament = records_.tournament_under_way();
     in_a_cup_ = tournament && tournament->cup && !is_anothers_cup(*tournament, records_.current());
     tour_ = statistics.tour;
@@ -244,6 +245,7 @@ class TitleScreen final : public Screen {
   std::optional<LastGame> last_game_;
   Bot opponent_ = rivals().front().bot();
   bool newcomer_ = true;
+  bool has_results_ = false;
   bool in_a_cup_ = false;
   TourRecord tour_;
   DailyRecord daily_;

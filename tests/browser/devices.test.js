@@ -66,8 +66,8 @@ test('where lasting storage is refused, a Safari player is led to the home scree
     window.GestureEvent = class {};
     navigator.storage.persist = async () => false;
   });
-  await player.click('No thanks');
-  await player.startGame();
+  // The lesson is still on offer, and one daily shot is all that there is to lose.
+  await player.click("Today's five shots");
   await player.shoot();
   await player.page.reload();
   await player.click('Keep your games safe…');
