@@ -16,6 +16,15 @@ function isSmall(key) {
   return key.startsWith('config/') || !key.includes('/');
 }
 
+/**
+ * A player may have results and no game, as from the daily shots.
+ * @param {string} key
+ * @returns {boolean}
+ */
+function holdsResults(key) {
+  return key.startsWith('statistics');
+}
+
 export class Files {
   /** @type {Map<string, string>} The small files that could not be stored. */
   #memory = new Map();
@@ -38,7 +47,8 @@ export class Files {
   /** @returns {Promise<void>} */
   async open() {
     await this.#games.open();
-    if (this.#games.list('games/').length > 0) void this.#askToLast();
+    const hasResults = this.list('').some(({file}) => holdsResults(file));
+    if (hasResults || this.#games.list('games/').length > 0) void this.#askToLast();
   }
 
   /**
@@ -102,6 +112,7 @@ export class Files {
    */
   write(key, text) {
     if (!isSmall(key)) return this.#games.write(key, {text, written: Date.now()});
+    if (holdsResults(key)) void this.#askToLast();
     this.#memory.set(key, text);
     this.#small((storage) => {
       storage.setItem(PREFIX + key, text);
