@@ -50,11 +50,12 @@ gtest_discover_tests(headless_tests DISCOVERY_TIMEOUT 60 TEST_FILTER -*Postgres*
 add_test(NAME Storage.OnPostgres COMMAND headless_tests --gtest_brief=1 --gtest_filter=*Postgres*)
 gtest_discover_tests(screen_tests DISCOVERY_TIMEOUT 60 TEST_FILTER -At/* PROPERTIES TIMEOUT 600)
 # In one program the visits share their searches, and the window's tests their X server.
-# .ci/run makes the visits on every other display too, and in every language.
-add_test(NAME Screens.OnAPhoneAndADesktop COMMAND screen_tests --gtest_brief=1
-         --gtest_filter=At/*/360x640long:At/*/1440x900)
+# .ci/run makes the visits on every other display too, and in every language. Under
+# sanitizers the phone will do.
+add_test(NAME Screens.AreEachVisited COMMAND screen_tests --gtest_brief=1
+         --gtest_filter=At/*/360x640long$<$<NOT:$<CONFIG:Sanitize>>::At/*/1440x900>)
 add_test(NAME Window.WithRealDevices COMMAND window_tests --gtest_brief=1)
-set_tests_properties(Screens.OnAPhoneAndADesktop Window.WithRealDevices Storage.OnPostgres PROPERTIES TIMEOUT 900 COST 100)
+set_tests_properties(Screens.AreEachVisited Window.WithRealDevices Storage.OnPostgres PROPERTIES TIMEOUT 900 COST 100)
 set_tests_properties(Window.WithRealDevices PROPERTIES LABELS window)
 
 add_executable(soak stress/soak.cpp)
@@ -76,6 +77,8 @@ endforeach()
 add_executable(odds stress/odds.cpp)
 target_link_libraries(odds PRIVATE crokinole_room)
 target_compile_options(odds PRIVATE $<$<CONFIG:Release>:-O1>)
+# These only measure, which sanitizers would spoil.
+set_target_properties(skill tasks ghosts odds PROPERTIES EXCLUDE_FROM_ALL $<CONFIG:Sanitize>)
 
 if(CROKINOLE_FUZZ)
   file(GLOB reader_sources CONFIGURE_DEPENDS fuzz/*_reader*.cpp)
