@@ -102,7 +102,7 @@ TEST_P(Screens, APullByAFinger) {
   wait_for(Phase::Kind::aiming);
   const Vec2 hole = on_canvas({0, 0});
   touch(Touch::press, hole);
-  for (const Units pulled : {20, 45}) touch(Touch::move, hole + Vec2(0, pulled));
+  for (const Units pulled : {20, 83}) touch(Touch::move, hole + Vec2(0, pulled));
   look("finger");
   EXPECT_TRUE(presenter().holding());
 }
