@@ -77,7 +77,7 @@ void WindowTest::xdotool(const std::string& arguments) {
 
 void WindowTest::move_to(Vec2 point) {
   const Vec2 pixel = window_corner() + point * app().canvas().scale();
-  xdotool(fmt::format("mousemove {:.0f} {:.0f} mousemove_relative 1 0", pixel.x - 1, pixel.y));
+  xdotool(fmt::format("mousemove -- {:.0f} {:.0f} mousemove_relative 1 0", pixel.x - 1, pixel.y));
 }
 
 void WindowTest::wheel(int notches) {
