@@ -98,9 +98,12 @@ class OpenLanes {
   static constexpr std::size_t kParts = kSlots / kAtOnce;
 
   FinePlace target_;
-  std::array<Vector, kParts> x_;
-  std::array<Vector, kParts> y_;
-  std::array<Vector, kParts> room_;
+  // On ARM, std::array cannot make a vector, as its code is not compiled for the vectors' target.
+  // NOLINTBEGIN(*-avoid-c-arrays)
+  Vector x_[kParts];
+  Vector y_[kParts];
+  Vector room_[kParts];
+  // NOLINTEND(*-avoid-c-arrays)
 };
 
 }  // namespace

@@ -39,19 +39,22 @@ HWY_INLINE std::array<std::int32_t, Outputs> apply_layer(
   }
 #else
   // Some processors keep the two halves of a pair's product apart until the end.
-  std::array<hn::Vec<decltype(kLongTag)>, Outputs / kLongs> sums;
-  sums.fill(Zero(kLongTag));
-  auto others = sums;
+  // NOLINTBEGIN(*-avoid-c-arrays): on ARM, std::array is not compiled for the vectors' target.
+  hn::Vec<decltype(kLongTag)> sums[Outputs / kLongs];
+  hn::Vec<decltype(kLongTag)> others[Outputs / kLongs];
+  // NOLINTEND(*-avoid-c-arrays)
+  for (std::size_t part = 0; part < std::size(sums); ++part)
+    sums[part] = others[part] = Zero(kLongTag);
   for (std::size_t pair = 0; pair < Inputs / 2; ++pair) {
     std::int32_t both = 0;
     std::memcpy(&both, &inputs[2 * pair], sizeof both);
     const auto input = BitCast(kShortTag, Set(kLongTag, both));
-    for (std::size_t part = 0; part < sums.size(); ++part)
+    for (std::size_t part = 0; part < std::size(sums); ++part)
       sums[part] = ReorderWidenMulAccumulate(kLongTag, input,
                                              Load(kShortTag, &layer.pairs[pair][part * kShorts]),
                                              sums[part], others[part]);
   }
-  for (std::size_t part = 0; part < sums.size(); ++part) {
+  for (std::size_t part = 0; part < std::size(sums); ++part) {
     std::int32_t* const place = &outputs[part * kLongs];
     StoreU(Add(LoadU(kLongTag, place), RearrangeToOddPlusEven(sums[part], others[part])), kLongTag,
            place);
@@ -64,18 +67,19 @@ HWY_INLINE std::array<std::int32_t, Outputs> apply_layer(
 
 void add_rows(const Network::Numbers& network, std::span<const Feature> features,
               Network::Partial& partial) {
-  std::array<hn::Vec<decltype(kShortTag)>, Weights::kFirst / kShorts> sums;
-  for (std::size_t part = 0; part < sums.size(); ++part)
+  // NOLINTNEXTLINE(*-avoid-c-arrays): as above.
+  hn::Vec<decltype(kShortTag)> sums[Weights::kFirst / kShorts];
+  for (std::size_t part = 0; part < std::size(sums); ++part)
     sums[part] = Load(kShortTag, &partial.sums[part * kShorts]);
   const Network::Partial* const rows = network.rows.data();
   for (const Feature& feature : features) {
     const auto weight = Set(kShortTag, feature.weight);
-    for (std::size_t part = 0; part < sums.size(); ++part)
+    for (std::size_t part = 0; part < std::size(sums); ++part)
       sums[part] = SaturatedAdd(
           sums[part],
           MulFixedPoint15(weight, Load(kShortTag, &rows[feature.row].sums[part * kShorts])));
   }
-  for (std::size_t part = 0; part < sums.size(); ++part)
+  for (std::size_t part = 0; part < std::size(sums); ++part)
     Store(sums[part], kShortTag, &partial.sums[part * kShorts]);
 }
 
